@@ -1,0 +1,97 @@
+import type { Failure, Refusal } from './result.js';
+
+/** The fields that every game's view has. */
+export interface BaseView {
+  /** Which game this is a view of. */
+  readonly game: string;
+  /** Whose view it is. */
+  readonly viewer: string | number;
+  /** The part of the game that is being played; `over` once there is a result. */
+  readonly stage: string;
+  /** Starts at 0 and grows whenever the question put to the players changes. */
+  readonly step: number;
+  /** The players from whom the game needs an action. */
+  readonly waitingFor: readonly (string | number)[];
+  /** How the game ended, or `null` while it goes on. A `winner` of `null` is a draw. */
+  readonly result: { readonly winner: string | number | null; readonly reason: string } | null;
+}
+
+/** The types of one game, bundled so that code for either game needs a single type parameter. */
+export interface GameTypes {
+  /** What `createGame` takes. */
+  readonly setup: unknown;
+  /** A whole game, secrets included. */
+  readonly state: { readonly game: string; readonly version: number };
+  /** What a player sends. */
+  readonly action: { readonly type: string; readonly step?: number };
+  /** A public fact about what happened. */
+  readonly event: { readonly type: string };
+  /** What one viewer knows. */
+  readonly view: BaseView;
+  /** Who can look at the game or send an action. */
+  readonly viewer: string | number;
+  /** What `check` says of an action. */
+  readonly verdict: { readonly verdict: string };
+  /** The codes with which an action is refused. */
+  readonly errorCode: string;
+}
+
+/** An accepted action: the next state, and what happened on the way to it. */
+export interface Applied<State, Event> {
+  /** Tells a success from a failure. */
+  readonly ok: true;
+  /** The game after the action. The state that was passed in is unchanged. */
+  readonly state: State;
+  /** Public facts only, in the order that a UI would animate them. */
+  readonly events: readonly Event[];
+}
+
+/** How an action is applied. */
+export interface ApplyOptions<Viewer> {
+  /**
+   * The viewer who sent the action. With it, an action must be theirs to make and must carry the current `step`.
+   * Left out or `undefined`, the caller is trusted.
+   */
+  readonly as?: Viewer;
+}
+
+/** What `check` says of an action in every game: nothing visible forbids it, or it would be refused. */
+export type BaseVerdict<Code extends string = string> =
+  { readonly verdict: 'legal' } | { readonly verdict: 'refused'; readonly error: Refusal<Code> };
+
+/** The codes with which a saved value is refused. */
+export type ReadErrorCode = 'invalid-json' | 'too-large' | 'wrong-game' | 'unsupported-version';
+
+/** What `parseState` returns. */
+export type ParsedState<State> =
+  { readonly ok: true; readonly state: State } | Failure<ReadErrorCode | 'invalid-state'>;
+
+/** A game's whole contract as one object, for code that hosts either game. */
+export interface Engine<Game extends GameTypes = GameTypes> {
+  /** The game's name, as in its states, views and records. */
+  readonly game: Game['state']['game'];
+  /** Grows when a corrected rule could change a recorded game. */
+  readonly rulesVersion: number;
+  /** The viewers who play, in seating order. */
+  readonly players: readonly Game['viewer'][];
+  /** Starts a game. Throws a {@link RulesError} on a bad setup. */
+  createGame(setup: Game['setup']): Game['state'];
+  /** Carries out an action, or refuses it. Never throws because of the action. */
+  apply(
+    state: Game['state'],
+    action: Game['action'],
+    options?: ApplyOptions<Game['viewer']>,
+  ): Applied<Game['state'], Game['event']> | Failure<Game['errorCode']>;
+  /** `apply` for `useReducer` and `Array.reduce`: a refused action returns the same state. */
+  reducer(state: Game['state'], action: Game['action']): Game['state'];
+  /** All that one viewer may know. */
+  view(state: Game['state'], viewer: Game['viewer']): Game['view'];
+  /** The actions that the view's owner can take now, each with its `step`. */
+  legalActions(view: Game['view']): Game['action'][];
+  /** What `apply` would say of an action from the view's owner. */
+  check(view: Game['view'], action: Game['action']): Game['verdict'];
+  /** One English line for an event. */
+  describeEvent(event: Game['event'], view: Game['view']): string;
+  /** Reads a saved game from JSON text or the value parsed from it. */
+  parseState(value: unknown): ParsedState<Game['state']>;
+}

@@ -1,0 +1,60 @@
+import { fail, type Failure } from './result.js';
+
+/** How big an untrusted value may be. */
+export interface SizeLimits {
+  /** Characters of JSON text. */
+  readonly characters: number;
+  /** Values of any kind, nested ones included. */
+  readonly values: number;
+  /** Levels of nesting. */
+  readonly depth: number;
+}
+
+export type ReadJson = { ok: true; value: unknown } | Failure<'invalid-json' | 'too-large'>;
+
+/** Takes JSON text or a value, and makes sure that walking it will end soon: cycles count as too deep. */
+export function readJson(subject: string, input: unknown, limits: SizeLimits): ReadJson {
+  if (typeof input === 'string' && input.length > limits.characters) {
+    return fail('too-large', `${subject} is longer than the limit of ${limits.characters} characters.`);
+  }
+  try {
+    // trim() also drops the byte order mark that Windows editors add.
+    const value: unknown = typeof input === 'string' ? JSON.parse(input.trim()) : input;
+    const excess = findExcess(value, limits);
+    return excess ? fail('too-large', `${subject} ${excess}.`) : { ok: true, value };
+  } catch (error) {
+    const cause = typeof input === 'string' ? (error as Error).message.replace(/\s+/g, ' ') : 'it is not plain data';
+    return fail('invalid-json', `${subject} is not whole, valid JSON: ${cause.slice(0, 120)}.`);
+  }
+}
+
+function findExcess(root: unknown, limits: SizeLimits): string | undefined {
+  let left = limits.values;
+  const visit = (value: unknown, depth: number): string | undefined => {
+    if (typeof value !== 'object' || value === null) return undefined;
+    if (depth > limits.depth) return `is nested more than ${limits.depth} levels deep, or contains itself`;
+    const children: unknown[] = Array.isArray(value) ? value : Object.values(value);
+    left -= children.length;
+    if (left < 0) return `holds more than the limit of ${limits.values} values`;
+    for (const child of children) {
+      const excess = visit(child, depth + 1);
+      if (excess) return excess;
+    }
+    return undefined;
+  };
+  return visit(root, 1);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Freezes a value that the library built, and drops its `undefined` fields so that it equals its own JSON. */
+export function seal<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  for (const [key, child] of Object.entries(value)) {
+    if (child === undefined) Reflect.deleteProperty(value, key);
+    else seal(child);
+  }
+  return Object.freeze(value);
+}

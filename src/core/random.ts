@@ -1,0 +1,60 @@
+import { chacha20 } from '@noble/ciphers/chacha.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
+declare const crypto: { getRandomValues(bytes: Uint8Array): Uint8Array };
+
+/** Returns a whole number from 0 to `bound - 1`, each as likely as the others. */
+export type Random = (bound: number) => number;
+
+const BLOCKS_PER_REFILL = 4;
+const REFILL_BYTES = 64 * BLOCKS_PER_REFILL;
+const WORD_RANGE = 2 ** 32;
+
+/** 256 random bits as hex text: a seed that nobody can guess. */
+export function randomSeed(): string {
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
+}
+
+export function keyOf(seed: string): Uint8Array {
+  return sha256(utf8ToBytes(seed));
+}
+
+/**
+ * One of a key's independent streams of chance. A cipher, because a player who sees a few draws from a small
+ * generator can work out the rest.
+ */
+export function createRandom(key: Uint8Array, stream: number): Random {
+  const nonce = new Uint8Array(12);
+  for (let i = 0, rest = stream; rest > 0; i++, rest = Math.floor(rest / 256)) nonce[i] = rest % 256;
+  const bytes = new Uint8Array(REFILL_BYTES);
+  let offset = REFILL_BYTES;
+  let block = 0;
+
+  return (bound) => {
+    // Words past the last whole multiple of the bound would favour low results.
+    const limit = WORD_RANGE - (WORD_RANGE % bound);
+    for (;;) {
+      if (offset === REFILL_BYTES) {
+        chacha20(key, nonce, bytes.fill(0), bytes, block);
+        block += BLOCKS_PER_REFILL;
+        offset = 0;
+      }
+      const word =
+        (bytes[offset]! | (bytes[offset + 1]! << 8) | (bytes[offset + 2]! << 16) | (bytes[offset + 3]! << 24)) >>> 0;
+      offset += 4;
+      if (word < limit) return word % bound;
+    }
+  };
+}
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const result = items.slice();
+  for (let i = result.length - 1; i > 0; i--) {
+    const j = random(i + 1);
+    const item = result[i]!;
+    result[i] = result[j]!;
+    result[j] = item;
+  }
+  return result;
+}

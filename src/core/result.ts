@@ -1,0 +1,50 @@
+/** Why something was refused. Branch on `code`; show `message`, whose wording may change. */
+export interface Refusal<Code extends string = string> {
+  /** A stable name for the cause. */
+  readonly code: Code;
+  /** What was wrong and what would be right, in English. */
+  readonly message: string;
+  /** Where in the given value the fault is, such as `teams[0][1].power`. */
+  readonly path?: string;
+}
+
+/** What a function returns in place of its result when it refuses. Nothing was changed. */
+export interface Failure<Code extends string = string> {
+  /** Tells a failure from a success. */
+  readonly ok: false;
+  /** The cause. */
+  readonly error: Refusal<Code>;
+}
+
+export function fail<Code extends string>(code: Code, message: string, path?: string): Failure<Code> {
+  return { ok: false, error: path ? { code, message, path } : { code, message } };
+}
+
+const BRAND = /* @__PURE__ */ Symbol.for('tag-team-rules.RulesError');
+
+/**
+ * Thrown for a programmer's mistake: a bad setup, Fighter definition or viewer. What players send is never thrown
+ * about; it is refused with a {@link Failure}.
+ */
+export class RulesError extends Error {
+  /** Always `RulesError`. */
+  override readonly name = 'RulesError';
+  /** A stable name for the cause, such as `invalid-setup`. */
+  readonly code: string;
+  /** Where in the given value the fault is, if it is in one place. */
+  readonly path: string | undefined;
+
+  /** Makes an error out of a refusal, such as the `error` of a {@link Failure}. */
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.code = refusal.code;
+    this.path = refusal.path;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** Keeps `instanceof` true in an app that loads both the ESM and the CJS build. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== RulesError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return typeof value === 'object' && value !== null && BRAND in value;
+  }
+}

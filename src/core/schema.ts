@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { quote } from './text.js';
+
+/** A fault at one place in a value. */
+export interface Problem {
+  /** Where it is, such as `cards[2].effects[0].amount`; empty for the value as a whole. */
+  readonly path: string;
+  /** What is wrong there and what would be right. */
+  readonly message: string;
+}
+
+export type Schema<Value> = v.GenericSchema<unknown, Value>;
+export type Validated<Value> = { ok: true; value: Value } | { ok: false; problems: [Problem, ...Problem[]] };
+
+/** Builds a value on first use. Schemas are wrapped in it so that a bundler can drop those an app never needs. */
+export function once<Value>(build: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= build());
+}
+
+export const integer = (min: number, max: number): Schema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export const text = (min: number, max: number): Schema<string> =>
+  v.pipe(v.string(), v.minLength(min), v.maxLength(max));
+
+export const list = <Item>(item: Schema<Item>, min: number, max: number): Schema<Item[]> =>
+  v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
+
+export const pair = <Item>(item: Schema<Item>): Schema<[Item, Item]> => v.strictTuple([item, item]);
+
+export const step = (): Schema<number> => integer(0, Number.MAX_SAFE_INTEGER);
+
+/** Any string, up to a length that keeps a save small. */
+export const seed = (): Schema<string> => text(0, 10_000);
+
+/** The schema of one member of a union that is told apart by `type`. */
+export function kind<const Type extends string, const Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+): v.StrictObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> {
+  return v.strictObject({ type: v.literal(type), ...fields });
+}
+
+const FIRST_FAULT = { abortEarly: true };
+const EVERY_FAULT = { abortPipeEarly: true };
+const MAX_PROBLEMS = 50;
+
+/** Checks an untrusted value and returns a copy of it. It never throws, not even if the value's getters do. */
+export function validate<Value>(schema: Schema<Value>, value: unknown, everyFault = false): Validated<Value> {
+  try {
+    const result = v.safeParse(schema, value, everyFault ? EVERY_FAULT : FIRST_FAULT);
+    if (result.success) return { ok: true, value: result.output };
+    const [first, ...rest] = result.issues;
+    return { ok: false, problems: [toProblem(first), ...rest.slice(0, MAX_PROBLEMS - 1).map((i) => toProblem(i))] };
+  } catch {
+    return { ok: false, problems: [{ path: '', message: 'cannot be read; use plain JSON data' }] };
+  }
+}
+
+/** A problem as a sentence about `subject`, such as "The action". */
+export function describeProblem(subject: string, { path, message }: Problem): string {
+  return path ? `${subject} is not valid: ${path} ${message}.` : `${subject} ${message}.`;
+}
+
+export function joinPath(parent: string, key: unknown): string {
+  if (typeof key === 'string' && /^[\w-]{1,40}$/.test(key)) return parent ? `${parent}.${key}` : key;
+  return `${parent}[${quote(key)}]`;
+}
+
+type Issue = v.BaseIssue<unknown>;
+
+function toProblem(issue: Issue, parent = ''): Problem {
+  const path = (issue.path ?? []).reduce((joined, item) => joinPath(joined, item.key), parent);
+  // A union's fault lies with the option that got furthest into the value.
+  const inner = issue.issues?.find((option) => option.path !== undefined || option.kind === 'validation');
+  return inner ? toProblem(inner, issue.type === 'union' ? path : parent) : { path, message: explain(issue) };
+}
+
+function explain({ type, expected, input, requirement, message, path }: Issue): string {
+  const size = typeof input === 'string' ? 'character' : 'item';
+  const sized = `${String(requirement)} ${size}${requirement === 1 ? '' : 's'}`;
+  if (expected === 'never') return type === 'strict_tuple' ? 'is one item too many' : 'is not a known field';
+  if (path?.at(-1)?.origin === 'key' && input === undefined) return 'is missing';
+  switch (type) {
+    case 'integer':
+      return `must be a whole number, not ${quote(input)}`;
+    case 'min_value':
+      return `must be at least ${String(requirement)}, not ${quote(input)}`;
+    case 'max_value':
+      return `must be at most ${String(requirement)}, not ${quote(input)}`;
+    case 'min_length':
+      return `must have at least ${sized}`;
+    case 'max_length':
+      return `must have at most ${sized}`;
+    case 'regex':
+      return `must be ${message}, not ${quote(input)}`;
+    default:
+      return `must be ${inWords(expected ?? 'something else')}, not ${quote(input)}`;
+  }
+}
+
+function inWords(expected: string): string {
+  return expected
+    .replace(/^\(|\)$/g, '')
+    .replaceAll(' | ', ' or ')
+    .replaceAll('Object', 'an object')
+    .replaceAll('Array', 'a list')
+    .replace(/(?<!["-])\b(number|string|boolean)\b/g, 'a $1');
+}

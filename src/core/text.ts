@@ -1,0 +1,22 @@
+const MAX_QUOTE = 60;
+
+/** A value as a message may show it: short and on one line, whatever was sent. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > MAX_QUOTE ? `${value.slice(0, MAX_QUOTE)}…` : value);
+  }
+  if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
+  if (value === undefined) return 'nothing';
+  if (Array.isArray(value)) return 'a list';
+  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
+}
+
+/** "a", "a or b", "a, b or c". */
+export function listOf(items: readonly (string | number)[], joiner: 'and' | 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${String(items.at(-1))}`;
+}
+
+/** The distinct options, quoted, for a message that says what would be right. */
+export function oneOf(options: readonly unknown[]): string {
+  return listOf([...new Set(options)].map(quote), 'or');
+}

@@ -1,0 +1,128 @@
+import { isObject } from '../../core/json.js';
+import { joinPath, type Problem } from '../../core/schema.js';
+import { oneOf, quote } from '../../core/text.js';
+import { CARDS_PER_FIGHTER, type Fighter, type HealthTrack, type Icon } from './fighter.js';
+
+type Report = (path: string, message: string) => void;
+
+/** What a schema cannot see: parts of a well-shaped Fighter that do not fit together. */
+export function findInconsistencies(fighter: Fighter): Problem[] {
+  const problems: Problem[] = [];
+  const report: Report = (path, message) => problems.push({ path, message });
+  checkCards(fighter, report);
+  checkTracks(fighter, report);
+  checkIds(fighter, report);
+  checkReferences(fighter, report);
+  return problems;
+}
+
+function checkCards({ cards }: Fighter, report: Report): void {
+  const total = cards.reduce((sum, card) => sum + card.copies, 0);
+  if (total !== CARDS_PER_FIGHTER) report('cards', `must have ${CARDS_PER_FIGHTER} copies in all, not ${total}`);
+  const starting = cards.filter((card) => card.starting).length;
+  if (starting !== 1) report('cards', `must have exactly one starting card, not ${starting}`);
+  cards.forEach((card, i) => {
+    if (card.turned && card.copies > 1) report(`cards[${i}].copies`, 'must be 1 for a card that turns over');
+  });
+}
+
+function checkTracks({ health, forms = [], firstForm, counters, tokens }: Fighter, report: Report): void {
+  const within = (path: string, value: number | 'power' | undefined, min: number, max: number): void => {
+    if (typeof value === 'number' && (value < min || value > max)) {
+      report(path, `must be from ${min} to ${max}, not ${value}`);
+    }
+  };
+  const checkIcons = (path: string, icons: readonly Icon[] | undefined, min: number, max: number): void => {
+    icons?.forEach(({ at }, i) => {
+      for (const space of at) within(`${path}.icons[${i}].at`, space, min, max);
+    });
+  };
+  const checkHealth = (path: string, { min = 0, max, start, stops = [], icons }: HealthTrack): void => {
+    within(`${path}.start`, start, 1, max);
+    for (const space of stops) within(`${path}.stops`, space, min, max);
+    checkIcons(path, icons, min, max);
+  };
+
+  if (health) checkHealth('health', health);
+  else if (forms.length === 0 || forms.some((form) => !form.health)) {
+    report('health', 'is missing; it may be left out only if every form has its own');
+  }
+  if (firstForm && forms.length === 0) report('firstForm', 'needs forms to pick from');
+  forms.forEach((form, i) => {
+    if (form.health) checkHealth(`forms[${i}].health`, form.health);
+  });
+  counters?.forEach(({ max, start, loopsTo, icons }, i) => {
+    within(`counters[${i}].start`, start, 0, max);
+    within(`counters[${i}].loopsTo`, loopsTo, 0, max);
+    checkIcons(`counters[${i}]`, icons, 0, max);
+  });
+  tokens?.forEach(({ supply, start, defeat }, i) => {
+    within(`tokens[${i}].start`, start, 0, supply);
+    within(`tokens[${i}].defeat.at`, defeat?.at, 1, supply);
+  });
+}
+
+const idsOf = (parts: readonly { id: string }[] = []): string[] => parts.map((part) => part.id);
+
+/** Everything that a Fighter can count: its counters, its tokens and what its bags have planted. */
+export function countablesOf({ counters, tokens, bags = [] }: Fighter): string[] {
+  return [...idsOf(counters), ...idsOf(tokens), ...bags.map((bag) => bag.counter)];
+}
+
+function checkIds(fighter: Fighter, report: Report): void {
+  const { cards, forms, firstForm, bags } = fighter;
+  const unique = (path: string, ids: string[]): void => {
+    const repeated = ids.find((id, i) => ids.indexOf(id) < i);
+    if (repeated) report(path, `uses the id ${quote(repeated)} twice`);
+  };
+  unique('cards', idsOf(cards));
+  unique('forms', idsOf(forms));
+  unique('counters', countablesOf(fighter));
+  unique('bags', [...idsOf(bags), ...(firstForm?.by === 'chance' ? [firstForm.bag] : [])]);
+  bags?.forEach((bag, i) => {
+    unique(`bags[${i}].tokens`, idsOf(bag.tokens));
+  });
+}
+
+/** Every effect, amount and condition names only what this Fighter declares. */
+function checkReferences(fighter: Fighter, report: Report): void {
+  const tokens = idsOf(fighter.tokens);
+  const forms = idsOf(fighter.forms);
+  const declared = {
+    counter: idsOf(fighter.counters),
+    token: tokens,
+    holder: tokens,
+    bag: idsOf(fighter.bags),
+    form: forms,
+  };
+
+  const checkNode = (node: Record<string, unknown>, path: string, canTurn: boolean, hasTarget: boolean): void => {
+    for (const [field, ids] of Object.entries(declared)) {
+      const known = node.type === 'count' ? countablesOf(fighter) : ids;
+      const id = node[field];
+      if (typeof id === 'string' && !known.includes(id)) {
+        const advice = known.length > 0 ? `use ${oneOf(known)}` : 'declare it first';
+        report(`${path}.${field}`, `names ${quote(id)}, which this Fighter does not have; ${advice}`);
+      }
+    }
+    if (node.of === 'target' && !hasTarget) report(`${path}.of`, 'can be "target" only in an effect that has a target');
+    if (node.type === 'turn-card' && !canTurn) report(path, 'belongs in the effects of a card that has a turned face');
+    if ((node.type === 'next-form' || node.type === 'retire-form') && forms.length === 0) report(path, 'needs forms');
+  };
+
+  // The vocabulary uses each field name for one purpose, so one walk serves every kind of node.
+  const visit = (value: unknown, path: string, canTurn: boolean, hasTarget: boolean): void => {
+    if (Array.isArray(value)) {
+      value.forEach((item, i) => {
+        visit(item, `${path}[${i}]`, canTurn, false);
+      });
+    } else if (isObject(value)) {
+      if ('type' in value || 'holder' in value) checkNode(value, path, canTurn, hasTarget);
+      const aimed = hasTarget || value.type === 'attack' || 'target' in value;
+      for (const [key, child] of Object.entries(value)) {
+        visit(child, joinPath(path, key), canTurn || (key === 'effects' && value.turned !== undefined), aimed);
+      }
+    }
+  };
+  visit(fighter, '', false, false);
+}

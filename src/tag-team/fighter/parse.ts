@@ -1,0 +1,60 @@
+import { isObject, readJson, seal, type SizeLimits } from '../../core/json.js';
+import { fail, RulesError, type Failure } from '../../core/result.js';
+import { describeProblem, validate, type Problem } from '../../core/schema.js';
+import { findInconsistencies } from './consistency.js';
+import { FIGHTER_FORMAT, type Fighter, type FighterDefinition } from './fighter.js';
+import { fighterSchema } from './schema.js';
+
+/** What {@link parseFighter} returns. A failure lists its problems, up to 50, each with its path. */
+export type ParsedFighter =
+  | { readonly ok: true; readonly fighter: Fighter }
+  | (Failure<'invalid-fighter' | 'invalid-json' | 'too-large' | 'unsupported-version'> & {
+      readonly problems: readonly Problem[];
+    });
+
+export const FIGHTER_LIMITS: SizeLimits = { characters: 500_000, values: 4000, depth: 24 };
+
+// These are frozen, so they need no second check when a game is created with them.
+const checked = /* @__PURE__ */ new WeakSet<object>();
+
+/** Reads a Fighter from JSON text or the value parsed from it. It never throws. */
+export function parseFighter(value: unknown): ParsedFighter {
+  if (checked.has(value as object)) return { ok: true, fighter: value as Fighter };
+  const read = readJson('The Fighter', value, FIGHTER_LIMITS);
+  if (!read.ok) return { ...read, problems: [{ path: '', message: read.error.message }] };
+
+  const shaped = validate(fighterSchema(), read.value, true);
+  if (!shaped.ok) {
+    const format = isObject(read.value) ? read.value.format : undefined;
+    if (typeof format !== 'number' || !(format > FIGHTER_FORMAT)) return refuse('invalid-fighter', shaped.problems);
+    const message = `is ${format}, and this release reads up to ${FIGHTER_FORMAT}; upgrade tag-team-rules`;
+    return refuse('unsupported-version', [{ path: 'format', message }]);
+  }
+
+  const { id, cards } = shaped.value;
+  const fighter = {
+    ...shaped.value,
+    cards: cards.map((card) => ({ ...card, id: `${id}/${card.id.slice(card.id.indexOf('/') + 1)}` })),
+  };
+  const problems = findInconsistencies(fighter);
+  if (problems.length > 0) return refuse('invalid-fighter', problems.slice(0, 50));
+  checked.add(seal(fighter));
+  return { ok: true, fighter };
+}
+
+function refuse(code: 'invalid-fighter' | 'unsupported-version', problems: readonly Problem[]): ParsedFighter {
+  const first = problems[0]!;
+  const more = problems.length > 1 ? ` That is the first of ${problems.length} problems.` : '';
+  return { ...fail(code, describeProblem('The Fighter', first) + more, first.path), problems };
+}
+
+/**
+ * Checks a Fighter written in code and returns it as frozen JSON.
+ *
+ * @throws A `RulesError` with the code `invalid-fighter` or `too-large`, naming the first fault.
+ */
+export function defineFighter(definition: FighterDefinition): Fighter {
+  const parsed = parseFighter({ format: FIGHTER_FORMAT, ...definition });
+  if (!parsed.ok) throw new RulesError(parsed.error);
+  return parsed.fighter;
+}

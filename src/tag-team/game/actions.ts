@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { integer, kind, once, pair, step, text, type Schema } from '../../core/schema.js';
+import type { Pair, Player } from '../board/board.js';
+import type { CardId, FighterId } from '../fighter/fighter.js';
+
+/** Picks a Fighter from the draft hand. */
+export type DraftAction = {
+  /** Names the action. */
+  readonly type: 'draft';
+  /** Who picks. */
+  readonly player: Player;
+  /** The pick. */
+  readonly fighter: FighterId;
+  /** Another Fighter from the hand: with the first pick of a competitive draft, and only then. */
+  readonly discard?: FighterId;
+  /** The view's `step`. Required with `as`. */
+  readonly step?: number;
+};
+
+/** Orders the two Starting Cards. */
+export type LeadAction = {
+  /** Names the action. */
+  readonly type: 'lead';
+  /** Whose cards they are. */
+  readonly player: Player;
+  /** The Fighter whose Starting Card goes on top. */
+  readonly fighter: FighterId;
+  /** The view's `step`. Required with `as`. */
+  readonly step?: number;
+};
+
+/** Answers a choice that a board asks for. */
+export type ChooseAction = {
+  /** Names the action. */
+  readonly type: 'choose';
+  /** Who chooses. */
+  readonly player: Player;
+  /** One of the prompt's `options`. */
+  readonly option: string;
+  /** The view's `step`. Required with `as`. */
+  readonly step?: number;
+};
+
+/** Inserts one of the three drawn cards in the Fight Deck, and puts the other two under the Build Deck. */
+export type BuildAction = {
+  /** Names the action. */
+  readonly type: 'build';
+  /** Who builds. */
+  readonly player: Player;
+  /** The card to insert. */
+  readonly card: CardId;
+  /** How many cards will lie above it: 0 is the top, the Fight Deck's size is the bottom. */
+  readonly position: number;
+  /** The other two cards; the last ends lowest. Default: as drawn. */
+  readonly bottom?: Pair<CardId>;
+  /** The view's `step`. Required with `as`. */
+  readonly step?: number;
+};
+
+/** Gives up, at any time. `legalActions` does not list it. */
+export type ConcedeAction = {
+  /** Names the action. */
+  readonly type: 'concede';
+  /** Who gives up. */
+  readonly player: Player;
+  /** Ignored: a concession is never stale. */
+  readonly step?: number;
+};
+
+/** Anything that a player can send. */
+export type TagTeamAction = DraftAction | LeadAction | ChooseAction | BuildAction | ConcedeAction;
+
+/** An answer to the question of a stage. */
+export type Answer = Exclude<TagTeamAction, ConcedeAction>;
+
+/** Why an action was refused. More codes may be added. */
+export type TagTeamErrorCode =
+  | 'invalid-action'
+  | 'not-allowed'
+  | 'missing-step'
+  | 'stale-action'
+  | 'game-over'
+  | 'wrong-stage'
+  | 'not-asked'
+  | 'already-answered'
+  | 'invalid-option'
+  | 'invalid-discard'
+  | 'invalid-card'
+  | 'invalid-position'
+  | 'invalid-bottom';
+
+export const playerSchema = (): Schema<Player> => v.picklist([0, 1]);
+
+export const actionSchema = /* @__PURE__ */ once((): Schema<TagTeamAction> => {
+  const id = text(1, 200);
+  const common = { player: playerSchema(), step: v.optional(step()) };
+  const position = integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  return v.variant('type', [
+    kind('build', { ...common, card: id, position, bottom: v.optional(pair(id)) }),
+    kind('lead', { ...common, fighter: id }),
+    kind('choose', { ...common, option: id }),
+    kind('draft', { ...common, fighter: id, discard: v.optional(id) }),
+    kind('concede', common),
+  ]);
+});

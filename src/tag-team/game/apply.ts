@@ -1,0 +1,77 @@
+import type { Applied, ApplyOptions } from '../../core/engine.js';
+import type { Failure } from '../../core/result.js';
+import { showBoard } from '../board/ring.js';
+import type { TagTeamEvent } from '../events.js';
+import type { TagTeamAction, TagTeamErrorCode } from './actions.js';
+import { perform } from './flow.js';
+import { judge, type Question } from './judge.js';
+import { promptFor } from './prompt.js';
+import { copyGame, type Game, type TagTeamState } from './state.js';
+import type { TagTeamViewer } from './view.js';
+
+/**
+ * Carries out an action. Once both players have answered, the game plays on to the next decision, through a whole Fight
+ * step if need be. It never throws because of the action: a bad one is refused with a {@link TagTeamErrorCode}.
+ */
+export function apply(
+  state: TagTeamState,
+  action: TagTeamAction,
+  options?: ApplyOptions<TagTeamViewer>,
+): Applied<TagTeamState, TagTeamEvent> | Failure<TagTeamErrorCode> {
+  const before = state as Game;
+  const sender = options?.as;
+  const judged = judge(questionOf(before), action, sender, sender !== undefined);
+  if (!judged.ok) return judged;
+
+  const game = copyGame(before);
+  const events: TagTeamEvent[] = [];
+  perform(game, tidy(judged.action), events);
+  if (game.step > before.step && judged.action.type !== 'concede') rememberFight(before, game, events);
+  return { ok: true, state: game, events };
+}
+
+/** {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused. */
+export function reducer(state: TagTeamState, action: TagTeamAction): TagTeamState {
+  const outcome = apply(state, action);
+  return outcome.ok ? outcome.state : state;
+}
+
+function questionOf(game: Game): Question {
+  return {
+    stage: game.stage,
+    step: game.step,
+    promptFor: (player) => promptFor(game, player),
+    hasAnswered: (player) => game.answers[player] !== null,
+  };
+}
+
+/** An answer may be stored, so it must equal its own JSON: no `undefined` fields, and no `step` to tell states apart. */
+function tidy(action: TagTeamAction): TagTeamAction {
+  const { player } = action;
+  switch (action.type) {
+    case 'build': {
+      const { card, position, bottom } = action;
+      return bottom ? { type: 'build', player, card, position, bottom } : { type: 'build', player, card, position };
+    }
+    case 'draft': {
+      const { fighter, discard } = action;
+      return discard ? { type: 'draft', player, fighter, discard } : { type: 'draft', player, fighter };
+    }
+    case 'lead':
+      return { type: 'lead', player, fighter: action.fighter };
+    case 'choose':
+      return { type: 'choose', player, option: action.option };
+    case 'concede':
+      return action;
+  }
+}
+
+/** The first event is `answered`, which is left out so that the order of the two answers leaves no trace. */
+function rememberFight(before: Game, game: Game, events: readonly TagTeamEvent[]): void {
+  const { lastFight } = before;
+  if (game.round > before.round) {
+    game.lastFight = { before: showBoard(before.fighters, before.corners), events: events.slice(1) };
+  } else if (lastFight) {
+    game.lastFight = { before: lastFight.before, events: lastFight.events.concat(events.slice(1)) };
+  }
+}

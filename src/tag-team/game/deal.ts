@@ -1,0 +1,60 @@
+import { shuffled, type Random } from '../../core/random.js';
+import type { Pair, Player } from '../board/board.js';
+import { copiesOf, lineupOf, startingCardOf, without } from '../board/lineup.js';
+import type { Corner, Ring } from '../board/ring.js';
+import { PLAYERS, seatsOf } from '../board/seats.js';
+import type { TagTeamEvent } from '../events.js';
+import type { CardId, Fighter } from '../fighter/fighter.js';
+import { layOutPieces, setUpBoards, type FormChoice } from '../turn/between-turns.js';
+import type { Game } from './state.js';
+
+/** Stands in for chance, in tests and recorded games. The first item is on top; what a list leaves out is shuffled beneath. */
+export interface Fixed {
+  /** Each player's Build Deck. */
+  readonly buildDecks?: Pair<readonly CardId[]>;
+  /** Bags by `<fighter id>/<bag id>`, such as `mephisto/serpent`. */
+  readonly bags?: Readonly<Record<string, readonly string[]>>;
+}
+
+export const DRAFT_STREAM = 0;
+export const DEAL_STREAM = 1;
+
+export function ringOf({ fighters, corners, doubled }: Game, log: TagTeamEvent[] | null): Ring {
+  return { lineup: lineupOf(fighters), corners, doubled, log };
+}
+
+/** A player's 18 cards that are not starred, unshuffled. */
+export function buildCardsOf(fighters: readonly Fighter[], player: Player): CardId[] {
+  return seatsOf(player).flatMap((seat) =>
+    without(copiesOf(fighters[seat]!.cards), [startingCardOf(fighters[seat]!).id]),
+  );
+}
+
+/** Each of a Fighter's bags, unshuffled, by id. A first form left to chance is drawn from a bag too. */
+export function bagsOf({ bags = [], firstForm, forms = [] }: Fighter): [string, string[]][] {
+  const all = bags.map(({ id, tokens }): [string, string[]] => [id, copiesOf(tokens)]);
+  if (firstForm?.by === 'chance') all.push([firstForm.bag, forms.map(({ id }) => id)]);
+  return all;
+}
+
+/** All the chance in a game: shuffles the Build Decks and bags of `game.fighters`, and sets up their boards. */
+export function deal(game: Game, random: Random, fixed: Fixed, log: TagTeamEvent[] | null): void {
+  const stack = (items: readonly string[], top?: readonly string[]): string[] =>
+    top ? [...top, ...shuffled(without(items, top), random)] : shuffled(items, random);
+
+  for (const player of PLAYERS) {
+    game.decks[player].buildDeck = stack(buildCardsOf(game.fighters, player), fixed.buildDecks?.[player]);
+  }
+  const drawn: FormChoice[] = [];
+  const bags = game.fighters.map((fighter, seat): Corner['bags'] => {
+    const stacked: Record<string, string[]> = {};
+    for (const [id, tokens] of bagsOf(fighter)) {
+      const order = stack(tokens, fixed.bags?.[`${fighter.id}/${id}`]);
+      if (fighter.firstForm?.by === 'chance' && fighter.firstForm.bag === id) drawn.push({ seat, form: order[0]! });
+      else stacked[id] = order;
+    }
+    return stacked;
+  });
+  game.corners.push(...layOutPieces(lineupOf(game.fighters), bags).corners);
+  game.result = setUpBoards(ringOf(game, log), drawn);
+}

@@ -1,0 +1,38 @@
+import { createRandom, keyOf, shuffled } from '../../core/random.js';
+import type { Pair, Player } from '../board/board.js';
+import { byPlayer, PLAYERS, rivalOf } from '../board/seats.js';
+import type { TagTeamEvent } from '../events.js';
+import type { Fighter, FighterId } from '../fighter/fighter.js';
+import type { DraftAction } from './actions.js';
+import { deal, DEAL_STREAM, DRAFT_STREAM } from './deal.js';
+import type { Draft, Game } from './state.js';
+
+export function dealDraft(roster: readonly Fighter[], seed: string, competitive: boolean, bags: Draft['bags']): Draft {
+  const ids = shuffled(roster, createRandom(keyOf(seed), DRAFT_STREAM)).map(({ id }) => id);
+  const half = Math.floor(ids.length / 2);
+  const dealt = byPlayer((player) => ids.slice(player * half, (player + 1) * half));
+  return { seed, bags, competitive, dealt, picks: null, discards: [null, null] };
+}
+
+/** What a player picks from now: their own deal, and then what the other player left of theirs. */
+export function handOf({ dealt, picks, discards }: Draft, player: Player): readonly FighterId[] {
+  const rival = rivalOf(player);
+  return picks ? dealt[rival].filter((id) => id !== picks[rival] && id !== discards[rival]) : dealt[player];
+}
+
+/** Reveals both picks. The second pair completes the teams, and the game is dealt. */
+export function revealPicks(game: Game, answers: Pair<DraftAction>, log: TagTeamEvent[] | null): void {
+  const draft = game.draft!;
+  const picks = byPlayer((player) => answers[player].fighter);
+  log?.push({ type: 'drafted', fighters: picks });
+  const firstPicks = draft.picks;
+  if (!firstPicks) {
+    game.draft = { ...draft, picks, discards: byPlayer((player) => answers[player].discard ?? null) };
+    return;
+  }
+  const roster = game.fighters;
+  const ids = PLAYERS.flatMap((player) => [firstPicks[player], picks[player]]);
+  game.fighters = ids.map((id) => roster.find((fighter) => fighter.id === id)!);
+  game.draft = null;
+  deal(game, createRandom(keyOf(draft.seed), DEAL_STREAM), { bags: draft.bags }, log);
+}

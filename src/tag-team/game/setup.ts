@@ -1,0 +1,144 @@
+import * as v from 'valibot';
+import { createRandom, keyOf } from '../../core/random.js';
+import { RulesError } from '../../core/result.js';
+import { describeProblem, joinPath, list, once, pair, seed, text, validate, type Schema } from '../../core/schema.js';
+import { oneOf, quote } from '../../core/text.js';
+import type { Pair } from '../board/board.js';
+import { without } from '../board/lineup.js';
+import type { Fighter } from '../fighter/fighter.js';
+import { parseFighter } from '../fighter/parse.js';
+import { bagsOf, buildCardsOf, deal, DEAL_STREAM, type Fixed } from './deal.js';
+import { dealDraft } from './draft.js';
+import { playOn } from './flow.js';
+import { newGame, type TagTeamState } from './state.js';
+
+/** A game between teams that are already chosen. */
+export interface TeamsSetup {
+  /** Each player's two Fighters. A Fighter is in a game at most once. */
+  readonly teams: Pair<Pair<Fighter>>;
+  /** Any string. The same setup and actions give the same game, so keep it from the players; see `randomSeed`. */
+  readonly seed: string;
+  /** Stands in for chance. */
+  readonly fixed?: Fixed;
+}
+
+/** A game that begins with a draft. */
+export interface DraftSetup {
+  /** The Fighters to deal out: 4 to 64, and at least 6 for a `competitive` draft. The default mode is `standard`. */
+  readonly draft: { readonly roster: readonly Fighter[]; readonly mode?: 'standard' | 'competitive' };
+  /** Any string. The same setup and actions give the same game, so keep it from the players; see `randomSeed`. */
+  readonly seed: string;
+  /** Stands in for chance. Build Decks cannot be fixed before the teams are known. */
+  readonly fixed?: Pick<Fixed, 'bags'>;
+}
+
+/** What {@link createGame} takes. */
+export type TagTeamSetup = TeamsSetup | DraftSetup;
+
+export const MAX_ROSTER = 64;
+
+/** The two forms of a setup, around a given schema for a Fighter. */
+export function setupSchemas<Entry>(fighter: Schema<Entry>): {
+  teams: Schema<Omit<TeamsSetup, 'teams'> & { teams: Pair<Pair<Entry>> }>;
+  draft: Schema<Omit<DraftSetup, 'draft'> & { draft: { roster: Entry[]; mode?: 'standard' | 'competitive' } }>;
+} {
+  const ids = list(text(1, 200), 0, 200);
+  const bags = v.optional(v.record(v.string(), ids));
+  return {
+    teams: v.strictObject({
+      teams: pair(pair(fighter)),
+      seed: seed(),
+      fixed: v.optional(v.strictObject({ buildDecks: v.optional(pair(ids)), bags })),
+    }),
+    draft: v.strictObject({
+      draft: v.strictObject({
+        roster: list(fighter, 4, MAX_ROSTER),
+        mode: v.optional(v.picklist(['standard', 'competitive'])),
+      }),
+      seed: seed(),
+      fixed: v.optional(v.strictObject({ bags })),
+    }),
+  };
+}
+
+// Fighters are left to parseFighter, which knows those that it has already checked.
+const outlines = /* @__PURE__ */ once(() => setupSchemas(v.unknown()));
+
+/**
+ * Starts a game, with chosen teams or with a draft.
+ *
+ * @throws A `RulesError` with the code `invalid-setup`, whose message and `path` name the fault.
+ */
+export function createGame(setup: TagTeamSetup): TagTeamState {
+  if ((setup as Partial<DraftSetup> | null | undefined)?.draft !== undefined) return createDraft(setup);
+
+  const { teams, seed, fixed = {} } = readSetup(outlines().teams, setup);
+  const fighters = readFighters(teams.flat(), teamPath);
+  checkFixed(fighters, fixed);
+  const game = newGame(fighters, null);
+  deal(game, createRandom(keyOf(seed), DEAL_STREAM), fixed, null);
+  playOn(game, null);
+  return game;
+}
+
+function createDraft(setup: unknown): TagTeamState {
+  const { draft, seed, fixed = {} } = readSetup(outlines().draft, setup);
+  const roster = readFighters(draft.roster, (i) => `draft.roster[${i}]`);
+  const competitive = draft.mode === 'competitive';
+  if (competitive && roster.length < 6) reject('draft.roster', 'must have at least 6 Fighters for a competitive draft');
+  checkFixed(roster, fixed);
+  return newGame(roster, dealDraft(roster, seed, competitive, fixed.bags ?? {}));
+}
+
+export const teamPath = (seat: number): string => `teams[${Math.floor(seat / 2)}][${seat % 2}]`;
+
+export function reject(path: string, message: string): never {
+  throw new RulesError({ code: 'invalid-setup', message: describeProblem('The setup', { path, message }), path });
+}
+
+export function readSetup<Value>(schema: Schema<Value>, setup: unknown): Value {
+  const read = validate(schema, setup);
+  return read.ok ? read.value : reject(read.problems[0].path, read.problems[0].message);
+}
+
+export function readFighters(entries: readonly unknown[], pathOf: (index: number) => string): Fighter[] {
+  const fighters: Fighter[] = [];
+  entries.forEach((entry, i) => {
+    if (typeof entry !== 'object') {
+      reject(pathOf(i), `must be a Fighter, such as one from "tag-team-rules/fighters", not ${quote(entry)}`);
+    }
+    const parsed = parseFighter(entry);
+    if (!parsed.ok) {
+      const { path, message } = parsed.problems[0]!;
+      reject(path ? `${pathOf(i)}.${path}` : pathOf(i), message);
+    }
+    const { id } = parsed.fighter;
+    if (fighters.some((other) => other.id === id)) reject(pathOf(i), `is ${quote(id)} again; use each Fighter once`);
+    fighters.push(parsed.fighter);
+  });
+  return fighters;
+}
+
+export function checkFixed(fighters: readonly Fighter[], { buildDecks, bags }: Fixed): void {
+  if (buildDecks) {
+    checkStack('fixed.buildDecks[0]', buildDecks[0], buildCardsOf(fighters, 0));
+    checkStack('fixed.buildDecks[1]', buildDecks[1], buildCardsOf(fighters, 1));
+  }
+  if (!bags) return;
+  const known = new Map<string, string[]>(
+    fighters.flatMap((f) => bagsOf(f).map(([id, tokens]) => [`${f.id}/${id}`, tokens] as const)),
+  );
+  for (const [id, top] of Object.entries(bags)) {
+    const path = joinPath('fixed.bags', id);
+    const advice = known.size > 0 ? `use ${oneOf([...known.keys()])}` : 'these Fighters have none';
+    checkStack(path, top, known.get(id) ?? reject(path, `is not a bag in this game; ${advice}`));
+  }
+}
+
+function checkStack(path: string, top: readonly string[], all: readonly string[]): void {
+  const [extra] = without(top, all);
+  if (extra === undefined) return;
+  const copies = all.filter((id) => id === extra).length;
+  if (copies > 0) reject(path, `has too many of ${quote(extra)}; it can have ${copies}`);
+  reject(path, `has ${quote(extra)}, which does not belong there; use ${oneOf(all)}`);
+}

@@ -1,0 +1,169 @@
+import { RulesError } from '../../core/result.js';
+import { quote } from '../../core/text.js';
+import type { Board, DeckCard, FighterStatus, Pair, Player, Result } from '../board/board.js';
+import { copiesOf, without } from '../board/lineup.js';
+import { newCorner, showBoard, showFighter } from '../board/ring.js';
+import { byPlayer, seatsOf } from '../board/seats.js';
+import { CARDS_PER_FIGHTER, type CardId, type Fighter, type FighterId } from '../fighter/fighter.js';
+import type { ConcedeAction, TagTeamAction } from './actions.js';
+import { handOf } from './draft.js';
+import { awaitedPlayers, promptFor, type Prompt } from './prompt.js';
+import {
+  CARDS_DRAWN,
+  cardsInPlay,
+  type Draft,
+  type Game,
+  type LastFight,
+  type Stage,
+  type TagTeamState,
+} from './state.js';
+
+/** Who can look at a game. */
+export type TagTeamViewer = Player | 'spectator';
+
+/** What everyone knows of one player's cards. */
+export interface PlayerView {
+  /** Their cards of the last Fight step in order, as far as it has got. */
+  readonly played: readonly DeckCard[];
+  /** Their Fight Deck as it was last seen whole. During a Fight step it lacks the newly inserted card. */
+  readonly seenDeck: readonly DeckCard[];
+  /** How many cards their Fight Deck has. */
+  readonly fightDeckSize: number;
+  /** How many cards their Build Deck has, counting any that are drawn. */
+  readonly buildDeckSize: number;
+  /** Their cards that have left the game. */
+  readonly removed: readonly CardId[];
+  /** Their cards that have turned over. */
+  readonly turned: readonly CardId[];
+  /** Whether their next card resolves twice. */
+  readonly doubled: boolean;
+}
+
+/** What only one player knows. */
+export interface OwnView {
+  /** The question put to them; `null` if the game is not waiting for them. */
+  readonly prompt: Prompt | null;
+  /** What they have answered, while the other player has not. */
+  readonly answer: Exclude<TagTeamAction, ConcedeAction> | null;
+  /** Their Fight Deck, top first. */
+  readonly fightDeck: readonly DeckCard[];
+  /** The three cards drawn in this Build step; none in other stages. */
+  readonly drawn: readonly CardId[];
+  /** The cards that they put under their Build Deck and have not drawn again; the last is lowest. */
+  readonly underneath: readonly CardId[];
+  /** During a draft: what they were dealt, what they now pick from, and what they discarded. */
+  readonly draft: {
+    readonly dealt: readonly FighterId[];
+    readonly hand: readonly FighterId[];
+    readonly discard: FighterId | null;
+  } | null;
+}
+
+/** All that a viewer with a perfect memory knows, and all that a UI needs. */
+export interface TagTeamView {
+  /** Names the game. */
+  readonly game: 'tag-team';
+  /** Whose view it is. */
+  readonly viewer: TagTeamViewer;
+  /** What the game is waiting for. */
+  readonly stage: Stage;
+  /** Grows whenever the question changes. Both answers to one question share a step. */
+  readonly step: number;
+  /** The round, counted from 1; 0 before the first Fight step. A round ends with its Build step. */
+  readonly round: number;
+  /** The players who have yet to answer. */
+  readonly waitingFor: readonly Player[];
+  /** The four Fighters as they stand. */
+  readonly fighters: Board;
+  /** The definitions of the Fighters, in setup order; during a draft, the whole roster. */
+  readonly definitions: readonly Fighter[];
+  /** What everyone knows of each player's cards. */
+  readonly players: Pair<PlayerView>;
+  /** The tokens unleashed so far, by `<fighter id>/<bag id>`, in the order of the definition. */
+  readonly revealed: Readonly<Record<string, readonly string[]>>;
+  /** The viewer's secrets; `null` for a spectator. */
+  readonly own: OwnView | null;
+  /** The most recent Fight step; it has no events before the first. */
+  readonly lastFight: LastFight;
+  /** How the game ended; `null` while it goes on. */
+  readonly result: Result | null;
+}
+
+const BUILD_DECK_SIZE = 2 * (CARDS_PER_FIGHTER - 1);
+
+/**
+ * All that one viewer may know. It is safe to send to them.
+ *
+ * @throws A `RulesError` with the code `invalid-viewer` for anyone but `0`, `1` or `'spectator'`.
+ */
+export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
+  if (![0, 1, 'spectator'].includes(viewer)) {
+    throw new RulesError({ code: 'invalid-viewer', message: `A viewer is 0, 1 or "spectator", not ${quote(viewer)}.` });
+  }
+  const game = state as Game;
+  const fighters = game.draft ? draftBoard(game, game.draft) : showBoard(game.fighters, game.corners);
+  return {
+    game: 'tag-team',
+    viewer,
+    stage: game.stage,
+    step: game.step,
+    round: game.round,
+    waitingFor: awaitedPlayers(game),
+    fighters,
+    definitions: game.fighters,
+    players: [playerView(game, 0), playerView(game, 1)],
+    revealed: revealedTokens(game),
+    own: viewer === 'spectator' ? null : ownView(game, viewer),
+    lastFight: game.lastFight ?? { before: fighters, events: [] },
+    result: game.result,
+  };
+}
+
+function playerView(game: Game, player: Player): PlayerView {
+  const decks = game.decks[player];
+  const inPlay = cardsInPlay(game, decks);
+  const [first, second] = seatsOf(player);
+  return {
+    played: decks.fightDeck.slice(0, game.turn),
+    seenDeck: game.turn === decks.fightDeck.length ? inPlay : decks.seenDeck,
+    fightDeckSize: inPlay.length,
+    buildDeckSize: decks.buildDeck.length,
+    removed: decks.removed,
+    turned: game.draft ? [] : game.corners[first]!.turned.concat(game.corners[second]!.turned),
+    doubled: game.doubled[player],
+  };
+}
+
+function ownView(game: Game, player: Player): OwnView {
+  const { draft } = game;
+  const decks = game.decks[player];
+  const { buildDeck } = decks;
+  const drawn = game.stage === 'build' ? CARDS_DRAWN : 0;
+  const neverDrawn = BUILD_DECK_SIZE - CARDS_DRAWN * (BUILD_DECK_SIZE - buildDeck.length);
+  return {
+    prompt: promptFor(game, player),
+    answer: game.answers[player],
+    fightDeck: cardsInPlay(game, decks),
+    drawn: buildDeck.slice(0, drawn),
+    underneath: buildDeck.slice(Math.max(drawn, neverDrawn)),
+    draft: draft && { dealt: draft.dealt[player], hand: handOf(draft, player), discard: draft.discards[player] },
+  };
+}
+
+function revealedTokens({ fighters, corners }: Game): Record<string, readonly string[]> {
+  const revealed: Record<string, readonly string[]> = {};
+  corners.forEach(({ bags }, seat) => {
+    const fighter = fighters[seat]!;
+    for (const { id, tokens } of fighter.bags ?? [])
+      revealed[`${fighter.id}/${id}`] = without(copiesOf(tokens), bags[id]!);
+  });
+  return revealed;
+}
+
+function draftBoard({ fighters }: Game, { picks }: Draft): Board {
+  const empty: FighterStatus = { id: '', hp: 0, maxHp: 0, power: 0, counters: {}, form: null, retired: [], ko: false };
+  return byPlayer((player) => {
+    const picked = fighters.find(({ id }) => id === picks?.[player]);
+    return [picked ? showFighter(picked, newCorner(picked, {})) : empty, empty] as const;
+  });
+}

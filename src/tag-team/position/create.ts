@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import { isObject } from '../../core/json.js';
+import { integer, list, once, pair, type Schema } from '../../core/schema.js';
+import { oneOf, quote } from '../../core/text.js';
+import type { Pair } from '../board/board.js';
+import { copiesOf, lineupOf, trackOf } from '../board/lineup.js';
+import { findPieceFault } from '../board/piece-faults.js';
+import { startingHp, type Ring } from '../board/ring.js';
+import { SEATS, type Seat } from '../board/seats.js';
+import type { Fighter } from '../fighter/fighter.js';
+import { idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
+import { readFighters, readSetup, reject, teamPath } from '../game/setup.js';
+import { layOutPieces, setUpBoards } from '../turn/between-turns.js';
+import { MAX_POWER } from '../turn/power.js';
+import { inPlay, keyOf } from '../turn/tokens.js';
+import { ask, attempt } from './answers.js';
+import type { Outcome } from './position.js';
+import { answersSchema, conclude, tableRing, takeChoices } from './resolve.js';
+
+/** A Fighter with some pieces moved. They are set after the boards' setup, and fire no icons. */
+export interface PlacedFighter {
+  /** The Fighter. */
+  readonly fighter: Fighter;
+  /** Health Points. */
+  readonly hp?: number;
+  /** Power cubes. */
+  readonly power?: number;
+  /** Counters and carried tokens. A token that starts on its owner is taken from there if the supply has run out. */
+  readonly counters?: Readonly<Record<string, number>>;
+  /** The form in play; `null` if all have retired. It also answers this board's setup question, if `answers` does not. */
+  readonly form?: string | null;
+  /** The forms that have left play for good. */
+  readonly retired?: readonly string[];
+}
+
+/** What {@link createPosition} takes. */
+export interface PositionSetup {
+  /** Each player's two Fighters. */
+  readonly teams: Pair<Pair<Fighter | PlacedFighter>>;
+  /** What chance and the boards' choices give at setup, in the order of `teams`. Spare answers are ignored. */
+  readonly answers?: readonly string[];
+}
+
+type Placement = Omit<PlacedFighter, 'fighter'> & { readonly fighter: unknown };
+
+const setupSchema = /* @__PURE__ */ once(() => {
+  const placement: Schema<Placement> = v.strictObject({
+    fighter: v.unknown(),
+    hp: v.optional(integer(-MAX_PRINTED, MAX_PRINTED)),
+    power: v.optional(integer(0, MAX_POWER)),
+    counters: v.optional(v.record(v.string(), integer(0, 1000))),
+    form: v.optional(v.nullable(idSchema())),
+    retired: v.optional(list(idSchema(), 0, MAX_PARTS)),
+  });
+  const wrap = v.transform((entry: unknown) => (isObject(entry) && 'fighter' in entry ? entry : { fighter: entry }));
+  return v.strictObject({ teams: pair(pair(v.pipe(v.unknown(), wrap, placement))), answers: answersSchema() });
+});
+
+/**
+ * Sets up four Fighters without decks, for {@link resolveTurn} and {@link resolveBonuses}. It never throws: a bad setup
+ * fails as `invalid-setup`, and a missing or wrong answer as `needs-answer` or `invalid-answer`.
+ */
+export function createPosition(setup: PositionSetup): Outcome {
+  return attempt(() => {
+    const { teams, answers = [] } = readSetup(setupSchema(), setup);
+    const placements = teams.flat();
+    const fighters = readFighters(
+      placements.map(({ fighter }) => fighter),
+      teamPath,
+    );
+    const bags = fighters.map(({ bags = [] }) =>
+      Object.fromEntries(bags.map(({ id, tokens }) => [id, copiesOf(tokens)])),
+    );
+    const ring = tableRing(fighters, layOutPieces(lineupOf(fighters), bags), answers);
+
+    const firstForms = SEATS.map((seat) => askFirstForm(ring, seat, placements[seat]!, answers));
+    const drawn = SEATS.filter((seat) => fighters[seat]!.firstForm?.by === 'chance');
+    const result =
+      setUpBoards(
+        ring,
+        drawn.flatMap((seat) => (firstForms[seat] ? { seat, form: firstForms[seat] } : [])),
+      ) ?? takeChoices(ring, answers, firstForms);
+
+    for (const seat of SEATS) place(ring, seat, placements[seat]!);
+    takeTokensFromOwners(ring, placements);
+    const fault = findPieceFault(ring.lineup, ring.corners);
+    if (fault) reject(`${teamPath(fault.seat)}.${fault.path}`, fault.message);
+    return conclude(ring, result ?? takeChoices(ring, answers));
+  });
+}
+
+function askFirstForm(ring: Ring, seat: Seat, { form }: Placement, answers: string[]): string | undefined {
+  const fighter = ring.lineup.fighters[seat]!;
+  const { firstForm, forms = [] } = fighter;
+  const options = forms.map(({ id }) => id);
+  if (typeof form === 'string' && !options.includes(form)) {
+    const advice = options.length > 0 ? `use ${oneOf(options)}` : 'they have none';
+    reject(`${teamPath(seat)}.form`, `is ${quote(form)}, which is not a form of this Fighter; ${advice}`);
+  }
+  if (!firstForm) return undefined;
+  if (form === undefined || options.includes(answers[0]!)) {
+    return ask(answers, fighter, firstForm.by === 'chance' ? firstForm.bag : null, options);
+  }
+  if (form === null) ring.corners[seat]!.retired = options;
+  return form ?? undefined;
+}
+
+function place(ring: Ring, seat: Seat, { hp, power, counters = {}, form, retired }: Placement): void {
+  const fighter = ring.lineup.fighters[seat]!;
+  const corner = ring.corners[seat]!;
+  corner.power = power ?? corner.power;
+  if (form !== undefined) {
+    if (trackOf(fighter, form) !== trackOf(fighter, corner.form)) corner.hp = startingHp(fighter, form, corner.power);
+    corner.form = form;
+    if (form === null) corner.retired = (fighter.forms ?? []).map(({ id }) => id);
+  }
+  corner.retired = retired ?? corner.retired;
+  corner.hp = hp ?? corner.hp;
+  corner.counters = { ...corner.counters, ...counters };
+}
+
+function takeTokensFromOwners(ring: Ring, placements: readonly Placement[]): void {
+  ring.lineup.fighters.forEach(({ tokens = [] }, owner) => {
+    const corner = ring.corners[owner]!;
+    for (const { id, supply } of tokens) {
+      const key = keyOf(ring, owner, id);
+      const excess = inPlay(ring, key) - supply;
+      if (excess <= 0 || placements[owner]!.counters?.[key] !== undefined) continue;
+      corner.counters = { ...corner.counters, [key]: Math.max(0, (corner.counters[key] ?? 0) - excess) };
+    }
+  });
+}

@@ -1,0 +1,58 @@
+import type { Failure } from '../../core/result.js';
+import type { Board, Result } from '../board/board.js';
+import type { Pieces } from '../board/ring.js';
+import type { TagTeamEvent } from '../events.js';
+import type { Fighter, FighterId } from '../fighter/fighter.js';
+
+/** Everything that outlasts a turn but the decks. It is plain JSON; read it through the {@link Outcome} that gave it. */
+export interface Position {
+  /** Names what this is. */
+  readonly game: 'tag-team-position';
+  /** The version of the save format. */
+  readonly version: number;
+}
+
+/** A question for the table: a face-down token, or a board's choice. */
+export interface Needs {
+  /** The question, in English. */
+  readonly question: string;
+  /** The answers that it takes. */
+  readonly options: readonly string[];
+  /** Whose board asks. */
+  readonly fighter: FighterId;
+  /** The bag that is drawn from; `null` for the player's choice. */
+  readonly bag: string | null;
+}
+
+/** Why a call on a Position was refused. More codes may be added. */
+export type PositionErrorCode =
+  | 'invalid-setup'
+  | 'invalid-state'
+  | 'invalid-json'
+  | 'too-large'
+  | 'wrong-game'
+  | 'unsupported-version'
+  | 'invalid-action'
+  | 'invalid-card'
+  | 'invalid-answer'
+  | 'needs-answer'
+  | 'game-over';
+
+/** What comes of a call on a Position. If it fails with `needs`, ask the table, add the answer and call again. */
+export type Outcome =
+  | {
+      readonly ok: true;
+      readonly position: Position;
+      readonly fighters: Board;
+      readonly events: readonly TagTeamEvent[];
+      readonly result: Result | null;
+    }
+  | (Failure<PositionErrorCode> & { readonly needs?: Needs });
+
+export const POSITION_VERSION = 1;
+
+/** The inside of a {@link Position}. Its bags are in the order of their definitions, since the table draws from them. */
+export interface Table extends Position, Pieces {
+  readonly fighters: readonly Fighter[];
+  readonly result: Result | null;
+}

@@ -1,0 +1,138 @@
+import * as v from 'valibot';
+import { RulesError } from '../../core/result.js';
+import { describeProblem, list, once, pair, text, validate, type Schema } from '../../core/schema.js';
+import { oneOf, quote } from '../../core/text.js';
+import type { DeckCard, Pair, Player, Result } from '../board/board.js';
+import { lineupOf } from '../board/lineup.js';
+import { copyPieces, showBoard, type Pieces, type Ring } from '../board/ring.js';
+import { byPlayer, PLAYERS, playerOf, seatsOf } from '../board/seats.js';
+import type { TagTeamEvent } from '../events.js';
+import type { Card, CardId, Fighter } from '../fighter/fighter.js';
+import { applyBonuses, enterForms } from '../turn/between-turns.js';
+import { formsLeft, needsForm } from '../turn/forms.js';
+import { playTurn } from '../turn/turn.js';
+import { ask, attempt } from './answers.js';
+import { POSITION_VERSION, type Outcome, type Position, type PositionErrorCode, type Table } from './position.js';
+
+/** What {@link resolveTurn} takes. */
+export interface TurnInput {
+  /** Each player's card. A Starting Card's id means the starred copy; say `starred: false` for another. */
+  readonly cards: Pair<CardId | { readonly id: CardId; readonly starred?: boolean }>;
+  /** What chance and the boards' choices give, in the order that they are asked. Spare answers are ignored. */
+  readonly answers?: readonly string[];
+}
+
+/** What {@link resolveBonuses} takes. */
+export interface BonusInput {
+  /** The card that each player inserted, or `null` to leave that player out. */
+  readonly cards: Pair<CardId | null>;
+  /** What chance and the boards' choices give, in the order that they are asked. Spare answers are ignored. */
+  readonly answers?: readonly string[];
+}
+
+export const answersSchema = (): v.OptionalSchema<Schema<string[]>, undefined> =>
+  v.optional(list(text(1, 200), 0, 1000));
+
+const schemas = /* @__PURE__ */ once((): { turn: Schema<TurnInput>; bonuses: Schema<BonusInput> } => {
+  const id = text(1, 200);
+  const card = v.union([id, v.strictObject({ id, starred: v.optional(v.boolean()) })]);
+  const answers = answersSchema();
+  return {
+    turn: v.strictObject({ cards: pair(card), answers }),
+    bonuses: v.strictObject({ cards: pair(v.nullable(id)), answers }),
+  };
+});
+
+/**
+ * Plays one turn with any card of each team, and then any choice that a board asks for. It never throws: bad input and
+ * a missing answer fail with a {@link PositionErrorCode}.
+ */
+export function resolveTurn(position: Position, input: TurnInput): Outcome {
+  return resolve(position, schemas().turn, input, (ring, { cards }) => {
+    const revealed = byPlayer((player): DeckCard => {
+      const given = cards[player];
+      const { id, starred } = typeof given === 'string' ? { id: given, starred: undefined } : given;
+      const { starting = false } = findCard(ring, player, id);
+      if (starred && !starting) refuse('invalid-card', `${quote(id)} has no starred copy; only a Starting Card has.`);
+      return { id, starred: starred ?? starting };
+    });
+    return playTurn(ring, revealed, 0, 0).result;
+  });
+}
+
+/**
+ * Applies the Instant Bonuses of the cards inserted in a Build step; a card without one does nothing. It never throws:
+ * bad input and a missing answer fail with a {@link PositionErrorCode}.
+ */
+export function resolveBonuses(position: Position, input: BonusInput): Outcome {
+  return resolve(position, schemas().bonuses, input, (ring, { cards }) => {
+    for (const player of PLAYERS) if (cards[player] !== null) findCard(ring, player, cards[player]);
+    return applyBonuses(ring, cards);
+  });
+}
+
+function resolve<Input extends TurnInput | BonusInput>(
+  position: Position,
+  schema: Schema<Input>,
+  input: unknown,
+  play: (ring: Ring, input: Input) => Result | null,
+): Outcome {
+  return attempt(() => {
+    const table = position as Table;
+    const read = validate(schema, input);
+    if (!read.ok) refuse('invalid-action', describeProblem('The input', read.problems[0]));
+    if (table.result) refuse('game-over', 'The game in this Position is over; start from an earlier or a new one.');
+    const answers = [...(read.value.answers ?? [])];
+    const ring = tableRing(table.fighters, copyPieces(table), answers);
+    return conclude(ring, play(ring, read.value) ?? takeChoices(ring, answers));
+  });
+}
+
+function refuse(code: PositionErrorCode, message: string): never {
+  throw new RulesError({ code, message });
+}
+
+function findCard({ lineup }: Ring, player: Player, id: CardId): Card {
+  const seated = lineup.cards.get(id);
+  if (seated && playerOf(seated.seat) === player) return seated.card;
+  const own = seatsOf(player).flatMap((seat) => lineup.fighters[seat]!.cards.map((card) => card.id));
+  return refuse('invalid-card', `${quote(id)} is not one of player ${player}'s cards; use ${oneOf(own)}.`);
+}
+
+export type TableRing = Ring & { readonly log: TagTeamEvent[] };
+
+export function tableRing(fighters: readonly Fighter[], pieces: Pieces, answers: string[]): TableRing {
+  return {
+    ...pieces,
+    lineup: lineupOf(fighters),
+    log: [],
+    draw: (seat, bag, tokens) => tokens.indexOf(ask(answers, fighters[seat]!, bag, tokens)),
+  };
+}
+
+/** As in a game: each player's first waiting Fighter enters together, until nobody is waiting. */
+export function takeChoices(
+  ring: Ring,
+  answers: string[],
+  decided: readonly (string | undefined)[] = [],
+): Result | null {
+  const { lineup, corners } = ring;
+  for (;;) {
+    const choices = PLAYERS.flatMap((player) => {
+      const seat = seatsOf(player).find((seat) => needsForm(lineup.fighters[seat]!, corners[seat]!));
+      if (seat === undefined) return [];
+      const fighter = lineup.fighters[seat]!;
+      const options = formsLeft(fighter, corners[seat]!);
+      return { seat, form: options.find((form) => form === decided[seat]) ?? ask(answers, fighter, null, options) };
+    });
+    if (choices.length === 0) return null;
+    const result = enterForms(ring, choices);
+    if (result) return result;
+  }
+}
+
+export function conclude({ lineup: { fighters }, corners, doubled, log }: TableRing, result: Result | null): Outcome {
+  if (result) log.push({ type: 'game-ended', result });
+  const position: Table = { game: 'tag-team-position', version: POSITION_VERSION, fighters, corners, doubled, result };
+  return { ok: true, position, fighters: showBoard(fighters, corners), events: log, result };
+}

@@ -1,0 +1,98 @@
+import { trackOf } from '../board/lineup.js';
+import { idOf, type Ring } from '../board/ring.js';
+import { playerOf, SEATS, type Seat } from '../board/seats.js';
+import type { Cause } from '../events.js';
+import type { HealthTrack } from '../fighter/fighter.js';
+import { includes, opposingSideOf, type Turn } from './context.js';
+import { absorbAttack } from './tokens.js';
+
+/** Adds up everything declared against each Fighter, and moves their marker once by the difference. */
+export function moveHealthMarkers(turn: Turn): void {
+  if (turn.attacks.length === 0 && turn.healthChanges.length === 0) return;
+  const { ring } = turn;
+  const hits = landAttacks(turn);
+
+  for (const seat of SEATS) {
+    const hit = hits[seat]!;
+    let loss = hit > 0 && !absorbAttack(ring, seat, hit) ? hit : 0;
+    let heal = 0;
+    let sole = 0;
+    for (const change of turn.healthChanges) {
+      if (change.seat !== seat) continue;
+      if (change.kind === 'damage') loss += change.amount;
+      else if (change.kind === 'sole-damage') sole += change.amount;
+      else heal += change.amount;
+    }
+    if (loss + heal + sole > 0) changeHealth(turn, seat, loss, heal, sole);
+  }
+  turn.attacks = [];
+  turn.healthChanges = [];
+}
+
+/** By seat: the one Attack that the surviving Attacks add up to. */
+function landAttacks(turn: Turn): number[] {
+  const { ring } = turn;
+  const hits = [0, 0, 0, 0];
+  for (const { attacker, targets, amounts } of turn.attacks) {
+    const { blocker, redirect } = opposingSideOf(turn, attacker);
+    targets.forEach((target, i) => {
+      const amount = amounts[i]!;
+      if (!blocker) hits[target]! += amount;
+      else if (redirect && playerOf(target) !== playerOf(attacker)) {
+        const { seat, source } = redirect;
+        hits[seat]! += amount;
+        const fighter = idOf(ring, attacker);
+        ring.log?.push({ type: 'redirected', fighter, target: idOf(ring, seat), amount, cause: source.cause });
+      }
+    });
+  }
+  return hits;
+}
+
+function changeHealth(turn: Turn, seat: Seat, loss: number, heal: number, soleDamage: number): void {
+  const { ring } = turn;
+  const corner = ring.corners[seat]!;
+  const track = trackOf(ring.lineup.fighters[seat]!, corner.form);
+  if (!track || includes(turn.immune, seat)) {
+    ignore(ring, seat, loss + soleDamage, heal);
+  } else if (includes(turn.soleDamageOnly, seat)) {
+    ignore(ring, seat, loss, heal);
+    if (soleDamage > 0) moveMarker(turn, seat, track, -soleDamage);
+  } else if (corner.hp <= 0) {
+    ignore(ring, seat, 0, heal);
+    if (loss > 0) moveMarker(turn, seat, track, -loss);
+  } else {
+    moveMarker(turn, seat, track, heal - loss);
+  }
+}
+
+function ignore(ring: Ring, seat: Seat, loss: number, heal: number): void {
+  if (loss + heal > 0) ring.log?.push({ type: 'health-ignored', fighter: idOf(ring, seat), loss, heal });
+}
+
+function moveMarker(turn: Turn, seat: Seat, track: HealthTrack, net: number): void {
+  const { ring } = turn;
+  const corner = ring.corners[seat]!;
+  const from = corner.hp;
+  const goal = Math.max(track.min ?? 0, Math.min(from + net, track.max));
+  let stopped = false;
+  while (corner.hp !== goal && !stopped) {
+    corner.hp += Math.sign(net);
+    enterSpace(turn, seat, track, corner.hp);
+    stopped = track.stops?.includes(corner.hp) ?? false;
+  }
+  ring.log?.push({ type: 'marker-moved', fighter: idOf(ring, seat), from, to: corner.hp, net, stopped });
+}
+
+export function enterSpace(turn: Turn, seat: Seat, { icons }: HealthTrack, space: number): void {
+  if (!icons) return;
+  for (const { at, effects } of icons) if (at.includes(space)) turn.icons.push({ seat, counter: null, space, effects });
+}
+
+export function placeMarker(ring: Ring, seat: Seat, space: number, cause: Cause): void {
+  const corner = ring.corners[seat]!;
+  const track = trackOf(ring.lineup.fighters[seat]!, corner.form);
+  if (!track) return;
+  corner.hp = Math.min(space, track.max);
+  ring.log?.push({ type: 'marker-placed', fighter: idOf(ring, seat), to: corner.hp, cause });
+}

@@ -1,0 +1,60 @@
+// Step 7: has anyone lost?
+import type { Player, Result } from '../board/board.js';
+import { idOf, isKo, type Ring } from '../board/ring.js';
+import { rivalOf, SEATS, seatsOf, type Seat } from '../board/seats.js';
+import { isEndless, type Turn } from './context.js';
+import { countOf } from './counters.js';
+import { keyOf } from './tokens.js';
+
+/** How badly a player has lost. The higher rank loses, and equal ranks draw. */
+interface Defeat {
+  readonly rank: 0 | 1 | 2;
+  readonly reason: 'ko' | 'defeat-condition';
+}
+
+const STANDING: Defeat = { rank: 0, reason: 'ko' };
+const KO: Defeat = { rank: 1, reason: 'ko' };
+
+export function judgeOutcome(turn: Turn): Result | null {
+  if (isEndless(turn)) return { winner: null, reason: 'endless-turn' };
+  const defeats = [defeatOf(turn.ring, 0), defeatOf(turn.ring, 1)] as const;
+  const [first, second] = defeats;
+  if (first.rank === 0 && second.rank === 0) return null;
+
+  const firstReverses = turn.sides[0].reversesLoss && first.rank >= second.rank;
+  const secondReverses = turn.sides[1].reversesLoss && second.rank >= first.rank;
+  if (firstReverses !== secondReverses) return { winner: firstReverses ? 0 : 1, reason: 'reversal' };
+  if (first.rank === second.rank) return { winner: null, reason: 'double-defeat' };
+  const loser = first.rank > second.rank ? 0 : 1;
+  return { winner: rivalOf(loser), reason: defeats[loser].reason };
+}
+
+function defeatOf(ring: Ring, player: Player): Defeat {
+  let worst = STANDING;
+  for (const seat of seatsOf(player)) {
+    if (isKo(ring.lineup.fighters[seat]!, ring.corners[seat]!)) {
+      ring.log?.push({ type: 'knocked-out', fighter: idOf(ring, seat) });
+      if (worst.rank <= KO.rank) worst = KO;
+    }
+    const rank = tokenDefeatRank(ring, seat);
+    if (rank > worst.rank) worst = { rank, reason: 'defeat-condition' };
+  }
+  return worst;
+}
+
+function tokenDefeatRank(ring: Ring, seat: Seat): Defeat['rank'] {
+  let rank: Defeat['rank'] = 0;
+  for (const owner of SEATS) {
+    const { tokens } = ring.lineup.fighters[owner]!;
+    if (!tokens) continue;
+    for (const { id, defeat } of tokens) {
+      if (!defeat) continue;
+      const counter = keyOf(ring, owner, id);
+      const count = countOf(ring, seat, counter);
+      if (count < defeat.at) continue;
+      ring.log?.push({ type: 'defeated', fighter: idOf(ring, seat), counter, count });
+      if (rank < 2) rank = defeat.outranksKo ? 2 : 1;
+    }
+  }
+  return rank;
+}

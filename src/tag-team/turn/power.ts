@@ -1,0 +1,41 @@
+import { idOf, type Ring } from '../board/ring.js';
+import { partnerOf, type Seat } from '../board/seats.js';
+import type { Cause } from '../events.js';
+import type { Change, Turn } from './context.js';
+
+/** Out of reach in a real game; it keeps Power an exact integer whatever a homebrew Fighter does. */
+export const MAX_POWER = 1e9;
+
+/** Sets, then Transfers, then gains, then losses: in that order neither player's effects can get ahead of the other's. */
+export function changePower(turn: Turn, changes: readonly Change[]): void {
+  const { ring } = turn;
+  const powerOf = (seat: Seat): number => ring.corners[seat]!.power;
+
+  for (const { effect, source, seat, amount } of changes) {
+    if (effect.type === 'set-power') setPower(ring, seat, amount, source.cause);
+  }
+  // A Transfer's cubes arrive only after every giver has paid, so they cannot be passed on in the same move.
+  const arrivals: Omit<Change, 'effect'>[] = [];
+  for (const { effect, source, seat, amount } of changes) {
+    if (effect.type !== 'transfer-power') continue;
+    const giver = effect.to === 'partner' ? seat : partnerOf(seat);
+    const given = Math.min(amount, turn.start[giver]!.power, powerOf(giver));
+    setPower(ring, giver, powerOf(giver) - given, source.cause);
+    arrivals.push({ source, seat: partnerOf(giver), amount: given });
+  }
+  for (const { source, seat, amount } of arrivals) setPower(ring, seat, powerOf(seat) + amount, source.cause);
+  for (const { effect, source, seat, amount } of changes) {
+    if (effect.type === 'gain-power') setPower(ring, seat, powerOf(seat) + amount, source.cause);
+  }
+  for (const { effect, source, seat, amount } of changes) {
+    if (effect.type === 'lose-power') setPower(ring, seat, powerOf(seat) - amount, source.cause);
+  }
+}
+
+function setPower(ring: Ring, seat: Seat, power: number, cause: Cause): void {
+  const corner = ring.corners[seat]!;
+  const from = corner.power;
+  const to = Math.max(0, Math.min(power, MAX_POWER));
+  corner.power = to;
+  if (to !== from) ring.log?.push({ type: 'power-changed', fighter: idOf(ring, seat), from, to, cause });
+}
