@@ -1,0 +1,89 @@
+// Turns each Markdown page into one TypeScript module, made of its `ts` and `tsx` blocks.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { compileFunction } from 'node:vm';
+import ts from 'typescript';
+import { expect } from 'vitest';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+
+export interface Page {
+  readonly name: string;
+  /** Where the compiler is told that the module is. No such file exists. */
+  readonly fileName: string;
+  /** The page with all but its examples blanked, so that line numbers are the page's own. */
+  readonly code: string;
+}
+
+export function toPage(name: string, markdown: string): Page {
+  let open: { fence: string; language: string } | undefined;
+  let extension = 'ts';
+  const lines = markdown.split(/\r?\n/).map((line) => {
+    const [, fence, language = ''] = /^\s*(`{3,})\s*(\w*)/.exec(line) ?? [];
+    if (fence && !open) open = { fence, language };
+    else if (fence && open && fence.startsWith(open.fence)) open = undefined;
+    else if (open && ['ts', 'typescript', 'tsx'].includes(open.language)) {
+      if (open.language === 'tsx') extension = 'tsx';
+      return line;
+    }
+    return '';
+  });
+  return { name, fileName: `${join(root, name).replaceAll('\\', '/')}.${extension}`, code: lines.join('\n') };
+}
+
+/** The README and the pages under docs/, leaving out those without examples. */
+export function readPages(): Page[] {
+  const docs = readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'));
+  return ['README.md', ...docs.map((file) => `docs/${file}`)]
+    .map((name) => toPage(name, readFileSync(join(root, name), 'utf8')))
+    .filter(({ code }) => code.trim() !== '');
+}
+
+/** Puts all the pages in one program, and returns a function that lists a page's type errors. */
+export function compile(pages: readonly Page[]): (page: Page) => string[] {
+  const configPath = join(root, 'test/tsconfig.json');
+  const { config } = ts.readConfigFile(configPath, ts.sys.readFile);
+  const options: ts.CompilerOptions = {
+    ...ts.parseJsonConfigFileContent(config, ts.sys, join(root, 'test'), undefined, configPath).options,
+    lib: ['lib.es2023.d.ts', 'lib.dom.d.ts'],
+    jsx: ts.JsxEmit.ReactJSX,
+    moduleDetection: ts.ModuleDetectionKind.Force,
+  };
+  const modules = new Map(pages.map(({ fileName, code }) => [fileName, code]));
+  const host = ts.createCompilerHost(options);
+  host.readFile = (fileName) => modules.get(fileName) ?? ts.sys.readFile(fileName);
+  const program = ts.createProgram([...modules.keys()], options, host);
+
+  return ({ name, fileName }) => {
+    const file = program.getSourceFile(fileName)!;
+    return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map((error) => {
+      const { line } = file.getLineAndCharacterOfPosition(error.start ?? 0);
+      return `${name}:${line + 1}: ${ts.flattenDiagnosticMessageText(error.messageText, '\n')}`;
+    });
+  };
+}
+
+/** Runs a page with `console.log` silenced. A line `expression; // => value` becomes an assertion. */
+export async function run({ name, fileName, code }: Page): Promise<void> {
+  const asserting = code
+    .split('\n')
+    .map((line, i) => line.replace(/^(.+); \/\/ => (.+)$/, `__expect($1, '${name}:${i + 1}').toEqual($2);`))
+    .join('\n');
+  const { outputText } = ts.transpileModule(asserting, {
+    fileName,
+    compilerOptions: { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022, jsx: ts.JsxEmit.ReactJSX },
+  });
+  // Importing through vitest maps the package's public names to src.
+  const imports = new Map<string, unknown>();
+  for (const { fileName: id } of ts.preProcessFile(outputText, true, true).importedFiles) {
+    imports.set(id, await import(/* @vite-ignore */ id));
+  }
+  const scope = {
+    require: (id: string) => imports.get(id),
+    exports: {},
+    console: { ...console, log: () => {} },
+    __expect: expect,
+  };
+  await compileFunction(`return (async () => {${outputText}\n})();`, Object.keys(scope))(...Object.values(scope));
+}
