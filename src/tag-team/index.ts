@@ -4,6 +4,10 @@
  * @packageDocumentation
  */
 export type { Board, DeckCard, FighterStatus, Pair, Player, Result, ResultReason } from './board/board.js';
+export { engine, type TagTeam } from './engine.js';
+export { parseState } from './saves/parse.js';
+export { describeCard, describeEffects } from './text/card.js';
+export { describeEvent } from './text/event.js';
 export type { Cause, FlowEvent, HealthEvent, PieceEvent, TagTeamEvent, TurnCards } from './events.js';
 
 export type {
@@ -25,7 +29,7 @@ export { view, type OwnView, type PlayerView, type TagTeamView, type TagTeamView
 
 export { createPosition, type PlacedFighter, type PositionSetup } from './position/create.js';
 export type { Needs, Outcome, Position, PositionErrorCode } from './position/position.js';
-export { resolveBonuses, resolveTurn, type BonusInput, type TurnInput } from './position/resolve.js';
+export { parsePosition, resolveBonuses, resolveTurn, type BonusInput, type TurnInput } from './position/resolve.js';
 
 export * from './fighter/effect-builders.js';
 export type { AttackEffect, Branch, CardEffect, DamageEffect, Effect } from './fighter/effect.js';

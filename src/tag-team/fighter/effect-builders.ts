@@ -21,7 +21,7 @@ export const damage = (amount: Amount, target: Target = 'you', options: { readon
 /** Heal. It is netted against the losses of the same move. */
 export const heal = (amount: Amount, target: Target = 'you'): Effect => ({ type: 'heal', amount, target });
 
-/** Puts your Health marker straight on a space, even from KO, past any Stop and without firing an icon. */
+/** Puts your Health marker straight on a space, even from a KO space, past any Stop and without firing an icon. */
 export const setHp = (amount: Amount): Effect => ({ type: 'set-hp', amount });
 
 /** The target is KO, whatever their Health. */
@@ -91,7 +91,7 @@ export const redirectAttacks = (target: Target): Effect => ({ type: 'redirect-at
 /** This turn, if either Opponent would Heal, you Heal that much instead. The bonus is paid the first time. */
 export const stealHeals = (...success: Effect[]): Effect => ({ type: 'steal-heals', success });
 
-/** If your player would lose or draw this turn, they win. */
+/** If your player would lose this turn, even together with the other player, they win. */
 export const reverseLoss = (): Effect => ({ type: 'reverse-loss' });
 
 /** Your player's next card resolves twice, whoever owns it and even next round. */

@@ -124,7 +124,7 @@ export interface FighterDefinition {
   readonly forms?: readonly Form[];
   /**
    * How the first form is found: the player chooses, or it is drawn from a bag that holds one of each form and that
-   * `fixed.bags` can name. Default: the first one listed.
+   * `fixed.bags` can name. Default: the Fighter starts in the first one listed, and no icon fires.
    */
   readonly firstForm?: { readonly by: 'choice' } | { readonly by: 'chance'; readonly bag: string };
   /** Special tracks and dials. */

@@ -15,7 +15,7 @@ export type ParsedFighter =
 export const FIGHTER_LIMITS: SizeLimits = { characters: 500_000, values: 4000, depth: 24 };
 
 // These are frozen, so they need no second check when a game is created with them.
-const checked = /* @__PURE__ */ new WeakSet<object>();
+const checked = /* @__PURE__ */ new WeakSet();
 
 /** Reads a Fighter from JSON text or the value parsed from it. It never throws. */
 export function parseFighter(value: unknown): ParsedFighter {

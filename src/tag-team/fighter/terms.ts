@@ -4,7 +4,7 @@
  * - `you`, `partner`: that Fighter and their teammate; `team` is both.
  * - `opponent`: the opposing Active Fighter; `opposing-partner`: the other one; `opponents`: both.
  * - `others`: all but you. `everyone`: all four.
- * - `attackers`: the Opponents who have Attacked this turn.
+ * - `attackers`: the Opponents who have Attacked earlier in this turn, as a Block's bonus or a THEN sees them.
  * - `{ holder }`: whoever carries one of your tokens with that id, friend or foe.
  */
 export type Target =

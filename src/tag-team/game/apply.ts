@@ -4,8 +4,7 @@ import { showBoard } from '../board/ring.js';
 import type { TagTeamEvent } from '../events.js';
 import type { TagTeamAction, TagTeamErrorCode } from './actions.js';
 import { perform } from './flow.js';
-import { judge, type Question } from './judge.js';
-import { promptFor } from './prompt.js';
+import { judge, questionOf } from './judge.js';
 import { copyGame, type Game, type TagTeamState } from './state.js';
 import type { TagTeamViewer } from './view.js';
 
@@ -34,15 +33,6 @@ export function apply(
 export function reducer(state: TagTeamState, action: TagTeamAction): TagTeamState {
   const outcome = apply(state, action);
   return outcome.ok ? outcome.state : state;
-}
-
-function questionOf(game: Game): Question {
-  return {
-    stage: game.stage,
-    step: game.step,
-    promptFor: (player) => promptFor(game, player),
-    hasAnswered: (player) => game.answers[player] !== null,
-  };
 }
 
 /** An answer may be stored, so it must equal its own JSON: no `undefined` fields, and no `step` to tell states apart. */

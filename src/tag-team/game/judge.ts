@@ -12,8 +12,8 @@ import {
   type TagTeamAction,
   type TagTeamErrorCode,
 } from './actions.js';
-import type { Prompt } from './prompt.js';
-import type { Stage } from './state.js';
+import { promptFor, type Prompt } from './prompt.js';
+import type { Game, Stage } from './state.js';
 
 type Refused = Failure<TagTeamErrorCode>;
 
@@ -23,6 +23,15 @@ export interface Question {
   readonly step: number;
   promptFor(player: Player): Prompt | null;
   hasAnswered(player: Player): boolean;
+}
+
+export function questionOf(game: Game): Question {
+  return {
+    stage: game.stage,
+    step: game.step,
+    promptFor: (player) => promptFor(game, player),
+    hasAnswered: (player) => game.answers[player] !== null,
+  };
 }
 
 /** `sender` is `undefined` for a trusted caller. */

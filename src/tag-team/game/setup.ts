@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { createRandom, keyOf } from '../../core/random.js';
-import { RulesError } from '../../core/result.js';
-import { describeProblem, joinPath, list, once, pair, seed, text, validate, type Schema } from '../../core/schema.js';
+import { joinPath, list, once, pair, seed, text, type Schema } from '../../core/schema.js';
+import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
 import { without } from '../board/lineup.js';
@@ -92,15 +92,6 @@ function createDraft(setup: unknown): TagTeamState {
 
 export const teamPath = (seat: number): string => `teams[${Math.floor(seat / 2)}][${seat % 2}]`;
 
-export function reject(path: string, message: string): never {
-  throw new RulesError({ code: 'invalid-setup', message: describeProblem('The setup', { path, message }), path });
-}
-
-export function readSetup<Value>(schema: Schema<Value>, setup: unknown): Value {
-  const read = validate(schema, setup);
-  return read.ok ? read.value : reject(read.problems[0].path, read.problems[0].message);
-}
-
 export function readFighters(entries: readonly unknown[], pathOf: (index: number) => string): Fighter[] {
   const fighters: Fighter[] = [];
   entries.forEach((entry, i) => {
@@ -119,7 +110,7 @@ export function readFighters(entries: readonly unknown[], pathOf: (index: number
   return fighters;
 }
 
-export function checkFixed(fighters: readonly Fighter[], { buildDecks, bags }: Fixed): void {
+export function checkFixed(fighters: readonly Fighter[], { buildDecks, bags }: Fixed, parent = 'fixed'): void {
   if (buildDecks) {
     checkStack('fixed.buildDecks[0]', buildDecks[0], buildCardsOf(fighters, 0));
     checkStack('fixed.buildDecks[1]', buildDecks[1], buildCardsOf(fighters, 1));
@@ -129,7 +120,7 @@ export function checkFixed(fighters: readonly Fighter[], { buildDecks, bags }: F
     fighters.flatMap((f) => bagsOf(f).map(([id, tokens]) => [`${f.id}/${id}`, tokens] as const)),
   );
   for (const [id, top] of Object.entries(bags)) {
-    const path = joinPath('fixed.bags', id);
+    const path = joinPath(`${parent}.bags`, id);
     const advice = known.size > 0 ? `use ${oneOf([...known.keys()])}` : 'these Fighters have none';
     checkStack(path, top, known.get(id) ?? reject(path, `is not a bag in this game; ${advice}`));
   }

@@ -96,6 +96,9 @@ const BUILD_DECK_SIZE = 2 * (CARDS_PER_FIGHTER - 1);
  *
  * @throws A `RulesError` with the code `invalid-viewer` for anyone but `0`, `1` or `'spectator'`.
  */
+export function view(state: TagTeamState, viewer: Player): TagTeamView & { readonly own: OwnView };
+/** The same for any viewer. A spectator's `own` is `null`. */
+export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView;
 export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
   if (![0, 1, 'spectator'].includes(viewer)) {
     throw new RulesError({ code: 'invalid-viewer', message: `A viewer is 0, 1 or "spectator", not ${quote(viewer)}.` });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isObject } from '../../core/json.js';
 import { integer, list, once, pair, type Schema } from '../../core/schema.js';
+import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
 import { copiesOf, lineupOf, trackOf } from '../board/lineup.js';
@@ -9,7 +10,7 @@ import { startingHp, type Ring } from '../board/ring.js';
 import { SEATS, type Seat } from '../board/seats.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
-import { readFighters, readSetup, reject, teamPath } from '../game/setup.js';
+import { readFighters, teamPath } from '../game/setup.js';
 import { layOutPieces, setUpBoards } from '../turn/between-turns.js';
 import { MAX_POWER } from '../turn/power.js';
 import { inPlay, keyOf } from '../turn/tokens.js';

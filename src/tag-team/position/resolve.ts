@@ -8,6 +8,7 @@ import { copyPieces, showBoard, type Pieces, type Ring } from '../board/ring.js'
 import { byPlayer, PLAYERS, playerOf, seatsOf } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
 import type { Card, CardId, Fighter } from '../fighter/fighter.js';
+import { readTable } from '../saves/parse.js';
 import { applyBonuses, enterForms } from '../turn/between-turns.js';
 import { formsLeft, needsForm } from '../turn/forms.js';
 import { playTurn } from '../turn/turn.js';
@@ -32,6 +33,9 @@ export interface BonusInput {
 
 export const answersSchema = (): v.OptionalSchema<Schema<string[]>, undefined> =>
   v.optional(list(text(1, 200), 0, 1000));
+
+// Positions made here need no check when they come back.
+const made = /* @__PURE__ */ new WeakSet();
 
 const schemas = /* @__PURE__ */ once((): { turn: Schema<TurnInput>; bonuses: Schema<BonusInput> } => {
   const id = text(1, 200);
@@ -71,6 +75,14 @@ export function resolveBonuses(position: Position, input: BonusInput): Outcome {
   });
 }
 
+/**
+ * Reads a saved Position from JSON text or the value parsed from it, to show its board. It never throws, and fails as
+ * `parseState` does. The other functions check a saved Position by themselves.
+ */
+export function parsePosition(value: unknown): Outcome {
+  return attempt(() => outcomeOf(tableOf(value), []));
+}
+
 function resolve<Input extends TurnInput | BonusInput>(
   position: Position,
   schema: Schema<Input>,
@@ -78,7 +90,7 @@ function resolve<Input extends TurnInput | BonusInput>(
   play: (ring: Ring, input: Input) => Result | null,
 ): Outcome {
   return attempt(() => {
-    const table = position as Table;
+    const table = tableOf(position);
     const read = validate(schema, input);
     if (!read.ok) refuse('invalid-action', describeProblem('The input', read.problems[0]));
     if (table.result) refuse('game-over', 'The game in this Position is over; start from an earlier or a new one.');
@@ -86,6 +98,13 @@ function resolve<Input extends TurnInput | BonusInput>(
     const ring = tableRing(table.fighters, copyPieces(table), answers);
     return conclude(ring, play(ring, read.value) ?? takeChoices(ring, answers));
   });
+}
+
+function tableOf(position: unknown): Table {
+  if (made.has(position as object)) return position as Table;
+  const read = readTable(position);
+  if (!read.ok) throw new RulesError(read.error);
+  return read.value;
 }
 
 function refuse(code: PositionErrorCode, message: string): never {
@@ -134,5 +153,16 @@ export function takeChoices(
 export function conclude({ lineup: { fighters }, corners, doubled, log }: TableRing, result: Result | null): Outcome {
   if (result) log.push({ type: 'game-ended', result });
   const position: Table = { game: 'tag-team-position', version: POSITION_VERSION, fighters, corners, doubled, result };
-  return { ok: true, position, fighters: showBoard(fighters, corners), events: log, result };
+  return outcomeOf(position, log);
+}
+
+function outcomeOf(position: Table, events: readonly TagTeamEvent[]): Outcome {
+  made.add(position);
+  return {
+    ok: true,
+    position,
+    fighters: showBoard(position.fighters, position.corners),
+    events,
+    result: position.result,
+  };
 }

@@ -102,7 +102,6 @@ function declareAttack(turn: Turn, source: Source, effect: AttackEffect): void {
   turn.attacks.push({ source, effect, attacker, targets, amounts, judged: false });
 
   const side = sideOf(turn, attacker);
-  side.attackers |= bit(attacker);
   targets.forEach((seat, i) => {
     if (source.card) side.aimedAt |= bit(seat);
     if (!ring.log) return;

@@ -2,7 +2,7 @@
 import { idOf } from '../board/ring.js';
 import { PLAYERS, rivalOf } from '../board/seats.js';
 import type { Trigger } from '../fighter/terms.js';
-import { includes, isOn, opposingSideOf, type Deferred, type Turn } from './context.js';
+import { bit, includes, isOn, opposingSideOf, sideOf, type Deferred, type Turn } from './context.js';
 import { declare, declareHealthChange } from './declare.js';
 
 export function react(turn: Turn): void {
@@ -17,8 +17,9 @@ export function react(turn: Turn): void {
   } while (fire(turn, takeAttacks(turn, 'unblocked')) || fire(turn, stealHeals(turn)));
 }
 
-/** What is due is found for both sides before any of it is declared, which keeps the two cards simultaneous. */
+/** What is due, and who has Attacked, is settled for both sides before any of it is declared: the cards are simultaneous. */
 function fire(turn: Turn, due: readonly Deferred[]): boolean {
+  for (const { attacker } of turn.attacks) sideOf(turn, attacker).attackers |= bit(attacker);
   for (const { source, effects } of due) declare(turn, source, effects);
   return due.length > 0;
 }

@@ -30,6 +30,7 @@ function move(turn: Turn): void {
   // What an immediate icon does joins this move, so the Health markers wait for it.
   if (turn.immediateIcons.length > 0) {
     fireIcons(turn, turn.immediateIcons.splice(0));
+    turn.movesLeft++;
     return;
   }
   moveHealthMarkers(turn);

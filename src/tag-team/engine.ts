@@ -1,0 +1,46 @@
+import type { Engine } from '../core/engine.js';
+import { PLAYERS } from './board/seats.js';
+import type { TagTeamEvent } from './events.js';
+import type { TagTeamAction, TagTeamErrorCode } from './game/actions.js';
+import { apply, reducer } from './game/apply.js';
+import { check, legalActions, type TagTeamVerdict } from './game/legal.js';
+import { createGame, type TagTeamSetup } from './game/setup.js';
+import type { TagTeamState } from './game/state.js';
+import { view, type TagTeamView, type TagTeamViewer } from './game/view.js';
+import { parseState } from './saves/parse.js';
+import { describeEvent } from './text/event.js';
+
+/** Tag Team's types, as the parameter of `Engine` and `Match`. */
+export interface TagTeam {
+  /** What `createGame` takes. */
+  readonly setup: TagTeamSetup;
+  /** A whole game. */
+  readonly state: TagTeamState;
+  /** What a player sends. */
+  readonly action: TagTeamAction;
+  /** A public fact about what happened. */
+  readonly event: TagTeamEvent;
+  /** What one viewer knows. */
+  readonly view: TagTeamView;
+  /** Who can look at a game. */
+  readonly viewer: TagTeamViewer;
+  /** What `check` says. */
+  readonly verdict: TagTeamVerdict;
+  /** Why an action is refused. */
+  readonly errorCode: TagTeamErrorCode;
+}
+
+/** Tag Team's whole contract as one object, for code that hosts either game. */
+export const engine: Engine<TagTeam> = {
+  game: 'tag-team',
+  rulesVersion: 1,
+  players: PLAYERS,
+  createGame,
+  apply,
+  reducer,
+  view,
+  legalActions,
+  check,
+  describeEvent,
+  parseState,
+};

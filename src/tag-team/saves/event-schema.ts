@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { integer, kind, list, once, pair, type Schema } from '../../core/schema.js';
+import type { Board, FighterStatus, Result } from '../board/board.js';
+import type { Cause, TagTeamEvent } from '../events.js';
+import { cardIdSchema, idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
+import { playerSchema } from '../game/actions.js';
+import { MAX_POWER } from '../turn/power.js';
+
+/** The key of a counter: an id, or for a token whose id is taken, its owner's id and its own. */
+const counterKey = (): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(100));
+
+export const countersSchema = (): Schema<Record<string, number>> => v.record(counterKey(), integer(0, 1000));
+
+export const resultSchema = (): Schema<Result> =>
+  v.strictObject({
+    winner: v.nullable(playerSchema()),
+    reason: v.picklist([
+      'ko',
+      'defeat-condition',
+      'double-defeat',
+      'reversal',
+      'empty-build-deck',
+      'endless-turn',
+      'concession',
+    ]),
+  });
+
+export const boardSchema = /* @__PURE__ */ once((): Schema<Board> => {
+  const status: Schema<FighterStatus> = v.strictObject({
+    id: v.union([idSchema(), v.literal('')]),
+    hp: integer(0, MAX_PRINTED),
+    maxHp: integer(0, MAX_PRINTED),
+    power: integer(0, MAX_POWER),
+    counters: countersSchema(),
+    form: v.nullable(idSchema()),
+    retired: list(idSchema(), 0, MAX_PARTS),
+    ko: v.boolean(),
+  });
+  return pair(pair(status));
+});
+
+export const eventSchema = /* @__PURE__ */ once((): Schema<TagTeamEvent> => {
+  const id = idSchema();
+  const [fighter, target] = [id, id];
+  const card = cardIdSchema();
+  const player = playerSchema();
+  const number = integer(-MAX_POWER, MAX_POWER);
+  const [amount, from, to, round, space] = [number, number, number, number, number];
+  const counter = counterKey();
+  const flags = pair(v.boolean());
+  const turnCards = { round, turn: number, cards: pair(card), starred: flags, turned: flags, doubled: flags };
+  const cause: Schema<Cause> = v.variant('type', [
+    v.strictObject({ type: v.picklist(['card', 'block']), fighter, card }),
+    kind('icon', { fighter, counter: v.nullable(counter), space }),
+    kind('token', { fighter, bag: id, token: id }),
+    v.strictObject({ type: v.picklist(['bonus', 'board']), fighter }),
+  ]);
+
+  return v.variant('type', [
+    kind('answered', { player }),
+    kind('drafted', { fighters: pair(fighter) }),
+    kind('choice-asked', { fighter, options: list(id, 2, MAX_PARTS) }),
+    kind('fight-started', { round }),
+    kind('turn-started', turnCards),
+    kind('card-repeated', { player, card }),
+    kind('turn-ended', { ...turnCards, fighters: boardSchema() }),
+    kind('build-started', { round }),
+    kind('bonus-announced', { fighter }),
+    kind('conceded', { player }),
+    kind('knocked-out', { fighter }),
+    kind('defeated', { fighter, counter, count: number }),
+    kind('game-ended', { result: resultSchema() }),
+
+    kind('attacked', { fighter, target, amount, cause }),
+    kind('blocked', { fighter, target, cause }),
+    kind('redirected', { fighter, target, amount, cause }),
+    kind('absorbed', { fighter, amount, counter }),
+    kind('damaged', { fighter, amount, cause }),
+    kind('healed', { fighter, amount, cause }),
+    kind('heal-stolen', { fighter, amount, cause }),
+    kind('health-ignored', { fighter, loss: number, heal: number }),
+    kind('marker-moved', { fighter, from, to, net: number, stopped: v.boolean() }),
+    kind('marker-placed', { fighter, to, cause }),
+
+    kind('power-changed', { fighter, from, to, cause }),
+    kind('counter-changed', { fighter, counter, from, to, cause }),
+    kind('form-changed', { fighter, from: v.nullable(id), to: v.nullable(id), hp: number, cause }),
+    kind('icon-fired', { fighter, counter: v.nullable(counter), space }),
+    kind('unleashed', { fighter, bag: id, token: id, cause }),
+    kind('card-cancelled', { card, cause }),
+    kind('card-turned', { card, cause }),
+    kind('cards-removed', { cards: pair(card) }),
+    kind('doubling-readied', { player, cause }),
+  ]);
+});

@@ -1,0 +1,52 @@
+import type { ParsedState } from '../../core/engine.js';
+import type { SizeLimits } from '../../core/json.js';
+import { SetupError } from '../../core/setup.js';
+import { invalidSave, readSave, type ReadSave, type SaveFormat } from '../../core/save.js';
+import type { Problem } from '../../core/schema.js';
+import type { Fighter } from '../fighter/fighter.js';
+import { checkFixed, readFighters } from '../game/setup.js';
+import { STATE_VERSION, type Game, type TagTeamState } from '../game/state.js';
+import { POSITION_VERSION, type Table } from '../position/position.js';
+import { findBoardFault, findStateFault } from './state-faults.js';
+import { positionSchema, stateSchema } from './state-schema.js';
+
+/** Room for the longest Fight step that homebrew Fighters can play, whose events a state keeps. */
+const LIMITS: SizeLimits = { characters: 100_000_000, values: 5_000_000, depth: 32 };
+
+/**
+ * Reads a saved game from JSON text or the value parsed from it. It never throws, and whatever it accepts can be viewed
+ * and played. A failure has the code `invalid-json`, `too-large`, `wrong-game`, `unsupported-version` or
+ * `invalid-state`, and the `path` of the fault.
+ */
+export function parseState(value: unknown): ParsedState<TagTeamState> {
+  const format = { subject: 'The saved game', game: 'tag-team', version: STATE_VERSION, limits: LIMITS };
+  const read = readWithFighters({ ...format, schema: stateSchema() }, value, (game: Game) => {
+    if (game.draft) checkFixed(game.fighters, { bags: game.draft.bags }, 'draft');
+    return findStateFault(game);
+  });
+  return read.ok ? { ok: true, state: read.value } : read;
+}
+
+export function readTable(value: unknown): ReadSave<Table> {
+  const format = { subject: 'The Position', game: 'tag-team-position', version: POSITION_VERSION, limits: LIMITS };
+  return readWithFighters({ ...format, schema: positionSchema() }, value, findBoardFault);
+}
+
+type WithFighters<Saved> = Omit<Saved, 'fighters'> & { fighters: Fighter[] };
+
+function readWithFighters<Saved extends { fighters: unknown[] }>(
+  format: SaveFormat<Saved>,
+  value: unknown,
+  findFault: (saved: WithFighters<Saved>) => Problem | undefined,
+): ReadSave<WithFighters<Saved>> {
+  const read = readSave(format, value);
+  if (!read.ok) return read;
+  try {
+    const saved = { ...read.value, fighters: readFighters(read.value.fighters, (i) => `fighters[${i}]`) };
+    const fault = findFault(saved);
+    return fault ? invalidSave(format.subject, fault) : { ok: true, value: saved };
+  } catch (error) {
+    if (error instanceof SetupError) return invalidSave(format.subject, error.problem);
+    throw error;
+  }
+}

@@ -1,0 +1,118 @@
+// What a schema cannot see: a well-shaped save that no game could have reached, and that could not be played on.
+import type { Problem } from '../../core/schema.js';
+import type { Player } from '../board/board.js';
+import { copiesOf, lineupOf, startingCardOf, without } from '../board/lineup.js';
+import { findPieceFault } from '../board/piece-faults.js';
+import { isKo } from '../board/ring.js';
+import { PLAYERS, seatsOf } from '../board/seats.js';
+import { buildCardsOf } from '../game/deal.js';
+import { judge, questionOf } from '../game/judge.js';
+import { awaitedPlayers, choosingSeat } from '../game/prompt.js';
+import { CARDS_DRAWN, cardsInPlay, type Draft, type Game } from '../game/state.js';
+import type { Table } from '../position/position.js';
+
+type Fault = Problem | undefined;
+
+const unless = (isRight: boolean, path: string, message: string): Fault => (isRight ? undefined : { path, message });
+
+const sameCards = (a: readonly string[], b: readonly string[]): boolean =>
+  a.length === b.length && without(a, b).length === 0;
+
+export function findStateFault(game: Game): Fault {
+  return (
+    (game.draft
+      ? draftFault(game, game.draft)
+      : (findBoardFault(game) ?? decksFault(game, 0) ?? decksFault(game, 1))) ??
+    stageFault(game) ??
+    answerFault(game, 0) ??
+    answerFault(game, 1) ??
+    unless(game.stage === 'over' || awaitedPlayers(game).length > 0, 'stage', 'must be one that waits for a player')
+  );
+}
+
+export function findBoardFault({ fighters, corners, result }: Pick<Table, 'fighters' | 'corners' | 'result'>): Fault {
+  if (fighters.length !== 4) return { path: 'fighters', message: 'must have 4 items' };
+  if (corners.length !== 4) return { path: 'corners', message: 'must have 4 items' };
+  const fault = findPieceFault(lineupOf(fighters), corners);
+  if (fault) return { path: `corners[${fault.seat}].${fault.path}`, message: fault.message };
+  const fallen = corners.findIndex((corner, seat) => isKo(fighters[seat]!, corner));
+  return unless(fallen < 0 || result !== null, `corners[${fallen}]`, 'is KO in a game that has no result');
+}
+
+function draftFault(game: Game, { dealt, picks, discards, competitive }: Draft): Fault {
+  const roster = game.fighters.map(({ id }) => id);
+  const handSize = Math.floor(roster.length / 2);
+  const isDealt = dealt.every((hand) => hand.length === handSize) && without(dealt.flat(), roster).length === 0;
+  const isPicked = PLAYERS.every((player) => {
+    const taken = [picks?.[player] ?? [], discards[player] ?? []].flat();
+    const expected = picks ? (competitive ? 2 : 1) : 0;
+    return taken.length === expected && without(taken, dealt[player]).length === 0;
+  });
+  const isUntouched = game.decks.every((decks) => Object.values(decks).every((cards: unknown[]) => cards.length === 0));
+  return (
+    unless(isDealt && (!competitive || handSize > 2), 'draft.dealt', 'must give each player half of the roster') ??
+    unless(isPicked, 'draft.picks', "must be, with any discards, different Fighters from each player's deal") ??
+    unless(
+      isUntouched && game.corners.length + game.removedTurns.length + game.round + game.turn === 0 && !game.lastFight,
+      'draft',
+      'must be null once cards or boards are in play',
+    )
+  );
+}
+
+function decksFault(game: Game, player: Player): Fault {
+  const { fighters, round, turn, removedTurns } = game;
+  const decks = game.decks[player];
+  const { fightDeck, seenDeck, buildDeck, removed } = decks;
+  const path = `decks[${player}]`;
+  const team = seatsOf(player).map((seat) => fighters[seat]!);
+  const cards = team.flatMap((fighter) => copiesOf(fighter.cards));
+  const starting = team.map((fighter) => startingCardOf(fighter).id);
+  const buildCards = buildCardsOf(fighters, player);
+  const held = [...cardsInPlay(game, decks).map(({ id }) => id), ...buildDeck, ...removed];
+  const areOwn = [fightDeck, seenDeck].every((deck) => {
+    const starred = deck.filter((card) => card.starred).map(({ id }) => id);
+    const plain = deck.filter((card) => !card.starred).map(({ id }) => id);
+    return without(starred, starting).length + without(plain, buildCards).length === 0;
+  });
+  return (
+    unless(fightDeck.length === game.decks[0].fightDeck.length, `${path}.fightDeck`, 'must be as long as the other') ??
+    unless(turn <= fightDeck.length, 'turn', 'is past the end of the Fight Decks') ??
+    unless(
+      removedTurns.every((removedTurn, i) => removedTurn < (removedTurns[i + 1] ?? turn)),
+      'removedTurns',
+      'must list, in order, turns that have been played',
+    ) ??
+    unless(
+      areOwn && sameCards(round === 0 ? [...held, ...starting] : held, cards),
+      path,
+      "must hold each of the team's cards exactly once",
+    ) ??
+    unless(
+      buildDeck.length === buildCards.length - Math.max(0, round - 1) && (round > 0 || fightDeck.length === 0),
+      'round',
+      `does not fit the number of cards in ${path}`,
+    )
+  );
+}
+
+function stageFault(game: Game): Fault {
+  const { stage, result, draft, round, turn, decks } = game;
+  if ((stage === 'over') !== (result !== null))
+    return { path: 'result', message: 'must be set exactly if the stage is "over"' };
+  if (stage === 'over') return undefined;
+  let fits: boolean;
+  if (draft) fits = stage === 'draft';
+  else if (PLAYERS.some((player) => choosingSeat(game, player) !== undefined)) fits = stage === 'choose';
+  else if (round === 0) fits = stage === 'lead';
+  else fits = stage === 'build' && turn === decks[0].fightDeck.length && decks[0].buildDeck.length >= CARDS_DRAWN;
+  return unless(fits, 'stage', `cannot be "${stage}" with the cards and boards as they are`);
+}
+
+function answerFault(game: Game, player: Player): Fault {
+  const answer = game.answers[player];
+  if (!answer) return undefined;
+  const isLegal =
+    answer.type === game.stage && judge(questionOf({ ...game, answers: [null, null] }), answer, player, false).ok;
+  return unless(isLegal, `answers[${player}]`, 'is not an answer that this player could give now');
+}

@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { integer, list, once, pair, seed, type Schema } from '../../core/schema.js';
+import type { DeckCard } from '../board/board.js';
+import type { Corner } from '../board/ring.js';
+import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
+import { cardIdSchema, idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
+import { actionSchema, type Answer } from '../game/actions.js';
+import { MAX_ROSTER } from '../game/setup.js';
+import { STATE_VERSION, type Game, type LastFight, type Stage } from '../game/state.js';
+import { POSITION_VERSION, type Table } from '../position/position.js';
+import { MAX_POWER } from '../turn/power.js';
+import { boardSchema, countersSchema, eventSchema, resultSchema } from './event-schema.js';
+
+/** Fighters are left to parseFighter. */
+type Unread<Saved> = Omit<Saved, 'fighters'> & { fighters: unknown[] };
+
+export const TEAM_CARDS = 2 * CARDS_PER_FIGHTER;
+
+export const stageSchema = (): Schema<Stage> => v.picklist(['draft', 'choose', 'lead', 'build', 'over']);
+
+export const cardsSchema = (): Schema<string[]> => list(cardIdSchema(), 0, TEAM_CARDS);
+
+export const deckSchema = (): Schema<DeckCard[]> =>
+  list(v.strictObject({ id: cardIdSchema(), starred: v.boolean() }), 0, TEAM_CARDS);
+
+export const bagsSchema = (): Schema<Record<string, string[]>> => v.record(v.string(), list(idSchema(), 0, 200));
+
+export const lastFightSchema = (): Schema<LastFight> =>
+  v.strictObject({ before: boardSchema(), events: v.array(eventSchema()) });
+
+const cornerSchema = (): Schema<Corner> =>
+  v.strictObject({
+    hp: integer(-MAX_PRINTED, MAX_PRINTED),
+    power: integer(0, MAX_POWER),
+    form: v.nullable(idSchema()),
+    knockedOut: v.boolean(),
+    counters: countersSchema(),
+    retired: list(idSchema(), 0, MAX_PARTS),
+    turned: cardsSchema(),
+    bags: bagsSchema(),
+  });
+
+export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<Game>> => {
+  const id = idSchema();
+  const small = integer(0, TEAM_CARDS);
+  return v.strictObject({
+    game: v.literal('tag-team'),
+    version: v.literal(STATE_VERSION),
+    step: integer(0, 1000),
+    stage: stageSchema(),
+    round: small,
+    turn: small,
+    removedTurns: list(small, 0, TEAM_CARDS),
+    fighters: list(v.unknown(), 4, MAX_ROSTER),
+    draft: v.nullable(
+      v.strictObject({
+        seed: seed(),
+        bags: bagsSchema(),
+        competitive: v.boolean(),
+        dealt: pair(list(id, 2, MAX_ROSTER)),
+        picks: v.nullable(pair(id)),
+        discards: pair(v.nullable(id)),
+      }),
+    ),
+    corners: list(cornerSchema(), 0, 4),
+    doubled: pair(v.boolean()),
+    decks: pair(
+      v.strictObject({
+        fightDeck: deckSchema(),
+        seenDeck: deckSchema(),
+        buildDeck: cardsSchema(),
+        removed: cardsSchema(),
+      }),
+    ),
+    // A concession is no answer; it is turned away when the answers are judged.
+    answers: pair(v.nullable(actionSchema() as Schema<Answer>)),
+    lastFight: v.nullable(lastFightSchema()),
+    result: v.nullable(resultSchema()),
+  });
+});
+
+export const positionSchema = /* @__PURE__ */ once((): Schema<Unread<Table>> =>
+  v.strictObject({
+    game: v.literal('tag-team-position'),
+    version: v.literal(POSITION_VERSION),
+    fighters: list(v.unknown(), 4, 4),
+    corners: list(cornerSchema(), 4, 4),
+    doubled: pair(v.boolean()),
+    result: v.nullable(resultSchema()),
+  }),
+);
