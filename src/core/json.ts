@@ -1,5 +1,3 @@
-import { fail, type Failure } from './result.js';
-
 /** How big an untrusted value may be. */
 export interface SizeLimits {
   /** Characters of JSON text. */
@@ -10,21 +8,23 @@ export interface SizeLimits {
   readonly depth: number;
 }
 
-export type ReadJson = { ok: true; value: unknown } | Failure<'invalid-json' | 'too-large'>;
+/** The message goes on from a subject, as a Problem's does. */
+export type ReadJson =
+  { ok: true; value: unknown } | { ok: false; code: 'invalid-json' | 'too-large'; message: string };
 
 /** Takes JSON text or a value, and makes sure that walking it will end soon: cycles count as too deep. */
-export function readJson(subject: string, input: unknown, limits: SizeLimits): ReadJson {
+export function readJson(input: unknown, limits: SizeLimits): ReadJson {
   if (typeof input === 'string' && input.length > limits.characters) {
-    return fail('too-large', `${subject} is longer than the limit of ${limits.characters} characters.`);
+    return { ok: false, code: 'too-large', message: `is longer than the limit of ${limits.characters} characters` };
   }
   try {
     // trim() also drops the byte order mark that Windows editors add.
     const value: unknown = typeof input === 'string' ? JSON.parse(input.trim()) : input;
     const excess = findExcess(value, limits);
-    return excess ? fail('too-large', `${subject} ${excess}.`) : { ok: true, value };
+    return excess ? { ok: false, code: 'too-large', message: excess } : { ok: true, value };
   } catch (error) {
     const cause = typeof input === 'string' ? (error as Error).message.replace(/\s+/g, ' ') : 'it is not plain data';
-    return fail('invalid-json', `${subject} is not whole, valid JSON: ${cause.slice(0, 120)}.`);
+    return { ok: false, code: 'invalid-json', message: `is not whole, valid JSON: ${cause.slice(0, 120)}` };
   }
 }
 

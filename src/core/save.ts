@@ -20,8 +20,8 @@ export type ReadSave<Value> = { ok: true; value: Value } | Failure<ReadErrorCode
 /** Checks what a save is and how new before its shape, so that a foreign or later one is refused as that. */
 export function readSave<Value>(format: SaveFormat<Value>, input: unknown): ReadSave<Value> {
   const { subject, game, version } = format;
-  const read = readJson(subject, input, format.limits);
-  if (!read.ok) return read;
+  const read = readJson(input, format.limits);
+  if (!read.ok) return fail(read.code, `${subject} ${read.message}.`);
   const { value } = read;
   if (!isObject(value)) return invalidSave(subject, { path: '', message: `must be an object, not ${quote(value)}` });
   if (value.game !== game) {

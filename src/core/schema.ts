@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { quote } from './text.js';
+import { listOf, quote } from './text.js';
 
 /** A fault at one place in a value. */
 export interface Problem {
@@ -34,25 +34,31 @@ export const step = (): Schema<number> => integer(0, Number.MAX_SAFE_INTEGER);
 /** Any string, up to a length that keeps a save small. */
 export const seed = (): Schema<string> => text(0, 10_000);
 
+/** An object with these fields and no others, so that a misspelt one is not silently ignored. */
+export function object<const Fields extends v.ObjectEntries>(fields: Fields): v.StrictObjectSchema<Fields, string> {
+  return v.strictObject(fields, listOf(Object.keys(fields), 'or'));
+}
+
 /** The schema of one member of a union that is told apart by `type`. */
 export function kind<const Type extends string, const Fields extends v.ObjectEntries>(
   type: Type,
   fields: Fields,
-): v.StrictObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> {
-  return v.strictObject({ type: v.literal(type), ...fields });
+): v.StrictObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, string> {
+  return object({ type: v.literal(type), ...fields });
 }
 
 const FIRST_FAULT = { abortEarly: true };
 const EVERY_FAULT = { abortPipeEarly: true };
-const MAX_PROBLEMS = 50;
+export const MAX_PROBLEMS = 50;
 
 /** Checks an untrusted value and returns a copy of it. It never throws, not even if the value's getters do. */
 export function validate<Value>(schema: Schema<Value>, value: unknown, everyFault = false): Validated<Value> {
   try {
     const result = v.safeParse(schema, value, everyFault ? EVERY_FAULT : FIRST_FAULT);
     if (result.success) return { ok: true, value: result.output };
-    const [first, ...rest] = result.issues;
-    return { ok: false, problems: [toProblem(first), ...rest.slice(0, MAX_PROBLEMS - 1).map((i) => toProblem(i))] };
+    const found = result.issues.slice(0, MAX_PROBLEMS).map((issue) => toProblem(issue));
+    const [first, ...rest] = found.filter(({ path }, i) => path !== found[i - 1]?.path);
+    return { ok: false, problems: [first!, ...rest] };
   } catch {
     return { ok: false, problems: [{ path: '', message: 'cannot be read; use plain JSON data' }] };
   }
@@ -71,7 +77,14 @@ export function joinPath(parent: string, key: unknown): string {
 type Issue = v.BaseIssue<unknown>;
 
 function toProblem(issue: Issue, parent = ''): Problem {
-  const path = (issue.path ?? []).reduce((joined, item) => joinPath(joined, item.key), parent);
+  const items = issue.path ?? [];
+  // To valibot a list is an object with the wrong fields.
+  const listAt = items.findIndex((item) => item.type === 'object' && Array.isArray(item.input));
+  const path = (listAt < 0 ? items : items.slice(0, listAt)).reduce(
+    (joined, item) => joinPath(joined, item.key),
+    parent,
+  );
+  if (listAt >= 0) return { path, message: 'must be an object, not a list' };
   // A union's fault lies with the option that got furthest into the value.
   const inner = issue.issues?.find((option) => option.path !== undefined || option.kind === 'validation');
   return inner ? toProblem(inner, issue.type === 'union' ? path : parent) : { path, message: explain(issue) };
@@ -80,7 +93,8 @@ function toProblem(issue: Issue, parent = ''): Problem {
 function explain({ type, expected, input, requirement, message, path }: Issue): string {
   const size = typeof input === 'string' ? 'character' : 'item';
   const sized = `${String(requirement)} ${size}${requirement === 1 ? '' : 's'}`;
-  if (expected === 'never') return type === 'strict_tuple' ? 'is one item too many' : 'is not a known field';
+  if (expected === 'never')
+    return type === 'strict_tuple' ? 'is one item too many' : `is not a known field; use ${message}`;
   if (path?.at(-1)?.origin === 'key' && input === undefined) return 'is missing';
   switch (type) {
     case 'integer':

@@ -77,7 +77,9 @@ function counterFault({ fighters, keys }: Lineup, corners: readonly Corner[], se
       const advice = limits.size > 0 ? `use ${oneOf([...limits.keys()])}` : 'they can have none';
       return { path, message: `is not a counter that this Fighter can have; ${advice}` };
     }
-    if (count > limit) return { path, message: `must be at most ${limit}, not ${count}` };
+    if (count <= limit) continue;
+    const why = counters.some(({ id }) => id === key) ? '' : '; that is all that the supply has left';
+    return { path, message: `must be at most ${limit}, not ${count}${why}` };
   }
   return undefined;
 }

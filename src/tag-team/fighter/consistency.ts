@@ -77,7 +77,11 @@ function checkIds(fighter: Fighter, report: Report): void {
   };
   unique('cards', idsOf(cards));
   unique('forms', idsOf(forms));
-  unique('counters', countablesOf(fighter));
+  // Counters, tokens and planted tokens share one record in a view.
+  const counted = countablesOf(fighter);
+  const clash = counted.findIndex((id, i) => counted.indexOf(id) < i);
+  const { counters = [], tokens = [] } = fighter;
+  unique(clash < counters.length ? 'counters' : clash < counters.length + tokens.length ? 'tokens' : 'bags', counted);
   unique('bags', [...idsOf(bags), ...(firstForm?.by === 'chance' ? [firstForm.bag] : [])]);
   bags?.forEach((bag, i) => {
     unique(`bags[${i}].tokens`, idsOf(bag.tokens));
@@ -104,6 +108,9 @@ function checkReferences(fighter: Fighter, report: Report): void {
         const advice = known.length > 0 ? `use ${oneOf(known)}` : 'declare it first';
         report(`${path}.${field}`, `names ${quote(id)}, which this Fighter does not have; ${advice}`);
       }
+    }
+    if (node.type === 'range' && typeof node.min === 'number' && typeof node.max === 'number' && node.max < node.min) {
+      report(`${path}.max`, `must be at least ${node.min}, as min is, not ${node.max}`);
     }
     if (node.of === 'target' && !hasTarget) report(`${path}.of`, 'can be "target" only in an effect that has a target');
     if (node.type === 'turn-card' && !canTurn) report(path, 'belongs in the effects of a card that has a turned face');

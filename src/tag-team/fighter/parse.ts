@@ -1,6 +1,6 @@
 import { isObject, readJson, seal, type SizeLimits } from '../../core/json.js';
 import { fail, RulesError, type Failure } from '../../core/result.js';
-import { describeProblem, validate, type Problem } from '../../core/schema.js';
+import { describeProblem, MAX_PROBLEMS, validate, type Problem } from '../../core/schema.js';
 import { findInconsistencies } from './consistency.js';
 import { FIGHTER_FORMAT, type Fighter, type FighterDefinition } from './fighter.js';
 import { fighterSchema } from './schema.js';
@@ -20,8 +20,8 @@ const checked = /* @__PURE__ */ new WeakSet();
 /** Reads a Fighter from JSON text or the value parsed from it. It never throws. */
 export function parseFighter(value: unknown): ParsedFighter {
   if (checked.has(value as object)) return { ok: true, fighter: value as Fighter };
-  const read = readJson('The Fighter', value, FIGHTER_LIMITS);
-  if (!read.ok) return { ...read, problems: [{ path: '', message: read.error.message }] };
+  const read = readJson(value, FIGHTER_LIMITS);
+  if (!read.ok) return refuse(read.code, [{ path: '', message: read.message }]);
 
   const shaped = validate(fighterSchema(), read.value, true);
   if (!shaped.ok) {
@@ -37,12 +37,15 @@ export function parseFighter(value: unknown): ParsedFighter {
     cards: cards.map((card) => ({ ...card, id: `${id}/${card.id.slice(card.id.indexOf('/') + 1)}` })),
   };
   const problems = findInconsistencies(fighter);
-  if (problems.length > 0) return refuse('invalid-fighter', problems.slice(0, 50));
+  if (problems.length > 0) return refuse('invalid-fighter', problems.slice(0, MAX_PROBLEMS));
   checked.add(seal(fighter));
   return { ok: true, fighter };
 }
 
-function refuse(code: 'invalid-fighter' | 'unsupported-version', problems: readonly Problem[]): ParsedFighter {
+function refuse(
+  code: Exclude<ParsedFighter, { ok: true }>['error']['code'],
+  problems: readonly Problem[],
+): ParsedFighter {
   const first = problems[0]!;
   const more = problems.length > 1 ? ` That is the first of ${problems.length} problems.` : '';
   return { ...fail(code, describeProblem('The Fighter', first) + more, first.path), problems };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, kind, list, once, text, type Schema } from '../../core/schema.js';
+import { integer, kind, list, object, once, text, type Schema } from '../../core/schema.js';
 import type { CardEffect, Effect } from './effect.js';
 import { CARDS_PER_FIGHTER, FIGHTER_FORMAT, type Fighter } from './fighter.js';
 import type { Amount, Condition, Subject, Target } from './terms.js';
@@ -37,7 +37,7 @@ export const vocabulary = /* @__PURE__ */ once(() => {
   const id = idSchema();
   const number = integer(0, MAX_PRINTED);
   const teammate = v.picklist(['you', 'partner']);
-  const holder = v.strictObject({ holder: id });
+  const holder = object({ holder: id });
   const target: Schema<Target> = v.union([v.picklist(TARGETS), holder]);
   const of: Schema<Subject> = v.union([v.picklist([...TARGETS, 'target']), holder]);
 
@@ -136,32 +136,32 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
     v.optional(list(item, 0, MAX_PARTS));
 
   const health = v.optional(
-    v.strictObject({
+    object({
       max: positive,
       min: v.optional(integer(-MAX_PRINTED, 0)),
       start: v.optional(v.union([positive, v.literal('power')])),
       stops: v.optional(spaces),
-      icons: some(v.strictObject({ at: spaces, effects })),
+      icons: some(object({ at: spaces, effects })),
     }),
   );
-  const counter = v.strictObject({
+  const counter = object({
     id,
     max: positive,
     start: v.optional(number),
     loopsTo: v.optional(number),
     readAtTurnStart: flag,
-    icons: some(v.strictObject({ at: spaces, immediate: flag, effects })),
+    icons: some(object({ at: spaces, immediate: flag, effects })),
   });
-  const token = v.strictObject({
+  const token = object({
     id,
     supply: positive,
     start: v.optional(number),
     absorbsAttack: flag,
-    defeat: v.optional(v.strictObject({ at: positive, outranksKo: flag })),
+    defeat: v.optional(object({ at: positive, outranksKo: flag })),
   });
   const copies = integer(1, CARDS_PER_FIGHTER);
-  const bag = v.strictObject({ id, counter: id, tokens: list(v.strictObject({ id, copies, effects }), 1, 20) });
-  const card = v.strictObject({
+  const bag = object({ id, counter: id, tokens: list(object({ id, copies, effects }), 1, 20) });
+  const card = object({
     id: cardIdSchema(),
     name,
     copies,
@@ -171,18 +171,15 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
     bonus: v.optional(effects),
   });
 
-  return v.strictObject({
+  return object({
     format: v.literal(FIGHTER_FORMAT),
     id,
     name,
     power: number,
     health,
-    forms: some(v.strictObject({ id, health })),
+    forms: some(object({ id, health })),
     firstForm: v.optional(
-      v.variant('by', [
-        v.strictObject({ by: v.literal('choice') }),
-        v.strictObject({ by: v.literal('chance'), bag: id }),
-      ]),
+      v.variant('by', [object({ by: v.literal('choice') }), object({ by: v.literal('chance'), bag: id })]),
     ),
     counters: some(counter),
     tokens: some(token),

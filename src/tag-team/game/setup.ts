@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { createRandom, keyOf } from '../../core/random.js';
-import { joinPath, list, once, pair, seed, text, type Schema } from '../../core/schema.js';
+import { joinPath, list, object, once, pair, seed, text, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
@@ -45,18 +45,18 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
   const ids = list(text(1, 200), 0, 200);
   const bags = v.optional(v.record(v.string(), ids));
   return {
-    teams: v.strictObject({
+    teams: object({
       teams: pair(pair(fighter)),
       seed: seed(),
-      fixed: v.optional(v.strictObject({ buildDecks: v.optional(pair(ids)), bags })),
+      fixed: v.optional(object({ buildDecks: v.optional(pair(ids)), bags })),
     }),
-    draft: v.strictObject({
-      draft: v.strictObject({
+    draft: object({
+      draft: object({
         roster: list(fighter, 4, MAX_ROSTER),
         mode: v.optional(v.picklist(['standard', 'competitive'])),
       }),
       seed: seed(),
-      fixed: v.optional(v.strictObject({ bags })),
+      fixed: v.optional(object({ bags })),
     }),
   };
 }

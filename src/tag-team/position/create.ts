@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isObject } from '../../core/json.js';
-import { integer, list, once, pair, type Schema } from '../../core/schema.js';
+import { integer, list, object, once, pair, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
@@ -45,7 +45,7 @@ export interface PositionSetup {
 type Placement = Omit<PlacedFighter, 'fighter'> & { readonly fighter: unknown };
 
 const setupSchema = /* @__PURE__ */ once(() => {
-  const placement: Schema<Placement> = v.strictObject({
+  const placement: Schema<Placement> = object({
     fighter: v.unknown(),
     hp: v.optional(integer(-MAX_PRINTED, MAX_PRINTED)),
     power: v.optional(integer(0, MAX_POWER)),
@@ -54,7 +54,7 @@ const setupSchema = /* @__PURE__ */ once(() => {
     retired: v.optional(list(idSchema(), 0, MAX_PARTS)),
   });
   const wrap = v.transform((entry: unknown) => (isObject(entry) && 'fighter' in entry ? entry : { fighter: entry }));
-  return v.strictObject({ teams: pair(pair(v.pipe(v.unknown(), wrap, placement))), answers: answersSchema() });
+  return object({ teams: pair(pair(v.pipe(v.unknown(), wrap, placement))), answers: answersSchema() });
 });
 
 /**

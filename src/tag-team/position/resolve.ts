@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { RulesError } from '../../core/result.js';
-import { describeProblem, list, once, pair, text, validate, type Schema } from '../../core/schema.js';
+import { describeProblem, list, object, once, pair, text, validate, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { DeckCard, Pair, Player, Result } from '../board/board.js';
 import { lineupOf } from '../board/lineup.js';
@@ -39,11 +39,11 @@ const made = /* @__PURE__ */ new WeakSet();
 
 const schemas = /* @__PURE__ */ once((): { turn: Schema<TurnInput>; bonuses: Schema<BonusInput> } => {
   const id = text(1, 200);
-  const card = v.union([id, v.strictObject({ id, starred: v.optional(v.boolean()) })]);
+  const card = v.union([id, object({ id, starred: v.optional(v.boolean()) })]);
   const answers = answersSchema();
   return {
-    turn: v.strictObject({ cards: pair(card), answers }),
-    bonuses: v.strictObject({ cards: pair(v.nullable(id)), answers }),
+    turn: object({ cards: pair(card), answers }),
+    bonuses: object({ cards: pair(v.nullable(id)), answers }),
   };
 });
 
@@ -92,7 +92,7 @@ function resolve<Input extends TurnInput | BonusInput>(
   return attempt(() => {
     const table = tableOf(position);
     const read = validate(schema, input);
-    if (!read.ok) refuse('invalid-action', describeProblem('The input', read.problems[0]));
+    if (!read.ok) refuse('invalid-action', describeProblem('The input', read.problems[0]), read.problems[0].path);
     if (table.result) refuse('game-over', 'The game in this Position is over; start from an earlier or a new one.');
     const answers = [...(read.value.answers ?? [])];
     const ring = tableRing(table.fighters, copyPieces(table), answers);
@@ -107,8 +107,8 @@ function tableOf(position: unknown): Table {
   return read.value;
 }
 
-function refuse(code: PositionErrorCode, message: string): never {
-  throw new RulesError({ code, message });
+function refuse(code: PositionErrorCode, message: string, path?: string): never {
+  throw new RulesError({ code, message, path });
 }
 
 function findCard({ lineup }: Ring, player: Player, id: CardId): Card {

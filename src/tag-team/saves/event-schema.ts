@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, kind, list, once, pair, type Schema } from '../../core/schema.js';
+import { integer, kind, list, object, once, pair, type Schema } from '../../core/schema.js';
 import type { Board, FighterStatus, Result } from '../board/board.js';
 import type { Cause, TagTeamEvent } from '../events.js';
 import { cardIdSchema, idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
@@ -12,7 +12,7 @@ const counterKey = (): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength
 export const countersSchema = (): Schema<Record<string, number>> => v.record(counterKey(), integer(0, 1000));
 
 export const resultSchema = (): Schema<Result> =>
-  v.strictObject({
+  object({
     winner: v.nullable(playerSchema()),
     reason: v.picklist([
       'ko',
@@ -26,7 +26,7 @@ export const resultSchema = (): Schema<Result> =>
   });
 
 export const boardSchema = /* @__PURE__ */ once((): Schema<Board> => {
-  const status: Schema<FighterStatus> = v.strictObject({
+  const status: Schema<FighterStatus> = object({
     id: v.union([idSchema(), v.literal('')]),
     hp: integer(0, MAX_PRINTED),
     maxHp: integer(0, MAX_PRINTED),
@@ -50,10 +50,10 @@ export const eventSchema = /* @__PURE__ */ once((): Schema<TagTeamEvent> => {
   const flags = pair(v.boolean());
   const turnCards = { round, turn: number, cards: pair(card), starred: flags, turned: flags, doubled: flags };
   const cause: Schema<Cause> = v.variant('type', [
-    v.strictObject({ type: v.picklist(['card', 'block']), fighter, card }),
+    object({ type: v.picklist(['card', 'block']), fighter, card }),
     kind('icon', { fighter, counter: v.nullable(counter), space }),
     kind('token', { fighter, bag: id, token: id }),
-    v.strictObject({ type: v.picklist(['bonus', 'board']), fighter }),
+    object({ type: v.picklist(['bonus', 'board']), fighter }),
   ]);
 
   return v.variant('type', [

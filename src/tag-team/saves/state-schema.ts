@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, list, once, pair, seed, type Schema } from '../../core/schema.js';
+import { integer, list, object, once, pair, seed, type Schema } from '../../core/schema.js';
 import type { DeckCard } from '../board/board.js';
 import type { Corner } from '../board/ring.js';
 import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
@@ -21,15 +21,15 @@ export const stageSchema = (): Schema<Stage> => v.picklist(['draft', 'choose', '
 export const cardsSchema = (): Schema<string[]> => list(cardIdSchema(), 0, TEAM_CARDS);
 
 export const deckSchema = (): Schema<DeckCard[]> =>
-  list(v.strictObject({ id: cardIdSchema(), starred: v.boolean() }), 0, TEAM_CARDS);
+  list(object({ id: cardIdSchema(), starred: v.boolean() }), 0, TEAM_CARDS);
 
 export const bagsSchema = (): Schema<Record<string, string[]>> => v.record(v.string(), list(idSchema(), 0, 200));
 
 export const lastFightSchema = (): Schema<LastFight> =>
-  v.strictObject({ before: boardSchema(), events: v.array(eventSchema()) });
+  object({ before: boardSchema(), events: v.array(eventSchema()) });
 
 const cornerSchema = (): Schema<Corner> =>
-  v.strictObject({
+  object({
     hp: integer(-MAX_PRINTED, MAX_PRINTED),
     power: integer(0, MAX_POWER),
     form: v.nullable(idSchema()),
@@ -43,7 +43,7 @@ const cornerSchema = (): Schema<Corner> =>
 export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<Game>> => {
   const id = idSchema();
   const small = integer(0, TEAM_CARDS);
-  return v.strictObject({
+  return object({
     game: v.literal('tag-team'),
     version: v.literal(STATE_VERSION),
     step: integer(0, 1000),
@@ -53,7 +53,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<Game>> => {
     removedTurns: list(small, 0, TEAM_CARDS),
     fighters: list(v.unknown(), 4, MAX_ROSTER),
     draft: v.nullable(
-      v.strictObject({
+      object({
         seed: seed(),
         bags: bagsSchema(),
         competitive: v.boolean(),
@@ -65,7 +65,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<Game>> => {
     corners: list(cornerSchema(), 0, 4),
     doubled: pair(v.boolean()),
     decks: pair(
-      v.strictObject({
+      object({
         fightDeck: deckSchema(),
         seenDeck: deckSchema(),
         buildDeck: cardsSchema(),
@@ -80,7 +80,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<Game>> => {
 });
 
 export const positionSchema = /* @__PURE__ */ once((): Schema<Unread<Table>> =>
-  v.strictObject({
+  object({
     game: v.literal('tag-team-position'),
     version: v.literal(POSITION_VERSION),
     fighters: list(v.unknown(), 4, 4),

@@ -1,0 +1,14 @@
+import { randomSeed } from 'tag-team-rules';
+import { expect, onTestFinished, test, vi } from 'vitest';
+
+test('is 256 bits as hex text, new each time', () => {
+  const seeds = Array.from({ length: 100 }, () => randomSeed());
+  for (const seed of seeds) expect(seed).toMatch(/^[0-9a-f]{64}$/);
+  expect(new Set(seeds).size).toBe(100);
+});
+
+test("takes every bit from the platform's secure generator", () => {
+  const source = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.fill(10));
+  onTestFinished(() => source.mockRestore());
+  expect(randomSeed()).toBe('0a'.repeat(32));
+});
