@@ -1,3 +1,5 @@
+import { joinPath } from './schema.js';
+
 /** How big an untrusted value may be. */
 export interface SizeLimits {
   /** Characters of JSON text. */
@@ -57,4 +59,19 @@ export function seal<Value>(value: Value): Value {
     else seal(child);
   }
   return Object.freeze(value);
+}
+
+/** The path of the first place at which `actual` is not the same JSON as `expected`. */
+export function findDifference(expected: unknown, actual: unknown, path = ''): string | undefined {
+  if (typeof expected !== 'object' || typeof actual !== 'object' || expected === null || actual === null) {
+    return expected === actual ? undefined : path;
+  }
+  const isList = Array.isArray(expected);
+  if (isList !== Array.isArray(actual)) return path;
+  for (const key of new Set([...Object.keys(expected), ...Object.keys(actual)])) {
+    const [left, right] = [expected, actual].map((value) => (value as Record<string, unknown>)[key]);
+    const found = left === right ? undefined : findDifference(left, right, joinPath(path, isList ? Number(key) : key));
+    if (found !== undefined) return found;
+  }
+  return undefined;
 }

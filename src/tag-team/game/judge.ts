@@ -1,6 +1,6 @@
 // The one place that says whether an action is legal, for `apply` and `check` alike.
+import { judgeStep, readAction } from '../../core/contract.js';
 import { fail, type Failure } from '../../core/result.js';
-import { describeProblem, validate } from '../../core/schema.js';
 import { listOf, oneOf, quote } from '../../core/text.js';
 import type { Player } from '../board/board.js';
 import { without } from '../board/lineup.js';
@@ -41,20 +41,16 @@ export function judge(
   sender: unknown,
   needsStep: boolean,
 ): { ok: true; action: TagTeamAction } | Refused {
-  const read = validate(actionSchema(), input);
-  if (!read.ok) return fail('invalid-action', describeProblem('The action', read.problems[0]), read.problems[0].path);
-  const action = read.value;
+  const read = readAction(actionSchema(), input);
+  if (!read.ok) return read;
+  const { action } = read;
   const { player, step, type } = action;
 
   if (sender !== undefined && sender !== player) {
     return fail('not-allowed', `Only player ${player} may act for player ${player}; this came from ${quote(sender)}.`);
   }
-  if (type !== 'concede' && step !== question.step) {
-    if (step !== undefined) {
-      return fail('stale-action', `This action is for step ${step}, but the game is at step ${question.step}.`);
-    }
-    if (needsStep) return fail('missing-step', `An action sent by a player needs the current step, ${question.step}.`);
-  }
+  const untimely = type === 'concede' ? undefined : judgeStep(step, question.step, needsStep);
+  if (untimely) return untimely;
   if (question.stage === 'over') return fail('game-over', 'The game is over, and takes no more actions.');
   return (type === 'concede' ? undefined : judgeAnswer(question, action)) ?? { ok: true, action };
 }

@@ -1,5 +1,4 @@
-import { RulesError } from '../../core/result.js';
-import { quote } from '../../core/text.js';
+import { requireViewer } from '../../core/contract.js';
 import type { Board, DeckCard, FighterStatus, Pair, Player, Result } from '../board/board.js';
 import { copiesOf, without } from '../board/lineup.js';
 import { newCorner, showBoard, showFighter } from '../board/ring.js';
@@ -89,6 +88,7 @@ export interface TagTeamView {
   readonly result: Result | null;
 }
 
+const VIEWERS = [0, 1, 'spectator'];
 const BUILD_DECK_SIZE = 2 * (CARDS_PER_FIGHTER - 1);
 
 /**
@@ -100,9 +100,7 @@ export function view(state: TagTeamState, viewer: Player): TagTeamView & { reado
 /** The same for any viewer. A spectator's `own` is `null`. */
 export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView;
 export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
-  if (![0, 1, 'spectator'].includes(viewer)) {
-    throw new RulesError({ code: 'invalid-viewer', message: `A viewer is 0, 1 or "spectator", not ${quote(viewer)}.` });
-  }
+  requireViewer(viewer, VIEWERS);
   const game = state as Game;
   const fighters = game.draft ? draftBoard(game, game.draft) : showBoard(game.fighters, game.corners);
   return {

@@ -1,0 +1,23 @@
+import type { TagReason } from '../events.js';
+import type { Phase, Table } from './duel.js';
+import { rivalOf, teamOf, type Seat } from './seats.js';
+
+/** Every change of phase goes through here, because a forced tag may be waiting for the Battle Phase to end. */
+export function setPhase(table: Table, phase: Phase): void {
+  const { duel } = table;
+  const endsBattle = duel.phase === 'battle';
+  duel.phase = phase;
+  table.log?.push({ type: 'phase-entered', phase });
+  if (!endsBattle) return;
+
+  const defenders = duel.teams[rivalOf(duel.turnTeam!)];
+  if (defenders.forcedIn && !duel.players[defenders.forcedIn].eliminated) bringIn(table, defenders.forcedIn, 'penalty');
+  defenders.forcedIn = null;
+}
+
+export function bringIn(table: Table, player: Seat, reason: TagReason): void {
+  const team = table.duel.teams[teamOf(player)];
+  if (team.active === player) return;
+  team.active = player;
+  table.log?.push({ type: 'tagged-in', player, reason });
+}

@@ -1,0 +1,42 @@
+/** The settings on which tables differ. */
+export interface Rules {
+  /** Each player's own Life Points at the start. Default: 8,000. */
+  readonly startingLp: number;
+  /** The first turn with a Battle Phase, from 2 to 5. Default: 4, as in official tag duels. */
+  readonly firstBattleTurn: number;
+  /** Hot Tags for each team, from 0 to 99. Default: 1. */
+  readonly hotTags: number;
+  /** Whose Battle Phase a Hot Tag may be called in. Default: `own-turn`. */
+  readonly hotTagWindow: 'own-turn' | 'either-turn';
+  /** Whether an Illegal Tag is penalized, or refused with its name as the error code. Default: `penalize`. */
+  readonly illegalTags: 'penalize' | 'refuse';
+  /** Who pays a second offense: the tagged-in player first, or both 1,000 each. Default: `active`. */
+  readonly lpPenalty: 'active' | 'split';
+  /** Whether copies of a card are counted in each deck, or over a team's two. Default: `deck`. */
+  readonly copyLimit: 'deck' | 'team';
+}
+
+export const DEFAULT_RULES: Rules = {
+  startingLp: 8000,
+  firstBattleTurn: 4,
+  hotTags: 1,
+  hotTagWindow: 'own-turn',
+  illegalTags: 'penalize',
+  lpPenalty: 'active',
+  copyLimit: 'deck',
+};
+
+export const OPENING_TURNS = 4;
+export const OPENING_HAND = 5;
+export const HAND_LIMIT = 6;
+export const MAX_LP = 1_000_000_000;
+export const MAX_HOT_TAGS = 99;
+export const LP_PENALTY = 2000;
+export const LOSING_OFFENSE = 4;
+
+/** A real duel takes a few hundred steps. The limit bounds the time that a rewind or `parseState` can take. */
+export const MAX_STEPS = 10_000;
+/** Steps past the limit in which the referee can still declare a result, or correct it. */
+export const CLOSING_STEPS = 100;
+/** Without decks, cards are made by describing them, so there must be an end to it. */
+export const MAX_CARDS = 500;

@@ -1,0 +1,27 @@
+/** One of the two teams. */
+export type Team = 'A' | 'B';
+
+/** One of the four players. */
+export type Seat = 'A1' | 'A2' | 'B1' | 'B2';
+
+/** Who can look at a duel, or send an action. */
+export type WdfViewer = Seat | 'spectator' | 'referee';
+
+export const TEAMS: readonly ['A', 'B'] = ['A', 'B'];
+export const SEATS: readonly ['A1', 'A2', 'B1', 'B2'] = ['A1', 'A2', 'B1', 'B2'];
+
+const PARTNERS = { A1: 'A2', A2: 'A1', B1: 'B2', B2: 'B1' } as const;
+
+export const isSeat = (value: unknown): value is Seat => SEATS.includes(value as Seat);
+export const teamOf = (seat: Seat): Team => (seat === 'A1' || seat === 'A2' ? 'A' : 'B');
+export const partnerOf = (seat: Seat): Seat => PARTNERS[seat];
+export const rivalOf = (team: Team): Team => (team === 'A' ? 'B' : 'A');
+export const seatsOf = (team: Team): readonly [Seat, Seat] => (team === 'A' ? ['A1', 'A2'] : ['B1', 'B2']);
+
+export function byTeam<Item>(make: (team: Team) => Item): Record<Team, Item> {
+  return { A: make('A'), B: make('B') };
+}
+
+export function bySeat<Item>(make: (seat: Seat) => Item): Record<Seat, Item> {
+  return { A1: make('A1'), A2: make('A2'), B1: make('B1'), B2: make('B2') };
+}

@@ -1,0 +1,76 @@
+import { drawCards } from '../field/decks.js';
+import { PHASES, type Phase, type Table } from './duel.js';
+import { bringIn, setPhase } from './phases.js';
+import { OPENING_TURNS } from './rules.js';
+import { partnerOf, rivalOf, SEATS, seatsOf, teamOf, type Seat, type Team } from './seats.js';
+
+export function beginTurn(table: Table, turn: number, team: Team): void {
+  const { duel, terms } = table;
+  const state = duel.teams[team];
+  duel.turn = turn;
+  duel.turnTeam = team;
+  duel.normalSummoned = false;
+  if (turn <= OPENING_TURNS) {
+    const due = seatsOf(team)[turn <= 2 ? 0 : 1];
+    bringIn(table, duel.players[due].eliminated ? partnerOf(due) : due, 'opening');
+  }
+  table.log?.push({ type: 'turn-started', turn, team });
+
+  duel.battleAllowed = turn >= terms.rules.firstBattleTurn;
+  if (duel.battleAllowed && state.battleSkips > 0) {
+    state.battleSkips--;
+    duel.battleAllowed = false;
+    table.log?.push({ type: 'battle-skipped', team });
+  }
+
+  if (turn <= OPENING_TURNS + 1) {
+    enterDrawPhase(table);
+  } else {
+    duel.phase = 'tag-window';
+    table.log?.push({ type: 'window-opened', team });
+  }
+}
+
+function enterDrawPhase(table: Table): void {
+  const { duel } = table;
+  const team = duel.teams[duel.turnTeam!];
+  if (duel.phase === 'tag-window') team.tagBarred = false;
+  setPhase(table, 'draw');
+  if (duel.turn > 1 && table.terms.hasDecks) drawCards(table, team.active, 1);
+}
+
+/** Moves ahead to a phase, through those before the Battle Phase that every turn has. */
+export function advanceTo(table: Table, phase: Phase): void {
+  const { duel } = table;
+  if (duel.phase === 'tag-window') enterDrawPhase(table);
+  for (const next of PHASES.slice(PHASES.indexOf(duel.phase as Phase) + 1, PHASES.indexOf(phase) + 1)) {
+    if (!duel.result && (next === phase || next === 'standby' || next === 'main1')) setPhase(table, next);
+  }
+}
+
+export function endTurn(table: Table): void {
+  const { duel } = table;
+  advanceTo(table, 'end');
+  if (duel.result) return;
+  for (const seat of SEATS) duel.players[seat].searching = false;
+  if (duel.turn !== OPENING_TURNS) {
+    beginTurn(table, duel.turn + 1, rivalOf(duel.turnTeam!));
+    return;
+  }
+  duel.stage = 'roll';
+  duel.turnTeam = duel.phase = null;
+  duel.battleAllowed = duel.normalSummoned = false;
+  table.log?.push({ type: 'opening-ended' });
+}
+
+/** Either member may call it; it is always the benched one who comes in. */
+export function tag(table: Table, player: Seat): void {
+  bringIn(table, partnerOf(table.duel.teams[teamOf(player)].active), 'tag');
+  enterDrawPhase(table);
+}
+
+export function hotTag(table: Table, player: Seat): void {
+  table.duel.teams[teamOf(player)].hotTags--;
+  bringIn(table, partnerOf(player), 'hot-tag');
+  setPhase(table, 'main2');
+}

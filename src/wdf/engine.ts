@@ -1,0 +1,47 @@
+import type { Engine } from '../core/engine.js';
+import { SEATS, type WdfViewer } from './duel/seats.js';
+import type { WdfEvent } from './events.js';
+import type { WdfAction, WdfErrorCode } from './actions/actions.js';
+import { apply, reducer } from './game/apply.js';
+import { check, legalActions, type WdfVerdict } from './game/legal.js';
+import { createGame, type WdfSetup } from './game/setup.js';
+import type { WdfState } from './game/state.js';
+import type { WdfView } from './game/view-types.js';
+import { view } from './game/view.js';
+import { parseState } from './game/parse.js';
+import { describeEvent } from './text/event.js';
+
+/** WDF Tag Match's types, as the parameter of `Engine` and `Match`. */
+export interface Wdf {
+  /** What `createGame` takes. */
+  readonly setup: WdfSetup;
+  /** A whole duel. */
+  readonly state: WdfState;
+  /** What a player sends. */
+  readonly action: WdfAction;
+  /** A public fact about what happened. */
+  readonly event: WdfEvent;
+  /** What one viewer knows. */
+  readonly view: WdfView;
+  /** Who can look at a duel. */
+  readonly viewer: WdfViewer;
+  /** What `check` says. */
+  readonly verdict: WdfVerdict;
+  /** Why an action is refused. */
+  readonly errorCode: WdfErrorCode;
+}
+
+/** WDF Tag Match's whole contract as one object, for code that hosts either game. */
+export const engine: Engine<Wdf> = {
+  game: 'wdf',
+  rulesVersion: 1,
+  players: SEATS,
+  createGame,
+  apply,
+  reducer,
+  view,
+  legalActions,
+  check,
+  describeEvent,
+  parseState,
+};

@@ -1,0 +1,94 @@
+import type { Seat } from '../duel/seats.js';
+
+/** What sort of card it is. An `extra-monster` is a Fusion, Synchro or Xyz Monster. */
+export type CardKind = 'monster' | 'extra-monster' | 'link-monster' | 'spell' | 'field-spell' | 'trap';
+
+/** What is known of a card. Everything is optional: the engine checks what it has been told, and nothing else. */
+export interface CardFace {
+  /** Its name. */
+  readonly name?: string;
+  /** Its passcode. */
+  readonly passcode?: number;
+  /** What sort of card it is. */
+  readonly kind?: CardKind;
+  /** Whether it is a Pendulum Monster. */
+  readonly pendulum?: boolean;
+  /** Its Level or Rank. */
+  readonly level?: number;
+  /** Its printed ATK. A battle must be told the value of a `?`. */
+  readonly atk?: number | '?';
+  /** Its printed DEF. A battle must be told the value of a `?`. */
+  readonly def?: number | '?';
+}
+
+/** A kind of place. `material` is under an Xyz Monster; `out` is out of play, with an eliminated player. */
+export type Zone =
+  'monster' | 'spell-trap' | 'graveyard' | 'banished' | 'hand' | 'deck' | 'extra-deck' | 'material' | 'out';
+
+/** One of five zones from 0 to 4, a player's Extra Monster Zone, or a team's Field Zone. */
+export type Slot = number | 'extra' | 'field';
+
+/** A monster's battle position; `set` is face-down Defense Position. */
+export type BattlePosition = 'attack' | 'defense' | 'set';
+
+/** Where a card is. */
+export interface Place {
+  /** The kind of place. */
+  readonly zone: Zone;
+  /** Whose it is: a monster's controller, or else who put the card there or owns it. Shared zones are this seat's team's. */
+  readonly seat: Seat;
+  /** Which zone, on the field; otherwise `null`. */
+  readonly slot: Slot | null;
+}
+
+/** A card in a duel. It is replaced, never changed. */
+export interface Piece extends Place {
+  /** New in every zone that the card enters, so that a hidden card cannot be followed by it. */
+  readonly id: string;
+  readonly owner: Seat;
+  readonly face: CardFace;
+  readonly faceUp: boolean;
+  readonly token?: true;
+  /** For a material: the id of the monster above it. */
+  readonly host?: string;
+  readonly monster?: MonsterState;
+}
+
+export interface MonsterState {
+  readonly defending: boolean;
+  /** As changed by effects; `null` for the printed value. */
+  readonly atk: number | null;
+  readonly def: number | null;
+  /** The last turn in which it came or changed position, and in which it attacked. */
+  readonly movedOn: number;
+  readonly attackedOn: number;
+}
+
+export const ZONES_IN_A_ROW = 5;
+
+export const isOnField = ({ zone }: Pick<Place, 'zone'>): boolean => zone === 'monster' || zone === 'spell-trap';
+
+/** Whether everyone can see that this card is there, face-up or not. */
+export const isOnTable = ({ zone, faceUp }: Piece): boolean => faceUp || isOnField({ zone }) || zone === 'banished';
+
+export const isMonster = ({ kind }: CardFace): boolean => kind?.endsWith('monster') ?? false;
+
+export const livesInExtraDeck = ({ kind }: CardFace): boolean => kind === 'extra-monster' || kind === 'link-monster';
+
+export const placeOf = ({ zone, seat, slot }: Place): Place => ({ zone, seat, slot });
+
+export function positionOf({ monster, faceUp }: Piece): BattlePosition | null {
+  if (!monster) return null;
+  if (!faceUp) return 'set';
+  return monster.defending ? 'defense' : 'attack';
+}
+
+/** `null` for a value that is "?" or was never given. */
+export function statOf({ monster, face }: Piece, stat: 'atk' | 'def'): number | null {
+  const value = monster?.[stat] ?? face[stat];
+  return typeof value === 'number' ? value : null;
+}
+
+/** A description fills gaps; it never overrules what is known. */
+export const described = (face: CardFace, details: CardFace | undefined): CardFace =>
+  details ? { ...details, ...face } : face;

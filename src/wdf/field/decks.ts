@@ -1,0 +1,52 @@
+import { shuffled } from '../../core/random.js';
+import { chanceOf, type Table } from '../duel/duel.js';
+import { eliminate } from '../duel/life.js';
+import type { Seat } from '../duel/seats.js';
+import type { Piece } from './card.js';
+import { newId, pileOf } from './zones.js';
+
+/** A player who cannot draw them all draws none, and is eliminated. Without decks the table draws for itself. */
+export function drawCards(table: Table, player: Seat, count: number): void {
+  const { duel } = table;
+  const drawn = pileOf(duel, 'deck', player).slice(-count).reverse();
+  if (table.terms.hasDecks && drawn.length < count) {
+    eliminate(table, player, 'deck-out');
+    return;
+  }
+  restack(
+    table,
+    drawn,
+    drawn.map((card) => ({ ...card, id: newId(duel), zone: 'hand' })),
+  );
+  table.log?.push({ type: 'drew', player, count });
+}
+
+export function shuffleDeck(table: Table, player: Seat): void {
+  const deck = pileOf(table.duel, 'deck', player);
+  restack(table, deck, shuffled(deck, chanceOf(table)));
+  table.duel.players[player].searching = false;
+  table.log?.push({ type: 'shuffled', player });
+}
+
+/** Shows a team what is in a Deck. Ids are given in the order of the cards' faces, so they say nothing of its order. */
+export function searchDeck(table: Table, player: Seat): void {
+  const { duel } = table;
+  const deck = pileOf(duel, 'deck', player);
+  const keyed = deck.map((card) => ({ card, key: `${card.face.name ?? ''}\n${card.face.passcode ?? 0}` }));
+  keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
+  restack(
+    table,
+    deck,
+    shuffled(
+      keyed.map(({ card }) => ({ ...card, id: newId(duel) })),
+      chanceOf(table),
+    ),
+  );
+  duel.players[player].searching = true;
+  table.log?.push({ type: 'searched', player });
+}
+
+function restack({ duel }: Table, before: readonly Piece[], after: readonly Piece[]): void {
+  const gone = new Set(before);
+  duel.cards = duel.cards.filter((card) => !gone.has(card)).concat(after);
+}

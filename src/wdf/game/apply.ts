@@ -1,0 +1,48 @@
+import type { Applied, ApplyOptions } from '../../core/engine.js';
+import type { Failure } from '../../core/result.js';
+import type { WdfAction, WdfErrorCode } from '../actions/actions.js';
+import { copyDuel, type Duel, type Table } from '../duel/duel.js';
+import type { WdfViewer } from '../duel/seats.js';
+import type { WdfEvent } from '../events.js';
+import { judge } from '../judge/judge.js';
+import { judgeRewoundRuling } from '../judge/referee.js';
+import { copyBook } from '../referee/book.js';
+import { replayHistory } from './history.js';
+import { perform } from './perform.js';
+import { termsOf } from './setup.js';
+import type { Game, WdfState } from './state.js';
+import { viewOf } from './view.js';
+
+/**
+ * Carries out an action. An Illegal Tag is accepted too: the act does not happen, its penalty does, and the events
+ * include an `offense`. It never throws because of the action: a bad one is refused with a {@link WdfErrorCode}.
+ */
+export function apply(
+  state: WdfState,
+  action: WdfAction,
+  options?: ApplyOptions<WdfViewer>,
+): Applied<WdfState, WdfEvent> | Failure<WdfErrorCode> {
+  const { game, version, setup, history, duel, book } = state as Game;
+  const step = history.length;
+  const sender = options?.as;
+  const judged = judge((viewer) => viewOf(setup, { duel, book, step }, viewer), action, sender, sender !== undefined);
+  if (!judged.ok) return judged;
+
+  const { entry } = judged;
+  const events: WdfEvent[] = [];
+  const table: Table = { terms: termsOf(setup), duel: copyDuel(duel), book: copyBook(book), step, log: events };
+  let earlier: Duel | undefined;
+  const recall = (to: number): Duel => (earlier ??= replayHistory(setup, history.slice(0, to)).duel);
+  const refusal = judgeRewoundRuling(table, entry, recall);
+  if (refusal) return refusal;
+
+  perform(table, entry, recall);
+  const next: Game = { game, version, setup, history: [...history, entry], duel: table.duel, book: table.book };
+  return { ok: true, state: next, events };
+}
+
+/** {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused. */
+export function reducer(state: WdfState, action: WdfAction): WdfState {
+  const outcome = apply(state, action);
+  return outcome.ok ? outcome.state : state;
+}

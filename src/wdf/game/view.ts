@@ -1,0 +1,157 @@
+import { requireViewer } from '../../core/contract.js';
+import type { Duel, Table } from '../duel/duel.js';
+import { choosingTeam } from '../duel/roll.js';
+import {
+  bySeat,
+  byTeam,
+  isSeat,
+  partnerOf,
+  SEATS,
+  seatsOf,
+  teamOf,
+  type Seat,
+  type Team,
+  type WdfViewer,
+} from '../duel/seats.js';
+import { positionOf, statOf, ZONES_IN_A_ROW, type Piece, type Slot, type Zone } from '../field/card.js';
+import { reportsOf } from '../judge/reports.js';
+import { hasDecks, playerSetupOf, type KeptSetup } from './setup.js';
+import type { Game, WdfState } from './state.js';
+import type { CardView, PileView, PlayerView, TeamView, WdfView } from './view-types.js';
+
+/**
+ * All that one viewer may know. It is safe to send to them.
+ *
+ * @throws A `RulesError` with the code `invalid-viewer` for anyone but a seat, `'spectator'` or `'referee'`.
+ */
+export function view(state: WdfState, viewer: WdfViewer): WdfView {
+  requireViewer(viewer, [...SEATS, 'spectator', 'referee']);
+  const { setup, duel, book, history } = state as Game;
+  return viewOf(setup, { duel, book, step: history.length }, viewer);
+}
+
+export function viewOf(
+  setup: KeptSetup,
+  { duel, book, step }: Pick<Table, 'duel' | 'book' | 'step'>,
+  viewer: WdfViewer,
+): WdfView {
+  const sight: Sight = { duel, viewer };
+  const { turn, turnTeam, phase, battleAllowed, normalSummoned, roll, result } = duel;
+  const seen = {
+    game: 'wdf',
+    viewer,
+    stage: result ? 'over' : duel.stage,
+    step,
+    waitingFor: waitingFor(duel),
+    turn,
+    turnTeam,
+    phase,
+    battleAllowed,
+    normalSummoned,
+    roll,
+    rules: setup.rules,
+    hasDecks: hasDecks(setup),
+    teams: byTeam((team) => teamView(sight, team, setup.teams[team].name ?? `Team ${team}`, book.offenses[team])),
+    players: bySeat((seat) => playerView(sight, seat, setup)),
+    refereeLog: book.notes,
+    result,
+  } as const;
+  return { ...seen, reports: reportsOf(seen) };
+}
+
+interface Sight {
+  readonly duel: Duel;
+  readonly viewer: WdfViewer;
+}
+
+/** Teammates see each other's secrets, and the referee sees everyone's. */
+const isPrivy = ({ viewer }: Sight, seat: Seat): boolean =>
+  viewer === 'referee' || (isSeat(viewer) && teamOf(viewer) === teamOf(seat));
+
+function waitingFor({ result, stage, roll, turnTeam, phase, teams, players }: Duel): Seat[] {
+  const living = (seats: readonly Seat[]): Seat[] => seats.filter((seat) => !players[seat].eliminated);
+  if (result) return [];
+  if (!turnTeam) return living(stage === 'roll' ? SEATS : seatsOf(choosingTeam(roll!)));
+  const { active } = teams[turnTeam];
+  return phase === 'tag-window' ? living(seatsOf(turnTeam)) : [active];
+}
+
+function teamView(sight: Sight, team: Team, name: string, offenses: number): TeamView {
+  const { duel } = sight;
+  const state = duel.teams[team];
+  const shared = (zone: Zone): CardView[] =>
+    duel.cards.filter((card) => card.zone === zone && teamOf(card.seat) === team).map((card) => cardView(sight, card));
+  const backRow = shared('spell-trap');
+  return {
+    name,
+    ...state,
+    lp: duel.players[state.active].lp + duel.players[partnerOf(state.active)].lp,
+    offenses,
+    spellTraps: row(backRow),
+    fieldZone: inSlot(backRow, 'field'),
+    graveyard: shared('graveyard'),
+    banished: shared('banished'),
+  };
+}
+
+function playerView(sight: Sight, seat: Seat, setup: KeptSetup): PlayerView {
+  const { lp, eliminated, usedActionCards, searching } = sight.duel.players[seat];
+  const { name, actionCards } = playerSetupOf(setup, seat);
+  const privy = isPrivy(sight, seat);
+  const own = sight.duel.cards.filter((card) => card.seat === seat);
+  const inZone = (zone: Zone): Piece[] => own.filter((card) => card.zone === zone);
+  const pile = (zone: Zone, isOpen: boolean): PileView => {
+    const cards = eliminated ? [] : inZone(zone);
+    // Ids count up, and those in a Deck are given by face, so this order is never the Deck's.
+    const seen = cards.filter((card) => isOpen || card.faceUp).sort((a, b) => serialOf(a) - serialOf(b));
+    return { count: cards.length, cards: seen.map((card) => cardView(sight, card)) };
+  };
+  const monsters = inZone('monster').map((card) => cardView(sight, card));
+  const lostZones: Zone[] = eliminated ? ['out', 'hand', 'deck', 'extra-deck'] : ['out'];
+  return {
+    name,
+    lp,
+    eliminated,
+    actionCards: usedActionCards.map((used, i) => ({ name: used || privy ? actionCards[i]! : null, used })),
+    monsters: row(monsters),
+    extraMonster: inSlot(monsters, 'extra'),
+    hand: pile('hand', privy),
+    deck: pile('deck', privy && searching),
+    extraDeck: pile('extra-deck', privy),
+    outOfPlay: own.filter(({ zone }) => lostZones.includes(zone)).length,
+  };
+}
+
+const serialOf = ({ id }: Piece): number => Number(id.slice(1));
+
+const inSlot = (cards: readonly CardView[], slot: Slot): CardView | null =>
+  cards.find((card) => card.slot === slot) ?? null;
+
+const row = (cards: readonly CardView[]): (CardView | null)[] =>
+  Array.from({ length: ZONES_IN_A_ROW }, (_, slot) => inSlot(cards, slot));
+
+function cardView(sight: Sight, piece: Piece): CardView {
+  const { id, zone, seat, slot, owner, faceUp, monster } = piece;
+  const { cards, turn } = sight.duel;
+  const isSeen = faceUp || isPrivy(sight, seat);
+  return {
+    id,
+    zone,
+    seat,
+    slot,
+    owner,
+    face: isSeen ? piece.face : null,
+    faceUp,
+    token: piece.token ?? false,
+    monster: monster
+      ? {
+          position: positionOf(piece)!,
+          atk: isSeen ? statOf(piece, 'atk') : null,
+          def: isSeen ? statOf(piece, 'def') : null,
+          moved: monster.movedOn === turn,
+          attacked: monster.attackedOn === turn,
+          materials: cards.filter(({ host }) => host === id).map((card) => cardView(sight, card)),
+        }
+      : null,
+  };
+}

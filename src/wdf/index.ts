@@ -1,0 +1,22 @@
+/**
+ * WDF Tag Match: the referee and the table for a two-against-two Yu-Gi-Oh! duel.
+ *
+ * @packageDocumentation
+ */
+export type * from './actions/actions.js';
+export type * from './actions/card-plays.js';
+export type { Dice, Phase, Result, ResultReason, Roll, Stage } from './duel/duel.js';
+export type { Rules } from './duel/rules.js';
+export type { Seat, Team, WdfViewer } from './duel/seats.js';
+export { engine, type Wdf } from './engine.js';
+export type * from './events.js';
+export type { BattlePosition, CardFace, CardKind, Place, Slot, Zone } from './field/card.js';
+export { apply, reducer } from './game/apply.js';
+export { check, legalActions, type WdfVerdict } from './game/legal.js';
+export { parseState } from './game/parse.js';
+export { createGame, type PlayerSetup, type TeamSetup, type WdfSetup } from './game/setup.js';
+export type { WdfState } from './game/state.js';
+export type * from './game/view-types.js';
+export { view } from './game/view.js';
+export type { OffenseNote, RulingNote } from './referee/book.js';
+export { describeEvent } from './text/event.js';
