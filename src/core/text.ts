@@ -20,3 +20,14 @@ export function listOf(items: readonly (string | number)[], joiner: 'and' | 'or'
 export function oneOf(options: readonly unknown[]): string {
   return listOf([...new Set(options)].map(quote), 'or');
 }
+
+/** Text as one finished line. A name or a reason in it may hold line breaks, or a terminal's control characters. */
+export function asSentence(text: string): string {
+  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  return /[.!?…]$/.test(line) ? line : `${line}.`;
+}
+
+/** The line for an event from a later release, as when a server is upgraded before its clients. */
+export function unknownEvent({ type }: { readonly type: unknown }): string {
+  return `Something else happened (${quote(type)})`;
+}

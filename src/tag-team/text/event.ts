@@ -1,4 +1,4 @@
-import { listOf, quote } from '../../core/text.js';
+import { asSentence, listOf, unknownEvent } from '../../core/text.js';
 import type { TagTeamEvent } from '../events.js';
 import type { TagTeamView } from '../game/view.js';
 import { resultLine, turnEndedLine, turnStartedLine } from './flow-lines.js';
@@ -18,11 +18,7 @@ import { counted, titleOf } from './words.js';
  * ```
  */
 export function describeEvent(event: TagTeamEvent, view: Pick<TagTeamView, 'definitions'>): string {
-  // A homebrew name may hold line breaks or a terminal's control characters.
-  const line = lineOf(namesIn(view.definitions), event)
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-  return /[.!?…]$/.test(line) ? line : `${line}.`;
+  return asSentence(lineOf(namesIn(view.definitions), event));
 }
 
 /** Every line is in the past tense and avoids "was", since a Fighter's name may be singular or plural. */
@@ -107,9 +103,6 @@ function lineOf(names: Names, event: TagTeamEvent): string {
       return `Player ${event.player} readied their next card to resolve twice (${causeText(names, event.cause)})`;
 
     default:
-      return unknownLine(event satisfies never);
+      return unknownEvent(event satisfies never);
   }
 }
-
-/** An event from a later release, as when a server is upgraded before its clients. */
-const unknownLine = ({ type }: { readonly type: unknown }): string => `Something else happened (${quote(type)})`;

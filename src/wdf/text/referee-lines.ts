@@ -1,0 +1,25 @@
+// Lines about offenses. The events that follow one say what its penalty did.
+import type { Offense } from '../actions/actions.js';
+import type { EventOf, Names } from './words.js';
+
+/** Partial, since a later release may know more. */
+const OFFENSES: Readonly<Partial<Record<Offense, string>>> = {
+  'tag-in-opening': 'tagging in the opening turns',
+  'extra-hot-tag': 'calling a Hot Tag with none left',
+  'benched-attack': 'attacking from the bench',
+  'benched-action': 'playing from the bench',
+  'mistimed-tag': 'tagging at the wrong time',
+} satisfies Record<Offense, string>;
+
+const ORDINALS = ['first', 'second', 'third', 'fourth'];
+
+export const offenseName = (level: number): string => `${ORDINALS[level - 1] ?? 'further'} offense`;
+
+export function offenseLine(names: Names, { team, offense, level, player, reason }: EventOf<'offense'>): string {
+  const act = offense && OFFENSES[offense];
+  const count = `${offenseName(level)}${level === 1 ? ', a warning' : ''}`;
+  const charge = player
+    ? `${names[player]} of ${names[team]} made an Illegal Tag${act ? ` by ${act}` : ''}`
+    : `The referee penalized ${names[team]}${act ? ` for ${act}` : ''}`;
+  return `${charge} (${count})${reason ? `: ${reason}` : ''}`;
+}
