@@ -1,7 +1,8 @@
-// `npm start`: plays a game through the public API and narrates it.
+// `npm start`: plays a game and a duel through the public API, and narrates them.
 import { readOptions, USAGE, UsageError } from './options.js';
 import { narrateTagTeam } from './tag-team.js';
 import { wrap } from './terminal.js';
+import { narrateWdf } from './wdf.js';
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on('error', (error) => {
@@ -10,7 +11,7 @@ process.stdout.on('error', (error) => {
 
 try {
   const options = readOptions(process.argv.slice(2));
-  const lines = options.help ? [USAGE] : [...narrateTagTeam(options)];
+  const lines = options.help ? [USAGE] : [...narrateTagTeam(options), '', ...narrateWdf(options)];
   process.stdout.write(`${lines.join('\n')}\n`);
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;

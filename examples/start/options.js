@@ -12,6 +12,7 @@ const KNOWN = baseSet.map(({ id }) => id).join(', ');
 const EXAMPLE = '--teams joan,golem vs milady,shango';
 
 export const USAGE = `Plays a game of Tag Team between two random players, and narrates it.
+Then narrates a short WDF Tag Match, which is always the same.
 
 Usage: npm start -- [--seed <text>] [--teams <four Fighters>]
 
