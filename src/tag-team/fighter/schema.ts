@@ -26,11 +26,11 @@ const ID = /^(?!constructor$)[a-z][a-z0-9-]{0,47}$/;
 const CARD_ID = /^([a-z][a-z0-9-]{0,47}\/)?[a-z0-9][a-z0-9-]{0,63}$/;
 
 export const idSchema = /* @__PURE__ */ once((): Schema<string> =>
-  v.pipe(v.string(), v.regex(ID, 'an id of up to 48 lower-case letters, digits and hyphens, like "ching-shih"')),
+  v.pipe(v.string(), v.regex(ID, 'an id of up to 48 lower-case letters, digits and hyphens, like "iron-monk"')),
 );
 
 export const cardIdSchema = /* @__PURE__ */ once((): Schema<string> =>
-  v.pipe(v.string(), v.regex(CARD_ID, 'a card id, like "joan/holy-shield"')),
+  v.pipe(v.string(), v.regex(CARD_ID, 'a card id, like "iron-monk/high-kick"')),
 );
 
 export const vocabulary = /* @__PURE__ */ once(() => {

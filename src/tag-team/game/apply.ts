@@ -1,3 +1,4 @@
+import { requireState } from '../../core/contract.js';
 import type { Applied, ApplyOptions } from '../../core/engine.js';
 import type { Failure } from '../../core/result.js';
 import { showBoard } from '../board/ring.js';
@@ -17,6 +18,7 @@ export function apply(
   action: TagTeamAction,
   options?: ApplyOptions<TagTeamViewer>,
 ): Applied<TagTeamState, TagTeamEvent> | Failure<TagTeamErrorCode> {
+  requireState(state, 'tag-team');
   const before = state as Game;
   const sender = options?.as;
   const judged = judge(questionOf(before), action, sender, sender !== undefined);

@@ -17,7 +17,7 @@ export function dealDraft(roster: readonly Fighter[], seed: string, competitive:
 /** What a player picks from now: their own deal, and then what the other player left of theirs. */
 export function handOf({ dealt, picks, discards }: Draft, player: Player): readonly FighterId[] {
   const rival = rivalOf(player);
-  return picks ? dealt[rival].filter((id) => id !== picks[rival] && id !== discards[rival]) : dealt[player];
+  return picks ? dealt[rival].filter((id) => id !== picks[rival] && id !== discards[rival]) : dealt[player].slice();
 }
 
 /** Reveals both picks. The second pair completes the teams, and the game is dealt. */

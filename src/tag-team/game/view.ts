@@ -1,4 +1,4 @@
-import { requireViewer } from '../../core/contract.js';
+import { requireState, requireViewer } from '../../core/contract.js';
 import type { Board, DeckCard, FighterStatus, Pair, Player, Result } from '../board/board.js';
 import { copiesOf, without } from '../board/lineup.js';
 import { newCorner, showBoard, showFighter } from '../board/ring.js';
@@ -100,6 +100,7 @@ export function view(state: TagTeamState, viewer: Player): TagTeamView & { reado
 /** The same for any viewer. A spectator's `own` is `null`. */
 export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView;
 export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
+  requireState(state, 'tag-team');
   requireViewer(viewer, VIEWERS);
   const game = state as Game;
   const fighters = game.draft ? draftBoard(game, game.draft) : showBoard(game.fighters, game.corners);
@@ -111,11 +112,12 @@ export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
     round: game.round,
     waitingFor: awaitedPlayers(game),
     fighters,
-    definitions: game.fighters,
+    // Lists are copied, since UIs sort and reverse them in place.
+    definitions: game.fighters.slice(),
     players: [playerView(game, 0), playerView(game, 1)],
     revealed: revealedTokens(game),
     own: viewer === 'spectator' ? null : ownView(game, viewer),
-    lastFight: game.lastFight ?? { before: fighters, events: [] },
+    lastFight: { before: game.lastFight?.before ?? fighters, events: game.lastFight?.events.slice() ?? [] },
     result: game.result,
   };
 }
@@ -126,10 +128,10 @@ function playerView(game: Game, player: Player): PlayerView {
   const [first, second] = seatsOf(player);
   return {
     played: decks.fightDeck.slice(0, game.turn),
-    seenDeck: game.turn === decks.fightDeck.length ? inPlay : decks.seenDeck,
+    seenDeck: (game.turn === decks.fightDeck.length ? inPlay : decks.seenDeck).slice(),
     fightDeckSize: inPlay.length,
     buildDeckSize: decks.buildDeck.length,
-    removed: decks.removed,
+    removed: decks.removed.slice(),
     turned: game.draft ? [] : game.corners[first]!.turned.concat(game.corners[second]!.turned),
     doubled: game.doubled[player],
   };
@@ -144,10 +146,14 @@ function ownView(game: Game, player: Player): OwnView {
   return {
     prompt: promptFor(game, player),
     answer: game.answers[player],
-    fightDeck: cardsInPlay(game, decks),
+    fightDeck: cardsInPlay(game, decks).slice(),
     drawn: buildDeck.slice(0, drawn),
     underneath: buildDeck.slice(Math.max(drawn, neverDrawn)),
-    draft: draft && { dealt: draft.dealt[player], hand: handOf(draft, player), discard: draft.discards[player] },
+    draft: draft && {
+      dealt: draft.dealt[player].slice(),
+      hand: handOf(draft, player),
+      discard: draft.discards[player],
+    },
   };
 }
 

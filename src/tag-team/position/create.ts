@@ -22,7 +22,7 @@ import { answersSchema, conclude, tableRing, takeChoices } from './resolve.js';
 export interface PlacedFighter {
   /** The Fighter. */
   readonly fighter: Fighter;
-  /** Health Points. */
+  /** Health Points. A Fighter who is placed on KO loses at the end of the next turn. */
   readonly hp?: number;
   /** Power cubes. */
   readonly power?: number;

@@ -23,6 +23,7 @@ export function findStateFault(game: Game): Fault {
     (game.draft
       ? draftFault(game, game.draft)
       : (findBoardFault(game) ?? decksFault(game, 0) ?? decksFault(game, 1))) ??
+    koFault(game) ??
     stageFault(game) ??
     answerFault(game, 0) ??
     answerFault(game, 1) ??
@@ -30,11 +31,14 @@ export function findStateFault(game: Game): Fault {
   );
 }
 
-export function findBoardFault({ fighters, corners, result }: Pick<Table, 'fighters' | 'corners' | 'result'>): Fault {
+export function findBoardFault({ fighters, corners }: Pick<Table, 'fighters' | 'corners'>): Fault {
   if (fighters.length !== 4) return { path: 'fighters', message: 'must have 4 items' };
   if (corners.length !== 4) return { path: 'corners', message: 'must have 4 items' };
   const fault = findPieceFault(lineupOf(fighters), corners);
-  if (fault) return { path: `corners[${fault.seat}].${fault.path}`, message: fault.message };
+  return fault && { path: `corners[${fault.seat}].${fault.path}`, message: fault.message };
+}
+
+function koFault({ fighters, corners, result }: Game): Fault {
   const fallen = corners.findIndex((corner, seat) => isKo(fighters[seat]!, corner));
   return unless(fallen < 0 || result !== null, `corners[${fallen}]`, 'is KO in a game that has no result');
 }

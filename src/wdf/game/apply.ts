@@ -1,3 +1,4 @@
+import { requireState } from '../../core/contract.js';
 import type { Applied, ApplyOptions } from '../../core/engine.js';
 import type { Failure } from '../../core/result.js';
 import type { WdfAction, WdfErrorCode } from '../actions/actions.js';
@@ -22,6 +23,7 @@ export function apply(
   action: WdfAction,
   options?: ApplyOptions<WdfViewer>,
 ): Applied<WdfState, WdfEvent> | Failure<WdfErrorCode> {
+  requireState(state, 'wdf');
   const { game, version, setup, history, duel, book } = state as Game;
   const step = history.length;
   const sender = options?.as;

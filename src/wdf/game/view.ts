@@ -1,4 +1,4 @@
-import { requireViewer } from '../../core/contract.js';
+import { requireState, requireViewer } from '../../core/contract.js';
 import type { Duel, Table } from '../duel/duel.js';
 import { choosingTeam } from '../duel/roll.js';
 import {
@@ -25,6 +25,7 @@ import type { CardView, PileView, PlayerView, TeamView, WdfView } from './view-t
  * @throws A `RulesError` with the code `invalid-viewer` for anyone but a seat, `'spectator'` or `'referee'`.
  */
 export function view(state: WdfState, viewer: WdfViewer): WdfView {
+  requireState(state, 'wdf');
   requireViewer(viewer, [...SEATS, 'spectator', 'referee']);
   const { setup, duel, book, history } = state as Game;
   return viewOf(setup, { duel, book, step: history.length }, viewer);
@@ -53,7 +54,7 @@ export function viewOf(
     hasDecks: hasDecks(setup),
     teams: byTeam((team) => teamView(sight, team, setup.teams[team].name ?? `Team ${team}`, book.offenses[team])),
     players: bySeat((seat) => playerView(sight, seat, setup)),
-    refereeLog: book.notes,
+    refereeLog: book.notes.slice(),
     result,
   } as const;
   return { ...seen, reports: reportsOf(seen) };
