@@ -1,6 +1,7 @@
 import { requireState, requireViewer } from '../../core/contract.js';
 import type { Duel, Table } from '../duel/duel.js';
 import { choosingTeam } from '../duel/roll.js';
+import { MAX_STEPS } from '../duel/rules.js';
 import {
   bySeat,
   byTeam,
@@ -43,7 +44,7 @@ export function viewOf(
     viewer,
     stage: result ? 'over' : duel.stage,
     step,
-    waitingFor: waitingFor(duel),
+    waitingFor: step < MAX_STEPS ? waitingFor(duel) : [],
     turn,
     turnTeam,
     phase,
