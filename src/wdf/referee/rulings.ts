@@ -66,8 +66,15 @@ export function finishRuling(table: Table, { lp, active, hotTags, result }: Ruli
   }
 
   if (result !== undefined) setResult(table, result && { winner: result.winner, reason: 'ruling' });
-  // A result by elimination stands or falls with the Life Points.
-  else if (lp && (duel.result?.reason ?? 'elimination') === 'elimination') setResult(table, resultByRule(table));
+  else reviewResult(table);
+}
+
+/** A result by elimination stands or falls with the Life Points. One that stands is not announced again. */
+function reviewResult(table: Table): void {
+  const before = table.duel.result;
+  if (before && before.reason !== 'elimination') return;
+  const after = resultByRule(table);
+  if (after?.winner !== before?.winner || after?.reason !== before?.reason) setResult(table, after);
 }
 
 function resultByRule({ duel, book }: Table): Result | null {
