@@ -5,7 +5,8 @@ import { rivalOf, teamOf, type Seat } from './seats.js';
 /** Every change of phase goes through here, because a forced tag may be waiting for the Battle Phase to end. */
 export function setPhase(table: Table, phase: Phase): void {
   const { duel } = table;
-  const endsBattle = duel.phase === 'battle';
+  // In the opening, a forced tag waits for turn 5 instead.
+  const endsBattle = duel.stage === 'tag' && duel.phase === 'battle';
   duel.phase = phase;
   table.log?.push({ type: 'phase-entered', phase });
   if (!endsBattle) return;
