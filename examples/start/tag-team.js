@@ -89,7 +89,8 @@ function* standings(board, table) {
   const nameWidth = Math.max(...table.definitions.map(({ name }) => name.length));
   yield '';
   for (const { id, hp, maxHp, power, form, counters, ko } of board.flat()) {
-    const filled = ko || maxHp === 0 ? 0 : Math.ceil((BAR_WIDTH * hp) / maxHp);
+    // The bar is full only at full Health, and empty only with none.
+    const filled = ko || hp === 0 ? 0 : Math.max(1, Math.floor((BAR_WIDTH * hp) / maxHp));
     const bar = '█'.repeat(filled).padEnd(BAR_WIDTH, '░');
     const health = (ko ? 'KO' : `${hp}/${maxHp} HP`).padStart(8);
     const row = `    ${nameOf(id, table).padEnd(nameWidth)}  ${bar} ${health}  Power ${String(power).padEnd(2)}  `;

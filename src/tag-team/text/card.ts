@@ -75,7 +75,7 @@ function phraseOf(effects: readonly CardEffect[]): string {
   const clauses = effects.map(nestedClauseOf);
   // After a clause with a subject of its own, a bare command would seem to share that subject.
   const texts = clauses.map(({ text, imperative }, i) =>
-    imperative && clauses[i - 1]?.imperative === false ? `you ${text}` : text,
+    imperative && clauses.slice(0, i).some((earlier) => !earlier.imperative) ? `you ${text}` : text,
   );
   if (texts.length === 1 || clauses.every(({ imperative }) => imperative)) return listOf(texts, 'and');
   return `${texts.slice(0, -1).join(', ')}, and ${texts.at(-1)!}`;

@@ -78,7 +78,7 @@ export function clauseOf(effect: Deed): Clause {
     case 'lose-counter':
       return command(`move your ${titleOf(effect.counter)} back by ${amountText(effect.amount)}`);
     case 'set-counter':
-      return command(`move your ${titleOf(effect.counter)} to ${amountText(effect.amount)}`);
+      return command(`set your ${titleOf(effect.counter)} to ${amountText(effect.amount)}`);
     case 'place-token':
       return command(`put 1 ${titleOf(effect.token)} token on ${objectOf(effect.target)}`);
     case 'move-token': {
@@ -107,7 +107,7 @@ export function clauseOf(effect: Deed): Clause {
     case 'turn-card':
       return command('turn this card over for good');
     case 'remove-cards':
-      return statement("both of this turn's cards leave the game");
+      return command("remove this turn's two cards from the game");
   }
 }
 

@@ -1,4 +1,5 @@
 // From the ids in an event to words. An id that the definitions lack stands for itself.
+import { quote } from '../../core/text.js';
 import type { Cause } from '../events.js';
 import type { CardId, Fighter, FighterId } from '../fighter/fighter.js';
 import { titleOf } from './words.js';
@@ -49,7 +50,9 @@ export function causeText(names: Names, cause: Cause, subject?: FighterId): stri
     case 'board':
       return `${whose}board`;
     default:
-      cause satisfies never;
-      return `${whose}effect`;
+      return unknownCause(cause satisfies never);
   }
 }
+
+/** A cause from a later release, of which only the type can be relied on. */
+const unknownCause = ({ type }: { readonly type: unknown }): string => `an effect of type ${quote(type)}`;

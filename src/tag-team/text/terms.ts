@@ -20,6 +20,7 @@ export function amountText(amount: Amount, whose = 'your'): string {
     case 'plus':
     case 'minus':
     case 'times':
+      if (amount.type === 'times' && amount.left === 2) return `twice ${operand(amount.right, whose)}`;
       return `${operand(amount.left, whose)} ${amount.type} ${operand(amount.right, whose)}`;
     case 'half':
       return `half of ${operand(amount.amount, whose)} (rounded down)`;
