@@ -14,19 +14,29 @@ export interface SizeLimits {
 export type ReadJson =
   { ok: true; value: unknown } | { ok: false; code: 'invalid-json' | 'too-large'; message: string };
 
-/** Takes JSON text or a value, and makes sure that walking it will end soon: cycles count as too deep. */
-export function readJson(input: unknown, limits: SizeLimits): ReadJson {
-  if (typeof input === 'string' && input.length > limits.characters) {
-    return { ok: false, code: 'too-large', message: `is longer than the limit of ${limits.characters} characters` };
+/** Takes JSON text or a value. */
+export function parseJson(input: unknown, maxCharacters: number): ReadJson {
+  if (typeof input !== 'string') return { ok: true, value: input };
+  if (input.length > maxCharacters) {
+    return { ok: false, code: 'too-large', message: `is longer than the limit of ${maxCharacters} characters` };
   }
   try {
     // trim() also drops the byte order mark that Windows editors add.
-    const value: unknown = typeof input === 'string' ? JSON.parse(input.trim()) : input;
-    const excess = findExcess(value, limits);
-    return excess ? { ok: false, code: 'too-large', message: excess } : { ok: true, value };
+    return { ok: true, value: JSON.parse(input.trim()) };
   } catch (error) {
-    const cause = typeof input === 'string' ? (error as Error).message.replace(/\s+/g, ' ') : 'it is not plain data';
-    return { ok: false, code: 'invalid-json', message: `is not whole, valid JSON: ${cause.slice(0, 120)}` };
+    const cause = (error as Error).message.replace(/\s+/g, ' ').slice(0, 120);
+    return { ok: false, code: 'invalid-json', message: `is not whole, valid JSON: ${cause}` };
+  }
+}
+
+/** As {@link parseJson}, and makes sure that walking the value will end soon: cycles count as too deep. */
+export function readJson(input: unknown, limits: SizeLimits): ReadJson {
+  const json = parseJson(input, limits.characters);
+  try {
+    const excess = json.ok && findExcess(json.value, limits);
+    return excess ? { ok: false, code: 'too-large', message: excess } : json;
+  } catch {
+    return { ok: false, code: 'invalid-json', message: 'cannot be read; use plain JSON data' };
   }
 }
 

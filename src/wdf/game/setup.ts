@@ -2,12 +2,17 @@ import * as v from 'valibot';
 import { seal } from '../../core/json.js';
 import { integer, object, once, pair, seed, type Schema } from '../../core/schema.js';
 import { readSetup } from '../../core/setup.js';
+import { banlistSchema, type Banlist } from '../../decks/banlist.js';
+import { cardsSchema, type Card } from '../../decks/card.js';
+import { deckSchema, type Deck } from '../../decks/deck.js';
 import { parts } from '../actions/schema.js';
 import type { Duel, Table, Terms } from '../duel/duel.js';
 import { DEFAULT_RULES, MAX_HOT_TAGS, MAX_LP, OPENING_TURNS, type Rules } from '../duel/rules.js';
 import { bySeat, byTeam, seatsOf, teamOf, type Seat, type Team } from '../duel/seats.js';
 import { beginTurn } from '../duel/turns.js';
+import { dealDecks } from '../field/deal.js';
 import { newBook } from '../referee/book.js';
+import { admitDecks } from './deck-check.js';
 import { STATE_VERSION, type Game, type WdfState } from './state.js';
 
 /** One player. */
@@ -16,6 +21,8 @@ export interface PlayerSetup {
   readonly name: string;
   /** The names of their two Action Cards, which are secret from the other team until used. */
   readonly actionCards: readonly [string, string];
+  /** Their deck, as `parseDeck` reads it. All four players have one, or none does. */
+  readonly deck?: Deck;
 }
 
 /** One team. */
@@ -36,6 +43,10 @@ export interface WdfSetup {
   readonly first?: Team;
   /** The settings that differ from the defaults. */
   readonly rules?: Partial<Rules>;
+  /** The list that the decks must follow. It is checked here, and not kept in the state. */
+  readonly banlist?: Banlist;
+  /** Card data, for checking the decks and for Levels, ATK and DEF. The state keeps only the cards in the decks. */
+  readonly cards?: readonly Card[];
 }
 
 /** A setup as a state keeps it, with its defaults filled in so that a later change to one cannot alter a saved duel. */
@@ -58,24 +69,29 @@ export const rulesSchema = /* @__PURE__ */ once(() =>
 
 export const setupSchema = /* @__PURE__ */ once((): Schema<WdfSetup> => {
   const { name, team } = parts();
-  const player = object({ name, actionCards: pair(name) });
+  const player = object({ name, actionCards: pair(name), deck: v.optional(deckSchema()) });
   return object({
     teams: object(byTeam(() => object({ name: v.optional(name), players: pair(player) }))),
     seed: seed(),
     first: v.optional(team),
     rules: v.optional(v.partial(rulesSchema())),
+    banlist: v.optional(banlistSchema()),
+    cards: v.optional(cardsSchema()),
   });
 });
 
 export function keepSetup(input: unknown): KeptSetup {
-  const { teams, seed, first = 'A', rules } = seal(readSetup(setupSchema(), input));
-  return { teams, seed, first, rules: { ...DEFAULT_RULES, ...rules } };
+  const setup = readSetup(setupSchema(), input);
+  const { seed, first = 'A' } = setup;
+  const rules = { ...DEFAULT_RULES, ...seal(setup.rules) };
+  return seal({ ...admitDecks(setup, rules), seed, first, rules });
 }
 
 /**
- * Starts a duel, in the Draw Phase of turn 1.
+ * Starts a duel, in the Draw Phase of turn 1. With decks, it shuffles them and deals five cards each.
  *
- * @throws A `RulesError` with the code `invalid-setup`, whose message and `path` name the fault.
+ * @throws A `RulesError` with the code `invalid-setup`, whose message and `path` name the fault. For an illegal deck,
+ * the message names the player and the problems.
  */
 export function createGame(setup: WdfSetup): WdfState {
   const kept = keepSetup(setup);
@@ -86,6 +102,8 @@ export function createGame(setup: WdfSetup): WdfState {
 
 export const playerSetupOf = ({ teams }: WdfSetup, seat: Seat): PlayerSetup =>
   teams[teamOf(seat)].players[seat.endsWith('1') ? 0 : 1];
+
+export const hasDecks = ({ teams }: KeptSetup): boolean => teams.A.players[0].deck !== undefined;
 
 export function termsOf(setup: KeptSetup): Terms {
   const { seed, rules } = setup;
@@ -114,9 +132,14 @@ export function openTable(setup: KeptSetup): Table {
     serial: 0,
     result: null,
   };
+  if (hasDecks(setup))
+    dealDecks(
+      duel,
+      setup.seed,
+      bySeat((seat) => playerSetupOf(setup, seat).deck!),
+      setup.cards,
+    );
   const table = { terms: termsOf(setup), duel, book: newBook(), step: 0, log: null };
   beginTurn(table, 1, setup.first);
   return table;
 }
-
-export const hasDecks = (_setup: KeptSetup): boolean => false;

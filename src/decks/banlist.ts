@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { integer, object, once, type Schema } from '../core/schema.js';
+
+/** A Forbidden and Limited list. */
+export interface Banlist {
+  /** Its name, such as `2026.05 TCG`. */
+  readonly name: string;
+  /** Whether a card that it does not list is forbidden. Otherwise such a card is allowed three times. */
+  readonly whitelist: boolean;
+  /** The copies allowed, by passcode: 0 is Forbidden, 1 Limited, 2 Semi-Limited. */
+  readonly limits: Readonly<Record<number, number>>;
+}
+
+export const MAX_COPIES = 3;
+
+export const banlistSchema = /* @__PURE__ */ once((): Schema<Banlist> =>
+  object({
+    name: v.string(),
+    whitelist: v.boolean(),
+    limits: v.record(v.pipe(v.string(), v.regex(/^(0|[1-9]\d{0,9})$/, 'a passcode')), integer(0, MAX_COPIES)),
+  }),
+);

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { integer, list, once, text, type Schema } from '../core/schema.js';
+import { nameSchema, passcodeSchema } from './deck.js';
+
+/** What a card database says of one card. */
+export interface Card {
+  /** One of its passcodes. */
+  readonly id: number;
+  /** Its name. */
+  readonly name: string;
+  /** Its type in YGOPRODeck's words, such as `Spell Card` or `XYZ Monster`. It decides which Deck the card belongs in. */
+  readonly type: string;
+  /** The passcodes of its other artworks. */
+  readonly aliases?: readonly number[];
+  /** A monster's Type, or the kind of a Spell or Trap, such as `Field`. */
+  readonly race?: string;
+  /** A monster's Attribute. */
+  readonly attribute?: string;
+  /** A monster's Level or Rank. */
+  readonly level?: number;
+  /** A Link Monster's rating. */
+  readonly linkRating?: number;
+  /** A Pendulum Monster's Scale. */
+  readonly scale?: number;
+  /** A monster's ATK. */
+  readonly atk?: number | '?';
+  /** A monster's DEF. */
+  readonly def?: number | '?';
+  /** The copies that official lists allowed when the data was made. Only a banlist that you pass in is enforced. */
+  readonly limits?: { readonly tcg?: number; readonly ocg?: number; readonly goat?: number };
+}
+
+export const MAX_DATABASE_CARDS = 200_000;
+export const MAX_ARTWORKS = 100;
+
+export const isExtraDeckCard = ({ type }: Card): boolean => /fusion|synchro|xyz|link/i.test(type);
+
+/** Databases also list Tokens and Speed Duel Skills, which go in no Deck. */
+export const isDeckCard = ({ type }: Card): boolean => !/token|skill/i.test(type);
+
+/** An app's own fields, such as images, are left behind. */
+export const cardsSchema = /* @__PURE__ */ once((): Schema<Card[]> => {
+  const word = v.optional(text(0, 100));
+  const small = v.optional(integer(0, 99));
+  const stat = v.optional(v.union([integer(0, 1_000_000_000), v.literal('?')]));
+  const card = v.object({
+    id: passcodeSchema(),
+    name: nameSchema(),
+    type: text(1, 100),
+    aliases: v.optional(list(passcodeSchema(), 0, MAX_ARTWORKS)),
+    race: word,
+    attribute: word,
+    level: small,
+    linkRating: small,
+    scale: small,
+    atk: stat,
+    def: stat,
+    limits: v.optional(v.object({ tcg: small, ocg: small, goat: small })),
+  });
+  return list(card, 0, MAX_DATABASE_CARDS);
+});

@@ -1,0 +1,27 @@
+import { MAX_DECK_CARDS, type Deck } from '../deck.js';
+import { isComment, readLines, refuseFile, type FileFailure } from './lines.js';
+import { readList } from './list.js';
+import { readOmega } from './omega.js';
+import { readYdke, YDKE } from './ydke.js';
+
+/** What {@link parseDeck} returns. */
+export type ParsedDeck = { readonly ok: true; readonly deck: Deck } | FileFailure;
+
+const MAX_CHARACTERS = 1_000_000;
+
+/**
+ * Reads a deck from a .ydk file, a ydke:// link, an Omega code or a list of names, and tells which by itself. Sections
+ * stay as written. It never throws, and never drops a card: a line that it cannot read fails with a
+ * {@link FileErrorCode} and its `line`.
+ */
+export function parseDeck(text: string): ParsedDeck {
+  const read = readLines(text, MAX_CHARACTERS, 'not-a-deck');
+  if (!read.ok) return read;
+  const content = read.lines.filter((line) => !isComment(line) || /^(\/\/[\w+/=!]{12}|```.*ydke)/.test(line.text));
+  const link = content.findIndex((line) => YDKE.test(line.text));
+  const parsed = link >= 0 ? readYdke(content, link) : (readOmega(content) ?? readList(read.lines));
+  if (!parsed.ok) return parsed;
+  const { main, extra, side } = parsed.deck;
+  const isTooLarge = main.length + extra.length + side.length > MAX_DECK_CARDS;
+  return isTooLarge ? refuseFile('too-large', `The deck has more than the limit of ${MAX_DECK_CARDS} cards.`) : parsed;
+}

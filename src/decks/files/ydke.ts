@@ -1,0 +1,49 @@
+import { SECTIONS } from '../deck.js';
+import { fromBase64, readPasscodes } from './base64.js';
+import { refuseFile, type Line } from './lines.js';
+import { looksLikeCard } from './list.js';
+import type { ParsedDeck } from './parse-deck.js';
+
+export const YDKE = /ydke(:\/\/|%3A%2F%2F)/i;
+
+/** Reads the link that starts on `lines[at]`. Chats and mail wrap a long link, and browsers escape it. */
+export function readYdke(lines: readonly Line[], at: number): ParsedDeck {
+  const line = lines[at]!;
+  const start = YDKE.exec(line.text)!;
+  let link = unescaped(line.text.slice(start.index + start[0].length));
+  let end = at + 1;
+  for (let marks = marksIn(link); marks < SECTIONS.length && end < lines.length; end++) {
+    const more = unescaped(lines[end]!.text);
+    marks += marksIn(more);
+    link += more;
+  }
+
+  const parts = link.split('!');
+  if (parts.length <= SECTIONS.length) {
+    return refuseFile('invalid-link', 'is cut short: a ydke link has three parts, and each ends with "!".', line);
+  }
+  const rest = parts.slice(SECTIONS.length).join('!');
+  if (YDKE.test(rest) || /^[\w+/=]+!/.test(rest))
+    return refuseFile('invalid-link', 'goes on past its three parts; give one deck at a time.', line);
+  const other = lines.find((each, i) => (i < at || i >= end) && (YDKE.test(each.text) || looksLikeCard(each)));
+  if (other)
+    return refuseFile('invalid-line', `stands beside the link on line ${line.number}; give one deck at a time.`, other);
+
+  const deck = { main: [] as number[], extra: [] as number[], side: [] as number[] };
+  for (const [i, section] of SECTIONS.entries()) {
+    const bytes = fromBase64(parts[i]!);
+    if (!bytes || bytes.length % 4 !== 0) {
+      return refuseFile(
+        'invalid-link',
+        `is damaged: its ${section} part is not base64 of whole passcodes. Copy the link again.`,
+        line,
+      );
+    }
+    deck[section] = readPasscodes(bytes, 0, bytes.length / 4);
+  }
+  return { ok: true, deck };
+}
+
+const marksIn = (text: string): number => text.split('!').length - 1;
+
+const unescaped = (text: string): string => text.replace(/%(2[1BF]|3D)/gi, decodeURIComponent);

@@ -1,0 +1,15 @@
+/**
+ * Yu-Gi-Oh! deck, banlist and card files as players have them, and deck legality.
+ *
+ * @packageDocumentation
+ */
+export type { Banlist } from './banlist.js';
+export type { Card } from './card.js';
+export type { Deck, DeckEntry, Section } from './deck.js';
+export { formatDeck } from './files/format-deck.js';
+export { parseBanlists, type ParsedBanlists } from './files/lflist.js';
+export type { FileErrorCode, FileFailure } from './files/lines.js';
+export { parseDeck, type ParsedDeck } from './files/parse-deck.js';
+export { parseYgoprodeckCards, type ParsedCards } from './files/ygoprodeck.js';
+export type { DeckProblem, DeckProblemCode, DeckReport, DeckWarning } from './legality/report.js';
+export { validateDeck, type ValidateOptions } from './legality/validate.js';

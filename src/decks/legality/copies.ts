@@ -1,0 +1,58 @@
+import { quote } from '../../core/text.js';
+import { MAX_COPIES, type Banlist } from '../banlist.js';
+import type { Card } from '../card.js';
+import type { DeckEntry } from '../deck.js';
+import { nameKey } from '../names.js';
+import { passcodesOf, type Catalog } from './catalog.js';
+import type { DeckProblem } from './report.js';
+
+/** All the copies of one card. */
+export interface Copies {
+  readonly entry: DeckEntry;
+  readonly card: Card | undefined;
+  count: number;
+}
+
+const STATUSES = [
+  ['forbidden', 'Forbidden'],
+  ['limited', 'Limited'],
+  ['semi-limited', 'Semi-Limited'],
+] as const;
+
+export function groupCopies(entries: readonly DeckEntry[], catalog: Catalog | undefined): Copies[] {
+  const groups = new Map<unknown, Copies>();
+  for (const entry of entries) {
+    const card = catalog?.(entry);
+    const key = card ?? (typeof entry === 'string' ? nameKey(entry) : entry);
+    const group = groups.get(key);
+    if (group) group.count++;
+    else groups.set(key, { entry, card, count: 1 });
+  }
+  return [...groups.values()];
+}
+
+export function labelOf({ entry, card }: Copies): string {
+  if (card) return `${quote(card.name)} (${typeof entry === 'number' ? entry : card.id})`;
+  return typeof entry === 'number' ? `Card ${entry}` : quote(entry);
+}
+
+/** One problem for each card that is over its limit. Where a list names several artworks, the strictest entry holds. */
+export function findExcessCopies(groups: readonly Copies[], banlist: Banlist | undefined): DeckProblem[] {
+  return groups.flatMap((group): DeckProblem | [] => {
+    const { entry, card, count } = group;
+    const passcodes = card ? passcodesOf(card) : typeof entry === 'number' ? [entry] : [];
+    const listed = passcodes.flatMap((passcode) => banlist?.limits[passcode] ?? []);
+    if (banlist?.whitelist && passcodes.length > 0 && listed.length === 0) {
+      return { code: 'not-on-whitelist', card: entry, message: `${labelOf(group)} is not on the whitelist.` };
+    }
+    const limit = Math.min(MAX_COPIES, ...listed);
+    if (count <= limit) return [];
+    const [code, status] = STATUSES[limit] ?? ['too-many-copies'];
+    const allowed = limit === 0 ? 'no copies' : `at most ${limit} ${limit === 1 ? 'copy' : 'copies'}`;
+    return {
+      code,
+      card: entry,
+      message: `${labelOf(group)} ${status ? `is ${status} and ` : ''}allows ${allowed}, not ${count}.`,
+    };
+  });
+}

@@ -1,0 +1,46 @@
+import type { Deck, DeckEntry, Section } from '../deck.js';
+
+/** Why a deck is illegal. `invalid-input` means that the deck, banlist or cards had the wrong shape. More may be added. */
+export type DeckProblemCode =
+  | 'too-few-cards'
+  | 'too-many-cards'
+  | 'too-many-copies'
+  | 'forbidden'
+  | 'limited'
+  | 'semi-limited'
+  | 'not-on-whitelist'
+  | 'wrong-deck'
+  | 'unknown-card'
+  | 'invalid-input';
+
+/** One way in which a deck is illegal. */
+export interface DeckProblem {
+  /** A stable name for it. */
+  readonly code: DeckProblemCode;
+  /** What is wrong and what would be right, in English. */
+  readonly message: string;
+  /** The card, as the deck first gives it; left out of a problem of size. */
+  readonly card?: DeckEntry;
+  /** The part of the deck, where the problem is in one. */
+  readonly section?: Section;
+}
+
+/** Something that could not be checked. */
+export interface DeckWarning {
+  /** What was missing. `names-not-checked`: a banlist goes by passcode, so names need card data. More may be added. */
+  readonly code: 'no-card-data' | 'no-banlist' | 'names-not-checked';
+  /** What went unchecked, in English. */
+  readonly message: string;
+}
+
+/** What {@link validateDeck} finds. */
+export interface DeckReport {
+  /** Whether there are no problems. Warnings leave it true. */
+  readonly legal: boolean;
+  /** Every problem. */
+  readonly problems: readonly DeckProblem[];
+  /** What could not be checked. */
+  readonly warnings: readonly DeckWarning[];
+  /** The deck as it was judged: with card data, names are passcodes and a mixed list's Extra Deck is sorted out. */
+  readonly deck: Deck;
+}

@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { describeProblem, object, once, validate } from '../../core/schema.js';
+import { banlistSchema, type Banlist } from '../banlist.js';
+import { cardsSchema, isDeckCard, isExtraDeckCard, type Card } from '../card.js';
+import { deckSchema, SECTIONS, type Deck, type DeckEntry, type Section } from '../deck.js';
+import { catalogOf, type Catalog } from './catalog.js';
+import { findExcessCopies, groupCopies, labelOf } from './copies.js';
+import type { DeckProblem, DeckReport, DeckWarning } from './report.js';
+
+/** What a deck is checked against. */
+export interface ValidateOptions {
+  /** The list in force. */
+  readonly banlist?: Banlist;
+  /** Card data. With it, alternate artworks and typed names count as one card, and each must be in its right Deck. */
+  readonly cards?: readonly Card[];
+}
+
+const SIZES = { main: [40, 60, 'Main'], extra: [0, 15, 'Extra'], side: [0, 15, 'Side'] } as const;
+
+const inputSchema = /* @__PURE__ */ once(() =>
+  object({
+    deck: deckSchema(),
+    options: object({ banlist: v.optional(banlistSchema()), cards: v.optional(cardsSchema()) }),
+  }),
+);
+
+/**
+ * Finds every problem of a deck: its sizes, copies over all three sections, the banlist, cards in the wrong Deck and
+ * unknown cards. It never throws: input of the wrong shape is the problem `invalid-input`.
+ */
+export function validateDeck(deck: Deck, options: ValidateOptions = {}): DeckReport {
+  const read = validate(inputSchema(), { deck, options });
+  if (!read.ok) {
+    const problem = { code: 'invalid-input', message: describeProblem('The input', read.problems[0]) } as const;
+    return { legal: false, problems: [problem], warnings: [], deck: { main: [], extra: [], side: [] } };
+  }
+  const { banlist, cards } = read.value.options;
+  return judgeDeck(read.value.deck, banlist, cards && catalogOf(cards));
+}
+
+export const entriesOf = ({ main, extra, side }: Deck): DeckEntry[] => [...main, ...extra, ...side];
+
+export function judgeDeck(given: Deck, banlist: Banlist | undefined, catalog: Catalog | undefined): DeckReport {
+  const deck = catalog ? sortOutExtraDeck(given, catalog) : given;
+  const groups = groupCopies(entriesOf(deck), catalog);
+  const unknown = catalog ? groups.filter(({ card }) => !card) : [];
+  const problems: DeckProblem[] = [
+    ...SECTIONS.flatMap((section) => sizeProblem(section, deck[section].length)),
+    ...findExcessCopies(groups, banlist),
+    ...(catalog ? SECTIONS.flatMap((section) => findMisplaced(deck, section, catalog)) : []),
+    ...unknown.map((group): DeckProblem => ({
+      code: 'unknown-card',
+      card: group.entry,
+      message: `${labelOf(group)} is not in the card data.`,
+    })),
+  ];
+  const toPasscodes = (section: Section): DeckEntry[] =>
+    deck[section].map((entry) => (typeof entry === 'string' ? (catalog?.(entry)?.id ?? entry) : entry));
+  return {
+    legal: problems.length === 0,
+    problems,
+    warnings: warningsOf(deck, banlist, catalog),
+    deck: { main: toPasscodes('main'), extra: toPasscodes('extra'), side: toPasscodes('side') },
+  };
+}
+
+/** A list with no Extra Deck of its own, such as an Omega code, may have it among the Main Deck's cards. */
+function sortOutExtraDeck(deck: Deck, catalog: Catalog): Deck {
+  if (deck.extra.length > 0) return deck;
+  const isExtra = (entry: DeckEntry): boolean => {
+    const card = catalog(entry);
+    return card !== undefined && isExtraDeckCard(card);
+  };
+  return { main: deck.main.filter((entry) => !isExtra(entry)), extra: deck.main.filter(isExtra), side: deck.side };
+}
+
+function sizeProblem(section: Section, size: number): DeckProblem | [] {
+  const [min, max, name] = SIZES[section];
+  if (size >= min && size <= max) return [];
+  const message = `The ${name} Deck must have ${min > 0 ? `${min} to` : 'at most'} ${max} cards, not ${size}.`;
+  return { code: size < min ? 'too-few-cards' : 'too-many-cards', section, message };
+}
+
+function findMisplaced(deck: Deck, section: Section, catalog: Catalog): DeckProblem[] {
+  return groupCopies(deck[section], catalog).flatMap((group): DeckProblem | [] => {
+    const { entry, card } = group;
+    if (!card) return [];
+    const home = isExtraDeckCard(card) ? 'extra' : 'main';
+    if (isDeckCard(card) && (section === home || section === 'side')) return [];
+    const where = isDeckCard(card) ? `the ${SIZES[home][2]} Deck, not the ${SIZES[section][2]} Deck` : 'no Deck';
+    return { code: 'wrong-deck', card: entry, section, message: `${labelOf(group)} belongs in ${where}.` };
+  });
+}
+
+function warningsOf(deck: Deck, banlist: Banlist | undefined, catalog: Catalog | undefined): DeckWarning[] {
+  const warnings: DeckWarning[] = [];
+  if (!catalog) {
+    const message =
+      'Without card data, unknown cards and cards in the wrong Deck go unnoticed, and each artwork counts as a card of its own.';
+    warnings.push({ code: 'no-card-data', message });
+  }
+  if (!banlist) warnings.push({ code: 'no-banlist', message: 'Without a banlist, every card is allowed three times.' });
+  else if (!catalog && entriesOf(deck).some((entry) => typeof entry === 'string')) {
+    warnings.push({
+      code: 'names-not-checked',
+      message: 'Without card data, cards given by name are not checked against the banlist.',
+    });
+  }
+  return warnings;
+}

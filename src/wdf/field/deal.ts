@@ -1,0 +1,46 @@
+import { seal } from '../../core/json.js';
+import { createRandom, keyOf, shuffled } from '../../core/random.js';
+import { isExtraDeckCard, type Card } from '../../decks/card.js';
+import type { Deck, DeckEntry } from '../../decks/deck.js';
+import { catalogOf } from '../../decks/legality/catalog.js';
+import type { Duel } from '../duel/duel.js';
+import { OPENING_HAND } from '../duel/rules.js';
+import { SEATS, type Seat } from '../duel/seats.js';
+import type { CardFace, CardKind, Zone } from './card.js';
+import { newId } from './zones.js';
+
+/** Steps use the streams from 1 up. */
+const DEAL_STREAM = 0;
+
+/** Ids are given after the shuffle, so they say nothing of the cards. The Side Deck takes no part in a duel. */
+export function dealDecks(duel: Duel, seed: string, decks: Record<Seat, Deck>, cards: readonly Card[] = []): void {
+  const random = createRandom(keyOf(seed), DEAL_STREAM);
+  const catalog = catalogOf(cards);
+  for (const seat of SEATS) {
+    const add = (entry: DeckEntry, zone: Zone): void => {
+      const face = faceOf(entry, zone, catalog(entry));
+      duel.cards.push({ id: newId(duel), zone, seat, slot: null, owner: seat, face, faceUp: false });
+    };
+    shuffled(decks[seat].main, random).forEach((entry, i) => {
+      add(entry, i < OPENING_HAND ? 'hand' : 'deck');
+    });
+    for (const entry of shuffled(decks[seat].extra, random)) add(entry, 'extra-deck');
+  }
+}
+
+function faceOf(entry: DeckEntry, zone: Zone, card: Card | undefined): CardFace {
+  const given = typeof entry === 'number' ? { passcode: entry } : { name: entry };
+  if (!card) return zone === 'extra-deck' ? { ...given, kind: 'extra-monster' } : given;
+  const { name, type, level, atk, def } = card;
+  const kind = kindOf(card);
+  const pendulum = kind.endsWith('monster') ? /pendulum/i.test(type) : undefined;
+  return seal({ ...given, name, kind, pendulum, level, atk, def });
+}
+
+function kindOf(card: Card): CardKind {
+  const { type, race = '' } = card;
+  if (/spell/i.test(type)) return /field/i.test(race) ? 'field-spell' : 'spell';
+  if (/trap/i.test(type)) return 'trap';
+  if (/link/i.test(type)) return 'link-monster';
+  return isExtraDeckCard(card) ? 'extra-monster' : 'monster';
+}

@@ -1,0 +1,62 @@
+import { reject } from '../../core/setup.js';
+import { quote } from '../../core/text.js';
+import type { Card } from '../../decks/card.js';
+import { catalogOf } from '../../decks/legality/catalog.js';
+import { findExcessCopies, groupCopies } from '../../decks/legality/copies.js';
+import type { DeckProblem } from '../../decks/legality/report.js';
+import { entriesOf, judgeDeck } from '../../decks/legality/validate.js';
+import type { Rules } from '../duel/rules.js';
+import { byTeam, seatsOf, TEAMS, type Team } from '../duel/seats.js';
+import type { PlayerSetup, TeamSetup, WdfSetup } from './setup.js';
+
+const MAX_LISTED = 10;
+
+/** Refuses illegal decks. It returns the teams with their decks as judged, and the data of just the cards in them. */
+export function admitDecks(
+  { teams, banlist, cards }: WdfSetup,
+  { copyLimit }: Rules,
+): Pick<WdfSetup, 'teams' | 'cards'> {
+  if (TEAMS.every((team) => teams[team].players.every(({ deck }) => !deck))) return { teams };
+  const catalog = cards && catalogOf(cards);
+  const used = new Set<Card>();
+  const faults: { path: string; who: string; problems: readonly DeckProblem[] }[] = [];
+
+  const admitPlayer = (team: Team, index: 0 | 1): PlayerSetup => {
+    const player = teams[team].players[index];
+    const path = `teams.${team}.players[${index}].deck`;
+    const who = `${quote(player.name)} (${seatsOf(team)[index]})`;
+    if (!player.deck) reject(path, `is missing for ${who}; give all four players a deck, or none`);
+    const { deck, problems } = judgeDeck(player.deck, banlist, catalog);
+    if (problems.length > 0) faults.push({ path, who, problems });
+    for (const card of entriesOf(deck).flatMap((entry) => catalog?.(entry) ?? [])) used.add(card);
+    return { ...player, deck };
+  };
+  const admitted = byTeam((team): TeamSetup => ({
+    ...teams[team],
+    players: [admitPlayer(team, 0), admitPlayer(team, 1)],
+  }));
+
+  for (const team of copyLimit === 'team' && faults.length === 0 ? TEAMS : []) {
+    const { players } = admitted[team];
+    const problems = findExcessCopies(
+      groupCopies(
+        players.flatMap(({ deck }) => entriesOf(deck!)),
+        catalog,
+      ),
+      banlist,
+    );
+    const who = `${quote(players[0].name)} and ${quote(players[1].name)} together (team ${team})`;
+    if (problems.length > 0) faults.push({ path: `teams.${team}.players`, who, problems });
+  }
+  if (faults[0]) {
+    const lines = faults.map(({ who, problems }) => `for ${who}: ${listProblems(problems)}`);
+    reject(faults[0].path, `is illegal ${lines.join('. Also ')}`);
+  }
+  return { teams: admitted, cards: cards && [...used] };
+}
+
+function listProblems(problems: readonly DeckProblem[]): string {
+  const listed = problems.slice(0, MAX_LISTED).map(({ message }) => message.slice(0, -1));
+  if (problems.length > MAX_LISTED) listed.push(`and ${problems.length - MAX_LISTED} more, which validateDeck lists`);
+  return listed.join('; ');
+}
