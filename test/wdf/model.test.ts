@@ -1,0 +1,297 @@
+// Random duels, held against a model that keeps its own offense counts, penalties and Hot Tags. The assertions are
+// Node's, which are quick enough to run after every move.
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { apply, check, createGame, legalActions, parseState, view } from 'tag-team-rules/wdf';
+import { test } from 'vitest';
+import { holds } from '../tag-team/properties/support/holds.js';
+import { cardsIn, listingsIn, SEATS, TEAMS } from './support/cards-in.js';
+import { moveSeeds, nextMove, setups } from './support/moves.js';
+import { CARD_PLAYS } from './support/random-plays.js';
+
+const OFFENSES = ['tag-in-opening', 'extra-hot-tag', 'benched-attack', 'benched-action', 'mistimed-tag'];
+const rivalOf = (team) => (team === 'A' ? 'B' : 'A');
+const isOut = ({ players }, team) => players[`${team}1`].eliminated && players[`${team}2`].eliminated;
+
+// How often each case must be reached: under half of what is usual, so that any seed passes.
+const atLeast = (floor, names) => Object.fromEntries(names.map((name) => [name, floor]));
+const floors = {
+  ...atLeast(1, OFFENSES),
+  // A discard needs decks.
+  ...atLeast(
+    15,
+    CARD_PLAYS.filter((type) => type !== 'discard'),
+  ),
+  ...atLeast(15, ['attack', 'life', 'tag', 'hot-tag', 'action-card', 'roll', 'choose-start', 'penalize', 'ruling']),
+  ...atLeast(100, ['verdict: legal', 'verdict: offense', 'verdict: refused', 'junk']),
+  ...atLeast(15, ['offense refused', ...[1, 2, 3, 4].map((level) => `offense of level ${level}`)]),
+  ...atLeast(
+    25,
+    ['opening', 'roll', 'choose-start', 'tag', 'over'].map((stage) => `stage: ${stage}`),
+  ),
+  ...atLeast(8, ['ended by elimination', 'ended by offenses', 'ended by ruling']),
+  ...atLeast(25, ['exact rewind', 'rewind with penalties', 'rewind of cards', 'rewind of a result']),
+  ...atLeast(25, ['rewind over a rewind', 'saved after several rewinds', 'count lowered by a ruling']),
+  ...atLeast(5, ['last Hot Tag used', 'gain past the top', 'loss past 0', 'monster attacked']),
+  ...atLeast(300, ['played on short-handed', 'card moved between zones', 'Xyz material on the field']),
+};
+
+test('random duels of legal play, offenses, junk and rulings keep every invariant', () => {
+  holds(fc.tuple(setups, moveSeeds(300)), { runs: 80, floors }, ([setup, seeds], hit) => {
+    let duel = look(createGame(setup));
+    const first = duel.see('referee');
+    const model = {
+      offenses: { A: 0, B: 0 },
+      penalties: [],
+      // By step: the referee's view, and each team's Hot Tags on the line of play that led to it.
+      views: [first],
+      hotTags: [Object.fromEntries(TEAMS.map((team) => [team, { used: 0, allowed: setup.rules.hotTags ?? 1 }]))],
+    };
+    for (const seed of seeds) {
+      const { action, as } = nextMove(duel.see, seed);
+      const outcome = apply(duel.state, action, { as });
+      const next = outcome.ok ? look(outcome.state) : duel;
+      const [before, after] = [duel.see('referee'), next.see('referee')];
+      const offense = as === 'referee' ? undefined : outcome.events?.find(({ type }) => type === 'offense');
+      const move = { action, as, outcome, offense, before, after, model, hit, sender: duel.see(as), next };
+      try {
+        checkAgreesWithApply(move);
+        if (!outcome.ok) continue;
+        assert.equal(after.step, model.views.push(after) - 1);
+        hit(offense?.offense ?? action.type);
+        for (const invariant of INVARIANTS) invariant(move);
+        if (seed % 50 === 0) survivesSaving(next.state, hit);
+      } catch (cause) {
+        throw new Error(`At step ${before.step}, ${as} sent ${JSON.stringify(action)}`, { cause });
+      }
+      duel = next;
+    }
+    survivesSaving(duel.state, hit);
+  });
+});
+
+function look(state) {
+  const views = {};
+  return { state, see: (viewer) => (views[viewer] ??= view(state, viewer)) };
+}
+
+const INVARIANTS = [
+  offenseCountsFallOnlyByRuling,
+  offendingActNeverStands,
+  rewindRestoresTheView,
+  unfinishedDuelCanGoOn,
+  onlyTheTaggedInAreAttacked,
+  eliminationTakesBothPlayers,
+  hotTagsStayWithinAllowance,
+  lifePointsStayInRange,
+  everyCardIsInOnePlace,
+];
+
+function checkAgreesWithApply({ action, outcome, offense, sender, hit }) {
+  const verdict = check(sender, action);
+  const code = outcome.error?.code;
+  // The two documented differences: `check` needs no step, and cannot see the duel behind a rewind.
+  if (code === 'missing-step') return;
+  if (code === 'invalid-ruling' && action.rewindTo !== undefined && verdict.verdict === 'legal') return;
+  if (code) assert.deepEqual(verdict, { verdict: 'refused', error: outcome.error });
+  else if (offense) assert.deepEqual(verdict, { verdict: 'offense', offense: offense.offense, level: offense.level });
+  else assert.deepEqual(verdict, { verdict: 'legal' });
+  hit(`verdict: ${verdict.verdict}`);
+  hit('junk', code === 'invalid-action');
+  hit('offense refused', OFFENSES.includes(code));
+}
+
+function survivesSaving(state, hit) {
+  const text = JSON.stringify(state);
+  assert.deepEqual(JSON.parse(text), state);
+  assert.deepEqual(parseState(text), { ok: true, state });
+  const rewinds = view(state, 'spectator').refereeLog.filter(({ rewindTo }) => Number.isInteger(rewindTo));
+  hit('saved after several rewinds', rewinds.length > 1);
+}
+
+function offenseCountsFallOnlyByRuling({ action, as, offense, before, after, model, hit }) {
+  if (offense || action.type === 'penalize') {
+    const team = offense ? as[0] : action.team;
+    const level = action.level ?? model.offenses[team] + 1;
+    assert.ok(level > model.offenses[team] && level <= 4);
+    model.offenses[team] = level;
+    model.penalties.push({ step: before.step, team, level });
+  }
+  for (const [team, count] of Object.entries(action.offenses ?? {})) {
+    hit('count lowered by a ruling', count < model.offenses[team]);
+    model.offenses[team] = count;
+    model.penalties = model.penalties.filter((penalty) => penalty.team !== team || penalty.level <= count);
+  }
+  assert.deepEqual({ A: after.teams.A.offenses, B: after.teams.B.offenses }, model.offenses);
+}
+
+function offendingActNeverStands({ action, as, offense, before, after, model, hit }) {
+  if (!offense) {
+    // An act that the engine failed to call an offense must not stand either.
+    const mayBeBenched = ['tag', 'concede', 'roll', 'choose-start'].includes(action.type);
+    const declinesTag = before.phase === 'tag-window' && action.phase === 'draw';
+    if (as !== 'referee' && !mayBeBenched && !declinesTag) assert.equal(as, before.teams[as[0]].active);
+    if (action.type === 'tag') assert.deepEqual([before.phase, before.turnTeam], ['tag-window', as[0]]);
+    if (action.type === 'hot-tag') {
+      assert.deepEqual([before.stage, before.phase], ['tag', 'battle']);
+      assert.ok(before.turnTeam === as[0] || before.rules.hotTagWindow === 'either-turn');
+    }
+    return;
+  }
+  assert.equal(before.rules.illegalTags, 'penalize');
+  assertSameButForPenalties(before, after, model.penalties.slice(-1));
+  hit(`offense of level ${offense.level}`);
+}
+
+function rewindRestoresTheView({ action, after, model, hit }) {
+  const { rewindTo, lp, active, hotTags, result } = action;
+  if (rewindTo === undefined || lp || active || hotTags || result !== undefined) return;
+  const shown = model.views[rewindTo];
+  const since = model.penalties.filter(({ step }) => step >= rewindTo);
+  assertSameButForPenalties(shown, after, since);
+  const undone = model.views.at(-2);
+  hit(since.some(({ level }) => level > 1) ? 'rewind with penalties' : 'exact rewind');
+  hit('rewind of cards', cardsIn(shown).length !== cardsIn(undone).length);
+  hit('rewind of a result', undone.result && !after.result);
+  hit(
+    'rewind over a rewind',
+    undone.refereeLog.some((note) => note.step >= rewindTo && Number.isInteger(note.rewindTo)),
+  );
+}
+
+/** Compares two views whole, after taking over from the later one just what these penalties can change. */
+function assertSameButForPenalties(from, to, penalties) {
+  const expected = structuredClone({ ...from, refereeLog: null });
+  const allow = (part, ...keys) => keys.forEach((key) => (part(expected)[key] = part(to)[key]));
+  const top = (seen) => seen;
+  allow(top, 'step', 'refereeLog');
+  for (const team of TEAMS) {
+    const own = (seen) => seen.teams[team];
+    const seats = [`${team}1`, `${team}2`];
+    // Once the duel is over, penalties are only counted.
+    const levels = from.result ? [] : penalties.filter((each) => each.team === team).map(({ level }) => level);
+    allow(own, 'offenses');
+
+    const fine = 2000 * levels.filter((level) => level === 2).length;
+    if (fine > 0) {
+      const left = Math.max(0, own(from).lp - fine);
+      assert.ok(own(to).lp === left || (to.result && own(to).lp > left && own(to).lp <= own(from).lp));
+      allow(own, 'lp');
+      for (const seat of seats) allow((seen) => seen.players[seat], 'lp');
+    }
+    const fallen = seats.filter((seat) => fine > 0 && to.players[seat].eliminated && !from.players[seat].eliminated);
+    if (fallen.length > 0) {
+      allow(top, 'phase', 'waitingFor');
+      for (const seat of fallen) allow((seen) => seen.players[seat], 'eliminated', 'hand', 'deck', 'extraDeck');
+      for (const seat of SEATS) allow((seen) => seen.players[seat], 'monsters', 'extraMonster', 'outOfPlay');
+      for (const each of TEAMS) allow((seen) => seen.teams[each], 'graveyard');
+      allow(own, 'active');
+    }
+    if (levels.includes(3)) {
+      allow(own, 'active', 'forcedIn', 'tagBarred', 'battleSkips');
+      allow(top, 'waitingFor', ...(from.turnTeam === team ? ['phase', 'battleAllowed'] : []));
+    }
+    if (levels.includes(4)) assert.ok(to.result);
+    if (levels.includes(4) || (fine > 0 && isOut(to, team))) allow(top, 'result', 'stage', 'waitingFor', 'reports');
+  }
+  // The end of a Battle Phase lets in the defenders' waiting forced tag.
+  if (from.phase === 'battle' && to.phase === 'main2') {
+    allow((seen) => seen.teams[rivalOf(from.turnTeam)], 'active', 'forcedIn');
+  }
+  assert.deepEqual(to, expected);
+}
+
+function unfinishedDuelCanGoOn({ after, next, hit }) {
+  assert.equal(after.waitingFor.length === 0, after.result !== null);
+  for (const seat of after.waitingFor) {
+    // An Action Card is legal, but would not get a stuck duel any further.
+    const onward = legalActions(next.see(seat)).findLast(({ type }) => type !== 'action-card');
+    assert.ok(onward && apply(next.state, onward, { as: seat }).ok, `${seat} is waited for, and cannot go on`);
+  }
+  hit(`stage: ${after.stage}`);
+  hit('played on short-handed', !after.result && SEATS.some((seat) => after.players[seat].eliminated));
+}
+
+function onlyTheTaggedInAreAttacked({ action, as, outcome, offense, before, after, hit }) {
+  if (offense || (action.type !== 'attack' && action.type !== 'battle')) return;
+  assert.deepEqual([before.phase, before.turnTeam], ['battle', as[0]]);
+  const target = before.teams[rivalOf(as[0])].active;
+  assert.equal(before.players[target].eliminated, false);
+  for (const named of [action, ...outcome.events]) assert.equal(named.target ?? target, target);
+  if (action.defender) assert.equal(cardsIn(before).find(({ id }) => id === action.defender).seat, target);
+  for (const seat of SEATS.filter((seat) => seat !== as && seat !== target)) {
+    assert.equal(after.players[seat].lp, before.players[seat].lp);
+  }
+  hit('monster attacked', 'defender' in action);
+}
+
+function eliminationTakesBothPlayers({ after, hit }) {
+  const { result, teams, players } = after;
+  for (const team of TEAMS) {
+    if (result?.reason === 'elimination') assert.equal(isOut(after, team), result.winner !== team);
+    if (!result) assert.ok(!players[teams[team].active].eliminated && teams[team].offenses < 4);
+  }
+  hit(`ended by ${result?.reason}`, result);
+}
+
+function hotTagsStayWithinAllowance({ action, as, offense, before, after, model, hit }) {
+  const counts = structuredClone(model.hotTags[action.rewindTo ?? before.step]);
+  if (action.type === 'hot-tag' && !offense) counts[as[0]].used++;
+  for (const [team, left] of Object.entries(action.hotTags ?? {})) counts[team].allowed = counts[team].used + left;
+  for (const [team, { used, allowed }] of Object.entries(counts)) {
+    assert.ok(used <= allowed);
+    assert.equal(after.teams[team].hotTags, allowed - used);
+    hit('last Hot Tag used', action.type === 'hot-tag' && !offense && as[0] === team && used === allowed);
+  }
+  model.hotTags.push(counts);
+}
+
+function lifePointsStayInRange({ action, offense, before, after: { players, teams }, hit }) {
+  for (const seat of SEATS) {
+    const { lp, eliminated } = players[seat];
+    assert.ok(Number.isInteger(lp) && lp >= 0 && lp <= 1e9, `${seat} has ${lp} LP`);
+    assert.equal(eliminated, lp === 0);
+  }
+  for (const team of TEAMS) assert.equal(teams[team].lp, players[`${team}1`].lp + players[`${team}2`].lp);
+  for (const { seat, kind, amount } of (!offense && action.changes) || []) {
+    const { lp } = before.players[seat];
+    hit('gain past the top', kind === 'gain' && lp + amount > 1e9);
+    hit('loss past 0', (kind === 'damage' || kind === 'lose') && amount > lp);
+  }
+}
+
+function everyCardIsInOnePlace({ action, outcome, before, after, model, hit }) {
+  const listings = listingsIn(after);
+  // What they left in the shared Graveyard can still be summoned later.
+  const fallen = outcome.events.filter(({ type }) => type === 'eliminated').map(({ player }) => player);
+  for (const { card, zone, holder, slot } of listings) {
+    assert.deepEqual([card.zone, card.slot, card.seat.startsWith(holder)], [zone, slot, true]);
+    const isOnField = zone === 'monster' || zone === 'spell-trap';
+    assert.ok(isOnField || (card.owner.startsWith(holder) && !card.token));
+    if (zone === 'monster') assert.ok(!after.players[card.seat].eliminated && !fallen.includes(card.owner));
+    hit('Xyz material on the field', zone === 'material');
+  }
+  assert.equal(new Set(listings.map(({ card }) => card.id)).size, listings.length);
+  if (after.hasDecks) return assert.deepEqual(countsByOwner(after), countsByOwner(model.views[0]));
+
+  // Without decks cards come and go, so none on the table may do so without an event that says it.
+  const start = action.rewindTo === undefined ? before : model.views[action.rewindTo];
+  const ids = new Set(laidOut(start).map(({ id }) => id));
+  for (const { from, to, was, card } of outcome.events.filter(({ type }) => type === 'card-moved')) {
+    if (was && !isHeld(from)) assert.ok(ids.delete(was), `${was} left a place where it was not`);
+    if (card && !isHeld(to)) ids.add(card);
+    hit('card moved between zones', was && card);
+  }
+  assert.deepEqual(new Set(laidOut(after).map(({ id }) => id)), ids);
+}
+
+const isHeld = ({ zone }) => zone === 'hand' || zone === 'deck' || zone === 'extra-deck';
+const laidOut = (seen) => cardsIn(seen).filter((card) => !isHeld(card));
+
+function countsByOwner(seen) {
+  return SEATS.map((seat) => {
+    const { hand, deck, extraDeck, outOfPlay } = seen.players[seat];
+    const played = laidOut(seen).filter(({ owner, token }) => owner === seat && !token);
+    return hand.count + deck.count + extraDeck.count + outOfPlay + played.length;
+  });
+}

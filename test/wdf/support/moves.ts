@@ -1,0 +1,171 @@
+// Random duels for properties. A move depends only on the views and one integer, so a list of integers is a whole duel
+// that fast-check can shrink.
+import fc from 'fast-check';
+import { legalActions } from 'tag-team-rules/wdf';
+import { cardsIn, SEATS, TEAMS } from './cards-in.js';
+import { chanceFrom } from './chance.js';
+import { teams } from './duel.js';
+import { CARD_PLAYS, cardPlay } from './random-plays.js';
+
+const MAX_LP = 1_000_000_000;
+const PHASES = ['draw', 'standby', 'main1', 'battle', 'main2', 'end'];
+const REASONS = ['Slow play', 'Seen on the replay', 'Two\nlines'];
+
+/** Setups with every setting varied, and any of them left out. */
+export const setups = fc.record(
+  {
+    teams: fc.constant(teams),
+    seed: fc.nat().map((n) => `secret-seed-${n}`),
+    first: fc.constantFrom(...TEAMS),
+    rules: fc.record(
+      {
+        startingLp: fc.constantFrom(8000, 8000, 4000, 1500, MAX_LP),
+        firstBattleTurn: fc.constantFrom(4, 2, 5),
+        hotTags: fc.constantFrom(1, 0, 2, 3),
+        hotTagWindow: fc.constantFrom('own-turn', 'either-turn'),
+        illegalTags: fc.constantFrom('penalize', 'penalize', 'refuse'),
+        lpPenalty: fc.constantFrom('active', 'split'),
+      },
+      { requiredKeys: [], noNullPrototype: true },
+    ),
+  },
+  { requiredKeys: ['teams', 'seed', 'rules'], noNullPrototype: true },
+);
+
+/** A seed for each move of a duel. A failing list shrinks by dropping moves. */
+export const moveSeeds = (maxLength) => fc.array(fc.noShrink(fc.noBias(fc.integer())), { maxLength, size: 'max' });
+
+/**
+ * The next thing that somebody sends: `{ action, as }`. It may be legal, an offense or refused.
+ *
+ *     const { action, as } = nextMove((viewer) => view(state, viewer), seed);
+ *     const outcome = apply(state, action, { as });
+ */
+export function nextMove(see, seed) {
+  const chance = chanceFrom(seed);
+  const view = see('referee');
+  const isPaused = view.phase === null || view.phase === 'tag-window';
+  const mix = view.result
+    ? [
+        [8, reopen],
+        [1, stray],
+        [1, referee],
+      ]
+    : [
+        [isPaused ? 150 : 24, listed],
+        [view.phase === 'battle' ? 60 : 1, attack],
+        [45, effect],
+        [5, life],
+        [6, stray],
+        [6, referee],
+        [6, junk],
+      ];
+  const { action, as } = chance.weighted(mix)({ see, view, chance });
+  // The round trip drops the fields that were left `undefined`, as a network would.
+  return { action: JSON.parse(JSON.stringify(action?.type ? { step: view.step, ...action } : action)), as };
+}
+
+const sent = (action) => ({ action, as: action.player ?? 'referee' });
+const taggedIn = ({ view, chance }) => view.teams[(chance.odds(0.7) && view.turnTeam) || chance.pick(TEAMS)].active;
+
+/** One of `legalActions`, leaning towards battles and tags. */
+function listed({ see, view, chance }) {
+  const as = chance.odds(0.85) ? chance.pick(view.waitingFor) : chance.pick(SEATS);
+  const weigh = ({ type, phase }) => (phase === 'battle' || type.endsWith('tag') ? 5 : type === 'end-turn' ? 4 : 1);
+  const options = legalActions(see(as)).map((action) => [weigh(action), action]);
+  return { action: chance.weighted(options) ?? { type: 'end-turn', player: as }, as };
+}
+
+function effect(table, type = table.chance.pick(CARD_PLAYS), player = taggedIn(table)) {
+  // An empty field allows few plays, so fill it first.
+  const isBare = cardsIn(table.view).filter(({ monster }) => monster).length < 4 && table.chance.odds(0.3);
+  return sent(cardPlay(isBare ? 'special-summon' : type, player, table.see(player), table.chance));
+}
+
+function attack(table, player = taggedIn(table)) {
+  const { see, view, chance } = table;
+  if (chance.odds(0.7)) return sent(cardPlay('battle', player, see(player), chance));
+  const target = chance.odds(0.7) ? view.teams[player[0] === 'A' ? 'B' : 'A'].active : chance.pick(SEATS);
+  return sent({ type: 'attack', player, target, damage: chance.pick([0, 300, 1000, 2500]) });
+}
+
+function life(table, player = table.chance.odds(0.2) ? 'referee' : taggedIn(table)) {
+  const { view, chance } = table;
+  const change = () => {
+    const seat = chance.pick(SEATS);
+    const amount = chance.pick([0, 1, 333, 500, 1000, 2000, view.players[seat].lp, MAX_LP]);
+    return { seat, kind: chance.pick(['damage', 'pay', 'lose', 'gain', 'gain', 'set', 'halve']), amount };
+  };
+  return sent({ type: 'life', player, changes: Array.from({ length: chance.pick([1, 1, 2, 4]) }, change) });
+}
+
+/** A well-formed act by anyone, whatever the time. Most offenses come from here. */
+function stray(table) {
+  const { view, chance } = table;
+  const player = chance.pick(SEATS);
+  const simply = (type, fields) => () => sent({ type, player, ...fields });
+  return chance.weighted([
+    [3, simply('tag')],
+    [4, simply('hot-tag')],
+    [1, simply('end-turn')],
+    [1, simply('enter-phase', { phase: chance.pick(PHASES) })],
+    [1, simply('action-card', { card: chance.pick(view.players[player].actionCards).name })],
+    [1, simply('choose-start', { starter: chance.pick(SEATS), first: chance.maybe(0.5, TEAMS) })],
+    [0.5, simply('concede')],
+    [3, () => attack(table, player)],
+    [2, () => effect(table, undefined, player)],
+    [1, () => life(table, player)],
+  ])();
+}
+
+const earlierStep = ({ view: { step }, chance }) =>
+  chance.odds(0.1) ? chance.below(step + 2) : Math.max(0, step - 1 - chance.below(8));
+
+function referee(table) {
+  const { view, chance } = table;
+  if (view.stage === 'roll' && chance.odds(0.7)) {
+    return sent({ type: 'roll', dice: { A: 1 + chance.below(3), B: 1 + chance.below(3) } });
+  }
+  const common = { reason: chance.pick(REASONS), rewindTo: chance.odds(0.5) ? earlierStep(table) : undefined };
+  const team = chance.pick(TEAMS);
+  if (chance.odds(0.3)) {
+    const offense = chance.maybe(0.5, ['benched-action', 'mistimed-tag']);
+    return sent({ type: 'penalize', team, ...common, offense, level: chance.maybe(0.4, [1, 2, 3, 4]) });
+  }
+  const setting = (key, values) => chance.maybe(0.2, [{ [key]: chance.pick(values) }]);
+  return sent({
+    type: 'ruling',
+    ...common,
+    lp: setting(chance.pick(SEATS), [0, 1, 3000, 8000]),
+    active: setting(team, [`${team}1`, `${team}2`]),
+    hotTags: setting(team, [0, 1, 2]),
+    offenses: setting(team, [0, 0, 1, 2, 3]),
+    result: chance.maybe(0.1, [null, { winner: team }, { winner: null }]),
+  });
+}
+
+/** The referee sets a finished duel going again, so that the rest of a run is not wasted. */
+function reopen(table) {
+  const { view, chance } = table;
+  const each = (keys, value) => Object.fromEntries(keys.map((key) => [key, value()]));
+  const barred = TEAMS.filter((team) => view.teams[team].offenses === 4);
+  const ruling = { type: 'ruling', reason: 'Play on', offenses: each(barred, () => chance.below(3)) };
+  if (chance.odds(0.5)) return sent({ ...ruling, rewindTo: earlierStep(table) });
+  const fallen = SEATS.filter((seat) => view.players[seat].eliminated && chance.odds(0.8));
+  return sent({ ...ruling, lp: each(fallen, () => 5000), result: null });
+}
+
+/** A move that was spoilt on its way: in its sender, its step, one of its fields, or altogether. */
+function junk(table) {
+  const { view, chance } = table;
+  const { action, as } = chance.pick([listed, effect, life, stray, referee])(table);
+  const rubbish = chance.pick([null, -1, 0.5, MAX_LP + 1, '', 'C3', '__proto__', true, [], {}, [null]]);
+  return chance.pick([
+    { action, as: chance.pick([...SEATS, 'spectator', 'referee']) },
+    { action: { ...action, step: view.step + chance.pick([-1, 1]) }, as },
+    { action: { ...action, [chance.pick(Object.keys(action))]: rubbish }, as },
+    { action: { ...action, [chance.pick(Object.keys(action))]: undefined }, as },
+    { action: { ...action, unheardOf: rubbish }, as },
+    { action: rubbish, as },
+  ]);
+}
