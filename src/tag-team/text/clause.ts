@@ -101,7 +101,7 @@ export function clauseOf(effect: Deed): Clause {
       return statement('your current form leaves play for good');
 
     case 'reverse-loss':
-      return statement('any defeat or draw for your player this turn becomes a win');
+      return statement('any defeat for your player this turn, even a shared one, becomes a win');
     case 'double-next-card':
       return statement("your player's next card resolves twice");
     case 'turn-card':
