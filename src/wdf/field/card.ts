@@ -71,7 +71,9 @@ export const isOnField = ({ zone }: Pick<Place, 'zone'>): boolean => zone === 'm
 /** Whether everyone can see that this card is there, face-up or not. */
 export const isOnTable = ({ zone, faceUp }: Piece): boolean => faceUp || isOnField({ zone }) || zone === 'banished';
 
-export const isMonster = ({ kind }: CardFace): boolean => kind?.endsWith('monster') ?? false;
+/** Without a `kind`, anything that only a monster has will do. */
+export const isMonster = ({ kind, pendulum = false, level, atk, def }: CardFace): boolean =>
+  kind ? kind.endsWith('monster') : pendulum || (level ?? atk ?? def) !== undefined;
 
 export const livesInExtraDeck = ({ kind }: CardFace): boolean => kind === 'extra-monster' || kind === 'link-monster';
 

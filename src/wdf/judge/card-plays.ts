@@ -130,6 +130,7 @@ function judgeMove(view: WdfView, action: MoveAction): Slot | undefined {
   }
   if (to === 'monster' || to === 'spell-trap') {
     needPossiblePosition(card, position);
+    if (card.token && action.faceUp === false) refuse('invalid-card', 'A Token cannot be face-down.');
     return findSlot(view, to, seat, slot, [card.id]);
   }
   if (slot !== undefined || action.seat) {
