@@ -1,5 +1,6 @@
 // One scenario for each line of the published format, in its order. The other files hold the details and rulings.
 import { describe, expect, test } from 'vitest';
+import { dealt, deckOf, passcode, teamsWith } from './support/dealt';
 import { atRoll, opening, tagStage, teams } from './support/duel';
 import {
   attack,
@@ -167,6 +168,13 @@ describe('Action Cards', () => {
 });
 
 describe('other rules', () => {
+  test('nobody duels with a deck that breaks the format or the list in force', () => {
+    const banning = (name) => ({ name: 'List', whitelist: false, limits: { [passcode('B2', name)]: 0 } });
+    expect(dealt({ banlist: banning('Unplayed') }).view.hasDecks).toBe(true);
+    expect(() => dealt({ banlist: banning('Giant') })).toThrow(/"Bo".*"B2 Giant".*Forbidden/);
+    expect(() => dealt({ teams: teamsWith({ A1: { ...deckOf('A1'), main: [] } }) })).toThrow(/"Ann".*40 to 60/);
+  });
+
   test('a partner may look and advise, but not play', () => {
     expect(main.seenBy('A2').players.A1).toEqual(main.seenBy('A1').players.A1);
     expect(main.play(summon('A2', 'Golem')).view.players).toEqual(main.view.players);
