@@ -10,16 +10,26 @@ const ENTRY = /^(\d+) (\d+)(?:$| ?(?:--|#|\/\/|[\u2013\u2014])| \D)/;
 
 /** Anything that may have been meant as an entry is refused, since skipping it would lift a limit. */
 const isMeantAsEntry = ({ text }: Line, inList: boolean): boolean =>
-  (inList ? /^\d/ : /^\d{5}/).test(text) || /^\S{0,3}\d{5,} \d/.test(text);
+  (inList ? /^\d/ : /^\d{5}/).test(text) || /^\S{0,3}\d{5,} \d|^[^\p{L}\d]+\d{5,}\W+\d/u.test(text);
+
+/** A Japanese keyboard types full-width digits and marks. A list's name stays as it was written. */
+function withPlainSigns({ number, text }: Line): Line {
+  const isName = /^[!\uff01]/.test(text);
+  return {
+    number,
+    text: isName ? `!${text.slice(1)}` : text.replace(/[\uff01-\uff5e]+/g, (wide) => wide.normalize('NFKC')),
+  };
+}
 
 /**
  * Reads an lflist.conf file: one list or many, in the file's order. Where a list names a passcode twice, the last entry
- * holds, as in the simulators. It never throws: a line that it cannot read fails with a {@link FileErrorCode} and its `line`.
+ * holds, as in the simulators. It takes up to 20 million characters and never throws: a line that it cannot read fails
+ * with a {@link FileErrorCode} and its `line`.
  */
 export function parseBanlists(text: string): ParsedBanlists {
   const read = readLines(text, MAX_CHARACTERS, 'not-a-banlist');
   if (!read.ok) return read;
-  const lines = read.lines.filter((line) => !isComment(line));
+  const lines = read.lines.map(withPlainSigns).filter((line) => !isComment(line));
   const isDeck = lines.some(({ text }) => /^!side$/i.test(text)) && !lines.some(({ text }) => ENTRY.test(text));
   if (isDeck || !lines.some(({ text }) => text.startsWith('!') || /^\d{5,} \d/.test(text))) {
     return refuseFile(

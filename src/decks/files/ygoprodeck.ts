@@ -34,7 +34,7 @@ const schemas = /* @__PURE__ */ once(() => {
     card: v.object({
       id: numeric(passcodeSchema()),
       name: nameSchema(),
-      type: text(1, 100),
+      type: v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(100)),
       race: word,
       attribute: word,
       level: small,
@@ -53,7 +53,8 @@ type ApiCard = v.InferOutput<ReturnType<typeof schemas>['card']>;
 
 /**
  * Reads a response of YGOPRODeck's card API, old or new, or just its `data` list: JSON text, or the value parsed from
- * it. It never throws: a card that it cannot read fails with a {@link FileErrorCode} and its `path`.
+ * it. It takes up to 200,000 cards and 400 million characters, and never throws: a card that it cannot read fails with
+ * a {@link FileErrorCode} and its `path`.
  */
 export function parseYgoprodeckCards(value: unknown): ParsedCards {
   const json = parseJson(typeof value === 'string' ? undoUtf16(value) : value, MAX_CHARACTERS);
@@ -70,18 +71,22 @@ export function parseYgoprodeckCards(value: unknown): ParsedCards {
   if (data.length > MAX_DATABASE_CARDS)
     return refuseFile('too-large', `The card data has more than the limit of ${MAX_DATABASE_CARDS} cards.`);
 
-  const read = validate(v.object({ data: v.array(schemas().card) }), { data });
-  if (!read.ok) return fail('invalid-card', describeProblem('The card data', read.problems[0]), read.problems[0].path);
-  const garbled = read.value.data.findIndex(({ name }) => name.includes('\ufffd'));
+  const root = data === json.value ? '' : 'data';
+  const read = validate(v.array(schemas().card), data);
+  if (!read.ok) {
+    const problem = { ...read.problems[0], path: root + read.problems[0].path };
+    return fail('invalid-card', describeProblem('The card data', problem), problem.path);
+  }
+  const garbled = read.value.findIndex(({ name }) => name.includes('\ufffd'));
   if (garbled >= 0) {
-    const path = `data[${garbled}].name`;
+    const path = `${root}[${garbled}].name`;
     return fail(
       'invalid-encoding',
       `The card data has a character at ${path} that was lost in decoding. Save the file as UTF-8.`,
       path,
     );
   }
-  return { ok: true, cards: read.value.data.map(toCard) };
+  return { ok: true, cards: read.value.map(toCard) };
 }
 
 function toCard(card: ApiCard): Card {
@@ -95,8 +100,8 @@ function toCard(card: ApiCard): Card {
     name: name.trim(),
     type,
     aliases: [...new Set(card.card_images?.map((image) => image.id))].filter((passcode) => passcode !== id),
-    race: card.race ?? undefined,
-    attribute: card.attribute ?? undefined,
+    race: card.race?.trim(),
+    attribute: card.attribute?.trim(),
     level: isLink ? undefined : (card.level ?? undefined),
     linkRating: card.linkval ?? undefined,
     scale: card.scale ?? undefined,

@@ -1,4 +1,4 @@
-import { MAX_ARTWORKS, type Card } from '../card.js';
+import { isDeckCard, MAX_ARTWORKS, type Card } from '../card.js';
 import type { DeckEntry } from '../deck.js';
 import { nameKey } from '../names.js';
 
@@ -8,20 +8,34 @@ export type Catalog = (entry: DeckEntry) => Card | undefined;
 export const passcodesOf = ({ id, aliases = [] }: Card): number[] => [id, ...aliases];
 
 export function catalogOf(cards: readonly Card[]): Catalog {
-  const byName = new Map<string, Card>();
+  // A Token or Skill may share a real card's name. It is never that card, and the name means the real one.
+  const real = indexOf(cards.filter(isDeckCard));
+  const others = indexOf(cards.filter((card) => !isDeckCard(card)));
+  return (entry) => {
+    const key = typeof entry === 'number' ? entry : nameKey(entry);
+    return (real.get(key) ?? others.get(key))?.card;
+  };
+}
+
+/** Records with one name or one id are one card: some databases list each artwork, and cards get renamed. */
+function indexOf(cards: readonly Card[]): Map<DeckEntry, { card: Card }> {
+  const index = new Map<DeckEntry, { card: Card }>();
+  const slots = new Set<{ card: Card }>();
   for (const card of cards) {
-    const key = nameKey(card.name);
-    const first = byName.get(key);
-    // Some databases list each artwork as a card of its own.
-    byName.set(
-      key,
-      first
-        ? { ...first, aliases: [...new Set([...(first.aliases ?? []), ...passcodesOf(card)])].slice(0, MAX_ARTWORKS) }
-        : card,
-    );
+    const name = nameKey(card.name);
+    const slot = index.get(card.id) ?? index.get(name) ?? { card };
+    if (slots.has(slot)) slot.card = withArtworks(slot.card, card);
+    slots.add(slot);
+    if (!index.has(name)) index.set(name, slot);
+    index.set(slot.card.id, slot);
   }
-  const byPasscode = new Map<number, Card>();
-  for (const card of byName.values()) for (const passcode of card.aliases ?? []) byPasscode.set(passcode, card);
-  for (const card of byName.values()) byPasscode.set(card.id, card);
-  return (entry) => (typeof entry === 'number' ? byPasscode.get(entry) : byName.get(nameKey(entry)));
+  for (const slot of slots) {
+    for (const passcode of slot.card.aliases ?? []) if (!index.has(passcode)) index.set(passcode, slot);
+  }
+  return index;
+}
+
+function withArtworks(card: Card, other: Card): Card {
+  const [, ...aliases] = new Set([...passcodesOf(card), ...passcodesOf(other)]);
+  return { ...card, aliases: aliases.slice(0, MAX_ARTWORKS) };
 }

@@ -27,6 +27,8 @@ const inputSchema = /* @__PURE__ */ once(() =>
 /**
  * Finds every problem of a deck: its sizes, copies over all three sections, the banlist, cards in the wrong Deck and
  * unknown cards. It never throws: input of the wrong shape is the problem `invalid-input`.
+ *
+ * Cards that are only treated as having another's name are counted apart: card data does not say which they are.
  */
 export function validateDeck(deck: Deck, options: ValidateOptions = {}): DeckReport {
   const read = validate(inputSchema(), { deck, options });
@@ -96,7 +98,8 @@ function warningsOf(deck: Deck, banlist: Banlist | undefined, catalog: Catalog |
   const warnings: DeckWarning[] = [];
   if (!catalog) {
     const message =
-      'Without card data, unknown cards and cards in the wrong Deck go unnoticed, and each artwork counts as a card of its own.';
+      'Without card data, unknown cards and cards in the wrong Deck go unnoticed, each artwork counts as a card of its ' +
+      'own, and Extra Deck cards in a mixed list count towards the Main Deck.';
     warnings.push({ code: 'no-card-data', message });
   }
   if (!banlist) warnings.push({ code: 'no-banlist', message: 'Without a banlist, every card is allowed three times.' });
