@@ -76,6 +76,8 @@ export interface Engine<Game extends GameTypes = GameTypes> {
   readonly players: readonly Game['viewer'][];
   /** Starts a game. Throws a {@link RulesError} on a bad setup. */
   createGame(setup: Game['setup']): Game['state'];
+  /** A checked copy of a setup that gives the same game, with only what a record must keep. Throws as `createGame` does. */
+  keepSetup(setup: Game['setup']): Game['setup'];
   /** Carries out an action, or refuses it. Never throws because of the action. */
   apply(
     state: Game['state'],

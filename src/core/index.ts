@@ -1,5 +1,5 @@
 /**
- * What both games share: the {@link Engine} contract, results and errors, and seeds.
+ * What both games share: the {@link Engine} contract, results and errors, seeds, and matches with undo and replay.
  *
  * @packageDocumentation
  */
@@ -13,6 +13,17 @@ export type {
   ParsedState,
   ReadErrorCode,
 } from './engine.js';
+export {
+  play,
+  startMatch,
+  undo,
+  type Match,
+  type MatchRecord,
+  type Played,
+  type PlayOptions,
+  type RecordEntry,
+} from './match.js';
+export { replay, type Frame, type Replayed, type ReplayFailure } from './replay.js';
 export { randomSeed } from './random.js';
 export { RulesError, type Failure, type Refusal } from './result.js';
 export type { Problem } from './schema.js';

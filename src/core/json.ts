@@ -14,6 +14,8 @@ export interface SizeLimits {
 export type ReadJson =
   { ok: true; value: unknown } | { ok: false; code: 'invalid-json' | 'too-large'; message: string };
 
+const NOT_JSON: ReadJson = { ok: false, code: 'invalid-json', message: 'cannot be read; use plain JSON data' };
+
 /** Takes JSON text or a value. */
 export function parseJson(input: unknown, maxCharacters: number): ReadJson {
   if (typeof input !== 'string') return { ok: true, value: input };
@@ -36,7 +38,18 @@ export function readJson(input: unknown, limits: SizeLimits): ReadJson {
     const excess = json.ok && findExcess(json.value, limits);
     return excess ? { ok: false, code: 'too-large', message: excess } : json;
   } catch {
-    return { ok: false, code: 'invalid-json', message: 'cannot be read; use plain JSON data' };
+    return NOT_JSON;
+  }
+}
+
+/** A copy of a value as it would come back from being saved. */
+export function copyJson(value: unknown, limits: SizeLimits): ReadJson {
+  const bounded = readJson([value], limits);
+  if (!bounded.ok) return bounded;
+  try {
+    return parseJson(JSON.stringify([value]).slice(1, -1), limits.characters);
+  } catch {
+    return NOT_JSON;
   }
 }
 
@@ -61,11 +74,12 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Freezes a value that the library built, and drops its `undefined` fields so that it equals its own JSON. */
+/** Freezes a value that the library built, without `undefined` fields or -0, so that it equals its own JSON. */
 export function seal<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null) return value;
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
   for (const [key, child] of Object.entries(value)) {
     if (child === undefined) Reflect.deleteProperty(value, key);
+    else if (Object.is(child, -0)) Reflect.set(value, key, 0);
     else seal(child);
   }
   return Object.freeze(value);

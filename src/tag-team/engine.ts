@@ -4,7 +4,7 @@ import type { TagTeamEvent } from './events.js';
 import type { TagTeamAction, TagTeamErrorCode } from './game/actions.js';
 import { apply, reducer } from './game/apply.js';
 import { check, legalActions, type TagTeamVerdict } from './game/legal.js';
-import { createGame, type TagTeamSetup } from './game/setup.js';
+import { createGame, keepSetup, type TagTeamSetup } from './game/setup.js';
 import type { TagTeamState } from './game/state.js';
 import { view, type TagTeamView, type TagTeamViewer } from './game/view.js';
 import { parseState } from './saves/parse.js';
@@ -36,6 +36,7 @@ export const engine: Engine<TagTeam> = {
   rulesVersion: 1,
   players: PLAYERS,
   createGame,
+  keepSetup,
   apply,
   reducer,
   view,

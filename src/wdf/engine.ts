@@ -4,7 +4,7 @@ import type { WdfEvent } from './events.js';
 import type { WdfAction, WdfErrorCode } from './actions/actions.js';
 import { apply, reducer } from './game/apply.js';
 import { check, legalActions, type WdfVerdict } from './game/legal.js';
-import { createGame, type WdfSetup } from './game/setup.js';
+import { createGame, keepSetup, type WdfSetup } from './game/setup.js';
 import type { WdfState } from './game/state.js';
 import type { WdfView } from './game/view-types.js';
 import { view } from './game/view.js';
@@ -37,6 +37,7 @@ export const engine: Engine<Wdf> = {
   rulesVersion: 1,
   players: SEATS,
   createGame,
+  keepSetup,
   apply,
   reducer,
   view,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { seal } from '../../core/json.js';
 import { createRandom, keyOf } from '../../core/random.js';
 import { joinPath, list, object, once, pair, seed, text, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
@@ -62,7 +63,10 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
 }
 
 // Fighters are left to parseFighter, which knows those that it has already checked.
-const outlines = /* @__PURE__ */ once(() => setupSchemas(v.unknown()));
+const outlines = /* @__PURE__ */ once(() => ({
+  ...setupSchemas(v.unknown()),
+  either: v.object({ draft: v.optional(v.unknown()) }),
+}));
 
 /**
  * Starts a game, with chosen teams or with a draft.
@@ -70,24 +74,40 @@ const outlines = /* @__PURE__ */ once(() => setupSchemas(v.unknown()));
  * @throws A `RulesError` with the code `invalid-setup`, whose message and `path` name the fault.
  */
 export function createGame(setup: TagTeamSetup): TagTeamState {
-  if ((setup as Partial<DraftSetup> | null | undefined)?.draft !== undefined) return createDraft(setup);
-
-  const { teams, seed, fixed = {} } = readSetup(outlines().teams, setup);
-  const fighters = readFighters(teams.flat(), teamPath);
-  checkFixed(fighters, fixed);
-  const game = newGame(fighters, null);
+  const checked = checkSetup(setup);
+  const { seed, fixed = {} } = checked;
+  if ('draft' in checked) {
+    const { roster, mode } = checked.draft;
+    return newGame(roster, dealDraft(roster, seed, mode === 'competitive', fixed.bags ?? {}));
+  }
+  const game = newGame([...checked.teams[0], ...checked.teams[1]], null);
   deal(game, createRandom(keyOf(seed), DEAL_STREAM), fixed, null);
   playOn(game, null);
   return game;
 }
 
-function createDraft(setup: unknown): TagTeamState {
-  const { draft, seed, fixed = {} } = readSetup(outlines().draft, setup);
-  const roster = readFighters(draft.roster, (i) => `draft.roster[${i}]`);
-  const competitive = draft.mode === 'competitive';
-  if (competitive && roster.length < 6) reject('draft.roster', 'must have at least 6 Fighters for a competitive draft');
-  checkFixed(roster, fixed);
-  return newGame(roster, dealDraft(roster, seed, competitive, fixed.bags ?? {}));
+export const keepSetup = (setup: unknown): TagTeamSetup => seal(checkSetup(setup));
+
+function checkSetup(input: unknown): TagTeamSetup {
+  if (readSetup(outlines().either, input).draft === undefined) {
+    const setup = readSetup(outlines().teams, input);
+    const fighters = readFighters([...setup.teams[0], ...setup.teams[1]], teamPath);
+    checkFixed(fighters, setup.fixed ?? {});
+    return {
+      ...setup,
+      teams: [
+        [fighters[0]!, fighters[1]!],
+        [fighters[2]!, fighters[3]!],
+      ],
+    };
+  }
+  const setup = readSetup(outlines().draft, input);
+  const roster = readFighters(setup.draft.roster, (i) => `draft.roster[${i}]`);
+  if (setup.draft.mode === 'competitive' && roster.length < 6) {
+    reject('draft.roster', 'must have at least 6 Fighters for a competitive draft');
+  }
+  checkFixed(roster, setup.fixed ?? {});
+  return { ...setup, draft: { ...setup.draft, roster } };
 }
 
 export const teamPath = (seat: number): string => `teams[${Math.floor(seat / 2)}][${seat % 2}]`;

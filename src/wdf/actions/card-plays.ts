@@ -29,7 +29,7 @@ export type NormalSummonAction = {
   readonly tributes?: readonly string[];
   /** Which zone. Default: the first free one. */
   readonly slot?: Slot;
-  /** An effect lifts the limits: once a turn, Main Phase, Tributes. */
+  /** An effect lifts the limits: once a turn, Main Phase, Tributes. It still counts as this turn's Normal Summon. */
   readonly byEffect?: boolean;
   /** The view's `step`. Required with `as`. */
   readonly step?: number;

@@ -11,8 +11,12 @@ import { copyBook } from '../referee/book.js';
 import { replayHistory } from './history.js';
 import { perform } from './perform.js';
 import { termsOf } from './setup.js';
-import type { Game, WdfState } from './state.js';
+import type { Entry, Game, WdfState } from './state.js';
 import { viewOf } from './view.js';
+
+// Spares a rewind its replay while the states stay in memory. Without it, playing a record that is full of rewinds
+// would take quadratic time. An entry belongs to one history, so it is a safe key.
+const duelsAfter = /* @__PURE__ */ new WeakMap<Entry, Duel>();
 
 /**
  * Carries out an action. An Illegal Tag is accepted too: the act does not happen, its penalty does, and the events
@@ -34,11 +38,13 @@ export function apply(
   const events: WdfEvent[] = [];
   const table: Table = { terms: termsOf(setup), duel: copyDuel(duel), book: copyBook(book), step, log: events };
   let earlier: Duel | undefined;
-  const recall = (to: number): Duel => (earlier ??= replayHistory(setup, history.slice(0, to)).duel);
+  const recall = (to: number): Duel =>
+    (earlier ??= duelsAfter.get(history[to - 1]!) ?? replayHistory(setup, history.slice(0, to)).duel);
   const refusal = judgeRewoundRuling(table, entry, recall);
   if (refusal) return refusal;
 
   perform(table, entry, recall);
+  duelsAfter.set(entry, table.duel);
   const next: Game = { game, version, setup, history: [...history, entry], duel: table.duel, book: table.book };
   return { ok: true, state: next, events };
 }

@@ -37,7 +37,7 @@ export interface MonsterView {
   readonly materials: readonly CardView[];
 }
 
-/** A hand or a Deck. Without decks the table keeps these, and they are empty. */
+/** A hand or a Deck. Without decks the table keeps these, and only an Extra Deck's face-up cards are here. */
 export interface PileView {
   /** How many cards it has. */
   readonly count: number;
@@ -65,7 +65,7 @@ export interface PlayerView {
   readonly deck: PileView;
   /** Their Extra Deck. */
   readonly extraDeck: PileView;
-  /** With decks: how many of their cards have left play through an elimination. */
+  /** How many of the cards that the engine holds for them have left play through an elimination. */
   readonly outOfPlay: number;
 }
 

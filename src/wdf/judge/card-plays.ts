@@ -128,6 +128,9 @@ function judgeMove(view: WdfView, action: MoveAction): Slot | undefined {
   if (position && (to !== 'monster' || card.monster)) {
     refuse('invalid-zone', 'Only a monster that enters the field takes a position; see "change-position".');
   }
+  if (action.faceUp === false && (to === 'monster' || to === 'graveyard')) {
+    refuse('invalid-zone', 'The Graveyard is always face-up, and a monster enters face-down with the position "set".');
+  }
   if (to === 'monster' || to === 'spell-trap') {
     needPossiblePosition(card, position);
     if (card.token && action.faceUp === false) refuse('invalid-card', 'A Token cannot be face-down.');

@@ -1,0 +1,117 @@
+import type { ApplyOptions, Engine, GameTypes } from './engine.js';
+import { copyJson, type SizeLimits } from './json.js';
+import { fail, RulesError, type Failure } from './result.js';
+import { quote } from './text.js';
+
+/** One accepted action in a record. */
+export interface RecordEntry<Game extends GameTypes = GameTypes> {
+  /** The action as it was sent. */
+  readonly action: Game['action'];
+  /** The app's own JSON, if it gave any. */
+  readonly meta?: unknown;
+}
+
+/** All that is needed to play a game again. It holds the seed, so keep it from the players until the game is over. */
+export interface MatchRecord<Game extends GameTypes = GameTypes> {
+  /** Which game it is of. */
+  readonly game: Game['state']['game'];
+  /** The engine's `rulesVersion` when the game began. */
+  readonly rulesVersion: number;
+  /** The setup as a state keeps it: without a banlist or a card database. */
+  readonly setup: Game['setup'];
+  /** Every accepted action, in order. */
+  readonly entries: readonly RecordEntry<Game>[];
+}
+
+/** A game with its history. It is plain JSON, and holds secrets. */
+export interface Match<Game extends GameTypes = GameTypes> {
+  /** How it got here. */
+  readonly record: MatchRecord<Game>;
+  /** Where it stands. */
+  readonly state: Game['state'];
+}
+
+/** How an action is played in a match. */
+export interface PlayOptions<Viewer> extends ApplyOptions<Viewer> {
+  /** The app's own JSON to keep with the action, such as a timestamp: up to 100,000 characters. */
+  readonly meta?: unknown;
+}
+
+/** What {@link play} returns. */
+export type Played<Game extends GameTypes = GameTypes> =
+  | { readonly ok: true; readonly match: Match<Game>; readonly events: readonly Game['event'][] }
+  | Failure<Game['errorCode'] | 'invalid-action' | 'invalid-meta'>;
+
+export const ENTRY_LIMITS: SizeLimits = { characters: 100_000, values: 10_000, depth: 16 };
+
+/**
+ * Starts a game that keeps a record of itself.
+ *
+ * @throws A `RulesError` with the code `invalid-setup`, as `createGame` does.
+ */
+export function startMatch<Game extends GameTypes>(engine: Engine<Game>, setup: Game['setup']): Match<Game> {
+  const kept = engine.keepSetup(setup);
+  const record = { game: engine.game, rulesVersion: engine.rulesVersion, setup: kept, entries: [] };
+  return { record, state: engine.createGame(kept) };
+}
+
+/**
+ * `apply` for a match: an accepted action joins the record. It fails as `apply` does, or as `invalid-meta` if `meta` is
+ * not JSON or is too large.
+ */
+export function play<Game extends GameTypes>(
+  engine: Engine<Game>,
+  { record, state }: Match<Game>,
+  action: Game['action'],
+  options?: PlayOptions<Game['viewer']>,
+): Played<Game> {
+  const applied = engine.apply(state, action, options);
+  if (!applied.ok) return applied;
+  const made = makeEntry<Game>(action, options?.meta);
+  if (!made.ok) return made;
+  const match = { record: { ...record, entries: [...record.entries, made.entry] }, state: applied.state };
+  return { ok: true, match, events: applied.events };
+}
+
+/** Copies, so that the app can go on using its own objects. */
+export function makeEntry<Game extends GameTypes>(
+  sent: unknown,
+  meta: unknown,
+): { ok: true; entry: RecordEntry<Game> } | Failure<'invalid-action' | 'invalid-meta'> {
+  const action = copyJson(sent, ENTRY_LIMITS);
+  if (!action.ok) return fail('invalid-action', `The action ${action.message}.`);
+  const entry = { action: action.value as Game['action'] };
+  if (meta === undefined) return { ok: true, entry };
+  const copy = copyJson(meta, ENTRY_LIMITS);
+  return copy.ok
+    ? { ok: true, entry: { ...entry, meta: copy.value } }
+    : fail('invalid-meta', `The meta ${copy.message}.`);
+}
+
+/**
+ * Takes back the last actions as if they had never been sent, offenses too. A count past the start goes back to the
+ * start. It is for play on one device: steps are used again, so a late message from the network could be accepted.
+ *
+ * @throws A `RulesError` with the code `invalid-count` for a count that is not a whole number from 0 up, or
+ * `invalid-record` if the match's record has been damaged.
+ */
+export function undo<Game extends GameTypes>(engine: Engine<Game>, match: Match<Game>, count = 1): Match<Game> {
+  if (!Number.isInteger(count) || count < 0) {
+    throw new RulesError({
+      code: 'invalid-count',
+      message: `The count must be a whole number from 0 up, not ${quote(count)}.`,
+    });
+  }
+  const { record } = match;
+  if (count === 0 || record.entries.length === 0) return match;
+  const entries = record.entries.slice(0, -count);
+  const state = entries.reduce((before, { action }, i) => {
+    const applied = engine.apply(before, action);
+    if (applied.ok) return applied.state;
+    throw new RulesError({
+      code: 'invalid-record',
+      message: `Entry ${i} of the record is refused: ${applied.error.message}`,
+    });
+  }, engine.createGame(record.setup));
+  return { record: { ...record, entries }, state };
+}
