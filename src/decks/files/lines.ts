@@ -54,9 +54,9 @@ export function readLines(
   }
   const lines: Line[] = [];
   text
-    // A byte order mark read as Latin-1, invisible marks, and the end-of-file mark of DOS.
+    // A byte order mark read as Latin-1, a terminal's colours, invisible marks, and the end-of-file mark of DOS.
     // eslint-disable-next-line no-control-regex
-    .replace(/^\u00ef\u00bb\u00bf|[\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060\x1a]/g, '')
+    .replace(/^\u00ef\u00bb\u00bf|\x1b\[[\d;]{0,20}m|[\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060\x1a]/g, '')
     .split(/\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/)
     .forEach((raw, i) => {
       const text = raw.replace(/\s+/g, ' ').trim();

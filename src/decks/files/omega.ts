@@ -1,51 +1,71 @@
 import { inflateSync } from 'fflate';
 import { fromBase64, readPasscodes } from './base64.js';
 import { refuseFile, type Line } from './lines.js';
-import { looksLikeCard } from './list.js';
 import type { ParsedDeck } from './parse-deck.js';
+import { looksLikeCard } from './styles.js';
 
 /** The format's 510 cards take 2,042 bytes, and under 3,000 characters. */
 const MAX_CHARACTERS = 10_000;
 const MAX_BYTES = 16_384;
 const MIN_CHARACTERS = 12;
+/** A shorter run of base64 that is no code is more likely a word than a damaged code. */
+const MIN_DAMAGED = 32;
+/** Inflating is the costly step, so only this many lines are tried as a code's start. */
+const MAX_STARTS = 4;
 
-const isBase64 = ({ text }: Line): boolean => /^[\w+/=-]+$/.test(text);
+const isBase64 = (text: string): boolean => /^[\w+/=-]+$/.test(text);
+const mayStartCode = (text: string): boolean =>
+  text.length >= MIN_CHARACTERS && isBase64(text) && /[a-z]/i.test(text) && /[\d+/=]|[A-Z]{2}/.test(text);
+/** Without a label such as "Omega code:", and the quotes around it. */
+const bare = (text: string): string => text.replace(/^[\p{L} ]{1,30}: /u, '').replace(/^["'`]|["'`]$/g, '');
 
-/** Reads an Omega code, which may be wrapped and have a title. It returns nothing for text that is not one. */
+/** Reads an Omega code, which may be wrapped and stand in a message. It returns nothing for text that is not one. */
 export function readOmega(lines: readonly Line[]): ParsedDeck | undefined {
-  const at = lines.findIndex(
-    (line) =>
-      isBase64(line) && line.text.length >= MIN_CHARACTERS && /[a-z]/i.test(line.text) && /[\d+/=]/.test(line.text),
-  );
-  const code = lines.slice(at);
-  if (at < 0 || lines.slice(0, at).some(looksLikeCard) || !code.every(isBase64)) return undefined;
-  // A one-word title above a list of passcodes.
-  if (code.length > 1 && code.slice(1).every(looksLikeCard)) return undefined;
-
-  const line = code[0]!;
-  const text = code.map(({ text }) => text).join('');
-  if (text.length > MAX_CHARACTERS)
-    return refuseFile(
-      'too-large',
-      `is longer than the ${MAX_CHARACTERS} characters that an Omega code can have.`,
-      line,
-    );
-  const bytes = inflate(fromBase64(text));
-  if (bytes && bytes.length > MAX_BYTES)
-    return refuseFile('too-large', `unpacks to more than the ${MAX_BYTES} bytes that an Omega code can hold.`, line);
-
-  const [main = 0, side = 0] = bytes ?? [];
-  if (bytes && main + side > 0 && bytes.length >= 2 + 4 * (main + side)) {
-    return {
-      ok: true,
-      deck: { main: readPasscodes(bytes, 2, main), extra: [], side: readPasscodes(bytes, 2 + 4 * main, side) },
-    };
+  const texts = lines.map(({ text }) => bare(text));
+  const starts = texts.flatMap((text, i) => (mayStartCode(text) ? [i] : [])).slice(0, MAX_STARTS);
+  for (const at of starts) {
+    for (const end of new Set([at + 1, endOfRun(texts, at)])) {
+      const parsed = decode(texts.slice(at, end).join(''), lines[at]!);
+      if (!parsed) continue;
+      if (!parsed.ok) return parsed;
+      const other = lines.find((line, i) => (i < at || i >= end) && (looksLikeCard(line) || isLongCode(texts[i]!)));
+      return other
+        ? refuseFile(
+            'invalid-line',
+            `stands beside the code on line ${lines[at]!.number}; give one deck at a time.`,
+            other,
+          )
+        : parsed;
+    }
   }
-  // The first line may have been a one-word title.
-  const below = code.length > 1 && at === 0 ? readOmega([{ ...line, text: 'title:' }, ...code.slice(1)]) : undefined;
-  return below?.ok
-    ? below
-    : refuseFile('invalid-code', 'is not a whole Omega code, or any other kind of deck. Copy it again.', line);
+  const damaged = lines[texts.findIndex(isLongCode)];
+  if (!damaged || lines.some(looksLikeCard)) return undefined;
+  return damaged.text.length > MAX_CHARACTERS
+    ? refuseFile('too-large', `is longer than the ${MAX_CHARACTERS} characters that an Omega code can have.`, damaged)
+    : refuseFile('invalid-code', 'is not a whole Omega code, or any other kind of deck. Copy it again.', damaged);
+}
+
+const isLongCode = (text: string): boolean => text.length >= MIN_DAMAGED && mayStartCode(text);
+
+/** A wrapped code ends at its padding, at a line shorter than its first, or before a line of other text. */
+function endOfRun(texts: readonly string[], at: number): number {
+  const goesOn = (text: string): boolean => !text.endsWith('=') && text.length >= texts[at]!.length;
+  let end = at + 1;
+  while (goesOn(texts[end - 1]!) && isBase64(texts[end] ?? '')) end++;
+  return end;
+}
+
+function decode(code: string, line: Line): ParsedDeck | undefined {
+  const bytes = code.length <= MAX_CHARACTERS ? inflate(fromBase64(code)) : undefined;
+  if (!bytes) return undefined;
+  if (bytes.length > MAX_BYTES)
+    return refuseFile('too-large', `unpacks to more than the ${MAX_BYTES} bytes that an Omega code can hold.`, line);
+  const [main = 0, side = 0] = bytes;
+  if (main + side === 0 || bytes.length < 2 + 4 * (main + side)) return undefined;
+  return {
+    ok: true,
+    deck: { main: readPasscodes(bytes, 2, main), extra: [], side: readPasscodes(bytes, 2 + 4 * main, side) },
+  };
 }
 
 /** The output has a fixed size, so a code that inflates without end costs no memory. */

@@ -1,6 +1,8 @@
 import { MAX_DECK_CARDS, type Deck } from '../deck.js';
+import { findOtherKind, refuseAsNoDeck } from './no-deck.js';
 import { isComment, readLines, refuseFile, type FileFailure } from './lines.js';
 import { readList } from './list.js';
+import { withoutMarkup } from './markup.js';
 import { readOmega } from './omega.js';
 import { readYdke, YDKE } from './ydke.js';
 
@@ -8,18 +10,26 @@ import { readYdke, YDKE } from './ydke.js';
 export type ParsedDeck = { readonly ok: true; readonly deck: Deck } | FileFailure;
 
 const MAX_CHARACTERS = 1_000_000;
+const MAX_LINES = 30_000;
 
 /**
  * Reads a deck from a .ydk file, a ydke:// link, an Omega code or a list of names, and tells which by itself. Sections
  * stay as written. It never throws, and never drops a card: a line that it cannot read fails with a
- * {@link FileErrorCode} and its `line`.
+ * {@link FileErrorCode} and its `line`. Text above the first header or card is taken for a title. The limits are
+ * 1,000,000 characters, 30,000 lines that are not blank, and 10,000 cards.
  */
 export function parseDeck(text: string): ParsedDeck {
   const read = readLines(text, MAX_CHARACTERS, 'not-a-deck');
   if (!read.ok) return read;
-  const content = read.lines.filter((line) => !isComment(line) || /^(\/\/[\w+/=!]{12}|```.*ydke)/.test(line.text));
+  if (read.lines.length > MAX_LINES)
+    return refuseFile('too-large', `The text has more than the limit of ${MAX_LINES} lines.`);
+  const lines = withoutMarkup(read.lines);
+  const otherKind = findOtherKind(lines);
+  if (otherKind) return refuseAsNoDeck(otherKind);
+  // A line of base64 can start with "//" too.
+  const content = lines.filter((line) => !isComment(line) || /^\/\/([\w+/=!]{12}|[\w+/]*[=!]+$)/.test(line.text));
   const link = content.findIndex((line) => YDKE.test(line.text));
-  const parsed = link >= 0 ? readYdke(content, link) : (readOmega(content) ?? readList(read.lines));
+  const parsed = link >= 0 ? readYdke(content, link) : (readOmega(content) ?? readList(lines));
   if (!parsed.ok) return parsed;
   const { main, extra, side } = parsed.deck;
   const isTooLarge = main.length + extra.length + side.length > MAX_DECK_CARDS;

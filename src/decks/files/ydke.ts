@@ -1,7 +1,7 @@
 import { SECTIONS } from '../deck.js';
 import { fromBase64, readPasscodes } from './base64.js';
 import { refuseFile, type Line } from './lines.js';
-import { looksLikeCard } from './list.js';
+import { looksLikeCard } from './styles.js';
 import type { ParsedDeck } from './parse-deck.js';
 
 export const YDKE = /ydke(:\/\/|%3A%2F%2F)/i;
@@ -18,7 +18,8 @@ export function readYdke(lines: readonly Line[], at: number): ParsedDeck {
     link += more;
   }
 
-  const parts = link.split('!');
+  // Chats leave a final "!" out of a link. Only padding shows that no card went with it.
+  const parts = (link.endsWith('=') && marksIn(link) === SECTIONS.length - 1 ? `${link}!` : link).split('!');
   if (parts.length <= SECTIONS.length) {
     return refuseFile('invalid-link', 'is cut short: a ydke link has three parts, and each ends with "!".', line);
   }
