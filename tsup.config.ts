@@ -4,7 +4,7 @@ import manifest from './package.json' with { type: 'json' };
 // `exports` in package.json is the only list of entry points: `./name` is built from src/name/index.ts.
 const entry = Object.fromEntries(
   Object.keys(manifest.exports)
-    .filter((subpath) => subpath !== './package.json')
+    .filter((subpath) => subpath !== './package.json' && subpath !== './schemas/*')
     .map((subpath) =>
       subpath === '.' ? ['index', 'src/core/index.ts'] : [subpath.slice(2), `src/${subpath.slice(2)}/index.ts`],
     ),

@@ -9,7 +9,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { name, exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const entryPoints = Object.keys(exports)
-  .filter((subpath) => subpath !== './package.json')
+  .filter((subpath) => subpath !== './package.json' && subpath !== './schemas/*')
   .map((subpath) => posix.join(name, subpath));
 
 /** A user's program; `load` gives the expression that loads an entry point. */
