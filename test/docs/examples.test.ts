@@ -25,4 +25,22 @@ describe('the check itself', () => {
     const page = toPage('wrong.md', block('ts', 'const hp = await 1;') + block('ts', 'hp; // => 2'));
     await expect(run(page)).rejects.toThrow('wrong.md:7');
   });
+
+  test.each([
+    ['the page', "console.warn('Look out');", 'Look out'],
+    [
+      'React',
+      `import { renderToStaticMarkup } from 'react-dom/server';
+      renderToStaticMarkup(<ul>{[1, 2].map((n) => <li>{n}</li>)}</ul>);`,
+      'unique "key"',
+    ],
+    [
+      'Redux Toolkit',
+      `import { configureStore } from '@reduxjs/toolkit';
+      configureStore({ reducer: () => new Map() }).dispatch({ type: 'any' });`,
+      'non-serializable',
+    ],
+  ])('fails a page on a warning from %s', async (_, code, warning) => {
+    await expect(run(toPage('noisy.md', block('tsx', code)))).rejects.toThrow(warning);
+  });
 });

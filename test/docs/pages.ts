@@ -2,11 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { format } from 'node:util';
 import { compileFunction } from 'node:vm';
 import ts from 'typescript';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
+export const root = fileURLToPath(new URL('../..', import.meta.url));
 
 export interface Page {
   readonly name: string;
@@ -40,16 +41,20 @@ export function readPages(): Page[] {
     .filter(({ code }) => code.trim() !== '');
 }
 
-/** Puts all the pages in one program, and returns a function that lists a page's type errors. */
-export function compile(pages: readonly Page[]): (page: Page) => string[] {
+export function compilerOptions(): ts.CompilerOptions {
   const configPath = join(root, 'test/tsconfig.json');
   const { config } = ts.readConfigFile(configPath, ts.sys.readFile);
-  const options: ts.CompilerOptions = {
+  return {
     ...ts.parseJsonConfigFileContent(config, ts.sys, join(root, 'test'), undefined, configPath).options,
     lib: ['lib.es2023.d.ts', 'lib.dom.d.ts'],
     jsx: ts.JsxEmit.ReactJSX,
     moduleDetection: ts.ModuleDetectionKind.Force,
   };
+}
+
+/** Puts all the pages in one program, and returns a function that lists a page's type errors. */
+export function compile(pages: readonly Page[]): (page: Page) => string[] {
+  const options = compilerOptions();
   const modules = new Map(pages.map(({ fileName, code }) => [fileName, code]));
   const host = ts.createCompilerHost(options);
   host.readFile = (fileName) => modules.get(fileName) ?? ts.sys.readFile(fileName);
@@ -64,8 +69,30 @@ export function compile(pages: readonly Page[]): (page: Page) => string[] {
   };
 }
 
+/** Runs some work as an app in development would, and fails if it or a library warns or logs an error. */
+export async function withoutWarnings(work: () => unknown): Promise<void> {
+  const warnings: string[] = [];
+  const note = (...parts: unknown[]): void => void warnings.push(format(...parts));
+  vi.stubEnv('NODE_ENV', 'development');
+  const spies = [
+    vi.spyOn(console, 'warn').mockImplementation(note),
+    vi.spyOn(console, 'error').mockImplementation(note),
+    // Redux Toolkit also warns when its checks are slow, which on a busy machine says nothing about the code.
+    vi.spyOn(Date, 'now').mockReturnValue(0),
+  ];
+  try {
+    await work();
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+    vi.unstubAllEnvs();
+  }
+  if (warnings.length > 0) throw new Error(`The console was not quiet:\n${warnings.join('\n')}`);
+}
+
 /** Runs a page with `console.log` silenced. A line `expression; // => value` becomes an assertion. */
-export async function run({ name, fileName, code }: Page): Promise<void> {
+export const run = (page: Page): Promise<void> => withoutWarnings(() => execute(page));
+
+async function execute({ name, fileName, code }: Page): Promise<void> {
   const asserting = code
     .split('\n')
     .map((line, i) => line.replace(/^(.+); \/\/ => (.+)$/, `__expect($1, '${name}:${i + 1}').toEqual($2);`))
