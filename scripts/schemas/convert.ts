@@ -48,7 +48,8 @@ export function withMembers(name: string, union: Schema<unknown>): Named {
   return { [name]: open(union), ...Object.fromEntries(named) };
 }
 
-const NOT_CONSTRUCTOR = '(?!constructor$)';
+/** A lookahead that rules out whole words, such as `(?!this$|that$)`. */
+const RESERVED_WORDS = /(?<=^\^)\(\?!(\w+\$\|?)+\)/;
 
 /** Says the same things in ways that more tools understand. */
 const portable: ConversionConfig = {
@@ -64,10 +65,10 @@ const portable: ConversionConfig = {
     return required?.length === 0 ? rest : undefined;
   },
   // The regular expressions of Go and Rust have no lookahead.
-  overrideAction: ({ jsonSchema: { pattern, ...rest } }) =>
-    pattern?.includes(NOT_CONSTRUCTOR)
-      ? { ...rest, pattern: pattern.replace(NOT_CONSTRUCTOR, ''), not: { const: 'constructor' } }
-      : undefined,
+  overrideAction({ jsonSchema: { pattern = '', ...rest } }) {
+    const words = RESERVED_WORDS.exec(pattern)?.[0].match(/\w+/g);
+    return words ? { ...rest, pattern: pattern.replace(RESERVED_WORDS, ''), not: { enum: [...words] } } : undefined;
+  },
 };
 
 type Defs = Record<string, JsonSchema>;

@@ -18,3 +18,7 @@ test.each(files)('every definition in %s has a name of its own', (file) => {
     expect($ref).toBeUndefined();
   }
 });
+
+test('no file has a lookaround or `prefixItems`, which tools in other languages often lack', () => {
+  expect(JSON.stringify(documents)).not.toMatch(/\(\?<?[!=]|prefixItems/);
+});
