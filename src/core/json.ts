@@ -2,7 +2,7 @@ import { joinPath } from './schema.js';
 
 /** How big an untrusted value may be. */
 export interface SizeLimits {
-  /** Characters of JSON text. */
+  /** Characters of JSON text, or of all the strings in a value. */
   readonly characters: number;
   /** Values of any kind, nested ones included. */
   readonly values: number;
@@ -16,12 +16,12 @@ export type ReadJson =
 
 const NOT_JSON: ReadJson = { ok: false, code: 'invalid-json', message: 'cannot be read; use plain JSON data' };
 
+const tooLong = (limit: number): string => `is longer than the limit of ${limit} characters`;
+
 /** Takes JSON text or a value. */
 export function parseJson(input: unknown, maxCharacters: number): ReadJson {
   if (typeof input !== 'string') return { ok: true, value: input };
-  if (input.length > maxCharacters) {
-    return { ok: false, code: 'too-large', message: `is longer than the limit of ${maxCharacters} characters` };
-  }
+  if (input.length > maxCharacters) return { ok: false, code: 'too-large', message: tooLong(maxCharacters) };
   try {
     // trim() also drops the byte order mark that Windows editors add.
     return { ok: true, value: JSON.parse(input.trim()) };
@@ -55,7 +55,10 @@ export function copyJson(value: unknown, limits: SizeLimits): ReadJson {
 
 function findExcess(root: unknown, limits: SizeLimits): string | undefined {
   let left = limits.values;
+  let charactersLeft = limits.characters;
   const visit = (value: unknown, depth: number): string | undefined => {
+    // One string that is used in many places costs nothing until it is written out.
+    if (typeof value === 'string' && (charactersLeft -= value.length) < 0) return tooLong(limits.characters);
     if (typeof value !== 'object' || value === null) return undefined;
     if (depth > limits.depth) return `is nested more than ${limits.depth} levels deep, or contains itself`;
     const children: unknown[] = Array.isArray(value) ? value : Object.values(value);

@@ -65,10 +65,13 @@ export function play<Game extends GameTypes>(
   action: Game['action'],
   options?: PlayOptions<Game['viewer']>,
 ): Played<Game> {
-  const applied = engine.apply(state, action, options);
-  if (!applied.ok) return applied;
+  const judged = engine.apply(state, action, options);
+  if (!judged.ok) return judged;
   const made = makeEntry<Game>(action, options?.meta);
   if (!made.ok) return made;
+  // The copy is what will be replayed, so it is what counts. It lacks any field that the action only inherits.
+  const applied = engine.apply(state, made.entry.action, options);
+  if (!applied.ok) return applied;
   const match = { record: { ...record, entries: [...record.entries, made.entry] }, state: applied.state };
   return { ok: true, match, events: applied.events };
 }

@@ -21,12 +21,16 @@ const TARGETS = [
   'attackers',
 ] as const;
 
-// Ids are used as keys, and `constructor` is the one key of this shape that every object inherits.
-const ID = /^(?!constructor$)[a-z][a-z0-9-]{0,47}$/;
+// Ids are used as keys: every object inherits `constructor`, and valibot drops that and `prototype` from a record.
+const ID = /^(?!constructor$|prototype$)[a-z][a-z0-9-]{0,47}$/;
+const RESERVED = '("constructor" and "prototype" are reserved)';
 const CARD_ID = /^([a-z][a-z0-9-]{0,47}\/)?[a-z0-9][a-z0-9-]{0,63}$/;
 
 export const idSchema = /* @__PURE__ */ once((): Schema<string> =>
-  v.pipe(v.string(), v.regex(ID, 'an id of up to 48 lower-case letters, digits and hyphens, like "iron-monk"')),
+  v.pipe(
+    v.string(),
+    v.regex(ID, `an id of up to 48 lower-case letters, digits and hyphens ${RESERVED}, like "iron-monk"`),
+  ),
 );
 
 export const cardIdSchema = /* @__PURE__ */ once((): Schema<string> =>

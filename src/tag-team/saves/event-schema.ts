@@ -44,7 +44,8 @@ export const eventSchema = /* @__PURE__ */ once((): Schema<TagTeamEvent> => {
   const [fighter, target] = [id, id];
   const card = cardIdSchema();
   const player = playerSchema();
-  const number = integer(-MAX_POWER, MAX_POWER);
+  // Attacks add up, so an amount can be far more than any one Power.
+  const number = integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   const [amount, from, to, round, space] = [number, number, number, number, number];
   const counter = counterKey();
   const flags = pair(v.boolean());

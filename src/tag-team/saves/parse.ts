@@ -11,7 +11,7 @@ import { findBoardFault, findStateFault } from './state-faults.js';
 import { positionSchema, stateSchema } from './state-schema.js';
 
 /** Room for the longest Fight step that homebrew Fighters can play, whose events a state keeps. */
-const LIMITS: SizeLimits = { characters: 100_000_000, values: 5_000_000, depth: 32 };
+const LIMITS: SizeLimits = { characters: 400_000_000, values: 10_000_000, depth: 32 };
 
 /**
  * Reads a saved game from JSON text or the value parsed from it. It never throws, and whatever it accepts can be viewed

@@ -25,6 +25,7 @@ export function findStateFault(game: Game): Fault {
       : (findBoardFault(game) ?? decksFault(game, 0) ?? decksFault(game, 1))) ??
     koFault(game) ??
     stageFault(game) ??
+    stepFault(game) ??
     answerFault(game, 0) ??
     answerFault(game, 1) ??
     unless(game.stage === 'over' || awaitedPlayers(game).length > 0, 'stage', 'must be one that waits for a player')
@@ -77,7 +78,7 @@ function decksFault(game: Game, player: Player): Fault {
   const areOwn = [fightDeck, seenDeck].every((deck) => {
     const starred = deck.filter((card) => card.starred).map(({ id }) => id);
     const plain = deck.filter((card) => !card.starred).map(({ id }) => id);
-    return without(starred, starting).length + without(plain, buildCards).length === 0;
+    return without(starred, starting).length + without([...plain, ...buildDeck], buildCards).length === 0;
   });
   return (
     unless(fightDeck.length === game.decks[0].fightDeck.length, `${path}.fightDeck`, 'must be as long as the other') ??
@@ -111,6 +112,14 @@ function stageFault(game: Game): Fault {
   else if (round === 0) fits = stage === 'lead';
   else fits = stage === 'build' && turn === decks[0].fightDeck.length && decks[0].buildDeck.length >= CARDS_DRAWN;
   return unless(fits, 'stage', `cannot be "${stage}" with the cards and boards as they are`);
+}
+
+/** Each step is a draft pick, the start of a round, a choice of form or a concession. */
+function stepFault({ step, draft, round, corners, result }: Game): Fault {
+  const picked = draft ? Number(draft.picks !== null) : 2;
+  const entered = corners.reduce((sum, { form, retired }) => sum + retired.length + (form === null ? 0 : 1), 0);
+  const most = picked + round + entered + (result ? 1 : 0);
+  return unless(step <= most, 'step', `must be at most ${most} at this point of the game, not ${step}`);
 }
 
 function answerFault(game: Game, player: Player): Fault {

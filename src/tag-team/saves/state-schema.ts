@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, list, object, once, pair, seed, type Schema } from '../../core/schema.js';
+import { integer, list, object, once, pair, seed, step, type Schema } from '../../core/schema.js';
 import type { DeckCard } from '../board/board.js';
 import type { Corner } from '../board/ring.js';
 import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
@@ -46,7 +46,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<Game>> => {
   return object({
     game: v.literal('tag-team'),
     version: v.literal(STATE_VERSION),
-    step: integer(0, 1000),
+    step: step(),
     stage: stageSchema(),
     round: small,
     turn: small,
