@@ -33,7 +33,7 @@ export interface Match<Game extends GameTypes = GameTypes> {
 
 /** How an action is played in a match. */
 export interface PlayOptions<Viewer> extends ApplyOptions<Viewer> {
-  /** The app's own JSON to keep with the action, such as a timestamp: up to 100,000 characters. */
+  /** The app's own JSON to keep with the action, such as a timestamp. It is kept as `JSON.stringify` writes it, up to 100,000 characters. */
   readonly meta?: unknown;
 }
 
@@ -57,7 +57,7 @@ export function startMatch<Game extends GameTypes>(engine: Engine<Game>, setup: 
 
 /**
  * `apply` for a match: an accepted action joins the record. It fails as `apply` does, or as `invalid-meta` if `meta` is
- * not JSON or is too large.
+ * too large or cannot be written as JSON.
  */
 export function play<Game extends GameTypes>(
   engine: Engine<Game>,
@@ -96,7 +96,7 @@ export function makeEntry<Game extends GameTypes>(
  * start. It is for play on one device: steps are used again, so a late message from the network could be accepted.
  *
  * @throws A `RulesError` with the code `invalid-count` for a count that is not a whole number from 0 up, or
- * `invalid-record` if the match's record has been damaged.
+ * `invalid-record` or `invalid-setup` if the match's record has been damaged.
  */
 export function undo<Game extends GameTypes>(engine: Engine<Game>, match: Match<Game>, count = 1): Match<Game> {
   if (!Number.isInteger(count) || count < 0) {

@@ -1,4 +1,5 @@
 const MAX_QUOTE = 60;
+const MAX_OPTIONS = 20;
 
 /** A value as a message may show it: short and on one line, whatever was sent. */
 export function quote(value: unknown): string {
@@ -7,8 +8,12 @@ export function quote(value: unknown): string {
   }
   if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
   if (value === undefined) return 'nothing';
-  if (Array.isArray(value)) return 'a list';
-  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
+  if (typeof value !== 'object') return `a ${typeof value}`;
+  try {
+    return Array.isArray(value) ? 'a list' : 'an object';
+  } catch {
+    return 'a revoked proxy';
+  }
 }
 
 /** "a", "a or b", "a, b or c". */
@@ -18,7 +23,10 @@ export function listOf(items: readonly (string | number)[], joiner: 'and' | 'or'
 
 /** The distinct options, quoted, for a message that says what would be right. */
 export function oneOf(options: readonly unknown[]): string {
-  return listOf([...new Set(options)].map(quote), 'or');
+  const distinct = [...new Set(options)];
+  const shown = distinct.slice(0, MAX_OPTIONS).map(quote);
+  if (distinct.length > MAX_OPTIONS) shown.push(`one of ${distinct.length - MAX_OPTIONS} more`);
+  return listOf(shown, 'or');
 }
 
 /** Text as one finished line. A name or a reason in it may hold line breaks, or a terminal's control characters. */

@@ -3,7 +3,7 @@ import { play, replay, startMatch } from 'tag-team-rules';
 import { createGame, engine, parseState, reducer } from 'tag-team-rules/tag-team';
 import { expect, it } from 'vitest';
 import { foe, hero, mate, second } from '../tag-team/support/sparring.js';
-import { HUGE_TEXT, replaced } from './support/junk.js';
+import { create, HUGE_TEXT, replaced, safely, sparse } from './support/junk.js';
 
 const setup = {
   teams: [
@@ -33,4 +33,9 @@ it('counts a string each time that a value uses it', () => {
   const meta = Array(9000).fill(HUGE_TEXT);
   expect(play(engine, match, lead, { meta }).error.message).toMatch(/longer than the limit of 100000 characters/);
   expect(replay(engine, { ...match.record, entries: [{ action: lead, meta }] }).error.code).toBe('too-large');
+});
+
+it('measures a roster before walking it', () => {
+  const { error } = safely(() => create(engine, { draft: { roster: sparse() }, seed: '' }));
+  expect(error).toMatchObject({ path: 'draft.roster', message: expect.stringMatching(/at most 64 items/) });
 });

@@ -4,9 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { accepted } from '../tag-team/support/play-out.js';
 import { chanceFrom } from '../wdf/support/chance.js';
 import { finishGame, reload } from './support/carry-on.js';
-import { nest, safely } from './support/junk.js';
+import { create, nest, safely } from './support/junk.js';
 
-const { createGame, defineFighter, parseFighter, view } = tagTeam;
+const { createGame, createPosition, defineFighter, parseFighter, view } = tagTeam;
 
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const longId = (start, i) => `${start}-${i}-`.padEnd(48, 'x');
@@ -30,6 +30,7 @@ function teamsOf(board) {
 }
 
 const dial = (max, icons) => ({ counters: [{ id: 'dial', max, loopsTo: 0, icons }] });
+const everySpace = times(99, (i) => i + 1);
 
 describe('effects that feed each other or multiply', () => {
   const heal = { type: 'heal', amount: 1, target: 'you' };
@@ -55,6 +56,26 @@ describe('effects that feed each other or multiply', () => {
     ['immediate icons', { effects: again, ...dial(1, [{ at: [0, 1], immediate: true, effects: again }]) }],
     ['a setup', { setup: [hurt], ...bounce([hurt]) }],
     ['icons that wait until last', { effects: [hurt], ...bounce([{ type: 'last', effects: [hurt] }]) }],
+    [
+      'icons on every space',
+      {
+        effects: again,
+        ...dial(
+          99,
+          times(8, () => ({ at: everySpace, effects: again })),
+        ),
+      },
+    ],
+    [
+      'icons that do nothing',
+      {
+        effects: again,
+        ...dial(
+          99,
+          times(8, () => ({ at: everySpace, effects: [] })),
+        ),
+      },
+    ],
   ])('end in a draw, in a save that loads: %s', (_, board) => {
     const states = finishGame(createGame({ teams: teamsOf(board), seed: 'loop' }), chanceFrom(1));
     const { result, round, lastFight } = view(states.at(-1), 'spectator');
@@ -101,5 +122,20 @@ describe('a Fighter at the limits', () => {
   it.each(['constructor', 'prototype'])('may not call a part %j, which a save would drop', (id) => {
     const { error } = parseFighter(definition('edge', { counters: [{ id, max: 3, start: 1 }] }));
     expect(error).toMatchObject({ code: 'invalid-fighter', path: 'counters[0].id' });
+  });
+
+  it('keeps a message short that could list all its parts', () => {
+    const tokens = times(8, (i) => ({ id: longId('token', i), supply: 1 }));
+    const counters = times(8, (i) => ({ id: longId('counter', i), max: 1 }));
+    const bags = times(8, (i) => ({
+      id: longId('bag', i),
+      counter: longId('planted', i),
+      tokens: [{ id: 't', copies: 1, effects: [] }],
+    }));
+    const roster = times(64, (i) => defineFighter(definition(longId('brew', i), { tokens, counters, bags })));
+    const teams = [[{ fighter: roster[0], counters: { nothing: 1 } }, roster[1]], roster.slice(2, 4)];
+    expect(safely(() => createPosition({ teams })).error.code).toBe('invalid-setup');
+    const setup = { draft: { roster }, seed: '', fixed: { bags: { nothing: [] } } };
+    expect(safely(() => create(tagTeam.engine, setup)).error.code).toBe('invalid-setup');
   });
 });

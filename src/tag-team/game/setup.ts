@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seal } from '../../core/json.js';
+import { isObject, seal } from '../../core/json.js';
 import { createRandom, keyOf } from '../../core/random.js';
 import { joinPath, list, object, once, pair, seed, text, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
@@ -89,7 +89,8 @@ export function createGame(setup: TagTeamSetup): TagTeamState {
 export const keepSetup = (setup: unknown): TagTeamSetup => seal(checkSetup(setup));
 
 function checkSetup(input: unknown): TagTeamSetup {
-  if (readSetup(outlines().either, input).draft === undefined) {
+  const { draft } = readSetup(outlines().either, input);
+  if (draft === undefined) {
     const setup = readSetup(outlines().teams, input);
     const fighters = readFighters([...setup.teams[0], ...setup.teams[1]], teamPath);
     checkFixed(fighters, setup.fixed ?? {});
@@ -100,6 +101,10 @@ function checkSetup(input: unknown): TagTeamSetup {
         [fighters[2]!, fighters[3]!],
       ],
     };
+  }
+  // The schema walks a list before it measures it, and takes a hole for an entry.
+  if (isObject(draft) && Array.isArray(draft.roster) && draft.roster.length > MAX_ROSTER) {
+    reject('draft.roster', `must have at most ${MAX_ROSTER} items`);
   }
   const setup = readSetup(outlines().draft, input);
   const roster = readFighters(setup.draft.roster, (i) => `draft.roster[${i}]`);

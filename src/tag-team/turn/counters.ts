@@ -25,8 +25,9 @@ export function moveCounter(turn: Turn, { seat, cause }: Source, id: string, by:
     if (by > 0 && space === max) side.effectsLeft--;
     space = next;
     for (const { at, effects, immediate } of icons) {
-      if (at.includes(space))
-        (immediate ? turn.immediateIcons : turn.icons).push({ seat, counter: id, space, effects });
+      if (!at.includes(space)) continue;
+      side.effectsLeft--;
+      (immediate ? turn.immediateIcons : turn.icons).push({ seat, counter: id, space, effects });
     }
   }
   setCount(turn.ring, seat, id, space, cause);

@@ -3,7 +3,7 @@ import { idOf, type Ring } from '../board/ring.js';
 import { playerOf, SEATS, type Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
 import type { HealthTrack } from '../fighter/fighter.js';
-import { includes, opposingSideOf, type Turn } from './context.js';
+import { includes, opposingSideOf, sideOf, type Turn } from './context.js';
 import { absorbAttack } from './tokens.js';
 
 /** Adds up everything declared against each Fighter, and moves their marker once by the difference. */
@@ -86,7 +86,11 @@ function moveMarker(turn: Turn, seat: Seat, track: HealthTrack, net: number): vo
 
 export function enterSpace(turn: Turn, seat: Seat, { icons }: HealthTrack, space: number): void {
   if (!icons) return;
-  for (const { at, effects } of icons) if (at.includes(space)) turn.icons.push({ seat, counter: null, space, effects });
+  // An icon counts against the turn's limit even if it does nothing, since it is still an event.
+  const side = sideOf(turn, seat);
+  for (const { at, effects } of icons) {
+    if (at.includes(space) && --side.effectsLeft >= 0) turn.icons.push({ seat, counter: null, space, effects });
+  }
 }
 
 export function placeMarker(ring: Ring, seat: Seat, space: number, cause: Cause): void {

@@ -49,14 +49,16 @@ export function admitDecks(
     if (problems.length > 0) faults.push({ path: `teams.${team}.players`, who, problems });
   }
   if (faults[0]) {
-    const lines = faults.map(({ who, problems }) => `for ${who}: ${listProblems(problems)}`);
+    const lines = faults.map(
+      ({ who, problems }) => `for ${who}: ${listProblems(problems, Math.floor(MAX_LISTED / faults.length))}`,
+    );
     reject(faults[0].path, `is illegal ${lines.join('. Also ')}`);
   }
   return { teams: admitted, cards: cards && [...used] };
 }
 
-function listProblems(problems: readonly DeckProblem[]): string {
-  const listed = problems.slice(0, MAX_LISTED).map(({ message }) => message.slice(0, -1));
-  if (problems.length > MAX_LISTED) listed.push(`and ${problems.length - MAX_LISTED} more, which validateDeck lists`);
+function listProblems(problems: readonly DeckProblem[], most: number): string {
+  const listed = problems.slice(0, most).map(({ message }) => message.slice(0, -1));
+  if (problems.length > most) listed.push(`and ${problems.length - most} more, which validateDeck lists`);
   return listed.join('; ');
 }

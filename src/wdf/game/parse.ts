@@ -66,11 +66,14 @@ function admit(setup: KeptSetup, table: Table, entry: Entry, recall: Recall): En
   const path = `history[${table.step}]`;
   if (entry.type === 'offense') {
     const { result, players } = table.duel;
-    return result || players[entry.player].eliminated
-      ? reject(path, 'is an offense by a player who could not act')
+    return result || players[entry.player].eliminated || setup.rules.illegalTags === 'refuse'
+      ? reject(path, 'is an offense by a player who could not act, or in a duel that refuses offenses')
       : entry;
   }
   const judged = judge((viewer) => viewOf(setup, table, viewer), entry, undefined, false);
   const outcome = (judged.ok ? judgeRewoundRuling(table, judged.entry, recall) : undefined) ?? judged;
-  return outcome.ok ? outcome.entry : reject(path, `cannot have been accepted: ${outcome.error.message.slice(0, -1)}`);
+  if (!outcome.ok) reject(path, `cannot have been accepted: ${outcome.error.message.slice(0, -1)}`);
+  return outcome.entry.type === 'offense'
+    ? reject(path, `cannot have stood: it is a ${outcome.entry.offense}`)
+    : outcome.entry;
 }

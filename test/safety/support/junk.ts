@@ -6,7 +6,7 @@ import { chanceFrom } from '../../wdf/support/chance.js';
 /** `JUNK_SCALE=20` makes a long run of the same tests. */
 const SCALE = Number(process.env.JUNK_SCALE || 1);
 const SEED = Number(process.env.FC_SEED || 1);
-const MAX_MESSAGE = 2500;
+const MAX_MESSAGE = 2200;
 
 export const KEYS = ['__proto__', 'constructor', 'prototype', 'toString', 'hasOwnProperty', 'toJSON', 'length', ''];
 export const HUGE_TEXT = 'x'.repeat(1_000_000);
