@@ -2,7 +2,7 @@ import { shuffled } from '../../core/random.js';
 import { chanceOf, type Table } from '../duel/duel.js';
 import { eliminate } from '../duel/life.js';
 import type { Seat } from '../duel/seats.js';
-import type { Piece } from './card.js';
+import type { CardFace, Piece } from './card.js';
 import { newId, pileOf } from './zones.js';
 
 /** A player who cannot draw them all draws none, and is eliminated. Without decks the table draws for itself. */
@@ -32,7 +32,7 @@ export function shuffleDeck(table: Table, player: Seat): void {
 export function searchDeck(table: Table, player: Seat): void {
   const { duel } = table;
   const deck = pileOf(duel, 'deck', player);
-  const keyed = deck.map((card) => ({ card, key: `${card.face.name ?? ''}\n${card.face.passcode ?? 0}` }));
+  const keyed = deck.map((card) => ({ card, key: sortKeyOf(card.face) }));
   keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
   restack(
     table,
@@ -45,6 +45,9 @@ export function searchDeck(table: Table, player: Seat): void {
   duel.players[player].searching = true;
   table.log?.push({ type: 'searched', player });
 }
+
+/** The whole face counts: copies of which only one has been described must not keep the order that they lay in. */
+const sortKeyOf = (face: CardFace): string => `${face.name ?? ''}\n${face.passcode ?? 0}\n${JSON.stringify(face)}`;
 
 function restack({ duel }: Table, before: readonly Piece[], after: readonly Piece[]): void {
   const gone = new Set(before);
