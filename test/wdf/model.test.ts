@@ -17,11 +17,7 @@ const isOut = ({ players }, team) => players[`${team}1`].eliminated && players[`
 const atLeast = (floor, names) => Object.fromEntries(names.map((name) => [name, floor]));
 const floors = {
   ...atLeast(1, OFFENSES),
-  // A discard needs decks.
-  ...atLeast(
-    15,
-    CARD_PLAYS.filter((type) => type !== 'discard'),
-  ),
+  ...atLeast(15, CARD_PLAYS),
   ...atLeast(15, ['attack', 'life', 'tag', 'hot-tag', 'action-card', 'roll', 'choose-start', 'penalize', 'ruling']),
   ...atLeast(100, ['verdict: legal', 'verdict: offense', 'verdict: refused', 'junk']),
   ...atLeast(15, ['offense refused', ...[1, 2, 3, 4].map((level) => `offense of level ${level}`)]),
@@ -33,7 +29,12 @@ const floors = {
   ...atLeast(25, ['exact rewind', 'rewind with penalties', 'rewind of cards', 'rewind of a result']),
   ...atLeast(25, ['rewind over a rewind', 'saved after several rewinds', 'count lowered by a ruling']),
   ...atLeast(5, ['last Hot Tag used', 'gain past the top', 'loss past 0', 'monster attacked']),
-  ...atLeast(300, ['played on short-handed', 'card moved between zones', 'Xyz material on the field']),
+  ...atLeast(300, [
+    'played on short-handed',
+    'card moved between zones',
+    'Xyz material on the field',
+    'dealt cards counted',
+  ]),
 };
 
 test('random duels of legal play, offenses, junk and rulings keep every invariant', () => {
@@ -272,6 +273,7 @@ function everyCardIsInOnePlace({ action, outcome, before, after, model, hit }) {
     hit('Xyz material on the field', zone === 'material');
   }
   assert.equal(new Set(listings.map(({ card }) => card.id)).size, listings.length);
+  hit('dealt cards counted', after.hasDecks);
   if (after.hasDecks) return assert.deepEqual(countsByOwner(after), countsByOwner(model.views[0]));
 
   // Without decks cards come and go, so none on the table may do so without an event that says it.

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { legalActions } from 'tag-team-rules/wdf';
 import { cardsIn, SEATS, TEAMS } from './cards-in.js';
 import { chanceFrom } from './chance.js';
+import { cards, teamsWithDecks } from './dealt.js';
 import { teams } from './duel.js';
 import { CARD_PLAYS, cardPlay } from './random-plays.js';
 
@@ -11,10 +12,8 @@ const MAX_LP = 1_000_000_000;
 const PHASES = ['draw', 'standby', 'main1', 'battle', 'main2', 'end'];
 const REASONS = ['Slow play', 'Seen on the replay', 'Two\nlines'];
 
-/** Setups with every setting varied, and any of them left out. */
-export const setups = fc.record(
+const settings = fc.record(
   {
-    teams: fc.constant(teams),
     seed: fc.nat().map((n) => `secret-seed-${n}`),
     first: fc.constantFrom(...TEAMS),
     rules: fc.record(
@@ -29,8 +28,15 @@ export const setups = fc.record(
       { requiredKeys: [], noNullPrototype: true },
     ),
   },
-  { requiredKeys: ['teams', 'seed', 'rules'], noNullPrototype: true },
+  { requiredKeys: ['seed', 'rules'], noNullPrototype: true },
 );
+
+const tables = fc.noBias(
+  fc.constantFrom({ teams }, { teams }, { teams: teamsWithDecks, cards }, { teams: teamsWithDecks }),
+);
+
+/** Setups with every setting varied, and any of them left out. Half have decks, with or without card data. */
+export const setups = fc.tuple(tables, settings).map(([table, rest]) => ({ ...table, ...rest }));
 
 /** A seed for each move of a duel. A failing list shrinks by dropping moves. */
 export const moveSeeds = (maxLength) => fc.array(fc.noShrink(fc.noBias(fc.integer())), { maxLength, size: 'max' });
