@@ -1,0 +1,185 @@
+// Each property makes a twin of a game that differs in what a viewer may not know. What is secret is worked out here
+// from the rules and the inside of the state, never from a view.
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { baseSet, milady } from 'tag-team-rules/fighters';
+import { apply, check, createGame, legalActions, view } from 'tag-team-rules/tag-team';
+import { test } from 'vitest';
+import { holds } from '../tag-team/properties/support/holds.js';
+import { baseRoster, draftSetup, playedGame, setup, teamsSetup } from '../tag-team/support/arbitraries.js';
+import { accepted } from '../tag-team/support/play-out.js';
+import { chanceFrom } from '../wdf/support/chance.js';
+
+const PLAYERS = [0, 1];
+const viewers = fc.noBias(fc.constantFrom(0, 1, 'spectator'));
+const chances = fc.noBias(fc.integer());
+
+/** Text, so that the order of keys counts too. The definitions are long, so their ids stand for them. */
+const textOf = (value) =>
+  JSON.stringify(value, (key, part) => (key === 'definitions' ? part.map(({ id }) => id) : part));
+const assertSame = (a, b) => assert.equal(textOf(a), textOf(b));
+
+function shuffle(items, chance) {
+  const left = [...items];
+  return items.map(() => left.splice(chance.below(left.length), 1)[0]);
+}
+
+/** Deals again all that the viewer has not held. A player has held their own deal, and then what was passed to them. */
+function redeal({ draft, fighters }, viewer, chance) {
+  const { dealt, picks, discards } = draft;
+  const isKnown = (id, player) =>
+    player === viewer || id === picks?.[player] || (picks && viewer !== 'spectator' && id !== discards[player]);
+  const known = PLAYERS.flatMap((player) => dealt[player].filter((id) => isKnown(id, player)));
+  const unknown = fighters.map(({ id }) => id).filter((id) => !known.includes(id));
+  const swapped = shuffle(unknown, chance);
+  const swap = (id) => swapped[unknown.indexOf(id)] ?? id;
+  return { ...draft, seed: 'another seed', dealt: dealt.map((ids) => ids.map(swap)), discards: discards.map(swap) };
+}
+
+/** `builds` is how many Build steps are complete. */
+function twinOf(state, viewer, builds, chance) {
+  const decks = state.decks.map((own, player) => {
+    const { buildDeck } = own;
+    // A player knows the three cards that they hold, and those that they have put underneath.
+    const from = player === viewer && state.stage === 'build' ? 3 : 0;
+    const to = player === viewer ? Math.max(from, 18 - 3 * builds) : buildDeck.length;
+    return { ...own, buildDeck: buildDeck.toSpliced(from, to - from, ...shuffle(buildDeck.slice(from, to), chance)) };
+  });
+  const corners = state.corners.map((corner) => ({
+    ...corner,
+    bags: Object.fromEntries(Object.entries(corner.bags).map(([id, tokens]) => [id, shuffle(tokens, chance)])),
+  }));
+  const twin = { ...state, decks, corners, draft: state.draft && redeal(state, viewer, chance) };
+  const early = PLAYERS.find((player) => player !== viewer && state.answers[player]);
+  if (early === undefined) return twin;
+  const asked = { ...twin, answers: [null, null] };
+  return accepted(apply(asked, chance.pick(legalActions(view(asked, early))))).state;
+}
+
+test('hands, pending answers, Build Decks and bags can change, and a viewer sees and is told the same', () => {
+  const floors = {
+    ...{ 'pending draft': 10, 'pending lead': 3, 'pending build': 40, 'draft hand': 15, discard: 2, bag: 25 },
+    ...{ 'own Build Deck': 80, 'not-allowed': 300, 'invalid-card': 50, 'invalid-option': 10, 'first answer': 30 },
+  };
+  const setups = fc.noBias(fc.oneof(setup(baseRoster), draftSetup(baseRoster)));
+  holds(fc.tuple(playedGame(setups), viewers, chances), { runs: 50, floors }, ([{ frames }, viewer, seed], hit) => {
+    const chance = chanceFrom(seed);
+    let builds = 0;
+    for (const { before, action, state } of frames) {
+      if (action.type === 'build' && state.step > before.step) builds++;
+      const twin = twinOf(state, viewer, builds, chance);
+      const [seen, seenInTwin] = [view(state, viewer), view(twin, viewer)];
+      assertSame([seenInTwin, legalActions(seenInTwin)], [seen, legalActions(seen)]);
+
+      // The viewer tries what either player could send, in either name.
+      const options = PLAYERS.flatMap((player) => chance.pick(legalActions(view(state, player))) ?? []);
+      for (const option of [...options, action]) {
+        for (const player of PLAYERS) {
+          const probe = { ...option, player, step: seen.step };
+          assertSame(check(seenInTwin, probe), check(seen, probe));
+          const [real, other] = [state, twin].map((game) => apply(game, probe, { as: viewer }));
+          assertSame(other.error, real.error);
+          const isFirst = real.ok && seen.waitingFor.length === 2;
+          if (isFirst) assertSame(other.events, real.events);
+          hit(isFirst ? 'first answer' : real.error?.code);
+        }
+      }
+      const differs = (part) => textOf(part(twin)) !== textOf(part(state));
+      hit(
+        `pending ${state.stage}`,
+        differs(({ answers }) => answers),
+      );
+      hit(
+        'draft hand',
+        differs(({ draft }) => draft?.dealt),
+      );
+      hit(
+        'discard',
+        differs(({ draft }) => draft?.discards),
+      );
+      hit(
+        'bag',
+        differs(({ corners }) => corners),
+      );
+      hit(
+        'own Build Deck',
+        differs(({ decks }) => decks[viewer]),
+      );
+    }
+  });
+});
+
+test('an answer says nothing of itself until the other is in', () => {
+  const floors = { draft: 4, lead: 10, build: 50 };
+  holds(fc.tuple(playedGame(setup(baseRoster)), chances), { runs: 30, floors }, ([{ frames }, seed], hit) => {
+    const chance = chanceFrom(seed);
+    for (const { before, action, events, state } of frames.filter(({ before, state }) => state.step === before.step)) {
+      const other = accepted(apply(before, chance.pick(legalActions(view(before, action.player)))));
+      assertSame(other.events, events);
+      assertSame(view(other.state, 1 - action.player), view(state, 1 - action.player));
+      hit(action.type);
+    }
+  });
+});
+
+test('a card without an Instant Bonus, and its place, stay secret until it is played', () => {
+  const cards = baseSet.flatMap((fighter) => fighter.cards);
+  const hasBonus = ({ card }) => cards.some(({ id, bonus }) => id === card && bonus?.length > 0);
+  const floors = { 'no turn alike': 20, 'some turns alike': 50, 'never played': 3 };
+  holds(fc.tuple(playedGame(teamsSetup(baseRoster)), chances), { runs: 70, floors }, ([{ frames }, seed], hit) => {
+    const chance = chanceFrom(seed);
+    for (const { before, action, events, state } of frames) {
+      if (action.type !== 'build' || state.step === before.step || hasBonus(action)) continue;
+      const instead = chance.pick(legalActions(view(before, action.player)).filter((other) => !hasBonus(other)));
+      const other = accepted(apply(before, instead));
+      const alike = Math.min(action.position, instead.position);
+      const opening = (all) => {
+        const last = all.findIndex(({ type, turn }) =>
+          alike ? type === 'turn-ended' && turn === alike : type === 'fight-started',
+        );
+        return last < 0 ? all : all.slice(0, last + 1);
+      };
+      assertSame(opening(other.events), opening(events));
+      hit(alike ? 'some turns alike' : 'no turn alike');
+
+      if (events.filter(({ type }) => type === 'turn-ended').length > alike) continue;
+      assertSame(other.events, events);
+      for (const viewer of [1 - action.player, 'spectator']) assertSame(view(other.state, viewer), view(state, viewer));
+      hit('never played');
+    }
+  });
+});
+
+test('with another seed, a game is the same for as long as the cards and tokens that were turned up are', () => {
+  // Milady is in every game, for her bag.
+  const withMilady = (size) =>
+    baseRoster(size).map((roster) => (roster.includes(milady) ? roster : roster.with(1, milady)));
+  const floors = { 'other cards': 15, 'other tokens': 15, 'token turned up': 3 };
+  const games = fc.tuple(playedGame(teamsSetup(withMilady)), viewers, fc.noBias(fc.integer({ min: 2, max: 12 })));
+  holds(games, { runs: 40, floors }, ([{ setup, first, frames }, viewer, length], hit) => {
+    const played = frames.slice(0, length);
+    const last = played.at(-1).state;
+    const buildDecks = PLAYERS.map((player) => {
+      const builds = played.filter(({ action }) => action.type === 'build' && action.player === player).length;
+      return first.decks[player].buildDeck.slice(0, 3 * (builds + (player === viewer ? 1 : 0)));
+    });
+    const bags = {};
+    first.fighters.forEach(({ id, firstForm }, seat) => {
+      if (firstForm?.by === 'chance') bags[`${id}/${firstForm.bag}`] = [first.corners[seat].form];
+      for (const [bag, tokens] of Object.entries(first.corners[seat].bags)) {
+        bags[`${id}/${bag}`] = tokens.slice(0, tokens.length - last.corners[seat].bags[bag].length);
+      }
+    });
+
+    let twin = createGame({ ...setup, seed: 'another seed', fixed: { buildDecks, bags } });
+    assertSame(view(twin, viewer), view(first, viewer));
+    for (const { action, events, state } of played) {
+      const outcome = accepted(apply(twin, action));
+      twin = outcome.state;
+      assertSame([outcome.events, view(twin, viewer)], [events, view(state, viewer)]);
+    }
+    hit('other cards', textOf(twin.decks) !== textOf(last.decks));
+    hit('other tokens', textOf(twin.corners) !== textOf(last.corners));
+    hit('token turned up', bags['milady/schemes'].length > 0);
+  });
+});
