@@ -1,3 +1,5 @@
+import { baseSet } from 'tag-team-rules/fighters';
+
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** The median time of a call, in milliseconds. */
@@ -13,4 +15,23 @@ export function timeOf(run, repeats) {
 
 export function report(label, figure) {
   console.log(`  ${label.padEnd(58)} ${figure}`);
+}
+
+/** Picks from a list, the same way in every run. It is a plain generator, so that it adds nothing to a timing. */
+export function seededPicker() {
+  let state = 1;
+  return (items) => items[(state = (state * 48271) % 2147483647) % items.length];
+}
+
+/** Makes two teams of random base Fighters at each call. */
+export function seededTeams(pick = seededPicker()) {
+  return () => {
+    const four = new Set();
+    while (four.size < 4) four.add(pick(baseSet));
+    const [a, b, c, d] = four;
+    return [
+      [a, b],
+      [c, d],
+    ];
+  };
 }

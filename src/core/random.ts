@@ -7,7 +7,8 @@ declare const crypto: { getRandomValues(bytes: Uint8Array): Uint8Array };
 /** Returns a whole number from 0 to `bound - 1`, each as likely as the others. */
 export type Random = (bound: number) => number;
 
-const BLOCKS_PER_REFILL = 4;
+/** Enough for most whole games, since a call of the cipher costs more than a block does. */
+const BLOCKS_PER_REFILL = 6;
 const REFILL_BYTES = 64 * BLOCKS_PER_REFILL;
 const WORD_RANGE = 2 ** 32;
 
@@ -19,6 +20,9 @@ export function randomSeed(): string {
 export function keyOf(seed: string): Uint8Array {
   return sha256(utf8ToBytes(seed));
 }
+
+/** A seed that tells nothing of the text that it was made from. */
+export const seedFrom = (text: string): string => bytesToHex(keyOf(text));
 
 /**
  * One of a key's independent streams of chance. A cipher, because a player who sees a few draws from a small
@@ -32,8 +36,6 @@ export function createRandom(key: Uint8Array, stream: number): Random {
   let block = 0;
 
   return (bound) => {
-    // Words past the last whole multiple of the bound would favour low results.
-    const limit = WORD_RANGE - (WORD_RANGE % bound);
     for (;;) {
       if (offset === REFILL_BYTES) {
         chacha20(key, nonce, bytes.fill(0), bytes, block);
@@ -43,7 +45,10 @@ export function createRandom(key: Uint8Array, stream: number): Random {
       const word =
         (bytes[offset]! | (bytes[offset + 1]! << 8) | (bytes[offset + 2]! << 16) | (bytes[offset + 3]! << 24)) >>> 0;
       offset += 4;
-      if (word < limit) return word % bound;
+      // `%` is slow on numbers above 2^31.
+      const rest = word - Math.floor(word / bound) * bound;
+      // Words past the last whole multiple of the bound would favour low results.
+      if (word - rest + bound <= WORD_RANGE) return rest;
     }
   };
 }

@@ -77,10 +77,8 @@ test('Tag Team plays, shows and saves the same through immer', async () => {
   expect(finished).toBe(4);
 });
 
-// A known fault: the last pick seats immer's proxies in a plain array, and `lineupOf` caches their cards under it.
-test.fails('a drafted game goes on outside the reducer after its last pick went through immer', () =>
-  games((seed, picks) => playBoth(tagTeam.engine, { draft: { roster: baseSet }, seed }, picks)),
-);
+test('a drafted game goes on outside the reducer after its last pick went through immer', () =>
+  games((seed, picks) => playBoth(tagTeam.engine, { draft: { roster: baseSet }, seed }, picks)));
 
 test.each(['with', 'without'])('WDF %s decks plays, rewinds, shows and saves the same through immer', async (decks) => {
   const deck = { main: Array.from({ length: 40 }, (_, i) => 1000 + i), extra: [], side: [] };

@@ -1,27 +1,28 @@
 import { joinPath, type Problem } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
-import type { Fighter } from '../fighter/fighter.js';
-import { copiesOf, trackOf, without, type Lineup } from './lineup.js';
+import { trackOf, type Kit } from './kit.js';
+import type { Lineup } from './lineup.js';
+import { copiesOf, without } from './lists.js';
 import type { Corner } from './ring.js';
 import { SEATS, type Seat } from './seats.js';
 
 /** The first way in which pieces that came from outside could not be on these boards. Its path is within the corner. */
 export function findPieceFault(lineup: Lineup, corners: readonly Corner[]): (Problem & { seat: Seat }) | undefined {
   for (const seat of SEATS) {
-    const fighter = lineup.fighters[seat]!;
+    const kit = lineup.kits[seat]!;
     const corner = corners[seat]!;
     const fault =
-      formFault(fighter, corner) ??
-      markerFault(fighter, corner) ??
-      cardFault(fighter, corner) ??
-      bagFault(fighter, corner) ??
+      formFault(kit, corner) ??
+      markerFault(kit, corner) ??
+      cardFault(kit, corner) ??
+      bagFault(kit, corner) ??
       counterFault(lineup, corners, seat);
     if (fault) return { ...fault, seat };
   }
   return undefined;
 }
 
-function formFault({ forms = [] }: Fighter, { form, retired }: Corner): Problem | undefined {
+function formFault({ forms }: Kit, { form, retired }: Corner): Problem | undefined {
   const ids = forms.map(({ id }) => id);
   const [unknown] = without(retired, ids);
   if (unknown !== undefined) return { path: 'retired', message: `has ${quote(unknown)} twice, or it is not a form` };
@@ -29,17 +30,20 @@ function formFault({ forms = [] }: Fighter, { form, retired }: Corner): Problem 
   return { path: 'form', message: `is ${quote(form)}, which has retired or is not a form of this Fighter` };
 }
 
-function markerFault(fighter: Fighter, { form, hp }: Corner): Problem | undefined {
-  const { min = 0, max = 0 } = trackOf(fighter, form) ?? {};
+function markerFault(kit: Kit, { form, hp }: Corner): Problem | undefined {
+  const { min = 0, max = 0 } = trackOf(kit, form) ?? {};
   return hp < min || hp > max ? { path: 'hp', message: `must be from ${min} to ${max}, not ${hp}` } : undefined;
 }
 
-function cardFault({ cards }: Fighter, { turned }: Corner): Problem | undefined {
-  const [extra] = without(turned, copiesOf(cards.filter((card) => card.turned)));
+function cardFault({ cards }: Kit, { turned }: Corner): Problem | undefined {
+  const [extra] = without(
+    turned,
+    cards.filter((card) => card.turned).map(({ id }) => id),
+  );
   return extra === undefined ? undefined : { path: 'turned', message: `has ${quote(extra)}, which cannot turn over` };
 }
 
-function bagFault({ bags = [] }: Fighter, corner: Corner): Problem | undefined {
+function bagFault({ bags }: Kit, corner: Corner): Problem | undefined {
   const [unknown] = without(
     Object.keys(corner.bags),
     bags.map(({ id }) => id),
@@ -54,21 +58,18 @@ function bagFault({ bags = [] }: Fighter, corner: Corner): Problem | undefined {
   return undefined;
 }
 
-function counterFault({ fighters, keys }: Lineup, corners: readonly Corner[], seat: Seat): Problem | undefined {
-  const { counters = [], bags = [] } = fighters[seat]!;
+function counterFault({ kits, tokens }: Lineup, corners: readonly Corner[], seat: Seat): Problem | undefined {
+  const { counters, bags } = kits[seat]!;
   const corner = corners[seat]!;
   const limits = new Map<string, number>();
   for (const { id, max } of counters) limits.set(id, max);
   for (const { id, counter } of bags) limits.set(counter, corner.bags[id]!.length);
-  fighters.forEach(({ tokens = [] }, owner) => {
-    for (const { id, supply } of tokens) {
-      const key = keys[owner]!.get(id)!;
-      limits.set(
-        key,
-        corners.slice(0, seat).reduce((left, other) => left - (other.counters[key] ?? 0), supply),
-      );
-    }
-  });
+  for (const { key, supply } of tokens) {
+    limits.set(
+      key,
+      corners.slice(0, seat).reduce((left, other) => left - (other.counters[key] ?? 0), supply),
+    );
+  }
 
   for (const [key, count] of Object.entries(corner.counters)) {
     const path = joinPath('counters', key);

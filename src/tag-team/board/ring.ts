@@ -1,7 +1,8 @@
 import type { TagTeamEvent } from '../events.js';
-import type { CardId, Fighter, FighterId } from '../fighter/fighter.js';
+import type { CardId, FighterId } from '../fighter/fighter.js';
 import type { Board, FighterStatus } from './board.js';
-import { trackOf, type Lineup } from './lineup.js';
+import { trackOf, type Kit } from './kit.js';
+import type { Lineup } from './lineup.js';
 import type { Seat } from './seats.js';
 
 /** One Fighter's pieces. Its lists and records are replaced, never changed, so a shallow copy is a whole one. */
@@ -35,55 +36,50 @@ export interface Ring extends Pieces {
   readonly draw?: (seat: Seat, bag: string, tokens: readonly string[]) => number;
 }
 
-export function newCorner(fighter: Fighter, bags: Corner['bags']): Corner {
-  const form = fighter.firstForm ? null : (fighter.forms?.[0]?.id ?? null);
+export function newCorner(kit: Kit, bags: Corner['bags']): Corner {
+  const form = kit.firstForm ? null : (kit.forms[0]?.id ?? null);
   const counters: Record<string, number> = {};
-  for (const { id, start = 0 } of fighter.counters ?? []) counters[id] = start;
-  for (const { counter } of fighter.bags ?? []) counters[counter] = 0;
-  const { power } = fighter;
-  return {
-    hp: startingHp(fighter, form, power),
-    power,
-    form,
-    knockedOut: false,
-    counters,
-    retired: [],
-    turned: [],
-    bags,
-  };
+  for (const { id, start = 0 } of kit.counters) counters[id] = start;
+  for (const { counter } of kit.bags) counters[counter] = 0;
+  const { power } = kit;
+  return { hp: startingHp(kit, form, power), power, form, knockedOut: false, counters, retired: [], turned: [], bags };
 }
 
-export function startingHp(fighter: Fighter, form: string | null, power: number): number {
-  const track = trackOf(fighter, form);
+export function startingHp(kit: Kit, form: string | null, power: number): number {
+  const track = trackOf(kit, form);
   if (!track) return 0;
-  return track.start === 'power' ? Math.max(1, Math.min(power, track.max)) : (track.start ?? track.max);
+  return track.start === 'power' ? Math.max(1, Math.min(power, track.max)) : track.start;
 }
 
 export function copyCorner({ hp, power, form, knockedOut, counters, retired, turned, bags }: Corner): Corner {
   return { hp, power, form, knockedOut, counters, retired, turned, bags };
 }
 
-export function copyPieces({ corners, doubled }: Pieces): Pieces {
-  return { corners: corners.map(copyCorner), doubled: [doubled[0], doubled[1]] };
+export function copyCorners(corners: readonly Corner[]): Corner[] {
+  return [copyCorner(corners[0]!), copyCorner(corners[1]!), copyCorner(corners[2]!), copyCorner(corners[3]!)];
 }
 
-export const idOf = (ring: Ring, seat: Seat): FighterId => ring.lineup.fighters[seat]!.id;
+export function copyPieces({ corners, doubled }: Pieces): Pieces {
+  return { corners: copyCorners(corners), doubled: [doubled[0], doubled[1]] };
+}
+
+export const idOf = (ring: Ring, seat: Seat): FighterId => ring.lineup.kits[seat]!.id;
 
 export const shownHp = (corner: Corner): number => (corner.knockedOut ? 0 : Math.max(0, corner.hp));
 
-export function isKo(fighter: Fighter, corner: Corner): boolean {
-  return corner.knockedOut || (corner.hp <= 0 && trackOf(fighter, corner.form) !== undefined);
+export function isKo(kit: Kit, corner: Corner): boolean {
+  return corner.knockedOut || (corner.hp <= 0 && trackOf(kit, corner.form) !== undefined);
 }
 
-export function showFighter(fighter: Fighter, corner: Corner): FighterStatus {
+export function showFighter(kit: Kit, corner: Corner): FighterStatus {
   const { power, counters, form, retired } = corner;
-  const maxHp = trackOf(fighter, form)?.max ?? 0;
-  return { id: fighter.id, hp: shownHp(corner), maxHp, power, counters, form, retired, ko: isKo(fighter, corner) };
+  const maxHp = trackOf(kit, form)?.max ?? 0;
+  return { id: kit.id, hp: shownHp(corner), maxHp, power, counters, form, retired, ko: isKo(kit, corner) };
 }
 
-export function showBoard(fighters: readonly Fighter[], corners: readonly Corner[]): Board {
+export function showBoard({ kits }: Lineup, corners: readonly Corner[]): Board {
   return [
-    [showFighter(fighters[0]!, corners[0]!), showFighter(fighters[1]!, corners[1]!)],
-    [showFighter(fighters[2]!, corners[2]!), showFighter(fighters[3]!, corners[3]!)],
+    [showFighter(kits[0]!, corners[0]!), showFighter(kits[1]!, corners[1]!)],
+    [showFighter(kits[2]!, corners[2]!), showFighter(kits[3]!, corners[3]!)],
   ];
 }

@@ -1,6 +1,7 @@
 import { requireState } from '../../core/contract.js';
 import type { Applied, ApplyOptions } from '../../core/engine.js';
 import type { Failure } from '../../core/result.js';
+import { lineupOf } from '../board/lineup.js';
 import { showBoard } from '../board/ring.js';
 import type { TagTeamEvent } from '../events.js';
 import type { TagTeamAction, TagTeamErrorCode } from './actions.js';
@@ -62,7 +63,7 @@ function tidy(action: TagTeamAction): TagTeamAction {
 function rememberFight(before: Game, game: Game, events: readonly TagTeamEvent[]): void {
   const { lastFight } = before;
   if (game.round > before.round) {
-    game.lastFight = { before: showBoard(before.fighters, before.corners), events: events.slice(1) };
+    game.lastFight = { before: showBoard(lineupOf(before.fighters), before.corners), events: events.slice(1) };
   } else if (lastFight) {
     game.lastFight = { before: lastFight.before, events: lastFight.events.concat(events.slice(1)) };
   }

@@ -1,8 +1,10 @@
 import { shuffled, type Random } from '../../core/random.js';
 import type { Pair, Player } from '../board/board.js';
-import { copiesOf, lineupOf, startingCardOf, without } from '../board/lineup.js';
+import { kitOf } from '../board/kit.js';
+import { lineupOf } from '../board/lineup.js';
+import { without } from '../board/lists.js';
 import type { Corner, Ring } from '../board/ring.js';
-import { PLAYERS, seatsOf } from '../board/seats.js';
+import { firstSeatOf, PLAYERS } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
 import type { CardId, Fighter } from '../fighter/fighter.js';
 import { layOutPieces, setUpBoards, type FormChoice } from '../turn/between-turns.js';
@@ -25,16 +27,8 @@ export function ringOf({ fighters, corners, doubled }: Game, log: TagTeamEvent[]
 
 /** A player's 18 cards that are not starred, unshuffled. */
 export function buildCardsOf(fighters: readonly Fighter[], player: Player): CardId[] {
-  return seatsOf(player).flatMap((seat) =>
-    without(copiesOf(fighters[seat]!.cards), [startingCardOf(fighters[seat]!).id]),
-  );
-}
-
-/** Each of a Fighter's bags, unshuffled, by id. A first form left to chance is drawn from a bag too. */
-export function bagsOf({ bags = [], firstForm, forms = [] }: Fighter): [string, string[]][] {
-  const all = bags.map(({ id, tokens }): [string, string[]] => [id, copiesOf(tokens)]);
-  if (firstForm?.by === 'chance') all.push([firstForm.bag, forms.map(({ id }) => id)]);
-  return all;
+  const first = firstSeatOf(player);
+  return kitOf(fighters[first]!).buildCards.concat(kitOf(fighters[first + 1]!).buildCards);
 }
 
 /** All the chance in a game: shuffles the Build Decks and bags of `game.fighters`, and sets up their boards. */
@@ -46,15 +40,16 @@ export function deal(game: Game, random: Random, fixed: Fixed, log: TagTeamEvent
     game.decks[player].buildDeck = stack(buildCardsOf(game.fighters, player), fixed.buildDecks?.[player]);
   }
   const drawn: FormChoice[] = [];
-  const bags = game.fighters.map((fighter, seat): Corner['bags'] => {
+  const lineup = lineupOf(game.fighters);
+  const bags = lineup.kits.map((kit, seat): Corner['bags'] => {
     const stacked: Record<string, string[]> = {};
-    for (const [id, tokens] of bagsOf(fighter)) {
-      const order = stack(tokens, fixed.bags?.[`${fighter.id}/${id}`]);
-      if (fighter.firstForm?.by === 'chance' && fighter.firstForm.bag === id) drawn.push({ seat, form: order[0]! });
+    for (const [id, tokens] of kit.bagContents) {
+      const order = stack(tokens, fixed.bags?.[`${kit.id}/${id}`]);
+      if (kit.firstForm?.by === 'chance' && kit.firstForm.bag === id) drawn.push({ seat, form: order[0]! });
       else stacked[id] = order;
     }
     return stacked;
   });
-  game.corners.push(...layOutPieces(lineupOf(game.fighters), bags).corners);
+  for (const corner of layOutPieces(lineup, bags).corners) game.corners.push(corner);
   game.result = setUpBoards(ringOf(game, log), drawn);
 }

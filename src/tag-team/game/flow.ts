@@ -1,8 +1,9 @@
 // Rounds and steps. Everything here works in place on a private copy of the game.
 import type { Pair, Result } from '../board/board.js';
-import { startingCardOf, without } from '../board/lineup.js';
+import { kitOf } from '../board/kit.js';
+import { cycled, inserted, without } from '../board/lists.js';
 import type { Ring } from '../board/ring.js';
-import { byPlayer, PLAYERS, rivalOf, seatsOf } from '../board/seats.js';
+import { firstSeatOf, PLAYERS, rivalOf } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
 import { applyBonuses, enterForms, type FormChoice } from '../turn/between-turns.js';
 import { playTurn } from '../turn/turn.js';
@@ -43,8 +44,8 @@ export function perform(game: Game, action: TagTeamAction, log: Log): void {
 export function playOn(game: Game, log: Log): void {
   const ring = ringOf(game, log);
   while (!game.result) {
-    if (choosingSeat(game, 0) !== undefined || choosingSeat(game, 1) !== undefined) {
-      if (askChoices(game, log)) return;
+    if (choosingSeat(ring.lineup, game, 0) !== undefined || choosingSeat(ring.lineup, game, 1) !== undefined) {
+      if (askChoices(game, ring)) return;
       takeChoices(game, ring, [null, null]);
     } else if (game.round === 0) {
       game.stage = 'lead';
@@ -72,12 +73,12 @@ function playNextTurn(game: Game, ring: Ring): void {
   for (const player of PLAYERS) decks[player].removed = [...decks[player].removed, cards[player].id];
 }
 
-function askChoices(game: Game, log: Log): boolean {
+function askChoices(game: Game, ring: Ring): boolean {
   const asked = PLAYERS.filter((player) => hasChoice(game, player));
   for (const player of asked) {
-    const seat = choosingSeat(game, player)!;
+    const seat = choosingSeat(ring.lineup, game, player)!;
     game.stage = 'choose';
-    log?.push({ type: 'choice-asked', fighter: game.fighters[seat]!.id, options: optionsAt(game, seat) });
+    ring.log?.push({ type: 'choice-asked', fighter: game.fighters[seat]!.id, options: optionsAt(game, seat) });
   }
   return asked.length > 0;
 }
@@ -86,7 +87,7 @@ function askChoices(game: Game, log: Log): boolean {
 function takeChoices(game: Game, ring: Ring, answers: Pair<Answer | null>): void {
   const choices: FormChoice[] = [];
   for (const player of PLAYERS) {
-    const seat = choosingSeat(game, player);
+    const seat = choosingSeat(ring.lineup, game, player);
     const answer = answers[player];
     if (seat !== undefined)
       choices.push({ seat, form: answer?.type === 'choose' ? answer.option : optionsAt(game, seat)[0]! });
@@ -96,9 +97,12 @@ function takeChoices(game: Game, ring: Ring, answers: Pair<Answer | null>): void
 
 function lead(game: Game, answers: Pair<LeadAction>, log: Log): void {
   for (const player of PLAYERS) {
-    const team = seatsOf(player).map((seat) => game.fighters[seat]!);
-    if (team[0]!.id !== answers[player].fighter) team.reverse();
-    game.decks[player].fightDeck = team.map((fighter) => ({ id: startingCardOf(fighter).id, starred: true }));
+    const first = kitOf(game.fighters[firstSeatOf(player)]!);
+    const second = kitOf(game.fighters[firstSeatOf(player) + 1]!);
+    game.decks[player].fightDeck =
+      first.id === answers[player].fighter
+        ? [first.startingCard, second.startingCard]
+        : [second.startingCard, first.startingCard];
   }
   startFight(game, log);
 }
@@ -109,17 +113,12 @@ function build(game: Game, answers: Pair<BuildAction>, log: Log): void {
     const decks = game.decks[player];
     const { buildDeck } = decks;
     decks.seenDeck = cardsInPlay(game, decks);
-    const fightDeck = decks.seenDeck.slice();
-    fightDeck.splice(position, 0, { id: card, starred: false });
-    decks.fightDeck = fightDeck;
-    decks.buildDeck = buildDeck.slice(CARDS_DRAWN).concat(bottom ?? without(buildDeck.slice(0, CARDS_DRAWN), [card]));
+    decks.fightDeck = inserted(decks.seenDeck, position, { id: card, starred: false });
+    decks.buildDeck = cycled(buildDeck, CARDS_DRAWN, bottom ?? without(buildDeck.slice(0, CARDS_DRAWN), [card]));
   }
   game.turn = 0;
   game.removedTurns = [];
-  game.result = applyBonuses(
-    ringOf(game, log),
-    byPlayer((player) => answers[player].card),
-  );
+  game.result = applyBonuses(ringOf(game, log), [answers[0].card, answers[1].card]);
   startFight(game, log);
 }
 

@@ -3,7 +3,7 @@ import { judgeStep, readAction } from '../../core/contract.js';
 import { fail, type Failure } from '../../core/result.js';
 import { listOf, oneOf, quote } from '../../core/text.js';
 import type { Player } from '../board/board.js';
-import { without } from '../board/lineup.js';
+import { without } from '../board/lists.js';
 import {
   actionSchema,
   type Answer,

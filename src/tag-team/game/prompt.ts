@@ -1,9 +1,11 @@
 import type { Player } from '../board/board.js';
-import { PLAYERS, seatsOf, type Seat } from '../board/seats.js';
+import { kitOf } from '../board/kit.js';
+import { lineupOf, type Lineup } from '../board/lineup.js';
+import { firstSeatOf, PLAYERS, seatsOf, type Seat } from '../board/seats.js';
 import type { CardId, FighterId } from '../fighter/fighter.js';
 import { formsLeft, needsForm } from '../turn/forms.js';
 import { handOf } from './draft.js';
-import { CARDS_DRAWN, cardsInPlay, type Game } from './state.js';
+import { CARDS_DRAWN, type Game } from './state.js';
 
 /**
  * The question put to one player; its `type` is that of the action that answers it.
@@ -20,15 +22,18 @@ export type Prompt =
   | { readonly type: 'build'; readonly drawn: readonly CardId[]; readonly deckSize: number };
 
 /** The first of a player's Fighters who is waiting for a form. */
-export function choosingSeat({ fighters, corners }: Game, player: Player): Seat | undefined {
-  return seatsOf(player).find((seat) => needsForm(fighters[seat]!, corners[seat]!));
+export function choosingSeat({ kits }: Lineup, { corners }: Game, player: Player): Seat | undefined {
+  const first = firstSeatOf(player);
+  if (needsForm(kits[first]!, corners[first]!)) return first;
+  return needsForm(kits[first + 1]!, corners[first + 1]!) ? first + 1 : undefined;
 }
 
-export const optionsAt = (game: Game, seat: Seat): string[] => formsLeft(game.fighters[seat]!, game.corners[seat]!);
+export const optionsAt = (game: Game, seat: Seat): string[] =>
+  formsLeft(kitOf(game.fighters[seat]!), game.corners[seat]!);
 
 /** Whether a player's board has a choice with more than one option. */
 export function hasChoice(game: Game, player: Player): boolean {
-  const seat = choosingSeat(game, player);
+  const seat = choosingSeat(lineupOf(game.fighters), game, player);
   return seat !== undefined && optionsAt(game, seat).length > 1;
 }
 
@@ -49,12 +54,16 @@ export function promptFor(game: Game, player: Player): Prompt | null {
     case 'lead':
       return { type: 'lead', options: seatsOf(player).map((seat) => game.fighters[seat]!.id) };
     case 'choose': {
-      const seat = choosingSeat(game, player)!;
+      const seat = choosingSeat(lineupOf(game.fighters), game, player)!;
       return { type: 'choose', fighter: game.fighters[seat]!.id, options: optionsAt(game, seat) };
     }
     default: {
       const decks = game.decks[player];
-      return { type: 'build', drawn: decks.buildDeck.slice(0, CARDS_DRAWN), deckSize: cardsInPlay(game, decks).length };
+      return {
+        type: 'build',
+        drawn: decks.buildDeck.slice(0, CARDS_DRAWN),
+        deckSize: decks.fightDeck.length - game.removedTurns.length,
+      };
     }
   }
 }

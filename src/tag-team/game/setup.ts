@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import { isObject, seal } from '../../core/json.js';
-import { createRandom, keyOf } from '../../core/random.js';
+import { createRandom, keyOf, type Random } from '../../core/random.js';
 import { joinPath, list, object, once, pair, seed, text, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
-import { without } from '../board/lineup.js';
+import { kitOf } from '../board/kit.js';
+import { without } from '../board/lists.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { parseFighter } from '../fighter/parse.js';
-import { bagsOf, buildCardsOf, deal, DEAL_STREAM, type Fixed } from './deal.js';
+import { buildCardsOf, deal, DEAL_STREAM, type Fixed } from './deal.js';
 import { dealDraft } from './draft.js';
 import { playOn } from './flow.js';
-import { newGame, type TagTeamState } from './state.js';
+import { newGame, type Game, type TagTeamState } from './state.js';
 
 /** A game between teams that are already chosen. */
 export interface TeamsSetup {
@@ -80,8 +81,13 @@ export function createGame(setup: TagTeamSetup): TagTeamState {
     const { roster, mode } = checked.draft;
     return newGame(roster, dealDraft(roster, seed, mode === 'competitive', fixed.bags ?? {}));
   }
-  const game = newGame([...checked.teams[0], ...checked.teams[1]], null);
-  deal(game, createRandom(keyOf(seed), DEAL_STREAM), fixed, null);
+  return startGame([...checked.teams[0], ...checked.teams[1]], createRandom(keyOf(seed), DEAL_STREAM), fixed);
+}
+
+/** Deals a game between four checked Fighters, and plays up to its first question. */
+export function startGame(fighters: readonly Fighter[], random: Random, fixed: Fixed): Game {
+  const game = newGame(fighters, null);
+  deal(game, random, fixed, null);
   playOn(game, null);
   return game;
 }
@@ -141,8 +147,8 @@ export function checkFixed(fighters: readonly Fighter[], { buildDecks, bags }: F
     checkStack('fixed.buildDecks[1]', buildDecks[1], buildCardsOf(fighters, 1));
   }
   if (!bags) return;
-  const known = new Map<string, string[]>(
-    fighters.flatMap((f) => bagsOf(f).map(([id, tokens]) => [`${f.id}/${id}`, tokens] as const)),
+  const known = new Map<string, readonly string[]>(
+    fighters.flatMap((f) => kitOf(f).bagContents.map(([id, tokens]) => [`${f.id}/${id}`, tokens] as const)),
   );
   for (const [id, top] of Object.entries(bags)) {
     const path = joinPath(`${parent}.bags`, id);

@@ -90,6 +90,13 @@ export function newGame(fighters: readonly Fighter[], draft: Draft | null): Game
   };
 }
 
+const copyDecks = ({ fightDeck, seenDeck, buildDeck, removed }: Decks): Decks => ({
+  fightDeck,
+  seenDeck,
+  buildDeck,
+  removed,
+});
+
 /** A private copy that can be played on in place. */
 export function copyGame(game: Game): Game {
   const { version, step, stage, round, turn, removedTurns, fighters, draft, doubled, decks, answers } = game;
@@ -105,7 +112,7 @@ export function copyGame(game: Game): Game {
     draft,
     corners: game.corners.map(copyCorner),
     doubled: [doubled[0], doubled[1]],
-    decks: [{ ...decks[0] }, { ...decks[1] }],
+    decks: [copyDecks(decks[0]), copyDecks(decks[1])],
     answers: [answers[0], answers[1]],
     lastFight: game.lastFight,
     result: game.result,

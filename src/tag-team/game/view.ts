@@ -1,8 +1,10 @@
 import { requireState, requireViewer } from '../../core/contract.js';
 import type { Board, DeckCard, FighterStatus, Pair, Player, Result } from '../board/board.js';
-import { copiesOf, without } from '../board/lineup.js';
+import { kitOf } from '../board/kit.js';
+import { lineupOf } from '../board/lineup.js';
+import { without } from '../board/lists.js';
 import { newCorner, showBoard, showFighter } from '../board/ring.js';
-import { byPlayer, seatsOf } from '../board/seats.js';
+import { byPlayer, firstSeatOf } from '../board/seats.js';
 import { CARDS_PER_FIGHTER, type CardId, type Fighter, type FighterId } from '../fighter/fighter.js';
 import type { ConcedeAction, TagTeamAction } from './actions.js';
 import { handOf } from './draft.js';
@@ -103,7 +105,7 @@ export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
   requireState(state, 'tag-team');
   requireViewer(viewer, VIEWERS);
   const game = state as Game;
-  const fighters = game.draft ? draftBoard(game, game.draft) : showBoard(game.fighters, game.corners);
+  const fighters = game.draft ? draftBoard(game, game.draft) : showBoard(lineupOf(game.fighters), game.corners);
   return {
     game: 'tag-team',
     viewer,
@@ -125,14 +127,14 @@ export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
 function playerView(game: Game, player: Player): PlayerView {
   const decks = game.decks[player];
   const inPlay = cardsInPlay(game, decks);
-  const [first, second] = seatsOf(player);
+  const first = firstSeatOf(player);
   return {
     played: decks.fightDeck.slice(0, game.turn),
     seenDeck: (game.turn === decks.fightDeck.length ? inPlay : decks.seenDeck).slice(),
     fightDeckSize: inPlay.length,
     buildDeckSize: decks.buildDeck.length,
     removed: decks.removed.slice(),
-    turned: game.draft ? [] : game.corners[first]!.turned.concat(game.corners[second]!.turned),
+    turned: game.draft ? [] : [...game.corners[first]!.turned, ...game.corners[first + 1]!.turned],
     doubled: game.doubled[player],
   };
 }
@@ -160,9 +162,9 @@ function ownView(game: Game, player: Player): OwnView {
 function revealedTokens({ fighters, corners }: Game): Record<string, readonly string[]> {
   const revealed: Record<string, readonly string[]> = {};
   corners.forEach(({ bags }, seat) => {
-    const fighter = fighters[seat]!;
-    for (const { id, tokens } of fighter.bags ?? [])
-      revealed[`${fighter.id}/${id}`] = without(copiesOf(tokens), bags[id]!);
+    const kit = lineupOf(fighters).kits[seat]!;
+    // The bag that a first form was drawn from is not kept.
+    for (const [id, tokens] of kit.bagContents) if (bags[id]) revealed[`${kit.id}/${id}`] = without(tokens, bags[id]);
   });
   return revealed;
 }
@@ -171,6 +173,6 @@ function draftBoard({ fighters }: Game, { picks }: Draft): Board {
   const empty: FighterStatus = { id: '', hp: 0, maxHp: 0, power: 0, counters: {}, form: null, retired: [], ko: false };
   return byPlayer((player) => {
     const picked = fighters.find(({ id }) => id === picks?.[player]);
-    return [picked ? showFighter(picked, newCorner(picked, {})) : empty, empty] as const;
+    return [picked ? showFighter(kitOf(picked), newCorner(kitOf(picked), {})) : empty, empty] as const;
   });
 }

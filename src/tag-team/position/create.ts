@@ -4,7 +4,9 @@ import { integer, list, object, once, pair, type Schema } from '../../core/schem
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
-import { copiesOf, lineupOf, trackOf } from '../board/lineup.js';
+import { trackOf } from '../board/kit.js';
+import { lineupOf } from '../board/lineup.js';
+import { copiesOf } from '../board/lists.js';
 import { findPieceFault } from '../board/piece-faults.js';
 import { startingHp, type Ring } from '../board/ring.js';
 import { SEATS, type Seat } from '../board/seats.js';
@@ -13,10 +15,10 @@ import { idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
 import { readFighters, teamPath } from '../game/setup.js';
 import { layOutPieces, setUpBoards } from '../turn/between-turns.js';
 import { MAX_POWER } from '../turn/power.js';
-import { inPlay, keyOf } from '../turn/tokens.js';
+import { inPlay } from '../turn/tokens.js';
 import { ask, attempt } from './answers.js';
 import type { Outcome } from './position.js';
-import { answersSchema, conclude, tableRing, takeChoices } from './resolve.js';
+import { answersSchema, conclude, tableRing, takeChoices, type TableRing } from './resolve.js';
 
 /** A Fighter with some pieces moved. They are set after the boards' setup, and fire no icons. */
 export interface PlacedFighter {
@@ -90,8 +92,8 @@ export function createPosition(setup: PositionSetup): Outcome {
   });
 }
 
-function askFirstForm(ring: Ring, seat: Seat, { form }: Placement, answers: string[]): string | undefined {
-  const fighter = ring.lineup.fighters[seat]!;
+function askFirstForm(ring: TableRing, seat: Seat, { form }: Placement, answers: string[]): string | undefined {
+  const fighter = ring.fighters[seat]!;
   const { firstForm, forms = [] } = fighter;
   const options = forms.map(({ id }) => id);
   if (typeof form === 'string' && !options.includes(form)) {
@@ -107,13 +109,13 @@ function askFirstForm(ring: Ring, seat: Seat, { form }: Placement, answers: stri
 }
 
 function place(ring: Ring, seat: Seat, { hp, power, counters = {}, form, retired }: Placement): void {
-  const fighter = ring.lineup.fighters[seat]!;
+  const kit = ring.lineup.kits[seat]!;
   const corner = ring.corners[seat]!;
   corner.power = power ?? corner.power;
   if (form !== undefined) {
-    if (trackOf(fighter, form) !== trackOf(fighter, corner.form)) corner.hp = startingHp(fighter, form, corner.power);
+    if (trackOf(kit, form) !== trackOf(kit, corner.form)) corner.hp = startingHp(kit, form, corner.power);
     corner.form = form;
-    if (form === null) corner.retired = (fighter.forms ?? []).map(({ id }) => id);
+    if (form === null) corner.retired = kit.forms.map(({ id }) => id);
   }
   corner.retired = retired ?? corner.retired;
   corner.hp = hp ?? corner.hp;
@@ -121,13 +123,10 @@ function place(ring: Ring, seat: Seat, { hp, power, counters = {}, form, retired
 }
 
 function takeTokensFromOwners(ring: Ring, placements: readonly Placement[]): void {
-  ring.lineup.fighters.forEach(({ tokens = [] }, owner) => {
+  for (const { owner, key, supply } of ring.lineup.tokens) {
     const corner = ring.corners[owner]!;
-    for (const { id, supply } of tokens) {
-      const key = keyOf(ring, owner, id);
-      const excess = inPlay(ring, key) - supply;
-      if (excess <= 0 || placements[owner]!.counters?.[key] !== undefined) continue;
-      corner.counters = { ...corner.counters, [key]: Math.max(0, (corner.counters[key] ?? 0) - excess) };
-    }
-  });
+    const excess = inPlay(ring, key) - supply;
+    if (excess <= 0 || placements[owner]!.counters?.[key] !== undefined) continue;
+    corner.counters = { ...corner.counters, [key]: Math.max(0, (corner.counters[key] ?? 0) - excess) };
+  }
 }

@@ -3,11 +3,12 @@ import { RulesError } from '../../core/result.js';
 import { describeProblem, list, object, once, pair, text, validate, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { DeckCard, Pair, Player, Result } from '../board/board.js';
+import type { ReadyCard } from '../board/kit.js';
 import { lineupOf } from '../board/lineup.js';
 import { copyPieces, showBoard, type Pieces, type Ring } from '../board/ring.js';
 import { byPlayer, PLAYERS, playerOf, seatsOf } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
-import type { Card, CardId, Fighter } from '../fighter/fighter.js';
+import type { CardId, Fighter } from '../fighter/fighter.js';
 import { readTable } from '../saves/parse.js';
 import { applyBonuses, enterForms } from '../turn/between-turns.js';
 import { formsLeft, needsForm } from '../turn/forms.js';
@@ -111,18 +112,19 @@ function refuse(code: PositionErrorCode, message: string, path?: string): never 
   throw new RulesError({ code, message, path });
 }
 
-function findCard({ lineup }: Ring, player: Player, id: CardId): Card {
+function findCard({ lineup }: Ring, player: Player, id: CardId): ReadyCard {
   const seated = lineup.cards.get(id);
   if (seated && playerOf(seated.seat) === player) return seated.card;
-  const own = seatsOf(player).flatMap((seat) => lineup.fighters[seat]!.cards.map((card) => card.id));
+  const own = seatsOf(player).flatMap((seat) => lineup.kits[seat]!.cards.map((card) => card.id));
   return refuse('invalid-card', `${quote(id)} is not one of player ${player}'s cards; use ${oneOf(own)}.`);
 }
 
-export type TableRing = Ring & { readonly log: TagTeamEvent[] };
+export type TableRing = Ring & { readonly log: TagTeamEvent[]; readonly fighters: readonly Fighter[] };
 
 export function tableRing(fighters: readonly Fighter[], pieces: Pieces, answers: string[]): TableRing {
   return {
     ...pieces,
+    fighters,
     lineup: lineupOf(fighters),
     log: [],
     draw: (seat, bag, tokens) => tokens.indexOf(ask(answers, fighters[seat]!, bag, tokens)),
@@ -131,17 +133,17 @@ export function tableRing(fighters: readonly Fighter[], pieces: Pieces, answers:
 
 /** As in a game: each player's first waiting Fighter enters together, until nobody is waiting. */
 export function takeChoices(
-  ring: Ring,
+  ring: TableRing,
   answers: string[],
   decided: readonly (string | undefined)[] = [],
 ): Result | null {
-  const { lineup, corners } = ring;
+  const { fighters, lineup, corners } = ring;
   for (;;) {
     const choices = PLAYERS.flatMap((player) => {
-      const seat = seatsOf(player).find((seat) => needsForm(lineup.fighters[seat]!, corners[seat]!));
+      const seat = seatsOf(player).find((seat) => needsForm(lineup.kits[seat]!, corners[seat]!));
       if (seat === undefined) return [];
-      const fighter = lineup.fighters[seat]!;
-      const options = formsLeft(fighter, corners[seat]!);
+      const fighter = fighters[seat]!;
+      const options = formsLeft(lineup.kits[seat]!, corners[seat]!);
       return { seat, form: options.find((form) => form === decided[seat]) ?? ask(answers, fighter, null, options) };
     });
     if (choices.length === 0) return null;
@@ -150,7 +152,7 @@ export function takeChoices(
   }
 }
 
-export function conclude({ lineup: { fighters }, corners, doubled, log }: TableRing, result: Result | null): Outcome {
+export function conclude({ fighters, corners, doubled, log }: TableRing, result: Result | null): Outcome {
   if (result) log.push({ type: 'game-ended', result });
   const position: Table = { game: 'tag-team-position', version: POSITION_VERSION, fighters, corners, doubled, result };
   return outcomeOf(position, log);
@@ -161,7 +163,7 @@ function outcomeOf(position: Table, events: readonly TagTeamEvent[]): Outcome {
   return {
     ok: true,
     position,
-    fighters: showBoard(position.fighters, position.corners),
+    fighters: showBoard(lineupOf(position.fighters), position.corners),
     events,
     result: position.result,
   };

@@ -1,7 +1,9 @@
 // What a schema cannot see: a well-shaped save that no game could have reached, and that could not be played on.
 import type { Problem } from '../../core/schema.js';
 import type { Player } from '../board/board.js';
-import { copiesOf, lineupOf, startingCardOf, without } from '../board/lineup.js';
+import { kitOf } from '../board/kit.js';
+import { lineupOf } from '../board/lineup.js';
+import { copiesOf, without } from '../board/lists.js';
 import { findPieceFault } from '../board/piece-faults.js';
 import { isKo } from '../board/ring.js';
 import { PLAYERS, seatsOf } from '../board/seats.js';
@@ -40,7 +42,7 @@ export function findBoardFault({ fighters, corners }: Pick<Table, 'fighters' | '
 }
 
 function koFault({ fighters, corners, result }: Game): Fault {
-  const fallen = corners.findIndex((corner, seat) => isKo(fighters[seat]!, corner));
+  const fallen = corners.findIndex((corner, seat) => isKo(kitOf(fighters[seat]!), corner));
   return unless(fallen < 0 || result !== null, `corners[${fallen}]`, 'is KO in a game that has no result');
 }
 
@@ -72,7 +74,7 @@ function decksFault(game: Game, player: Player): Fault {
   const path = `decks[${player}]`;
   const team = seatsOf(player).map((seat) => fighters[seat]!);
   const cards = team.flatMap((fighter) => copiesOf(fighter.cards));
-  const starting = team.map((fighter) => startingCardOf(fighter).id);
+  const starting = team.map((fighter) => kitOf(fighter).startingCard.id);
   const buildCards = buildCardsOf(fighters, player);
   const held = [...cardsInPlay(game, decks).map(({ id }) => id), ...buildDeck, ...removed];
   const areOwn = [fightDeck, seenDeck].every((deck) => {
@@ -108,7 +110,8 @@ function stageFault(game: Game): Fault {
   if (stage === 'over') return undefined;
   let fits: boolean;
   if (draft) fits = stage === 'draft';
-  else if (PLAYERS.some((player) => choosingSeat(game, player) !== undefined)) fits = stage === 'choose';
+  else if (PLAYERS.some((player) => choosingSeat(lineupOf(game.fighters), game, player) !== undefined))
+    fits = stage === 'choose';
   else if (round === 0) fits = stage === 'lead';
   else fits = stage === 'build' && turn === decks[0].fightDeck.length && decks[0].buildDeck.length >= CARDS_DRAWN;
   return unless(fits, 'stage', `cannot be "${stage}" with the cards and boards as they are`);

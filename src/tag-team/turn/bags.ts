@@ -4,8 +4,7 @@ import type { Bag, BagToken } from '../fighter/fighter.js';
 import type { Source } from './context.js';
 import { countOf, setCount } from './counters.js';
 
-const bagOf = (ring: Ring, seat: Seat, id: string): Bag =>
-  ring.lineup.fighters[seat]!.bags!.find((bag) => bag.id === id)!;
+const bagOf = (ring: Ring, seat: Seat, id: string): Bag => ring.lineup.kits[seat]!.bags.find((bag) => bag.id === id)!;
 
 /** Nobody knows which token is planted, so it stays in the bag and only the counter moves. */
 export function plant(ring: Ring, { seat, cause }: Source, bag: string): void {

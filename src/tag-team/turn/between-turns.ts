@@ -18,24 +18,21 @@ export interface FormChoice {
 }
 
 /** The pieces as printed on the boards. `bags` is by seat. */
-export function layOutPieces({ fighters, keys }: Lineup, bags: readonly Corner['bags'][]): Pieces {
-  const corners = fighters.map((fighter, seat) => {
-    const corner = newCorner(fighter, bags[seat]!);
-    for (const { id, start } of fighter.tokens ?? []) {
-      if (start) corner.counters = { ...corner.counters, [keys[seat]!.get(id)!]: start };
-    }
-    return corner;
-  });
+export function layOutPieces({ kits, tokens }: Lineup, bags: readonly Corner['bags'][]): Pieces {
+  const corners = kits.map((kit, seat) => newCorner(kit, bags[seat]!));
+  for (const { owner, key, start } of tokens) {
+    if (start) corners[owner]!.counters = { ...corners[owner]!.counters, [key]: start };
+  }
   return { corners, doubled: [false, false] };
 }
 
 /** Each board's own setup, after the forms that chance has decided are entered. */
 export function setUpBoards(ring: Ring, drawn: readonly FormChoice[]): Result | null {
   const result = drawn.length > 0 ? enterForms(ring, drawn) : null;
-  const { fighters } = ring.lineup;
-  if (result || !fighters.some(({ setup }) => setup)) return result;
+  const { kits } = ring.lineup;
+  if (result || kits.every(({ setup }) => setup.length === 0)) return result;
   const turn = begin(ring);
-  for (const seat of SEATS) declareFor(turn, seat, 'board', fighters[seat]!.setup);
+  for (const seat of SEATS) declareFor(turn, seat, 'board', kits[seat]!.setup);
   return finish(turn);
 }
 

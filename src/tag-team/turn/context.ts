@@ -1,10 +1,11 @@
 import type { Player } from '../board/board.js';
-import { copyCorner, type Corner, type Ring } from '../board/ring.js';
+import type { ReadyCard } from '../board/kit.js';
+import { copyCorners, type Corner, type Ring } from '../board/ring.js';
 import { playerOf, rivalOf, type Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
 import type { AttackEffect, Effect } from '../fighter/effect.js';
-import type { CardId } from '../fighter/fighter.js';
 import type { Trigger } from '../fighter/terms.js';
+import { EMPTY } from './queue.js';
 
 /** Where an effect comes from. */
 export interface Source {
@@ -14,7 +15,7 @@ export interface Source {
   /** The board that its conditions and amounts read. */
   readonly reads: readonly Corner[];
   /** The card whose action it is; `null` for icons, bonuses and setup. */
-  readonly card: CardId | null;
+  readonly card: ReadyCard | null;
 }
 
 /** Effects that wait for their moment. */
@@ -66,13 +67,13 @@ export interface Side {
   readonly starred: boolean;
   /** Who Blocks, if anyone. */
   blocker: Source | null;
-  unpaidBlocks: Deferred[];
-  reactions: Reaction[];
+  unpaidBlocks: readonly Deferred[];
+  reactions: readonly Reaction[];
   /** What follows THEN. */
-  afterwards: Deferred[];
-  last: Deferred[];
+  afterwards: readonly Deferred[];
+  last: readonly Deferred[];
   /** Tokens unleashed by icons, which go one at a time. */
-  unleashes: { source: Source; bag: string }[];
+  unleashes: readonly { source: Source; bag: string }[];
   redirect: { source: Source; seat: Seat } | null;
   theft: Deferred | null;
   theftPaid: boolean;
@@ -91,15 +92,17 @@ export interface Turn {
   readonly start: readonly Corner[];
   readonly sides: readonly [Side, Side];
   /** Declared, and waiting for the next move. */
-  attacks: Attack[];
-  healthChanges: HealthChange[];
-  changes: Change[];
+  attacks: readonly Attack[];
+  healthChanges: readonly HealthChange[];
+  changes: readonly Change[];
   /** Passed in this move, and waiting to fire. */
-  icons: PassedIcon[];
-  immediateIcons: PassedIcon[];
+  icons: readonly PassedIcon[];
+  immediateIcons: readonly PassedIcon[];
   /** Bit sets of seats: who ignores every loss and Heal, and who ignores all but sole Damage. */
   immune: number;
   soleDamageOnly: number;
+  /** Found to be due by a step of `react`, and about to be declared. */
+  due: readonly Deferred[];
   removesCards: boolean;
   movesLeft: number;
 }
@@ -112,11 +115,11 @@ export function newSide(active: Seat, starred: boolean): Side {
     active,
     starred,
     blocker: null,
-    unpaidBlocks: [],
-    reactions: [],
-    afterwards: [],
-    last: [],
-    unleashes: [],
+    unpaidBlocks: EMPTY,
+    reactions: EMPTY,
+    afterwards: EMPTY,
+    last: EMPTY,
+    unleashes: EMPTY,
     redirect: null,
     theft: null,
     theftPaid: false,
@@ -130,15 +133,16 @@ export function newSide(active: Seat, starred: boolean): Side {
 export function newTurn(ring: Ring, first: Side, second: Side): Turn {
   return {
     ring,
-    start: ring.corners.map(copyCorner),
+    start: copyCorners(ring.corners),
     sides: [first, second],
-    attacks: [],
-    healthChanges: [],
-    changes: [],
-    icons: [],
-    immediateIcons: [],
+    attacks: EMPTY,
+    healthChanges: EMPTY,
+    changes: EMPTY,
+    icons: EMPTY,
+    immediateIcons: EMPTY,
     immune: 0,
     soleDamageOnly: 0,
+    due: EMPTY,
     removesCards: false,
     movesLeft: MAX_MOVES,
   };
@@ -147,6 +151,14 @@ export function newTurn(ring: Ring, first: Side, second: Side): Turn {
 export function isEndless({ movesLeft, sides }: Turn): boolean {
   return movesLeft < 0 || sides[0].effectsLeft < 0 || sides[1].effectsLeft < 0;
 }
+
+/** For effects that read the board as it is when their moment comes. */
+export const live = ({ ring }: Turn, { seat, cause, card }: Source): Source => ({
+  seat,
+  cause,
+  reads: ring.corners,
+  card,
+});
 
 export const sideOf = (turn: Turn, seat: Seat): Side => turn.sides[playerOf(seat)];
 export const opposingSideOf = (turn: Turn, seat: Seat): Side => turn.sides[rivalOf(playerOf(seat))];

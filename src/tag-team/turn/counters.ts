@@ -1,7 +1,9 @@
+import { counterOf } from '../board/kit.js';
 import { idOf, type Ring } from '../board/ring.js';
 import type { Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
 import { sideOf, type Source, type Turn } from './context.js';
+import { enqueue } from './queue.js';
 
 export const countOf = (ring: Ring, seat: Seat, key: string): number => ring.corners[seat]!.counters[key] ?? 0;
 
@@ -9,13 +11,15 @@ export function setCount(ring: Ring, seat: Seat, key: string, to: number, cause:
   const from = countOf(ring, seat, key);
   if (to === from) return;
   const corner = ring.corners[seat]!;
-  corner.counters = { ...corner.counters, [key]: to };
+  const counters = { ...corner.counters };
+  counters[key] = to;
+  corner.counters = counters;
   ring.log?.push({ type: 'counter-changed', fighter: idOf(ring, seat), counter: key, from, to, cause });
 }
 
 /** Moves the marker of a special track one space at a time, noting the icons that it enters. */
 export function moveCounter(turn: Turn, { seat, cause }: Source, id: string, by: number): void {
-  const { max, loopsTo, icons = [] } = turn.ring.lineup.fighters[seat]!.counters!.find((counter) => counter.id === id)!;
+  const { max, loopsTo, icons = [] } = counterOf(turn.ring.lineup.kits[seat]!, id)!;
   const side = sideOf(turn, seat);
   let space = countOf(turn.ring, seat, id);
   for (let left = Math.abs(by); left > 0 && side.effectsLeft >= 0; left--) {
@@ -27,7 +31,8 @@ export function moveCounter(turn: Turn, { seat, cause }: Source, id: string, by:
     for (const { at, effects, immediate } of icons) {
       if (!at.includes(space)) continue;
       side.effectsLeft--;
-      (immediate ? turn.immediateIcons : turn.icons).push({ seat, counter: id, space, effects });
+      const queue = immediate ? 'immediateIcons' : 'icons';
+      turn[queue] = enqueue(turn[queue], { seat, counter: id, space, effects });
     }
   }
   setCount(turn.ring, seat, id, space, cause);

@@ -2,8 +2,10 @@
 import { idOf } from '../board/ring.js';
 import { partnerOf, playerOf, type Seat } from '../board/seats.js';
 import type { AttackEffect, CardEffect } from '../fighter/effect.js';
+import type { Amount, Target } from '../fighter/terms.js';
 import { drawPlanted } from './bags.js';
 import { bit, sideOf, type HealthChange, type Source, type Turn } from './context.js';
+import { enqueue } from './queue.js';
 import { amountOf, isTrue, targetsOf } from './read.js';
 
 export function declare(turn: Turn, source: Source, effects: readonly CardEffect[] | undefined): void {
@@ -37,19 +39,19 @@ function declareOne(turn: Turn, source: Source, effect: CardEffect): void {
 
     // Effects that wait for the other card, or for a later step.
     case 'block':
-      side.blocker = { ...source, cause: { type: 'block', fighter: cause.fighter, card: source.card! } };
-      side.unpaidBlocks.push({ source: side.blocker, effects: effect.success ?? [] });
+      side.blocker = { seat: you, cause: source.card!.blockCause, reads: source.reads, card: source.card };
+      side.unpaidBlocks = enqueue(side.unpaidBlocks, { source: side.blocker, effects: effect.success ?? [] });
       break;
     case 'react':
-      side.reactions.push({ source, effects: effect.effects, trigger: effect.trigger });
+      side.reactions = enqueue(side.reactions, { source, effects: effect.effects, trigger: effect.trigger });
       break;
     case 'afterwards':
     case 'last':
-      side[effect.type].push({ source, effects: effect.effects });
+      side[effect.type] = enqueue(side[effect.type], { source, effects: effect.effects });
       break;
     case 'unleash':
       if (source.card) unleash(turn, source, effect.bag);
-      else side.unleashes.push({ source, bag: effect.bag });
+      else side.unleashes = enqueue(side.unleashes, { source, bag: effect.bag });
       break;
     case 'cancel': // Settled in step 2.
       break;
@@ -59,7 +61,7 @@ function declareOne(turn: Turn, source: Source, effect: CardEffect): void {
       for (const seat of targetsOf(turn, source, effect.target)) turn.immune |= bit(seat);
       break;
     case 'redirect-attacks': {
-      const [seat] = targetsOf(turn, source, effect.target);
+      const seat = targetsOf(turn, source, effect.target)[0];
       if (seat !== undefined) side.redirect = { source, seat };
       break;
     }
@@ -83,12 +85,13 @@ function declareOne(turn: Turn, source: Source, effect: CardEffect): void {
       break;
 
     // Everything else changes a piece in step 4.
-    default:
-      for (const seat of 'target' in effect ? targetsOf(turn, source, effect.target) : [you]) {
-        const amount = 'amount' in effect ? amountOf(turn, source, effect.amount, seat) : 0;
-        turn.changes.push({ effect, source, seat, amount });
+    default: {
+      const { target = 'you', amount = 0 }: { type: string; target?: Target; amount?: Amount } = effect;
+      for (const seat of targetsOf(turn, source, target)) {
+        turn.changes = enqueue(turn.changes, { effect, source, seat, amount: amountOf(turn, source, amount, seat) });
         if (effect.type === 'move-token') break;
       }
+    }
   }
 }
 
@@ -97,22 +100,26 @@ function declareAttack(turn: Turn, source: Source, effect: AttackEffect): void {
   const attacker = effect.by === 'partner' ? partnerOf(source.seat) : source.seat;
   const targets = targetsOf(turn, source, effect.target ?? 'opponent');
   if (targets.length === 0) return;
-  const worth = (target: Seat): number => amountOf(turn, source, effect.amount ?? turn.start[attacker]!.power, target);
-  const amounts = targets.map(worth);
-  turn.attacks.push({ source, effect, attacker, targets, amounts, judged: false });
-
-  const side = sideOf(turn, attacker);
-  targets.forEach((seat, i) => {
-    if (source.card) side.aimedAt |= bit(seat);
-    if (!ring.log) return;
-    const [fighter, target] = [idOf(ring, attacker), idOf(ring, seat)];
-    ring.log.push({ type: 'attacked', fighter, target, amount: amounts[i]!, cause: source.cause });
-  });
+  const amounts = new Array<number>(targets.length);
+  for (let i = 0; i < targets.length; i++) {
+    const seat = targets[i]!;
+    const amount = amountOf(turn, source, effect.amount ?? turn.start[attacker]!.power, seat);
+    amounts[i] = amount;
+    if (source.card) sideOf(turn, attacker).aimedAt |= bit(seat);
+    ring.log?.push({
+      type: 'attacked',
+      fighter: idOf(ring, attacker),
+      target: idOf(ring, seat),
+      amount,
+      cause: source.cause,
+    });
+  }
+  turn.attacks = enqueue(turn.attacks, { source, effect, attacker, targets, amounts, judged: false });
 }
 
 export function declareHealthChange(turn: Turn, source: Source, change: HealthChange): void {
   const { kind, seat, amount } = change;
-  turn.healthChanges.push(change);
+  turn.healthChanges = enqueue(turn.healthChanges, change);
   if (kind === 'sole-damage') turn.soleDamageOnly |= bit(seat);
   const type = kind === 'heal' || kind === 'stolen-heal' ? 'healed' : 'damaged';
   turn.ring.log?.push({ type, fighter: idOf(turn.ring, seat), amount, cause: source.cause });
@@ -122,12 +129,12 @@ export function unleash(turn: Turn, source: Source, bag: string): void {
   const token = drawPlanted(turn.ring, source, bag);
   if (!token) return;
   const cause = { type: 'token', fighter: source.cause.fighter, bag, token: token.id } as const;
-  declare(turn, { ...source, cause }, token.effects);
+  declare(turn, { seat: source.seat, cause, reads: source.reads, card: source.card }, token.effects);
 }
 
 function turnCard({ ring }: Turn, { seat, card, cause }: Source): void {
   const corner = ring.corners[seat]!;
-  if (card === null || corner.turned.includes(card)) return;
-  corner.turned = [...corner.turned, card];
-  ring.log?.push({ type: 'card-turned', card, cause });
+  if (!card || corner.turned.includes(card.id)) return;
+  corner.turned = [...corner.turned, card.id];
+  ring.log?.push({ type: 'card-turned', card: card.id, cause });
 }

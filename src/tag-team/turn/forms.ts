@@ -1,42 +1,41 @@
-import { trackOf } from '../board/lineup.js';
+import { trackOf, type Kit } from '../board/kit.js';
 import { shownHp, startingHp, type Corner } from '../board/ring.js';
 import type { Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
-import type { Fighter } from '../fighter/fighter.js';
 import type { Turn } from './context.js';
 import { enterSpace } from './health.js';
 
 /** The forms that have not retired, in the order listed. */
-export function formsLeft({ forms = [] }: Fighter, { retired }: Corner): string[] {
+export function formsLeft({ forms }: Kit, { retired }: Corner): string[] {
   return forms.map(({ id }) => id).filter((id) => !retired.includes(id));
 }
 
 /** Whether the Fighter's player owes a choice of form. */
-export function needsForm({ forms }: Fighter, { form, retired }: Corner): boolean {
-  return form === null && forms !== undefined && retired.length < forms.length;
+export function needsForm({ forms }: Kit, { form, retired }: Corner): boolean {
+  return form === null && retired.length < forms.length;
 }
 
 export function enterForm(turn: Turn, seat: Seat, to: string | null, cause: Cause): void {
   const { ring } = turn;
-  const fighter = ring.lineup.fighters[seat]!;
+  const kit = ring.lineup.kits[seat]!;
   const corner = ring.corners[seat]!;
   const from = corner.form;
   if (to === from || (to !== null && corner.retired.includes(to))) return;
 
   corner.form = to;
   // Forms that share the Fighter's own track leave the marker where it is.
-  const track = trackOf(fighter, to);
-  if (track !== trackOf(fighter, from)) {
-    corner.hp = startingHp(fighter, to, corner.power);
-    if (track && track !== fighter.health) enterSpace(turn, seat, track, corner.hp);
+  const track = trackOf(kit, to);
+  if (track !== trackOf(kit, from)) {
+    corner.hp = startingHp(kit, to, corner.power);
+    if (track && track !== kit.health) enterSpace(turn, seat, track, corner.hp);
   }
-  ring.log?.push({ type: 'form-changed', fighter: fighter.id, from, to, hp: shownHp(corner), cause });
+  ring.log?.push({ type: 'form-changed', fighter: kit.id, from, to, hp: shownHp(corner), cause });
 }
 
 export function enterNextForm(turn: Turn, seat: Seat, cause: Cause): void {
   const corner = turn.ring.corners[seat]!;
   if (corner.form === null) return;
-  const forms = formsLeft(turn.ring.lineup.fighters[seat]!, corner);
+  const forms = formsLeft(turn.ring.lineup.kits[seat]!, corner);
   enterForm(turn, seat, forms[(forms.indexOf(corner.form) + 1) % forms.length]!, cause);
 }
 

@@ -1,9 +1,9 @@
-import { trackOf } from '../board/lineup.js';
+import { trackOf, type Track } from '../board/kit.js';
 import { idOf, type Ring } from '../board/ring.js';
 import { playerOf, SEATS, type Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
-import type { HealthTrack } from '../fighter/fighter.js';
 import { includes, opposingSideOf, sideOf, type Turn } from './context.js';
+import { EMPTY, enqueue } from './queue.js';
 import { absorbAttack } from './tokens.js';
 
 /** Adds up everything declared against each Fighter, and moves their marker once by the difference. */
@@ -25,8 +25,8 @@ export function moveHealthMarkers(turn: Turn): void {
     }
     if (loss + heal + sole > 0) changeHealth(turn, seat, loss, heal, sole);
   }
-  turn.attacks = [];
-  turn.healthChanges = [];
+  turn.attacks = EMPTY;
+  turn.healthChanges = EMPTY;
 }
 
 /** By seat: the one Attack that the surviving Attacks add up to. */
@@ -35,7 +35,8 @@ function landAttacks(turn: Turn): number[] {
   const hits = [0, 0, 0, 0];
   for (const { attacker, targets, amounts } of turn.attacks) {
     const { blocker, redirect } = opposingSideOf(turn, attacker);
-    targets.forEach((target, i) => {
+    for (let i = 0; i < targets.length; i++) {
+      const target = targets[i]!;
       const amount = amounts[i]!;
       if (!blocker) hits[target]! += amount;
       else if (redirect && playerOf(target) !== playerOf(attacker)) {
@@ -44,7 +45,7 @@ function landAttacks(turn: Turn): number[] {
         const fighter = idOf(ring, attacker);
         ring.log?.push({ type: 'redirected', fighter, target: idOf(ring, seat), amount, cause: source.cause });
       }
-    });
+    }
   }
   return hits;
 }
@@ -52,7 +53,7 @@ function landAttacks(turn: Turn): number[] {
 function changeHealth(turn: Turn, seat: Seat, loss: number, heal: number, soleDamage: number): void {
   const { ring } = turn;
   const corner = ring.corners[seat]!;
-  const track = trackOf(ring.lineup.fighters[seat]!, corner.form);
+  const track = trackOf(ring.lineup.kits[seat]!, corner.form);
   if (!track || includes(turn.immune, seat)) {
     ignore(ring, seat, loss + soleDamage, heal);
   } else if (includes(turn.soleDamageOnly, seat)) {
@@ -70,32 +71,31 @@ function ignore(ring: Ring, seat: Seat, loss: number, heal: number): void {
   if (loss + heal > 0) ring.log?.push({ type: 'health-ignored', fighter: idOf(ring, seat), loss, heal });
 }
 
-function moveMarker(turn: Turn, seat: Seat, track: HealthTrack, net: number): void {
+function moveMarker(turn: Turn, seat: Seat, track: Track, net: number): void {
   const { ring } = turn;
   const corner = ring.corners[seat]!;
   const from = corner.hp;
-  const goal = Math.max(track.min ?? 0, Math.min(from + net, track.max));
+  const goal = Math.max(track.min, Math.min(from + net, track.max));
   let stopped = false;
   while (corner.hp !== goal && !stopped) {
     corner.hp += Math.sign(net);
     enterSpace(turn, seat, track, corner.hp);
-    stopped = track.stops?.includes(corner.hp) ?? false;
+    stopped = track.stops.includes(corner.hp);
   }
   ring.log?.push({ type: 'marker-moved', fighter: idOf(ring, seat), from, to: corner.hp, net, stopped });
 }
 
-export function enterSpace(turn: Turn, seat: Seat, { icons }: HealthTrack, space: number): void {
-  if (!icons) return;
-  // An icon counts against the turn's limit even if it does nothing, since it is still an event.
-  const side = sideOf(turn, seat);
+export function enterSpace(turn: Turn, seat: Seat, { icons }: Track, space: number): void {
   for (const { at, effects } of icons) {
-    if (at.includes(space) && --side.effectsLeft >= 0) turn.icons.push({ seat, counter: null, space, effects });
+    // An icon counts against the turn's limit even if it does nothing, since it is still an event.
+    if (!at.includes(space) || --sideOf(turn, seat).effectsLeft < 0) continue;
+    turn.icons = enqueue(turn.icons, { seat, counter: null, space, effects });
   }
 }
 
 export function placeMarker(ring: Ring, seat: Seat, space: number, cause: Cause): void {
   const corner = ring.corners[seat]!;
-  const track = trackOf(ring.lineup.fighters[seat]!, corner.form);
+  const track = trackOf(ring.lineup.kits[seat]!, corner.form);
   if (!track) return;
   corner.hp = Math.min(space, track.max);
   ring.log?.push({ type: 'marker-placed', fighter: idOf(ring, seat), to: corner.hp, cause });

@@ -1,10 +1,9 @@
 // Step 7: has anyone lost?
 import type { Player, Result } from '../board/board.js';
 import { idOf, isKo, type Ring } from '../board/ring.js';
-import { rivalOf, SEATS, seatsOf, type Seat } from '../board/seats.js';
+import { firstSeatOf, type Seat } from '../board/seats.js';
 import { isEndless, type Turn } from './context.js';
 import { countOf } from './counters.js';
-import { keyOf } from './tokens.js';
 
 /** How badly a player has lost. The higher rank loses, and equal ranks draw. */
 interface Defeat {
@@ -17,22 +16,21 @@ const KO: Defeat = { rank: 1, reason: 'ko' };
 
 export function judgeOutcome(turn: Turn): Result | null {
   if (isEndless(turn)) return { winner: null, reason: 'endless-turn' };
-  const defeats = [defeatOf(turn.ring, 0), defeatOf(turn.ring, 1)] as const;
-  const [first, second] = defeats;
+  const first = defeatOf(turn.ring, 0);
+  const second = defeatOf(turn.ring, 1);
   if (first.rank === 0 && second.rank === 0) return null;
 
   const firstReverses = turn.sides[0].reversesLoss && first.rank >= second.rank;
   const secondReverses = turn.sides[1].reversesLoss && second.rank >= first.rank;
   if (firstReverses !== secondReverses) return { winner: firstReverses ? 0 : 1, reason: 'reversal' };
   if (first.rank === second.rank) return { winner: null, reason: 'double-defeat' };
-  const loser = first.rank > second.rank ? 0 : 1;
-  return { winner: rivalOf(loser), reason: defeats[loser].reason };
+  return first.rank > second.rank ? { winner: 1, reason: first.reason } : { winner: 0, reason: second.reason };
 }
 
 function defeatOf(ring: Ring, player: Player): Defeat {
   let worst = STANDING;
-  for (const seat of seatsOf(player)) {
-    if (isKo(ring.lineup.fighters[seat]!, ring.corners[seat]!)) {
+  for (let seat = firstSeatOf(player); seat < firstSeatOf(player) + 2; seat++) {
+    if (isKo(ring.lineup.kits[seat]!, ring.corners[seat]!)) {
       ring.log?.push({ type: 'knocked-out', fighter: idOf(ring, seat) });
       if (worst.rank <= KO.rank) worst = KO;
     }
@@ -44,17 +42,12 @@ function defeatOf(ring: Ring, player: Player): Defeat {
 
 function tokenDefeatRank(ring: Ring, seat: Seat): Defeat['rank'] {
   let rank: Defeat['rank'] = 0;
-  for (const owner of SEATS) {
-    const { tokens } = ring.lineup.fighters[owner]!;
-    if (!tokens) continue;
-    for (const { id, defeat } of tokens) {
-      if (!defeat) continue;
-      const counter = keyOf(ring, owner, id);
-      const count = countOf(ring, seat, counter);
-      if (count < defeat.at) continue;
-      ring.log?.push({ type: 'defeated', fighter: idOf(ring, seat), counter, count });
-      if (rank < 2) rank = defeat.outranksKo ? 2 : 1;
-    }
+  for (const { defeat, key } of ring.lineup.tokens) {
+    if (!defeat) continue;
+    const count = countOf(ring, seat, key);
+    if (count < defeat.at) continue;
+    ring.log?.push({ type: 'defeated', fighter: idOf(ring, seat), counter: key, count });
+    if (rank < 2) rank = defeat.outranksKo ? 2 : 1;
   }
   return rank;
 }

@@ -2,6 +2,7 @@ import { idOf, type Ring } from '../board/ring.js';
 import { partnerOf, type Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
 import type { Change, Turn } from './context.js';
+import { EMPTY, enqueue } from './queue.js';
 
 /** Out of reach in a real game; it keeps Power an exact integer whatever a homebrew Fighter does. */
 export const MAX_POWER = 1e9;
@@ -9,28 +10,29 @@ export const MAX_POWER = 1e9;
 /** Sets, then Transfers, then gains, then losses: in that order neither player's effects can get ahead of the other's. */
 export function changePower(turn: Turn, changes: readonly Change[]): void {
   const { ring } = turn;
-  const powerOf = (seat: Seat): number => ring.corners[seat]!.power;
 
   for (const { effect, source, seat, amount } of changes) {
     if (effect.type === 'set-power') setPower(ring, seat, amount, source.cause);
   }
   // A Transfer's cubes arrive only after every giver has paid, so they cannot be passed on in the same move.
-  const arrivals: Omit<Change, 'effect'>[] = [];
+  let arrivals: readonly Omit<Change, 'effect'>[] = EMPTY;
   for (const { effect, source, seat, amount } of changes) {
     if (effect.type !== 'transfer-power') continue;
     const giver = effect.to === 'partner' ? seat : partnerOf(seat);
-    const given = Math.min(amount, turn.start[giver]!.power, powerOf(giver));
-    setPower(ring, giver, powerOf(giver) - given, source.cause);
-    arrivals.push({ source, seat: partnerOf(giver), amount: given });
+    const given = Math.min(amount, turn.start[giver]!.power, powerOf(ring, giver));
+    setPower(ring, giver, powerOf(ring, giver) - given, source.cause);
+    arrivals = enqueue(arrivals, { source, seat: partnerOf(giver), amount: given });
   }
-  for (const { source, seat, amount } of arrivals) setPower(ring, seat, powerOf(seat) + amount, source.cause);
+  for (const { source, seat, amount } of arrivals) setPower(ring, seat, powerOf(ring, seat) + amount, source.cause);
   for (const { effect, source, seat, amount } of changes) {
-    if (effect.type === 'gain-power') setPower(ring, seat, powerOf(seat) + amount, source.cause);
+    if (effect.type === 'gain-power') setPower(ring, seat, powerOf(ring, seat) + amount, source.cause);
   }
   for (const { effect, source, seat, amount } of changes) {
-    if (effect.type === 'lose-power') setPower(ring, seat, powerOf(seat) - amount, source.cause);
+    if (effect.type === 'lose-power') setPower(ring, seat, powerOf(ring, seat) - amount, source.cause);
   }
 }
+
+const powerOf = (ring: Ring, seat: Seat): number => ring.corners[seat]!.power;
 
 function setPower(ring: Ring, seat: Seat, power: number, cause: Cause): void {
   const corner = ring.corners[seat]!;

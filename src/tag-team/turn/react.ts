@@ -1,71 +1,119 @@
 // Step 3, second half: bonuses and conditions feed each other until nothing new happens.
+import type { Player } from '../board/board.js';
 import { idOf } from '../board/ring.js';
 import { PLAYERS, rivalOf } from '../board/seats.js';
 import type { Trigger } from '../fighter/terms.js';
-import { bit, includes, isOn, opposingSideOf, sideOf, type Deferred, type Turn } from './context.js';
+import {
+  bit,
+  includes,
+  isOn,
+  opposingSideOf,
+  sideOf,
+  type Deferred,
+  type Reaction,
+  type Side,
+  type Turn,
+} from './context.js';
 import { declare, declareHealthChange } from './declare.js';
+import { EMPTY, enqueue } from './queue.js';
 
 export function react(turn: Turn): void {
+  if (!isWaiting(turn)) return;
   do {
     do {
       let happened: boolean;
       do {
-        happened = fire(turn, takeSuccessfulBlocks(turn));
-        if (fire(turn, [...takeIfAttacked(turn), ...takeAttacks(turn, 'blocked')])) happened = true;
+        happened = fire(turn, takeSuccessfulBlocks);
+        if (fire(turn, takeIfAttackedOrBlocked)) happened = true;
       } while (happened);
-    } while (fire(turn, takeIfNoOpponentAttacks(turn)));
-  } while (fire(turn, takeAttacks(turn, 'unblocked')) || fire(turn, stealHeals(turn)));
+    } while (fire(turn, takeIfNoOpponentAttacks));
+  } while (fire(turn, takeUnblockedAttacks) || fire(turn, stealHeals));
+  noteAttackers(turn);
+}
+
+/** Most moves have nothing that could react. A Block waits for an Attack, which is unjudged when it comes. */
+function isWaiting({ attacks, sides }: Turn): boolean {
+  return (
+    attacks.some(({ judged }) => !judged) || isSideWaiting(sides[0], sides[1]) || isSideWaiting(sides[1], sides[0])
+  );
+}
+
+function isSideWaiting({ reactions, theft, unpaidBlocks }: Side, other: Side): boolean {
+  return reactions.length > 0 || theft !== null || (unpaidBlocks.length > 0 && other.aimedAt !== 0);
 }
 
 /** What is due, and who has Attacked, is settled for both sides before any of it is declared: the cards are simultaneous. */
-function fire(turn: Turn, due: readonly Deferred[]): boolean {
-  for (const { attacker } of turn.attacks) sideOf(turn, attacker).attackers |= bit(attacker);
+function fire(turn: Turn, take: (turn: Turn) => void): boolean {
+  take(turn);
+  const { due } = turn;
+  if (due.length === 0) return false;
+  turn.due = EMPTY;
+  noteAttackers(turn);
   for (const { source, effects } of due) declare(turn, source, effects);
-  return due.length > 0;
+  return true;
 }
 
-function takeSuccessfulBlocks(turn: Turn): Deferred[] {
-  const due: Deferred[] = [];
+function noteAttackers(turn: Turn): void {
+  for (const { attacker } of turn.attacks) sideOf(turn, attacker).attackers |= bit(attacker);
+}
+
+function makeDue(turn: Turn, deferred: Deferred): void {
+  turn.due = enqueue(turn.due, deferred);
+}
+
+function takeSuccessfulBlocks(turn: Turn): void {
   for (const player of PLAYERS) {
     const side = turn.sides[player];
     if (side.unpaidBlocks.length === 0) continue;
     const rival = rivalOf(player);
     // `aimedAt` remembers the first pass, against which a doubled Block is judged again.
-    if (turn.sides[rival].aimedAt !== 0 || turn.attacks.some(({ attacker }) => isOn(rival, attacker))) {
-      due.push(...side.unpaidBlocks.splice(0));
+    if (turn.sides[rival].aimedAt !== 0 || isAttacking(turn, rival)) {
+      for (const block of side.unpaidBlocks) makeDue(turn, block);
+      side.unpaidBlocks = EMPTY;
     }
   }
-  return due;
 }
 
-function takeIfAttacked(turn: Turn): Deferred[] {
-  return takeReactions(turn, 'attacked', (aimedAt, seat) => includes(aimedAt, seat));
+function isAttacking(turn: Turn, player: Player): boolean {
+  for (const { attacker } of turn.attacks) if (isOn(player, attacker)) return true;
+  return false;
 }
 
-function takeIfNoOpponentAttacks(turn: Turn): Deferred[] {
-  return takeReactions(turn, 'no-opponent-attacks', (aimedAt) => aimedAt === 0);
+function takeIfAttackedOrBlocked(turn: Turn): void {
+  takeReactions(turn, 'attacked');
+  takeAttacks(turn, true);
 }
 
-function takeReactions(turn: Turn, trigger: Trigger, isMet: (aimedAt: number, seat: number) => boolean): Deferred[] {
-  const due: Deferred[] = [];
+function takeIfNoOpponentAttacks(turn: Turn): void {
+  takeReactions(turn, 'no-opponent-attacks');
+}
+
+function takeUnblockedAttacks(turn: Turn): void {
+  takeAttacks(turn, false);
+}
+
+function takeReactions(turn: Turn, trigger: Trigger): void {
   for (const side of turn.sides) {
-    if (side.reactions.length === 0 || !isMet(opposingSideOf(turn, side.active).aimedAt, side.active)) continue;
-    due.push(...side.reactions.filter((reaction) => reaction.trigger === trigger));
-    side.reactions = side.reactions.filter((reaction) => reaction.trigger !== trigger);
+    if (side.reactions.length === 0) continue;
+    const { aimedAt } = opposingSideOf(turn, side.active);
+    if (trigger === 'attacked' ? !includes(aimedAt, side.active) : aimedAt !== 0) continue;
+    for (const reaction of side.reactions) if (reaction.trigger === trigger) makeDue(turn, reaction);
+    side.reactions = waitingOnOthers(side.reactions, trigger);
   }
-  return due;
 }
 
-function takeAttacks(turn: Turn, outcome: 'blocked' | 'unblocked'): Deferred[] {
+const waitingOnOthers = (reactions: readonly Reaction[], trigger: Trigger): Reaction[] =>
+  reactions.filter((reaction) => reaction.trigger !== trigger);
+
+function takeAttacks(turn: Turn, blocked: boolean): void {
   const { ring } = turn;
-  const due: Deferred[] = [];
   for (const attack of turn.attacks) {
     const { source, effect, attacker, targets } = attack;
     const { blocker } = opposingSideOf(turn, attacker);
-    if (attack.judged || (blocker ? 'blocked' : 'unblocked') !== outcome) continue;
+    if (attack.judged || (blocker !== null) !== blocked) continue;
     attack.judged = true;
     const effects = blocker ? effect.failure : effect.success;
-    if (effects) due.push({ source, effects });
+    if (effects) makeDue(turn, { source, effects });
     if (!blocker) continue;
     for (const seat of targets) {
       ring.log?.push({
@@ -76,13 +124,11 @@ function takeAttacks(turn: Turn, outcome: 'blocked' | 'unblocked'): Deferred[] {
       });
     }
   }
-  return due;
 }
 
-/** Hands each thief the other side's Heals, and returns the bonuses that this earns. */
-function stealHeals(turn: Turn): Deferred[] {
+/** Hands each thief the other side's Heals, which may earn a bonus. */
+function stealHeals(turn: Turn): void {
   const { ring } = turn;
-  const due: Deferred[] = [];
   for (const player of PLAYERS) {
     const side = turn.sides[player];
     if (!side.theft) continue;
@@ -97,8 +143,7 @@ function stealHeals(turn: Turn): Deferred[] {
     }
     if (total === 0) continue;
     declareHealthChange(turn, source, { kind: 'stolen-heal', seat: source.seat, amount: total });
-    if (!side.theftPaid) due.push(side.theft);
+    if (!side.theftPaid) makeDue(turn, side.theft);
     side.theftPaid = true;
   }
-  return due;
 }

@@ -1,36 +1,46 @@
+import { counterOf } from '../board/kit.js';
+import { tokenOf } from '../board/lineup.js';
 import { shownHp } from '../board/ring.js';
-import { partnerOf, type Seat } from '../board/seats.js';
+import { partnerOf, SEATS, type Seat } from '../board/seats.js';
 import type { Amount, Condition, Subject, Target } from '../fighter/terms.js';
 import { includes, opposingSideOf, type Source, type Turn } from './context.js';
 
 const MAX_AMOUNT = 9999;
 
+type FixedTarget = Exclude<Target, 'attackers' | object>;
+
 /** Several targets come in an order that is relative to "you", so that it is the same from either side of the table. */
-export function targetsOf(turn: Turn, source: Source, target: Target): Seat[] {
-  const you = source.seat;
-  const opponent = opposingSideOf(turn, you).active;
-  switch (target) {
-    case 'you':
-      return [you];
-    case 'partner':
-      return [partnerOf(you)];
-    case 'team':
-      return [you, partnerOf(you)];
-    case 'opponent':
-      return [opponent];
-    case 'opposing-partner':
-      return [partnerOf(opponent)];
-    case 'opponents':
-      return [opponent, partnerOf(opponent)];
-    case 'others':
-      return [partnerOf(you), opponent, partnerOf(opponent)];
-    case 'everyone':
-      return [you, partnerOf(you), opponent, partnerOf(opponent)];
-    case 'attackers':
-      return targetsOf(turn, source, 'opponents').filter((seat) => includes(opposingSideOf(turn, you).attackers, seat));
-    default:
-      return targetsOf(turn, source, 'everyone').filter((seat) => countOn(turn, source, target.holder, seat) > 0);
-  }
+function seatsAround(you: Seat, opponent: Seat): Record<FixedTarget, readonly Seat[]> {
+  const [partner, opposingPartner] = [partnerOf(you), partnerOf(opponent)];
+  return {
+    you: [you],
+    partner: [partner],
+    team: [you, partner],
+    opponent: [opponent],
+    'opposing-partner': [opposingPartner],
+    opponents: [opponent, opposingPartner],
+    others: [partner, opponent, opposingPartner],
+    everyone: [you, partner, opponent, opposingPartner],
+  };
+}
+
+const SEATS_AROUND = /* @__PURE__ */ SEATS.map((you) => SEATS.map((opponent) => seatsAround(you, opponent)));
+
+export function targetsOf(turn: Turn, source: Source, target: Target): readonly Seat[] {
+  const seats = SEATS_AROUND[source.seat]![opposingSideOf(turn, source.seat).active]!;
+  // The two commonest are named, since looking a field up by a key that varies is slow.
+  if (target === 'you') return seats.you;
+  if (target === 'opponent') return seats.opponent;
+  if (target === 'attackers') return attackersAmong(turn, source, seats.opponents);
+  return typeof target === 'string' ? seats[target] : holdersAmong(turn, source, target.holder, seats.everyone);
+}
+
+function attackersAmong(turn: Turn, source: Source, seats: readonly Seat[]): Seat[] {
+  return seats.filter((seat) => includes(opposingSideOf(turn, source.seat).attackers, seat));
+}
+
+function holdersAmong(turn: Turn, source: Source, token: string, seats: readonly Seat[]): Seat[] {
+  return seats.filter((seat) => countOn(turn, source, token, seat) > 0);
 }
 
 /** `target` is the Fighter whom the amount is being worked out against. */
@@ -61,17 +71,18 @@ function workOut(turn: Turn, source: Source, amount: Exclude<Amount, number>, ta
   }
 }
 
-function subjectsOf(turn: Turn, source: Source, subject: Subject, target: Seat): Seat[] {
+function subjectsOf(turn: Turn, source: Source, subject: Subject, target: Seat): readonly Seat[] {
   return subject === 'target' ? [target] : targetsOf(turn, source, subject);
 }
 
 function countOn(turn: Turn, source: Source, id: string, seat: Seat): number {
-  const { fighters, keys } = turn.ring.lineup;
-  const { counters, tokens } = fighters[source.seat]!;
+  const { lineup } = turn.ring;
+  const token = tokenOf(lineup, source.seat, id);
+  if (token) return source.reads[seat]!.counters[token.key] ?? 0;
   // Only tokens leave their owner's board; another Fighter's counter of the same name is not this one.
-  if (seat !== source.seat && !tokens?.some((token) => token.id === id)) return 0;
-  const board = counters?.find((counter) => counter.id === id)?.readAtTurnStart ? turn.start : source.reads;
-  return board[seat]!.counters[keys[source.seat]!.get(id)!] ?? 0;
+  if (seat !== source.seat) return 0;
+  const isLagging = counterOf(lineup.kits[seat]!, id)?.readAtTurnStart;
+  return (isLagging ? turn.start : source.reads)[seat]!.counters[id] ?? 0;
 }
 
 export function isTrue(turn: Turn, source: Source, condition: Condition): boolean {
@@ -81,7 +92,10 @@ export function isTrue(turn: Turn, source: Source, condition: Condition): boolea
       return value >= (condition.min ?? 0) && value <= (condition.max ?? MAX_AMOUNT);
     }
     case 'holds':
-      return targetsOf(turn, source, condition.target).some((seat) => countOn(turn, source, condition.token, seat) > 0);
+      for (const seat of targetsOf(turn, source, condition.target)) {
+        if (countOn(turn, source, condition.token, seat) > 0) return true;
+      }
+      return false;
     case 'in-form':
       return source.reads[source.seat]!.form === condition.form;
     case 'opponent-starred':
@@ -89,6 +103,7 @@ export function isTrue(turn: Turn, source: Source, condition: Condition): boolea
     case 'not':
       return !isTrue(turn, source, condition.condition);
     case 'all':
-      return condition.conditions.every((part) => isTrue(turn, source, part));
+      for (const part of condition.conditions) if (!isTrue(turn, source, part)) return false;
+      return true;
   }
 }

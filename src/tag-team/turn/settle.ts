@@ -1,4 +1,5 @@
 // Steps 4 and 5, repeated until nothing is left to move.
+import { counterOf } from '../board/kit.js';
 import { idOf } from '../board/ring.js';
 import { plant } from './bags.js';
 import { isEndless, type Change, type PassedIcon, type Turn } from './context.js';
@@ -7,6 +8,7 @@ import { declare, unleash } from './declare.js';
 import { enterForm, enterNextForm, retireForm } from './forms.js';
 import { moveHealthMarkers, placeMarker } from './health.js';
 import { changePower } from './power.js';
+import { EMPTY } from './queue.js';
 import { react } from './react.js';
 import { moveTokens, placeToken, returnTokens } from './tokens.js';
 
@@ -23,20 +25,27 @@ function move(turn: Turn): void {
   react(turn);
 
   // Step 4. Power, counters and tokens change first.
-  const changes = turn.changes;
-  turn.changes = [];
-  changePower(turn, changes);
-  for (const change of changes) changePiece(turn, change);
+  const { changes } = turn;
+  if (changes.length > 0) {
+    turn.changes = EMPTY;
+    changePower(turn, changes);
+    for (const change of changes) changePiece(turn, change);
+  }
   // What an immediate icon does joins this move, so the Health markers wait for it.
-  if (turn.immediateIcons.length > 0) {
-    fireIcons(turn, turn.immediateIcons.splice(0));
+  const { immediateIcons } = turn;
+  if (immediateIcons.length > 0) {
+    turn.immediateIcons = EMPTY;
+    fireIcons(turn, immediateIcons);
     turn.movesLeft++;
     return;
   }
   moveHealthMarkers(turn);
 
   // Step 5.
-  fireIcons(turn, turn.icons.splice(0));
+  const { icons } = turn;
+  if (icons.length === 0) return;
+  turn.icons = EMPTY;
+  fireIcons(turn, icons);
 }
 
 /** Only their owner's effects touch these pieces, so the order between the players cannot matter. */
@@ -50,7 +59,7 @@ function changePiece(turn: Turn, { effect, source, seat, amount }: Change): void
       moveCounter(turn, source, effect.counter, -amount);
       break;
     case 'set-counter': {
-      const { max } = ring.lineup.fighters[seat]!.counters!.find(({ id }) => id === effect.counter)!;
+      const { max } = counterOf(ring.lineup.kits[seat]!, effect.counter)!;
       moveCounter(turn, source, effect.counter, Math.min(amount, max) - countOf(ring, seat, effect.counter));
       break;
     }
@@ -98,8 +107,9 @@ function fireIcons(turn: Turn, icons: readonly PassedIcon[]): void {
 function unleashNext(turn: Turn): boolean {
   let any = false;
   for (const side of turn.sides) {
-    const next = side.unleashes.shift();
-    if (!next) continue;
+    if (side.unleashes.length === 0) continue;
+    const next = side.unleashes[0]!;
+    side.unleashes = side.unleashes.slice(1);
     unleash(turn, next.source, next.bag);
     any = true;
   }

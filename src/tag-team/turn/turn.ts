@@ -1,12 +1,13 @@
-import type { DeckCard, Pair, Player, Result } from '../board/board.js';
+import type { DeckCard, Pair, Result } from '../board/board.js';
 import type { SeatedCard } from '../board/lineup.js';
-import { copyCorner, idOf, showBoard, type Corner, type Ring } from '../board/ring.js';
-import { byPlayer, PLAYERS, rivalOf } from '../board/seats.js';
-import type { TurnCards } from '../events.js';
+import { copyCorners, showBoard, type Corner, type Ring } from '../board/ring.js';
+import { PLAYERS } from '../board/seats.js';
+import type { FlowEvent } from '../events.js';
 import type { CardEffect } from '../fighter/effect.js';
-import { isEndless, newSide, newTurn, type Source, type Turn } from './context.js';
+import { isEndless, live, newSide, newTurn, type Source, type Turn } from './context.js';
 import { declare } from './declare.js';
 import { judgeOutcome } from './outcome.js';
+import { EMPTY } from './queue.js';
 import { react } from './react.js';
 import { isTrue } from './read.js';
 import { settle } from './settle.js';
@@ -17,64 +18,83 @@ export interface TurnOutcome {
   readonly removesCards: boolean;
 }
 
+type TurnStarted = Extract<FlowEvent, { type: 'turn-started' }>;
+
 /** By player: the card that resolves in a pass, if one does. */
 type Playing = Pair<SeatedCard | null>;
 
 /** Plays one turn in place, by the seven steps of the rules. */
 export function playTurn(ring: Ring, revealed: Pair<DeckCard>, round: number, turnNumber: number): TurnOutcome {
-  const cards = byPlayer((player) => ring.lineup.cards.get(revealed[player].id)!);
+  const cards = [ring.lineup.cards.get(revealed[0].id)!, ring.lineup.cards.get(revealed[1].id)!] as const;
   const doubled = [ring.doubled[0], ring.doubled[1]] as const;
   ring.doubled[0] = ring.doubled[1] = false;
-  const shown: TurnCards | null = ring.log && {
+  const started: TurnStarted | null = ring.log && {
+    type: 'turn-started',
     round,
     turn: turnNumber,
-    cards: byPlayer((player) => revealed[player].id),
-    starred: byPlayer((player) => revealed[player].starred),
-    turned: byPlayer((player) => isTurned(ring, cards[player])),
+    cards: [revealed[0].id, revealed[1].id],
+    starred: [revealed[0].starred, revealed[1].starred],
+    turned: [isTurned(ring, cards[0]), isTurned(ring, cards[1])],
     doubled,
   };
-  if (shown) ring.log?.push({ type: 'turn-started', ...shown });
+  if (started) ring.log?.push(started);
 
   // Step 1: the start-of-turn board.
   const turn = newTurn(ring, newSide(cards[0].seat, revealed[0].starred), newSide(cards[1].seat, revealed[1].starred));
 
   // Step 2: Cancel.
-  const playing = byPlayer((player) => (isCancelled(turn, cards, player) ? null : cards[player]));
+  const playing = [unlessCancelled(turn, cards[0], cards[1]), unlessCancelled(turn, cards[1], cards[0])] as const;
 
   // Steps 3 to 6 for both cards, then again for a doubled card.
   resolvePass(turn, playing, turn.start);
-  if (doubled[0] || doubled[1]) {
-    const again = byPlayer((player) => (doubled[player] && !isEndless(turn) ? playing[player] : null));
-    for (const player of PLAYERS) {
-      if (again[player]) ring.log?.push({ type: 'card-repeated', player, card: revealed[player].id });
-    }
-    resolvePass(turn, again, ring.corners.map(copyCorner));
+  if ((doubled[0] || doubled[1]) && !isEndless(turn)) {
+    repeat(turn, [doubled[0] ? playing[0] : null, doubled[1] ? playing[1] : null]);
   }
 
   // Step 7: end of turn.
   const { removesCards } = turn;
-  if (shown && removesCards) ring.log?.push({ type: 'cards-removed', cards: shown.cards });
+  if (started && removesCards) ring.log?.push({ type: 'cards-removed', cards: started.cards });
   const result = judgeOutcome(turn);
-  if (shown) ring.log?.push({ type: 'turn-ended', ...shown, fighters: showBoard(ring.lineup.fighters, ring.corners) });
+  if (started) ring.log?.push(ended(ring, started));
   return { result, removesCards };
+}
+
+function ended(ring: Ring, { round, turn, cards, starred, turned, doubled }: TurnStarted): FlowEvent {
+  return {
+    type: 'turn-ended',
+    round,
+    turn,
+    cards,
+    starred,
+    turned,
+    doubled,
+    fighters: showBoard(ring.lineup, ring.corners),
+  };
+}
+
+function repeat(turn: Turn, playing: Playing): void {
+  for (const player of PLAYERS) {
+    const again = playing[player];
+    if (again) turn.ring.log?.push({ type: 'card-repeated', player, card: again.card.id });
+  }
+  resolvePass(turn, playing, copyCorners(turn.ring.corners));
 }
 
 /** `board` is the board as the cards begin to resolve. */
 function resolvePass(turn: Turn, playing: Playing, board: readonly Corner[]): void {
   // Step 3: declare.
-  for (const card of playing) if (card) declare(turn, sourceOf(turn.ring, card, board), faceOf(turn.ring, card));
+  for (const card of playing) if (card) declare(turn, sourceOf(card, board), faceOf(turn.ring, card));
   react(turn);
   // From here on no condition on the cards is judged again.
-  for (const side of turn.sides) side.reactions = [];
+  for (const side of turn.sides) side.reactions = EMPTY;
 
   // Steps 4 and 5: move, and fire icons.
   settle(turn);
 
   // Step 6: afterwards, and then last.
   for (const side of turn.sides) {
-    for (const { source, effects } of side.afterwards.splice(0)) {
-      declare(turn, { ...source, reads: turn.ring.corners }, effects);
-    }
+    for (const { source, effects } of side.afterwards) declare(turn, live(turn, source), effects);
+    side.afterwards = EMPTY;
   }
   settle(turn);
   resolveLast(turn);
@@ -84,19 +104,18 @@ function resolvePass(turn: Turn, playing: Playing, board: readonly Corner[]): vo
 export function resolveLast(turn: Turn): void {
   while (turn.sides[0].last.length + turn.sides[1].last.length > 0 && !isEndless(turn)) {
     for (const side of turn.sides) {
-      const next = side.last.shift();
-      if (next) declare(turn, { ...next.source, reads: turn.ring.corners }, next.effects);
+      const next = side.last[0];
+      side.last = side.last.slice(1);
+      if (next) declare(turn, live(turn, next.source), next.effects);
     }
     settle(turn);
   }
 }
 
-function isCancelled(turn: Turn, cards: Pair<SeatedCard>, player: Player): boolean {
-  const other = cards[rivalOf(player)];
-  const source = sourceOf(turn.ring, other, turn.start);
-  if (!cancels(turn, source, faceOf(turn.ring, other))) return false;
-  turn.ring.log?.push({ type: 'card-cancelled', card: cards[player].card.id, cause: source.cause });
-  return true;
+function unlessCancelled(turn: Turn, own: SeatedCard, other: SeatedCard): SeatedCard | null {
+  if (!other.card.mayCancel || !cancels(turn, sourceOf(other, turn.start), faceOf(turn.ring, other))) return own;
+  turn.ring.log?.push({ type: 'card-cancelled', card: own.card.id, cause: other.card.cause });
+  return null;
 }
 
 function cancels(turn: Turn, source: Source, effects: readonly CardEffect[] = []): boolean {
@@ -107,8 +126,8 @@ function cancels(turn: Turn, source: Source, effects: readonly CardEffect[] = []
   );
 }
 
-function sourceOf(ring: Ring, { seat, card }: SeatedCard, reads: readonly Corner[]): Source {
-  return { seat, cause: { type: 'card', fighter: idOf(ring, seat), card: card.id }, reads, card: card.id };
+function sourceOf({ seat, card }: SeatedCard, reads: readonly Corner[]): Source {
+  return { seat, cause: card.cause, reads, card };
 }
 
 const isTurned = (ring: Ring, { seat, card }: SeatedCard): boolean => ring.corners[seat]!.turned.includes(card.id);

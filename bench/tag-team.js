@@ -1,0 +1,67 @@
+// Fight turns a second, against boardgame.io's reducer on a trivial move: one process, alternating rounds.
+import { createRequire } from 'node:module';
+import { simulate } from 'tag-team-rules/bots';
+import { apply, createGame, legalActions, view } from 'tag-team-rules/tag-team';
+import { median, report, seededPicker, seededTeams } from './measure.js';
+
+// Set before boardgame.io loads, since its reducer is nearly twice as fast this way.
+process.env.NODE_ENV = 'production';
+const { CreateGameReducer, InitializeGame } = createRequire(import.meta.url)('boardgame.io/internal');
+
+const ROUNDS = 7;
+const ROUND_MS = 600;
+const MOVES_PER_GAME = 50;
+const GAMES_PER_CALL = 100;
+
+const pick = seededPicker();
+const randomTeams = seededTeams(pick);
+let seeds = 0;
+
+const trivialGame = { setup: () => ({ count: 0 }), moves: { count: ({ G }) => void G.count++ } };
+const trivialReducer = CreateGameReducer({ game: trivialGame });
+const trivialMove = { type: 'MAKE_MOVE', payload: { type: 'count', args: [], playerID: '0' } };
+
+// Each contender does a little work, and returns how many moves or turns that was.
+function boardgameIo() {
+  let state = InitializeGame({ game: trivialGame, numPlayers: 2 });
+  for (let move = 0; move < MOVES_PER_GAME; move++) state = trivialReducer(state, trivialMove);
+  return state.G.count;
+}
+
+function publicApi() {
+  let state = createGame({ teams: randomTeams(), seed: String(seeds++) });
+  let turns = 0;
+  for (let player = 0; ; player = 1 - player) {
+    const seen = view(state, player);
+    if (seen.result) return turns;
+    const actions = legalActions(seen);
+    if (actions.length === 0) continue;
+    const outcome = apply(state, pick(actions), { as: player });
+    state = outcome.state;
+    for (const { type } of outcome.events) if (type === 'turn-ended') turns++;
+  }
+}
+
+const inPlace = () => simulate({ teams: randomTeams(), games: GAMES_PER_CALL, seed: String(seeds++) }).turns;
+
+function rateOf(work) {
+  const start = performance.now();
+  let done = 0;
+  while (performance.now() - start < ROUND_MS) done += work();
+  return (1000 * done) / (performance.now() - start);
+}
+
+const contenders = {
+  "boardgame.io 0.50.2's reducer, moves": boardgameIo,
+  'view, legalActions and apply, turns': publicApi,
+  'simulate without bots, turns': inPlace,
+};
+const measureAll = () => Object.values(contenders).map(rateOf);
+measureAll(); // Warms the compiler up.
+const rounds = Array.from({ length: ROUNDS }, measureAll);
+
+console.log(`Tag Team, a second (median of ${ROUNDS} alternating rounds)`);
+Object.keys(contenders).forEach((name, i) => {
+  const rate = Math.round(median(rounds.map((rates) => rates[i]))).toLocaleString('en');
+  report(name, `${rate.padStart(9)}  ${median(rounds.map((rates) => rates[i] / rates[0])).toFixed(1)}×`);
+});

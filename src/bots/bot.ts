@@ -1,0 +1,26 @@
+import { createRandom, keyOf, type Random } from '../core/random.js';
+import { RulesError } from '../core/result.js';
+import type { OwnView, Player, Prompt, TagTeamAction, TagTeamView } from '../tag-team/index.js';
+import type { Answer } from '../tag-team/stepper.js';
+
+/**
+ * A computer player for Tag Team. It is pure, and sees only a view: the same view and seed give the same action, with
+ * its `step`. Give it a seed of its own, never the game's. The library's bots throw a `RulesError` with the code
+ * `not-asked` if the game is not waiting for the view's owner. Their moves may change between releases.
+ */
+export type Bot = (view: TagTeamView, seed: string) => TagTeamAction;
+
+/** The view of a player whom the game is waiting for. */
+export type AskedView = TagTeamView & { readonly viewer: Player; readonly own: OwnView & { readonly prompt: Prompt } };
+
+export function botOf(decide: (view: AskedView, random: Random) => Answer): Bot {
+  return (view, seed) => {
+    if (!view.own?.prompt) {
+      const message = `The game is not waiting for ${view.viewer}. Give a bot the view of a player in waitingFor.`;
+      throw new RulesError({ code: 'not-asked', message });
+    }
+    // A stream for each question, so that one seed can serve a whole game.
+    const random = createRandom(keyOf(seed), 2 * view.step + Number(view.viewer));
+    return { ...decide(view as AskedView, random), step: view.step };
+  };
+}

@@ -1,0 +1,66 @@
+import type { Random } from '../core/random.js';
+import { legalActions, type CardId } from '../tag-team/index.js';
+import { copyGame, perform, without, type Answer } from '../tag-team/stepper.js';
+import type { AskedView } from './bot.js';
+import { evaluate } from './evaluate.js';
+import { playOut, recordChance } from './playout.js';
+import { sampleWorld, type Policy } from './rival.js';
+
+/** A move, and how its trials have gone. */
+export interface Candidate {
+  readonly answer: Answer;
+  total: number;
+  trials: number;
+}
+
+const meanOf = ({ total, trials }: Candidate): number => total / Math.max(1, trials);
+
+/** Best first. */
+export const ranked = (candidates: readonly Candidate[]): Candidate[] =>
+  candidates.slice().sort((a, b) => meanOf(b) - meanOf(a));
+
+/** A draft's discard and a Build's bottom order are not searched: {@link complete} takes them from the ranking. */
+export function candidatesOf(view: AskedView): Candidate[] {
+  const answers = legalActions(view) as Answer[];
+  const pickOf = (answer: Answer | undefined): string | undefined =>
+    answer?.type === 'draft' ? answer.fighter : undefined;
+  return answers
+    .filter((answer, i) => answer.type !== 'draft' || answer.fighter !== pickOf(answers[i - 1]))
+    .map((answer) => ({ answer, total: 0, trials: 0 }));
+}
+
+/** Tries every candidate in the same sampled games, `rounds` Fight steps deep. */
+export function tryAll(
+  view: AskedView,
+  candidates: readonly Candidate[],
+  { samples, rounds, rival }: { samples: number; rounds: number; rival: Policy },
+  random: Random,
+): void {
+  // A Fighter's worth shows only over a whole game.
+  const lastRound = view.stage === 'draft' ? Infinity : view.round + rounds;
+  for (let sample = 0; sample < samples; sample++) {
+    const world = sampleWorld(view, rival, random);
+    const chance = recordChance(random);
+    for (const candidate of candidates) {
+      const game = copyGame(world);
+      perform(game, candidate.answer, null);
+      playOut(game, chance(), lastRound);
+      candidate.total += evaluate(game, view.viewer);
+      candidate.trials++;
+    }
+  }
+}
+
+/** The best move, with the runner-up denied to the rival in a draft, or put under to come back first in a Build. */
+export function complete({ own }: AskedView, ranking: readonly Candidate[]): Answer {
+  const { answer } = ranking[0]!;
+  const second = ranking[1]?.answer;
+  if (answer.type === 'draft' && answer.discard !== undefined && second?.type === 'draft') {
+    return { ...answer, discard: second.fighter };
+  }
+  if (answer.type !== 'build') return answer;
+  const rankOf = (card: CardId): number =>
+    ranking.findIndex((each) => each.answer.type === 'build' && each.answer.card === card);
+  const [first, last] = without(own.drawn, [answer.card]).sort((a, b) => rankOf(a) - rankOf(b));
+  return { ...answer, bottom: [first!, last!] };
+}

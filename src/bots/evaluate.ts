@@ -1,0 +1,63 @@
+// A guess at who is winning, from the boards alone. It knows no Fighter, so it serves homebrew ones too.
+import type { Player } from '../tag-team/index.js';
+import { lineupOf, rivalOf, trackOf, type Corner, type Game, type Kit, type Lineup } from '../tag-team/stepper.js';
+
+/** A Stop, or a form in reserve, wastes the rest of a hit: about this many HP. */
+const WASTED_HIT = 2;
+
+/** For {@link featuresOf}: a logistic regression of who won on the boards at each Build step of 2,000 greedy games. */
+const WEIGHTS = [0.6, 0.49, 0.71, 0.14, 0.54, 0.27, 0.16, -1.61];
+
+/** From 0, a sure loss, to 1, a sure win. */
+export function evaluate(game: Game, player: Player): number {
+  if (game.result) return game.result.winner === null ? 0.5 : Number(game.result.winner === player);
+  const own = featuresOf(game, player);
+  const other = featuresOf(game, rivalOf(player));
+  const lead = WEIGHTS.reduce((sum, weight, i) => sum + weight * (own[i]! - other[i]!), 0);
+  return 1 / (1 + Math.exp(-lead));
+}
+
+function featuresOf({ fighters, corners }: Game, player: Player): number[] {
+  const lineup = lineupOf(fighters);
+  const [first, second] = [corners[2 * player]!, corners[2 * player + 1]!];
+  const [firstKit, secondKit] = [lineup.kits[2 * player]!, lineup.kits[2 * player + 1]!];
+  const [firstStamina, secondStamina] = [staminaOf(firstKit, first), staminaOf(secondKit, second)];
+  const weaker = Math.min(firstStamina, secondStamina);
+  const stronger = Math.max(firstStamina, secondStamina);
+  return [
+    Math.log(weaker),
+    Math.log(stronger),
+    weaker / 10,
+    stronger / 10,
+    Math.log(1 + Math.max(first.power, second.power)),
+    Math.log(1 + Math.min(first.power, second.power)),
+    progressOf(firstKit, first) + progressOf(secondKit, second),
+    Math.max(perilOf(lineup, first), perilOf(lineup, second)),
+  ];
+}
+
+/** How much a Fighter can still take. */
+function staminaOf(kit: Kit, { hp, form, retired }: Corner): number {
+  let stamina = hp;
+  for (const stop of trackOf(kit, form)?.stops ?? []) if (stop < hp) stamina += WASTED_HIT;
+  if (kit.firstForm?.by === 'choice') {
+    for (const { id, track } of kit.forms) {
+      if (track !== kit.health && !retired.includes(id)) stamina += WASTED_HIT + (id === form ? 0 : track.max);
+    }
+  }
+  return Math.max(1, stamina);
+}
+
+/** How far a Fighter's special tracks have come. A dial goes round, and so is never far. */
+function progressOf(kit: Kit, { counters }: Corner): number {
+  let progress = 0;
+  for (const { id, max, loopsTo } of kit.counters) if (loopsTo === undefined) progress += (counters[id] ?? 0) / max;
+  return progress;
+}
+
+/** How near a Fighter is to being defeated by tokens. */
+function perilOf({ tokens }: Lineup, { counters }: Corner): number {
+  let peril = 0;
+  for (const { key, defeat } of tokens) if (defeat) peril = Math.max(peril, (counters[key] ?? 0) / defeat.at);
+  return peril * peril;
+}

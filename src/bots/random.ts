@@ -1,0 +1,28 @@
+import type { Random } from '../core/random.js';
+import type { Player, Prompt } from '../tag-team/index.js';
+import { without, type Answer } from '../tag-team/stepper.js';
+import { botOf, type Bot } from './bot.js';
+
+/** A bot that takes any legal action, each as likely as the others. */
+export function randomBot(): Bot {
+  return botOf(({ viewer, own }, random) => answerAtRandom(own.prompt, viewer, random));
+}
+
+const pick = (options: readonly string[], random: Random): string => options[random(options.length)]!;
+
+export function answerAtRandom(prompt: Prompt, player: Player, random: Random): Answer {
+  if (prompt.type === 'build') {
+    const { drawn, deckSize } = prompt;
+    // Two copies of a card are one option.
+    let at: number;
+    do at = random(drawn.length);
+    while (drawn.indexOf(drawn[at]!) < at);
+    const next = 1 + random(2);
+    const bottom = [drawn[(at + next) % 3]!, drawn[(at + 3 - next) % 3]!] as const;
+    return { type: 'build', player, card: drawn[at]!, position: random(deckSize + 1), bottom };
+  }
+  const option = pick(prompt.options, random);
+  if (prompt.type === 'choose') return { type: 'choose', player, option };
+  if (prompt.type === 'lead' || !prompt.discard) return { type: prompt.type, player, fighter: option };
+  return { type: 'draft', player, fighter: option, discard: pick(without(prompt.options, [option]), random) };
+}

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { integer, object } from '../core/schema.js';
+import { readSetup } from '../core/setup.js';
+import { botOf, type Bot } from './bot.js';
+import { candidatesOf, complete, ranked, tryAll, type Candidate } from './candidates.js';
+import { thoughtfulRival } from './rival.js';
+
+/** How hard {@link searchBot} thinks. */
+export interface SearchOptions {
+  /** How many sampled games it plays for a move, from 1 up. Time grows in step with it. Default: 1,800. */
+  readonly iterations?: number;
+}
+
+const DEFAULT_ITERATIONS = 1800;
+/** One round misses what a card does for the deck, and further ones are mostly the noise of random insertions. */
+const ROUNDS_AHEAD = 2;
+/** Leaves about a third of the time for working out the rival's options. */
+const ITERATIONS_PER_RIVAL_SAMPLE = 120;
+
+/**
+ * The strongest bot. It samples whole games that fit its view, guesses what a thinking rival inserts, and spends its
+ * trials on the moves that look best so far.
+ *
+ * @throws A `RulesError` with the code `invalid-setup` if `iterations` is not a whole number from 1 up.
+ */
+export function searchBot(options: SearchOptions = {}): Bot {
+  const { iterations = DEFAULT_ITERATIONS } = readSetup(object({ iterations: v.optional(integer(1, 1e9)) }), options);
+  return botOf((view, random) => {
+    const rival = thoughtfulRival(view, Math.floor(iterations / ITERATIONS_PER_RIVAL_SAMPLE), random);
+    // Sequential halving: each pass gets an equal share of the trials, and drops the worse half of the moves.
+    let running = candidatesOf(view);
+    let dropped: Candidate[] = [];
+    const passes = Math.ceil(Math.log2(running.length));
+    while (running.length > 1) {
+      const samples = Math.ceil(iterations / passes / running.length);
+      tryAll(view, running, { samples, rounds: ROUNDS_AHEAD, rival }, random);
+      running = ranked(running);
+      dropped = [...running.splice(Math.ceil(running.length / 2)), ...dropped];
+    }
+    return complete(view, [...running, ...dropped]);
+  });
+}

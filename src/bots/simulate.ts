@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import { createRandom, keyOf, seedFrom } from '../core/random.js';
+import { RulesError } from '../core/result.js';
+import { integer, object, pair } from '../core/schema.js';
+import { readSetup } from '../core/setup.js';
+import { apply, view, type Fighter, type Pair, type ResultReason, type TeamsSetup } from '../tag-team/index.js';
+import { isAwaited, keepSetup, startGame, type Game } from '../tag-team/stepper.js';
+import type { Bot } from './bot.js';
+import { playOut } from './playout.js';
+
+/** What {@link simulate} takes. */
+export interface SimulateOptions {
+  /** Each player's two Fighters. */
+  readonly teams: Pair<Pair<Fighter>>;
+  /** How many games to play. */
+  readonly games: number;
+  /** Any string. Game _n_ of a seed is the same game in every call. */
+  readonly seed: string;
+  /** The number of the first game, for splitting a run into parts that add up to the whole. Default: 0. */
+  readonly firstGame?: number;
+  /** A bot for each player. Without them both play at random, in place and with no events, which is far faster. */
+  readonly bots?: Pair<Bot>;
+  /** Called now and then, and after the last game, with how many of the games have been played. */
+  readonly onProgress?: (played: number, games: number) => void;
+}
+
+/** The totals of a run. Every field of two runs can be added. */
+export interface Simulation {
+  /** Games played. */
+  readonly games: number;
+  /** Games won, by player. */
+  readonly wins: [number, number];
+  /** Games drawn. */
+  readonly draws: number;
+  /** Fight turns, over all the games. */
+  readonly turns: number;
+  /** Rounds begun, over all the games. */
+  readonly rounds: number;
+  /** Games by how they ended; a reason that never came up is missing. */
+  readonly reasons: Partial<Record<ResultReason, number>>;
+}
+
+const RANDOM_GAMES_PER_REPORT = 1000;
+
+/**
+ * Plays many games between two teams, and keeps only the totals.
+ *
+ * @throws A `RulesError` with the code `invalid-setup` for bad options, or `invalid-bot` if a bot's action is refused.
+ */
+export function simulate(options: SimulateOptions): Simulation {
+  const { games, seed, firstGame = 0, bots, onProgress } = checkOptions(options);
+  const { teams } = keepSetup({ teams: options.teams, seed }) as TeamsSetup;
+  const fighters = teams.flat();
+  const key = keyOf(seed);
+  const totals = {
+    games,
+    wins: [0, 0] as [number, number],
+    draws: 0,
+    turns: 0,
+    rounds: 0,
+    reasons: {} as Simulation['reasons'],
+  };
+
+  for (let played = 1; played <= games; played++) {
+    const number = firstGame + played - 1;
+    const random = createRandom(key, number);
+    let game = startGame(fighters, random, {});
+    if (bots) {
+      const ending = playBots(game, bots, `${number} ${seed}`);
+      game = ending.game;
+      totals.turns += ending.turns;
+    } else {
+      totals.turns += playOut(game, random);
+    }
+
+    const { winner, reason } = game.result!;
+    if (winner === null) totals.draws++;
+    else totals.wins[winner]++;
+    totals.rounds += game.round;
+    totals.reasons[reason] = (totals.reasons[reason] ?? 0) + 1;
+    if (bots || played === games || played % RANDOM_GAMES_PER_REPORT === 0) onProgress?.(played, games);
+  }
+  return totals;
+}
+
+function checkOptions(options: SimulateOptions): SimulateOptions {
+  const count = integer(0, 2 ** 50);
+  const schema = object({
+    teams: v.unknown(),
+    games: count,
+    seed: v.string(),
+    firstGame: v.optional(count),
+    bots: v.optional(pair(v.function())),
+    onProgress: v.optional(v.function()),
+  });
+  readSetup(schema, options);
+  return options;
+}
+
+function playBots(first: Game, bots: Pair<Bot>, name: string): { game: Game; turns: number } {
+  let game = first;
+  let turns = 0;
+  while (!game.result) {
+    const player = isAwaited(game, 0) ? 0 : 1;
+    // Hashed, so that a bot cannot work back to the game's own chance.
+    const action = bots[player](view(game, player), seedFrom(`bot ${player} ${game.step} ${name}`));
+    const outcome = apply(game, { step: game.step, ...action }, { as: player });
+    if (!outcome.ok) {
+      throw new RulesError({
+        code: 'invalid-bot',
+        message: `Player ${player}'s bot was refused: ${outcome.error.message}`,
+      });
+    }
+    game = outcome.state as Game;
+    turns += outcome.events.filter(({ type }) => type === 'turn-ended').length;
+  }
+  return { game, turns };
+}

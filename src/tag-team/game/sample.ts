@@ -1,0 +1,141 @@
+// The inverse of `view`: a whole game that fits what a player knows, with the secrets filled in at random.
+import { shuffled, type Random } from '../../core/random.js';
+import type { DeckCard, Player } from '../board/board.js';
+import { kitOf } from '../board/kit.js';
+import { lineupOf } from '../board/lineup.js';
+import { copiesOf, without } from '../board/lists.js';
+import type { Corner } from '../board/ring.js';
+import { byPlayer, playerOf, PLAYERS, rivalOf, SEATS, seatsOf } from '../board/seats.js';
+import type { CardId } from '../fighter/fighter.js';
+import { buildCardsOf } from './deal.js';
+import { newGame, type Decks, type Draft, type Game } from './state.js';
+import type { OwnView, TagTeamView } from './view.js';
+
+type PlayersView = TagTeamView & { readonly viewer: Player; readonly own: OwnView };
+
+/** For a game that is not over. If the other player has answered, their answer is left for the caller to make. */
+export function sampleGame(view: PlayersView, random: Random): Game {
+  const { viewer, own, players, lastFight } = view;
+  const game = newGame(view.definitions, own.draft && sampleDraft(view, own.draft, random));
+  game.step = view.step;
+  game.stage = view.stage;
+  game.answers[viewer] = own.answer;
+  if (game.draft) return game;
+
+  game.round = view.round;
+  game.turn = players[0].played.length;
+  game.lastFight = lastFight.events.length > 0 ? lastFight : null;
+  game.removedTurns = removedTurnsOf(view);
+  for (const seat of SEATS) game.corners.push(sampleCorner(view, seat, random));
+  for (const player of PLAYERS) {
+    game.doubled[player] = players[player].doubled;
+    game.decks[player] = sampleDecks(view, game, player, random);
+  }
+  return game;
+}
+
+function sampleDraft(view: PlayersView, own: NonNullable<OwnView['draft']>, random: Random): Draft {
+  const { viewer, fighters } = view;
+  const picks = fighters[0][0].id ? byPlayer((player) => fighters[player][0].id) : null;
+  const known = picks ? [picks[rivalOf(viewer)], ...own.hand] : [];
+  const unknown = shuffled(
+    without(
+      view.definitions.map(({ id }) => id),
+      [...own.dealt, ...known],
+    ),
+    random,
+  );
+  const dealt = [...known, ...unknown].slice(0, own.dealt.length);
+  const { prompt, answer } = view.own;
+  const discards = prompt?.type === 'draft' ? prompt.discard : answer?.type === 'draft' && answer.discard !== undefined;
+  return {
+    seed: String(random(2 ** 32)),
+    bags: {},
+    competitive: discards || own.discard !== null,
+    dealt: byPlayer((player) => (player === viewer ? own.dealt : dealt)),
+    picks,
+    discards: byPlayer((player) => (player === viewer ? own.discard : own.discard && dealt.at(-1)!)),
+  };
+}
+
+function sampleCorner(view: PlayersView, seat: number, random: Random): Corner {
+  const player = playerOf(seat);
+  const fighter = view.definitions[seat]!;
+  const { hp, power, form, counters, retired } = view.fighters[player][seat % 2]!;
+  const turned = view.players[player].turned.filter((id) => id.startsWith(`${fighter.id}/`));
+  const bags: Record<string, string[]> = {};
+  for (const { id, tokens } of fighter.bags ?? []) {
+    bags[id] = shuffled(without(copiesOf(tokens), view.revealed[`${fighter.id}/${id}`]!), random);
+  }
+  return { hp, power, form, knockedOut: false, counters, retired, turned, bags };
+}
+
+function removedTurnsOf({ lastFight }: TagTeamView): number[] {
+  const removed: number[] = [];
+  let turn = 0;
+  for (const { type } of lastFight.events) {
+    if (type === 'cards-removed') removed.push(turn);
+    else if (type === 'turn-ended') turn++;
+  }
+  return removed;
+}
+
+function sampleDecks(view: PlayersView, game: Game, player: Player, random: Random): Decks {
+  const { played, seenDeck, removed, fightDeckSize } = view.players[player];
+  const { own } = view;
+  const isOwn = player === view.viewer;
+  const playedInPlay = played.filter((_, turn) => !game.removedTurns.includes(turn));
+  const unstarred = (deck: readonly DeckCard[]): CardId[] => deck.filter(({ starred }) => !starred).map(({ id }) => id);
+  const unplaced = (toCome: readonly DeckCard[]): CardId[] => {
+    const inDeck = [...playedInPlay, ...toCome];
+    const starting = seatsOf(player).map((seat) => kitOf(game.fighters[seat]!).startingCard.id);
+    const goneStarred = without(
+      starting,
+      inDeck.filter(({ starred }) => starred).map(({ id }) => id),
+    );
+    return without(buildCardsOf(game.fighters, player), [...unstarred(inDeck), ...without(removed, goneStarred)]);
+  };
+
+  let toCome: readonly DeckCard[] = [];
+  if (isOwn) toCome = own.fightDeck.slice(playedInPlay.length);
+  else if (fightDeckSize > playedInPlay.length) toCome = sampleCardsToCome(view, player, unplaced, random);
+
+  const [top, bottom] = isOwn ? [own.drawn, own.underneath] : [[], []];
+  const buildDeck = [...top, ...shuffled(without(unplaced(toCome), [...top, ...bottom]), random), ...bottom];
+  return { fightDeck: [...played, ...toCome], seenDeck, buildDeck, removed };
+}
+
+/** In the middle of a Fight step: the other player's cards that are still face-down. */
+function sampleCardsToCome(
+  view: PlayersView,
+  player: Player,
+  unplaced: (toCome: readonly DeckCard[]) => CardId[],
+  random: Random,
+): DeckCard[] {
+  const { played, seenDeck } = view.players[player];
+  const team = seatsOf(player).map((seat) => view.definitions[seat]!);
+  if (view.round === 1) {
+    const starting = team.map((fighter) => kitOf(fighter).startingCard.id);
+    return without(
+      starting,
+      played.map(({ id }) => id),
+    ).map((id) => ({ id, starred: true }));
+  }
+  const isRevealed = played.some(({ id, starred }, i) => id !== seenDeck[i]?.id || starred !== seenDeck[i].starred);
+  if (isRevealed) return seenDeck.slice(played.length - 1);
+
+  // An Instant Bonus, or the lack of one, narrows down what was inserted.
+  const toCome = seenDeck.slice(played.length);
+  const announced = team.find(({ id }) =>
+    view.lastFight.events.some((event) => event.type === 'bonus-announced' && event.fighter === id),
+  );
+  const { cards } = lineupOf(view.definitions);
+  const pool = unplaced(toCome);
+  const fitting = pool.filter((id) => {
+    const { seat, card } = cards.get(id)!;
+    return (card.bonus?.length ? view.definitions[seat] : undefined) === announced;
+  });
+  const options = fitting.length > 0 ? fitting : pool;
+  toCome.splice(random(toCome.length + 1), 0, { id: options[random(options.length)]!, starred: false });
+  return toCome;
+}

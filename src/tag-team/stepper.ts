@@ -1,0 +1,12 @@
+// What the bots use of the engine's inside: the same resolver, in place and without events. It is not public.
+export { byPlayer, PLAYERS, rivalOf, seatsOf } from './board/seats.js';
+export { trackOf, type Kit } from './board/kit.js';
+export { lineupOf, type Lineup } from './board/lineup.js';
+export { without } from './board/lists.js';
+export type { Corner } from './board/ring.js';
+export type { Answer } from './game/actions.js';
+export { perform } from './game/flow.js';
+export { isAwaited, promptFor } from './game/prompt.js';
+export { sampleGame } from './game/sample.js';
+export { keepSetup, startGame } from './game/setup.js';
+export { copyGame, type Game } from './game/state.js';
