@@ -8,4 +8,3 @@ export { greedyBot } from './greedy.js';
 export { randomBot } from './random.js';
 export { searchBot, type SearchOptions } from './search.js';
 export { simulate, type SimulateOptions, type Simulation } from './simulate.js';
-export { WEIGHTS, featuresOf } from './evaluate.js';
