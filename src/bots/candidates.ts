@@ -43,12 +43,20 @@ export function tryAll(
     const chance = recordChance(random);
     for (const candidate of candidates) {
       const game = copyGame(world);
-      perform(game, candidate.answer, null);
-      playOut(game, chance(), lastRound);
+      const luck = chance();
+      perform(game, withAnyDiscard(view, candidate.answer, luck), null);
+      playOut(game, luck, lastRound);
       candidate.total += evaluate(game, view.viewer);
       candidate.trials++;
     }
   }
+}
+
+/** One fixed discard would credit a pick with what that discard keeps from the rival. */
+function withAnyDiscard({ own: { prompt } }: AskedView, answer: Answer, random: Random): Answer {
+  if (answer.type !== 'draft' || prompt.type !== 'draft' || !prompt.discard) return answer;
+  const rest = without(prompt.options, [answer.fighter]);
+  return { ...answer, discard: rest[random(rest.length)]! };
 }
 
 /** The best move, with the runner-up denied to the rival in a draft, or put under to come back first in a Build. */
