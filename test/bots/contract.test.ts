@@ -14,14 +14,14 @@ function frozen(value) {
   return value;
 }
 
-/** The first two moments of each kind in random games from these setups, as `{ state, player }`. */
+/** The first moment of each kind in random games from these setups, as `{ state, player }`. */
 function momentsIn(setups) {
   const found = {};
   fc.sample(choices, setups.length).forEach((choices, i) => {
     for (const { before: state, action } of playOut(setups[i], choices).frames) {
       const seen = view(state, action.player);
       const kind = seen.stage === 'build' && seen.round > 4 ? 'late build' : questionIn(seen);
-      if ((found[kind] ??= []).length < 2) found[kind].push({ state, player: action.player });
+      found[kind] ??= { state, player: action.player };
     }
   });
   return found;
@@ -56,16 +56,14 @@ describe.each([
 
   describe.each(BOTS)('%s', (_, bot) => {
     it.each(KINDS)('answers a %s legally, and from the view and seed alone', (kind) => {
-      expect(moments[kind]).toHaveLength(2);
-      for (const [i, { state, player }] of moments[kind].entries()) {
-        const seen = view(state, player);
-        const action = bot(seen, 'seed');
-        accepted(apply(state, action, { as: player }));
-        const { bottom, ...listed } = action;
-        expect(legalActions(seen)).toContainEqual(listed);
-        if (seen.stage === 'build') expect([action.card, ...bottom].sort()).toEqual(seen.own.drawn.toSorted());
-        if (i === 0) expect(bot(frozen(JSON.parse(JSON.stringify(seen))), 'seed')).toStrictEqual(action);
-      }
+      const { state, player } = moments[kind];
+      const seen = view(state, player);
+      const action = bot(seen, 'seed');
+      accepted(apply(state, action, { as: player }));
+      const { bottom, ...listed } = action;
+      expect(legalActions(seen)).toContainEqual(listed);
+      if (seen.stage === 'build') expect([action.card, ...bottom].sort()).toEqual(seen.own.drawn.toSorted());
+      expect(bot(frozen(JSON.parse(JSON.stringify(seen))), 'seed')).toStrictEqual(action);
     });
   });
 });

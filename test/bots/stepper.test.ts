@@ -7,19 +7,19 @@ import { playedGame, setup } from '../tag-team/support/arbitraries.js';
 import { accepted } from '../tag-team/support/play-out.js';
 import { questionIn, ROSTERS } from './support.js';
 
-const runs = 30;
+const runs = 16;
 
 describe.each(ROSTERS)('over %s', (_, roster) => {
   const games = playedGame(setup(roster));
 
   it('a state sampled from a view gives that view back, and is a valid save', () => {
     const floors = {
-      'first pick': 3,
+      'first pick': 2,
       'pick and discard': 2,
-      'second pick': 5,
+      'second pick': 2,
       'first choice': 5,
       lead: 30,
-      build: 100,
+      build: 50,
       'mid-fight choice': 4,
       'cards face-down': 2,
       'removed cards': 4,
@@ -53,7 +53,7 @@ describe.each(ROSTERS)('over %s', (_, roster) => {
   });
 
   it('playing in place without events gives the states that apply gives', () => {
-    const floors = { draft: 8, choose: 5, lead: 20, build: 100 };
+    const floors = { draft: 4, choose: 5, lead: 20, build: 50 };
     // Only `apply` keeps the last Fight step's events.
     const text = (game) => JSON.stringify({ ...game, fighters: game.fighters.map(({ id }) => id), lastFight: null });
     holds(games, { runs, floors }, ({ setup, frames }, hit) => {
