@@ -1,0 +1,48 @@
+// Turns results into win rates.
+import { teamsOf } from './pairings.js';
+
+/** The normal quantile for 95%. */
+const Z = 1.959964;
+
+/**
+ * A win rate, with a draw as half a win, and its Wilson interval. A Fighter is in a game at most once, so their games
+ * are independent. Draws, and meeting every team equally often, only lower the variance: the interval errs wide.
+ */
+export function rate({ games, wins, draws }) {
+  const rate = (wins + draws / 2) / games;
+  const pull = Z ** 2 / games;
+  const centre = (rate + pull / 2) / (1 + pull);
+  const margin = (Z * Math.sqrt((rate * (1 - rate) + pull / 4) / games)) / (1 + pull);
+  const [low, high] = [Math.max(0, centre - margin), Math.min(1, centre + margin)];
+  return { games, wins, draws, losses: games - wins - draws, rate, low, high };
+}
+
+/** Whether the interval leaves out 50%. */
+export const isClear = ({ low, high }) => low > 0.5 || high < 0.5;
+
+/** Adds up whole numbers only, so the order in which results arrive cannot change the ratings. */
+export function createTally(fighters) {
+  const members = fighters.map(({ id, name }) => {
+    // A variant of a Fighter often keeps the name.
+    const isShared = fighters.some((other) => other.id !== id && other.name === name);
+    return { id, name, label: isShared ? `${name} (${id})` : name };
+  });
+  const recordOf = (places) => ({ members: places.map((place) => members[place]), games: 0, wins: 0, draws: 0 });
+  const singles = fighters.map((_, place) => recordOf([place]));
+  const teams = new Map([...teamsOf(fighters.length)].map((team) => [team.join(), recordOf(team)]));
+  const ranked = (records) =>
+    records.map((record) => ({ members: record.members, ...rate(record) })).sort((a, b) => b.rate - a.rate);
+
+  return {
+    add(pairing, { games, wins, draws }) {
+      for (const [player, team] of pairing.entries()) {
+        for (const record of [teams.get(team.join()), singles[team[0]], singles[team[1]]]) {
+          record.games += games;
+          record.wins += wins[player];
+          record.draws += draws;
+        }
+      }
+    },
+    ratings: () => ({ fighters: ranked(singles), partnerships: ranked([...teams.values()]) }),
+  };
+}

@@ -1,0 +1,57 @@
+// Reads Fighter files.
+import { readFileSync, statSync } from 'node:fs';
+import { baseSet } from 'tag-team-rules/fighters';
+import { parseFighter } from 'tag-team-rules/tag-team';
+import { causeOf, UsageError } from './errors.js';
+
+/** More than any text that `parseFighter` accepts. */
+const MAX_BYTES = 2_000_000;
+
+/** The base set and the Fighters in `files`, in order of id. Throws the faults of all the files at once. */
+export function readRoster(files) {
+  const fighters = [...baseSet];
+  const sources = new Map(baseSet.map(({ id }) => [id, 'the base set']));
+  const faults = [];
+  for (const file of files) {
+    try {
+      const fighter = readFighter(file);
+      const source = sources.get(fighter.id);
+      if (source) throw new UsageError(`${file}: the id "${fighter.id}" is already in ${source}. Choose another.`);
+      sources.set(fighter.id, file);
+      fighters.push(fighter);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      faults.push(...error.lines);
+    }
+  }
+  if (faults.length > 0) throw new UsageError(...faults);
+  return fighters.sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+function readFighter(file) {
+  const parsed = parseFighter(readText(file));
+  if (parsed.ok) return parsed.fighter;
+  const problems = parsed.problems.map(({ path, message }) => `  ${path || 'The file'} ${message}`);
+  throw new UsageError(`${file} is not a valid Fighter:`, ...problems);
+}
+
+function readText(file) {
+  try {
+    if (statSync(file).size > MAX_BYTES) throw new Error('it is too large to be a Fighter');
+    return decode(readFileSync(file));
+  } catch (error) {
+    throw new UsageError(`Cannot read ${file}: ${causeOf(error)}.`);
+  }
+}
+
+/** Windows PowerShell writes UTF-16. Other encodings carry no mark, and a guess would garble names. */
+function decode(bytes) {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    if (!text.includes('\0')) return text;
+  } catch {
+    // Refused below.
+  }
+  throw new Error('it is not UTF-8 text. Save it as JSON, in UTF-8');
+}

@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { balance, brawler, folderWith } from './support.js';
+
+const json = (changes) => JSON.stringify({ ...brawler, ...changes });
+
+test('gives one result for any number of workers, with names as text', (t) => {
+  const folder = folderWith(t, { 'odd.json': json({ name: '=<b>"&\n\x1b[2J\uffff' }) });
+  const [one, three] = ['1', '3'].map((workers) => {
+    const { status, stdout, stderr } = balance(
+      folder,
+      'odd.json',
+      '--games',
+      '1',
+      '--workers',
+      workers,
+      '--out',
+      'out',
+    );
+    assert.equal(status, 0, stderr);
+    // 78 teams, each against the 55 that share no Fighter with it.
+    assert.match(stderr, /^( *\d+% of 4,290 games.*\n){11}$/);
+    const [csv, svg] = ['csv', 'svg'].map((type) => readFileSync(join(folder, `out/balance.${type}`), 'utf8'));
+    return { stdout, csv, svg };
+  });
+  assert.deepEqual(one, three);
+  assert.equal(one.csv.match(/^fighter,/gm).length, 13);
+  assert.equal(one.csv.match(/^partnership,/gm).length, 78);
+  // 12 Partners, 55 rival teams, 2 seats.
+  assert.ok(one.csv.includes('fighter,"brawler","\'=<b>""&\n\\u001b[2J\\uffff",,,1320,'));
+  assert.ok(one.stdout.includes('1,320  =<b>"&\\u000a\\u001b[2J\\uffff\n'));
+  assert.ok(one.svg.includes('=&#60;b&#62;&#34;&#38;\\u000a\\u001b[2J\\uffff'));
+  for (const raw of ['<b>', '\x1b', '\uffff']) assert.ok(!one.svg.includes(raw));
+});
+
+test('names the fault of every bad file, with no stack trace', (t) => {
+  const files = {
+    'text.json': '\x1b[2J',
+    'invalid.json': json({ power: 'two', name: '' }),
+    'joan.json': json({ id: 'joan' }),
+    'good.json': json(),
+    'copy.json': json(),
+    'ansi.json': Buffer.from(json(), 'latin1'),
+  };
+  const { status, stdout, stderr } = balance(folderWith(t, files), 'missing.json', '.', ...Object.keys(files));
+  assert.deepEqual([status, stdout], [2, '']);
+  for (const fault of [
+    /missing\.json: it does not exist/,
+    /it is a folder/,
+    /text\.json is not a valid Fighter:\n.*valid JSON/,
+    /invalid\.json is not a valid Fighter:\n {2}name .*\n {2}power /,
+    /"joan" is already in the base set/,
+    /copy\.json: the id "brawler" is already in .*good\.json/,
+    /ansi\.json: it is not UTF-8/,
+  ]) {
+    assert.match(stderr, fault);
+  }
+  assert.doesNotMatch(stderr, /^\s+at /m);
+  assert.ok(!stderr.includes('\x1b'));
+});
+
+test('refuses a bad output folder before it plays', (t) => {
+  const { status, stderr } = balance(folderWith(t, { taken: '' }), '--out', 'taken');
+  assert.equal(status, 2);
+  assert.match(stderr, /^Cannot write to .*taken: a file has that name\.\n$/);
+});

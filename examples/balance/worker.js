@@ -1,0 +1,17 @@
+// Plays one pairing, in a thread of the pool.
+import { getEnvironmentData } from 'node:worker_threads';
+import { greedyBot, simulate } from 'tag-team-rules/bots';
+import { defineFighter } from 'tag-team-rules/tag-team';
+
+const run = getEnvironmentData('run');
+// A thread gets copies. Checked once here, they need no check for each pairing.
+const fighters = run.fighters.map((fighter) => defineFighter(fighter));
+// Without bots, `simulate` plays at random on its fast path.
+const bots = run.bots === 'greedy' ? [greedyBot(), greedyBot()] : undefined;
+
+export default function play(pairing) {
+  const teams = pairing.map((team) => team.map((place) => fighters[place]));
+  // A seed for each pairing keeps the games independent, and the same whichever thread plays them.
+  const seed = [...teams.flat().map(({ id }) => id), run.seed].join(' ');
+  return simulate({ teams, games: run.games, seed, bots });
+}
