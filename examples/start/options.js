@@ -11,7 +11,7 @@ const FIRST_GAME = [
 const KNOWN = baseSet.map(({ id }) => id).join(', ');
 const EXAMPLE = '--teams joan,golem vs milady,shango';
 
-export const USAGE = `Plays a game of Tag Team between two random players, and narrates it.
+export const USAGE = `Narrates a game of Tag Team: the search bot against the greedy bot.
 Then narrates a short WDF Tag Match, which is always the same.
 
 Usage: npm start -- [--seed <text>] [--teams <four Fighters>]

@@ -1,32 +1,33 @@
 // Plays a game of Tag Team and tells it turn by turn.
 import { createHash } from 'node:crypto';
-import { apply, createGame, describeEvent, legalActions, view } from 'tag-team-rules/tag-team';
+import { greedyBot, searchBot } from 'tag-team-rules/bots';
+import { apply, createGame, describeEvent, view } from 'tag-team-rules/tag-team';
 import { heading, wrap } from './terminal.js';
 
 const BAR_WIDTH = 12;
 
-/** Picks a legal action at random. Like any player, it sees only its own view. */
-function chooseAction(playerView, seed) {
-  const actions = legalActions(playerView);
-  return actions[hash(seed).readUInt32BE() % actions.length];
-}
-
-const hash = (text) => createHash('sha256').update(text).digest();
+const PLAYERS = [
+  { title: 'search bot', bot: searchBot() },
+  { title: 'greedy bot', bot: greedyBot() },
+];
 
 /** Yields the story of one game, a line or a few at a time. */
 export function* narrateTagTeam({ teams, seed }) {
   let state = createGame({ teams, seed });
   let table = view(state, 'spectator');
+  // The game's own seed would give away the decks, so each bot gets a hash of it.
+  const botSeeds = [0, 1].map((player) => createHash('sha256').update(`bot ${player} ${seed}`).digest('hex'));
 
   yield heading('Tag Team');
-  for (const [player, team] of teams.entries()) yield `Player ${player}: ${team.map(({ name }) => name).join(' and ')}`;
+  for (const [player, team] of teams.entries()) {
+    yield `Player ${player} (${PLAYERS[player].title}): ${team.map(({ name }) => name).join(' and ')}`;
+  }
   yield `Seed: ${seed}`;
   yield* standings(table.fighters, table);
 
   while (!table.result) {
     const [player] = table.waitingFor;
-    // The game's own seed would give away the decks, so a player gets one that is derived from it.
-    const action = chooseAction(view(state, player), hash(`${seed}/${table.step}/${player}`).toString('hex'));
+    const action = PLAYERS[player].bot(view(state, player), botSeeds[player]);
     const outcome = apply(state, action, { as: player });
     if (!outcome.ok) throw new Error(outcome.error.message);
 
