@@ -1,0 +1,66 @@
+import { useState } from 'react';
+import { Dialog } from './Dialog';
+import { download } from './files';
+import type { Unreadable } from './saveSlot';
+
+interface Props {
+  readonly saved: {
+    readonly unreadable: Unreadable | null;
+    readonly saveError: string | null;
+    discardUnreadable(): void;
+  };
+}
+
+/** Tells of a save that could not be read or written. Shows nothing when all is well. */
+export function SaveNotice({ saved: { unreadable, saveError, discardUnreadable } }: Props) {
+  const [confirming, setConfirming] = useState(false);
+  const close = () => setConfirming(false);
+  return (
+    <>
+      {saveError && (
+        <p className="problem no-print" role="alert">
+          {saveError}
+        </p>
+      )}
+      {unreadable && (
+        <div className="problem stack no-print" role="alert">
+          <p>
+            <strong>A saved game could not be read.</strong> {unreadable.reason} It is kept until you delete it.
+          </p>
+          <div className="row">
+            <button
+              type="button"
+              className="button small"
+              onClick={() => download('unreadable-save.json', unreadable.text)}
+            >
+              Download the save
+            </button>
+            <button type="button" className="button small danger" onClick={() => setConfirming(true)}>
+              Delete the save
+            </button>
+          </div>
+        </div>
+      )}
+      {confirming && (
+        <Dialog title="Delete the unreadable save?" onClose={close}>
+          <p>This cannot be undone.</p>
+          <div className="row">
+            <button type="button" className="button" onClick={close}>
+              Keep it
+            </button>
+            <button
+              type="button"
+              className="button danger"
+              onClick={() => {
+                discardUnreadable();
+                close();
+              }}
+            >
+              Delete it
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

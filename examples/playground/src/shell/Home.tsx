@@ -1,0 +1,3 @@
+export function Home() {
+  return <h1>Playground</h1>;
+}
