@@ -1,0 +1,107 @@
+import { Fragment, useState } from 'react';
+import type { BuildAction, OwnView, TagTeamView } from 'tag-team-rules/tag-team';
+import { CardFace } from '../CardFace';
+import { COMPUTER, YOU } from '../seats';
+import { findCard } from '../words';
+
+interface Props {
+  view: TagTeamView & { own: OwnView };
+  onBuild: (answer: Pick<BuildAction, 'card' | 'position' | 'bottom'>) => void;
+}
+
+/** The Build step: which card, where it goes, and the order of the two that go under. */
+export function BuildPrompt({ view: { own, definitions, players }, onBuild }: Props) {
+  const { drawn, fightDeck } = own;
+  // By index, since two drawn cards can be copies of one.
+  const [chosen, setChosen] = useState(0);
+  const [position, setPosition] = useState(0);
+  const [swapped, setSwapped] = useState(false);
+  const card = drawn[chosen]!;
+  const others = drawn.filter((_, index) => index !== chosen);
+  const bottom = swapped ? ([others[1]!, others[0]!] as const) : ([others[0]!, others[1]!] as const);
+  const nameOf = (id: string) => findCard(definitions, id).card.name;
+
+  const slot = (index: number) => (
+    <label className="tt-slot">
+      <input
+        type="radio"
+        name="position"
+        aria-label={`Play it on turn ${index + 1}`}
+        checked={index === position}
+        onChange={() => setPosition(index)}
+      />
+      {index === position ? (
+        <CardFace size="small" definitions={definitions} id={card} note={`Turn ${index + 1}`} />
+      ) : (
+        <span aria-hidden="true">+</span>
+      )}
+    </label>
+  );
+
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onBuild({ card, position, bottom });
+      }}
+    >
+      <fieldset>
+        <legend>1. Choose a card</legend>
+        <div className="tt-cards">
+          {drawn.map((id, index) => (
+            <label key={index} className="tt-choice">
+              <input type="radio" name="card" checked={index === chosen} onChange={() => setChosen(index)} />
+              <CardFace definitions={definitions} id={id} />
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <fieldset>
+        <legend>2. Choose its place in your Fight Deck</legend>
+        <div className="tt-deck" data-slots>
+          {slot(0)}
+          {fightDeck.map(({ id, starred }, index) => (
+            <Fragment key={index}>
+              <CardFace
+                size="small"
+                definitions={definitions}
+                id={id}
+                starred={starred}
+                turned={players[YOU].turned.includes(id)}
+                note={`Turn ${index + (index < position ? 1 : 2)}`}
+              />
+              {slot(index + 1)}
+            </Fragment>
+          ))}
+        </div>
+      </fieldset>
+      <fieldset>
+        <legend>3. Order the two that go under your Build Deck</legend>
+        <div className="tt-bar">
+          <p aria-live="polite">
+            <b>{nameOf(bottom[0])}</b>, then <b>{nameOf(bottom[1])}</b> at the very bottom.
+          </p>
+          <button type="button" className="button small" onClick={() => setSwapped(!swapped)}>
+            Swap them
+          </button>
+        </div>
+      </fieldset>
+      <button className="button primary">Insert and fight</button>
+      <h3>The computer’s deck, before its new card</h3>
+      <div className="tt-deck">
+        {players[COMPUTER].seenDeck.map(({ id, starred }, index) => (
+          <CardFace
+            key={index}
+            size="small"
+            definitions={definitions}
+            id={id}
+            starred={starred}
+            turned={players[COMPUTER].turned.includes(id)}
+            note={`Turn ${index + 1}`}
+          />
+        ))}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,122 @@
+import { useState } from 'react';
+import { randomSeed, RulesError, type Refusal } from 'tag-team-rules';
+import { baseSet } from 'tag-team-rules/fighters';
+import type { Fighter, FighterId, TagTeamSetup } from 'tag-team-rules/tag-team';
+import { readTextFile } from '../../shared/files';
+import { LEVELS, type Level } from '../bot/levels';
+import { FighterTile } from '../FighterTile';
+import { Homebrew } from './Homebrew';
+import { Options } from './Options';
+
+const MODES = {
+  teams: { name: 'Pick', hint: 'Choose both teams yourself.' },
+  standard: { name: 'Draft', hint: 'Pick one, swap hands, pick again.' },
+  competitive: { name: 'Competitive draft', hint: 'The same, with a secret discard.' },
+};
+
+interface Props {
+  homebrew: readonly Fighter[];
+  onHomebrew: (fighter: Fighter) => void;
+  onStart: (setup: TagTeamSetup, level: Level) => void;
+  onOpen: (record: string, level: Level) => Refusal | undefined;
+}
+
+/** Where a game is set up, or a record opened. */
+export function SetupScreen({ homebrew, onHomebrew, onStart, onOpen }: Props) {
+  const [mode, setMode] = useState<keyof typeof MODES>('teams');
+  const [level, setLevel] = useState<Level>('medium');
+  // Your two Fighters, then the computer's.
+  const [seats, setSeats] = useState<readonly (FighterId | null)[]>([null, null, null, null]);
+  const [brewing, setBrewing] = useState(false);
+  const [problem, setProblem] = useState('');
+  const roster = [...baseSet, ...homebrew];
+  const seated = seats.map((seat) => roster.find(({ id }) => id === seat));
+  const names = seated.map((fighter) => fighter?.name ?? 'Random');
+
+  function toggle(id: FighterId) {
+    if (seats.includes(id)) return setSeats(seats.map((other) => (other === id ? null : other)));
+    const seat = seats.includes(null) ? seats.indexOf(null) : seats.length - 1;
+    setSeats(seats.map((other, index) => (index === seat ? id : other)));
+  }
+
+  function start() {
+    const rest = roster.filter(({ id }) => !seats.includes(id));
+    const at = (seat: number) => seated[seat] ?? rest.splice(Math.floor(Math.random() * rest.length), 1)[0]!;
+    const team = (first: number) => [at(first), at(first + 1)] as const;
+    const seed = randomSeed();
+    try {
+      onStart(mode === 'teams' ? { teams: [team(0), team(2)], seed } : { draft: { roster, mode }, seed }, level);
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      setProblem(error.message);
+    }
+  }
+
+  async function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    const refusal = await readTextFile(file).then(
+      (text) => onOpen(text, level),
+      () => ({ message: 'The file could not be read.' }),
+    );
+    // Lets the same file be chosen again.
+    input.value = '';
+    setProblem(refusal?.message ?? '');
+  }
+
+  return (
+    <div className="tt-setup">
+      <div className="panel stack">
+        <Options legend="Teams" options={MODES} value={mode} onChange={setMode} />
+        <Options legend="Difficulty" options={LEVELS} value={level} onChange={setLevel} />
+        <div className="field">
+          <label htmlFor="tt-record">Or open a record to replay it</label>
+          <input id="tt-record" type="file" accept=".json" onChange={(event) => void open(event.target)} />
+        </div>
+        {problem && (
+          <p className="problem" role="alert">
+            {problem}
+          </p>
+        )}
+      </div>
+      <section className="stack" aria-labelledby="tt-roster">
+        <div className="tt-bar">
+          <h2 id="tt-roster">{mode === 'teams' ? 'Pick your two, then the computer’s' : 'Fighters in the draft'}</h2>
+          <button className="button small" onClick={() => setBrewing(true)}>
+            Add a homebrew Fighter
+          </button>
+        </div>
+        <ul className="tt-roster">
+          {roster.map((fighter) => {
+            const side = mode === 'teams' ? Math.floor(seats.indexOf(fighter.id) / 2) : -1;
+            const mark = side < 0 ? undefined : { side, label: side === 0 ? 'You' : 'Computer' };
+            const pick = () => {
+              setMode('teams');
+              toggle(fighter.id);
+            };
+            return <FighterTile key={fighter.id} fighter={fighter} mark={mark} onPick={pick} />;
+          })}
+        </ul>
+        <div className="tt-bill panel">
+          <p aria-live="polite">
+            <b data-side={0}>{mode === 'teams' ? names.slice(0, 2).join(' & ') : 'You'}</b> vs{' '}
+            <b data-side={1}>{mode === 'teams' ? names.slice(2).join(' & ') : LEVELS[level].name}</b>
+          </p>
+          <button className="button primary" onClick={start}>
+            Start the game
+          </button>
+        </div>
+      </section>
+      {brewing && (
+        <Homebrew
+          onClose={() => setBrewing(false)}
+          onAdd={(fighter) => {
+            onHomebrew(fighter);
+            if (!seats.includes(fighter.id)) toggle(fighter.id);
+            setBrewing(false);
+          }}
+        />
+      )}
+    </div>
+  );
+}
