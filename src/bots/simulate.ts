@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { createRandom, keyOf, seedFrom } from '../core/random.js';
 import { RulesError } from '../core/result.js';
-import { integer, object, pair } from '../core/schema.js';
+import { integer, object, once, pair } from '../core/schema.js';
 import { readSetup } from '../core/setup.js';
 import { apply, view, type Fighter, type Pair, type ResultReason, type TeamsSetup } from '../tag-team/index.js';
 import { isAwaited, keepSetup, startGame, type Game } from '../tag-team/stepper.js';
@@ -48,7 +48,8 @@ const RANDOM_GAMES_PER_REPORT = 1000;
  * @throws A `RulesError` with the code `invalid-setup` for bad options, or `invalid-bot` if a bot's action is refused.
  */
 export function simulate(options: SimulateOptions): Simulation {
-  const { games, seed, firstGame = 0, bots, onProgress } = checkOptions(options);
+  readSetup(optionsSchema(), options);
+  const { games, seed, firstGame = 0, bots, onProgress } = options;
   const { teams } = keepSetup({ teams: options.teams, seed }) as TeamsSetup;
   const fighters = teams.flat();
   const key = keyOf(seed);
@@ -83,9 +84,9 @@ export function simulate(options: SimulateOptions): Simulation {
   return totals;
 }
 
-function checkOptions(options: SimulateOptions): SimulateOptions {
+const optionsSchema = /* @__PURE__ */ once(() => {
   const count = integer(0, 2 ** 50);
-  const schema = object({
+  return object({
     teams: v.unknown(),
     games: count,
     seed: v.string(),
@@ -93,9 +94,7 @@ function checkOptions(options: SimulateOptions): SimulateOptions {
     bots: v.optional(pair(v.function())),
     onProgress: v.optional(v.function()),
   });
-  readSetup(schema, options);
-  return options;
-}
+});
 
 function playBots(first: Game, bots: Pair<Bot>, name: string): { game: Game; turns: number } {
   let game = first;

@@ -29,28 +29,38 @@ export const seedFrom = (text: string): string => bytesToHex(keyOf(text));
  * generator can work out the rest.
  */
 export function createRandom(key: Uint8Array, stream: number): Random {
-  const nonce = new Uint8Array(12);
-  for (let i = 0, rest = stream; rest > 0; i++, rest = Math.floor(rest / 256)) nonce[i] = rest % 256;
-  const bytes = new Uint8Array(REFILL_BYTES);
-  let offset = REFILL_BYTES;
+  let words: number[] = [];
+  let used = 0;
   let block = 0;
 
   return (bound) => {
     for (;;) {
-      if (offset === REFILL_BYTES) {
-        chacha20(key, nonce, bytes.fill(0), bytes, block);
+      if (used === words.length) {
+        words = keystream(key, stream, block);
         block += BLOCKS_PER_REFILL;
-        offset = 0;
+        used = 0;
       }
-      const word =
-        (bytes[offset]! | (bytes[offset + 1]! << 8) | (bytes[offset + 2]! << 16) | (bytes[offset + 3]! << 24)) >>> 0;
-      offset += 4;
+      const word = words[used++]! >>> 0;
       // `%` is slow on numbers above 2^31.
       const rest = word - Math.floor(word / bound) * bound;
       // Words past the last whole multiple of the bound would favour low results.
       if (word - rest + bound <= WORD_RANGE) return rest;
     }
   };
+}
+
+// Scratch space for the cipher. Making typed arrays anew would cost more than the cipher does.
+const nonce = /* @__PURE__ */ new Uint8Array(12);
+const bytes = /* @__PURE__ */ new Uint8Array(REFILL_BYTES);
+
+function keystream(key: Uint8Array, stream: number, block: number): number[] {
+  for (let i = 0, rest = stream; i < 8; i++, rest = Math.floor(rest / 256)) nonce[i] = rest % 256;
+  chacha20(key, nonce, bytes.fill(0), bytes, block);
+  const words = new Array<number>(REFILL_BYTES / 4);
+  for (let at = 0; at < REFILL_BYTES; at += 4) {
+    words[at / 4] = bytes[at]! | (bytes[at + 1]! << 8) | (bytes[at + 2]! << 16) | (bytes[at + 3]! << 24);
+  }
+  return words;
 }
 
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {

@@ -9,6 +9,9 @@ export interface Lineup {
   readonly cards: ReadonlyMap<CardId, SeatedCard>;
   /** Every kind of token in the game. */
   readonly tokens: readonly SeatedToken[];
+  /** These spare most games a check after every turn. */
+  readonly hasForms: boolean;
+  readonly hasDeadlyToken: boolean;
 }
 
 export interface SeatedCard {
@@ -40,7 +43,13 @@ function lineUp(kits: readonly Kit[]): Lineup {
       tokens.push({ id, supply, start, absorbsAttack, defeat, owner: seat, key: isTaken ? `${kit.id}/${id}` : id });
     }
   });
-  return { kits, cards, tokens };
+  return {
+    kits,
+    cards,
+    tokens,
+    hasForms: kits.some(({ forms }) => forms.length > 0),
+    hasDeadlyToken: tokens.some(({ defeat }) => defeat),
+  };
 }
 
 /** One of a Fighter's own tokens; `undefined` if the id is a counter's. */

@@ -44,7 +44,7 @@ export function perform(game: Game, action: TagTeamAction, log: Log): void {
 export function playOn(game: Game, log: Log): void {
   const ring = ringOf(game, log);
   while (!game.result) {
-    if (choosingSeat(ring.lineup, game, 0) !== undefined || choosingSeat(ring.lineup, game, 1) !== undefined) {
+    if (ring.lineup.hasForms && PLAYERS.some((player) => choosingSeat(ring.lineup, game, player) !== undefined)) {
       if (askChoices(game, ring)) return;
       takeChoices(game, ring, [null, null]);
     } else if (game.round === 0) {

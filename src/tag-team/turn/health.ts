@@ -1,8 +1,8 @@
 import { trackOf, type Track } from '../board/kit.js';
 import { idOf, type Ring } from '../board/ring.js';
-import { playerOf, SEATS, type Seat } from '../board/seats.js';
+import { playerOf, type Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
-import { includes, opposingSideOf, sideOf, type Turn } from './context.js';
+import { bit, includes, opposingSideOf, sideOf, type Turn } from './context.js';
 import { EMPTY, enqueue } from './queue.js';
 import { absorbAttack } from './tokens.js';
 
@@ -11,8 +11,11 @@ export function moveHealthMarkers(turn: Turn): void {
   if (turn.attacks.length === 0 && turn.healthChanges.length === 0) return;
   const { ring } = turn;
   const hits = landAttacks(turn);
+  let changed = 0;
+  for (const { seat } of turn.healthChanges) changed |= bit(seat);
 
-  for (const seat of SEATS) {
+  for (let seat = 0; seat < hits.length; seat++) {
+    if (hits[seat] === 0 && !includes(changed, seat)) continue;
     const hit = hits[seat]!;
     let loss = hit > 0 && !absorbAttack(ring, seat, hit) ? hit : 0;
     let heal = 0;

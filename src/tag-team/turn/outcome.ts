@@ -1,6 +1,6 @@
 // Step 7: has anyone lost?
 import type { Player, Result } from '../board/board.js';
-import { idOf, isKo, type Ring } from '../board/ring.js';
+import { idOf, isKo, type Corner, type Ring } from '../board/ring.js';
 import { firstSeatOf, type Seat } from '../board/seats.js';
 import { isEndless, type Turn } from './context.js';
 import { countOf } from './counters.js';
@@ -16,6 +16,7 @@ const KO: Defeat = { rank: 1, reason: 'ko' };
 
 export function judgeOutcome(turn: Turn): Result | null {
   if (isEndless(turn)) return { winner: null, reason: 'endless-turn' };
+  if (!turn.ring.lineup.hasDeadlyToken && turn.ring.corners.every(isStanding)) return null;
   const first = defeatOf(turn.ring, 0);
   const second = defeatOf(turn.ring, 1);
   if (first.rank === 0 && second.rank === 0) return null;
@@ -26,6 +27,8 @@ export function judgeOutcome(turn: Turn): Result | null {
   if (first.rank === second.rank) return { winner: null, reason: 'double-defeat' };
   return first.rank > second.rank ? { winner: 1, reason: first.reason } : { winner: 0, reason: second.reason };
 }
+
+const isStanding = ({ hp, knockedOut }: Corner): boolean => hp > 0 && !knockedOut;
 
 function defeatOf(ring: Ring, player: Player): Defeat {
   let worst = STANDING;

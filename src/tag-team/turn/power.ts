@@ -10,7 +10,20 @@ export const MAX_POWER = 1e9;
 /** Sets, then Transfers, then gains, then losses: in that order neither player's effects can get ahead of the other's. */
 export function changePower(turn: Turn, changes: readonly Change[]): void {
   const { ring } = turn;
+  if (changes.some(isSetOrTransfer)) setAndTransfer(turn, changes);
+  for (const { effect, source, seat, amount } of changes) {
+    if (effect.type === 'gain-power') setPower(ring, seat, powerOf(ring, seat) + amount, source.cause);
+  }
+  for (const { effect, source, seat, amount } of changes) {
+    if (effect.type === 'lose-power') setPower(ring, seat, powerOf(ring, seat) - amount, source.cause);
+  }
+}
 
+const isSetOrTransfer = ({ effect }: Change): boolean =>
+  effect.type === 'set-power' || effect.type === 'transfer-power';
+
+function setAndTransfer(turn: Turn, changes: readonly Change[]): void {
+  const { ring } = turn;
   for (const { effect, source, seat, amount } of changes) {
     if (effect.type === 'set-power') setPower(ring, seat, amount, source.cause);
   }
@@ -24,12 +37,6 @@ export function changePower(turn: Turn, changes: readonly Change[]): void {
     arrivals = enqueue(arrivals, { source, seat: partnerOf(giver), amount: given });
   }
   for (const { source, seat, amount } of arrivals) setPower(ring, seat, powerOf(ring, seat) + amount, source.cause);
-  for (const { effect, source, seat, amount } of changes) {
-    if (effect.type === 'gain-power') setPower(ring, seat, powerOf(ring, seat) + amount, source.cause);
-  }
-  for (const { effect, source, seat, amount } of changes) {
-    if (effect.type === 'lose-power') setPower(ring, seat, powerOf(ring, seat) - amount, source.cause);
-  }
 }
 
 const powerOf = (ring: Ring, seat: Seat): number => ring.corners[seat]!.power;

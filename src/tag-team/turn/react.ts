@@ -18,33 +18,33 @@ import { declare, declareHealthChange } from './declare.js';
 import { EMPTY, enqueue } from './queue.js';
 
 export function react(turn: Turn): void {
-  if (!isWaiting(turn)) return;
+  const { sides } = turn;
+  // Blocks and conditions are on few cards, and nothing that is declared here can add one.
+  const isContested = isReactive(sides[0]) || isReactive(sides[1]);
+  if (!isContested && turn.attacks.length === 0 && !sides[0].theft && !sides[1].theft) return;
   do {
-    do {
-      let happened: boolean;
-      do {
-        happened = fire(turn, takeSuccessfulBlocks);
-        if (fire(turn, takeIfAttackedOrBlocked)) happened = true;
-      } while (happened);
-    } while (fire(turn, takeIfNoOpponentAttacks));
-  } while (fire(turn, takeUnblockedAttacks) || fire(turn, stealHeals));
+    if (isContested) settleBlocksAndConditions(turn);
+    takeAttacks(turn, false);
+  } while (fire(turn) || stealHeals(turn));
   noteAttackers(turn);
 }
 
-/** Most moves have nothing that could react. A Block waits for an Attack, which is unjudged when it comes. */
-function isWaiting({ attacks, sides }: Turn): boolean {
-  return (
-    attacks.some(({ judged }) => !judged) || isSideWaiting(sides[0], sides[1]) || isSideWaiting(sides[1], sides[0])
-  );
-}
+const isReactive = ({ blocker, reactions }: Side): boolean => blocker !== null || reactions.length > 0;
 
-function isSideWaiting({ reactions, theft, unpaidBlocks }: Side, other: Side): boolean {
-  return reactions.length > 0 || theft !== null || (unpaidBlocks.length > 0 && other.aimedAt !== 0);
+function settleBlocksAndConditions(turn: Turn): void {
+  for (;;) {
+    takeSuccessfulBlocks(turn);
+    const hasPaid = fire(turn);
+    takeReactions(turn, 'attacked');
+    takeAttacks(turn, true);
+    if (fire(turn) || hasPaid) continue;
+    takeReactions(turn, 'no-opponent-attacks');
+    if (!fire(turn)) return;
+  }
 }
 
 /** What is due, and who has Attacked, is settled for both sides before any of it is declared: the cards are simultaneous. */
-function fire(turn: Turn, take: (turn: Turn) => void): boolean {
-  take(turn);
+function fire(turn: Turn): boolean {
   const { due } = turn;
   if (due.length === 0) return false;
   turn.due = EMPTY;
@@ -77,19 +77,6 @@ function takeSuccessfulBlocks(turn: Turn): void {
 function isAttacking(turn: Turn, player: Player): boolean {
   for (const { attacker } of turn.attacks) if (isOn(player, attacker)) return true;
   return false;
-}
-
-function takeIfAttackedOrBlocked(turn: Turn): void {
-  takeReactions(turn, 'attacked');
-  takeAttacks(turn, true);
-}
-
-function takeIfNoOpponentAttacks(turn: Turn): void {
-  takeReactions(turn, 'no-opponent-attacks');
-}
-
-function takeUnblockedAttacks(turn: Turn): void {
-  takeAttacks(turn, false);
 }
 
 function takeReactions(turn: Turn, trigger: Trigger): void {
@@ -126,8 +113,8 @@ function takeAttacks(turn: Turn, blocked: boolean): void {
   }
 }
 
-/** Hands each thief the other side's Heals, which may earn a bonus. */
-function stealHeals(turn: Turn): void {
+/** Hands each thief the other side's Heals, and says if that earned a bonus. */
+function stealHeals(turn: Turn): boolean {
   const { ring } = turn;
   for (const player of PLAYERS) {
     const side = turn.sides[player];
@@ -146,4 +133,5 @@ function stealHeals(turn: Turn): void {
     if (!side.theftPaid) makeDue(turn, side.theft);
     side.theftPaid = true;
   }
+  return fire(turn);
 }

@@ -16,7 +16,8 @@ import { moveTokens, placeToken, returnTokens } from './tokens.js';
 export function settle(turn: Turn): void {
   while (!isEndless(turn)) {
     if (turn.attacks.length + turn.healthChanges.length + turn.changes.length + turn.icons.length > 0) move(turn);
-    else if (!unleashNext(turn)) return;
+    else if (turn.sides[0].unleashes.length + turn.sides[1].unleashes.length > 0) unleashNext(turn);
+    else return;
   }
 }
 
@@ -104,14 +105,11 @@ function fireIcons(turn: Turn, icons: readonly PassedIcon[]): void {
 }
 
 /** Each side's first waiting token is unleashed, together. */
-function unleashNext(turn: Turn): boolean {
-  let any = false;
+function unleashNext(turn: Turn): void {
   for (const side of turn.sides) {
     if (side.unleashes.length === 0) continue;
     const next = side.unleashes[0]!;
     side.unleashes = side.unleashes.slice(1);
     unleash(turn, next.source, next.bag);
-    any = true;
   }
-  return any;
 }

@@ -5,7 +5,7 @@ import type { Source } from './context.js';
 import { countOf, setCount } from './counters.js';
 
 export const inPlay = (ring: Ring, key: string): number =>
-  SEATS.reduce((sum, seat) => sum + countOf(ring, seat, key), 0);
+  countOf(ring, 0, key) + countOf(ring, 1, key) + countOf(ring, 2, key) + countOf(ring, 3, key);
 
 export function placeToken(ring: Ring, source: Source, token: string, on: Seat): void {
   const { key, supply } = tokenOf(ring.lineup, source.seat, token)!;

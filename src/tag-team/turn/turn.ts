@@ -82,22 +82,32 @@ function repeat(turn: Turn, playing: Playing): void {
 
 /** `board` is the board as the cards begin to resolve. */
 function resolvePass(turn: Turn, playing: Playing, board: readonly Corner[]): void {
+  const first = turn.sides[0];
+  const second = turn.sides[1];
+
   // Step 3: declare.
-  for (const card of playing) if (card) declare(turn, sourceOf(card, board), faceOf(turn.ring, card));
-  react(turn);
-  // From here on no condition on the cards is judged again.
-  for (const side of turn.sides) side.reactions = EMPTY;
+  if (playing[0]) declare(turn, sourceOf(playing[0], board), faceOf(turn.ring, playing[0]));
+  if (playing[1]) declare(turn, sourceOf(playing[1], board), faceOf(turn.ring, playing[1]));
+  if (first.reactions.length + second.reactions.length + first.unpaidBlocks.length + second.unpaidBlocks.length > 0) {
+    react(turn);
+    // From here on no condition on the cards is judged again.
+    first.reactions = second.reactions = EMPTY;
+  }
 
   // Steps 4 and 5: move, and fire icons.
   settle(turn);
 
   // Step 6: afterwards, and then last.
+  if (first.afterwards.length + second.afterwards.length > 0) resolveAfterwards(turn);
+  resolveLast(turn);
+}
+
+function resolveAfterwards(turn: Turn): void {
   for (const side of turn.sides) {
     for (const { source, effects } of side.afterwards) declare(turn, live(turn, source), effects);
     side.afterwards = EMPTY;
   }
   settle(turn);
-  resolveLast(turn);
 }
 
 /** Effects marked "last" go one at a time: both players' first ones together, then their second. */
@@ -130,9 +140,9 @@ function sourceOf({ seat, card }: SeatedCard, reads: readonly Corner[]): Source 
   return { seat, cause: card.cause, reads, card };
 }
 
-const isTurned = (ring: Ring, { seat, card }: SeatedCard): boolean => ring.corners[seat]!.turned.includes(card.id);
+const isTurned = (ring: Ring, { seat, card }: SeatedCard): boolean =>
+  card.turned !== undefined && ring.corners[seat]!.turned.includes(card.id);
 
 function faceOf(ring: Ring, seated: SeatedCard): readonly CardEffect[] {
-  const { turned, effects } = seated.card;
-  return turned && isTurned(ring, seated) ? turned : effects;
+  return isTurned(ring, seated) ? seated.card.turned! : seated.card.effects;
 }
