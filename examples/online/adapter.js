@@ -1,0 +1,129 @@
+import { createRequire } from 'node:module';
+import { randomSeed, RulesError } from 'tag-team-rules';
+
+/** @import { GameTypes, Refusal } from 'tag-team-rules' */
+/** @import { Table } from './tables.js' */
+
+// boardgame.io's subpaths do not load as native ESM. With a bundler, import them as usual.
+/** @type {typeof import('boardgame.io/core')} */
+const { ActivePlayers } = createRequire(import.meta.url)('boardgame.io/core');
+
+/**
+ * boardgame.io's `G`, which stays on the server.
+ *
+ * @template {GameTypes} Game
+ * @typedef {object} Room
+ * @property {Record<string, string>} entries By `playerID`, as JSON text, until the game starts.
+ * @property {Game['state'] | null} state
+ * @property {readonly Game['event'][]} events Those of the last move.
+ * @property {Record<string, Reply>} replies By `playerID`.
+ */
+
+/**
+ * What a client gets in place of `G`.
+ *
+ * @template {GameTypes} Game
+ * @typedef {{ view: Game['view'] | null, events: readonly Game['event'][], reply: Reply | null }} Screen
+ */
+
+/** @typedef {{ id: string, error: Refusal | null }} Reply The answer to a seat's last move. */
+
+/** @type {(code: string, message: string) => { error: Refusal }} */
+const refuse = (code, message) => ({ error: { code, message } });
+
+/**
+ * Makes a boardgame.io game of any `Engine`. It has no `endIf`, which would stop a referee from overturning a result.
+ *
+ * @template {GameTypes} Game
+ * @template Entry
+ * @param {Table<Game, Entry>} table
+ * @returns {import('boardgame.io').Game<Room<Game>> & { name: string }}
+ */
+export function toGame({ engine, seats, setup }) {
+  /** @typedef {(room: Room<Game>, playerID: string, text: string) => Partial<Room<Game>> | { error: Refusal }} Handler */
+
+  /** @type {(playerID: string | null) => Game['viewer']} Never `undefined`, which `apply` would trust. */
+  const viewerOf = (playerID) => seats.find((_, i) => String(i) === playerID) ?? 'spectator';
+
+  /** @param {(player: Game['viewer']) => string} entryOf */
+  function start(entryOf) {
+    const entries = engine.players.map((player) => JSON.parse(entryOf(player)));
+    try {
+      return { state: engine.createGame(setup(entries, randomSeed())) };
+    } catch (error) {
+      if (error instanceof RulesError) return refuse(error.code, error.message);
+      throw error;
+    }
+  }
+
+  /** @type {Handler} */
+  function enter(room, playerID, text) {
+    if (room.state) return refuse('started', 'The game has started.');
+    if (engine.players.includes(viewerOf(playerID))) {
+      // A setup's fault can name cards, so an entry is first tried against copies of itself.
+      const alone = start(() => text);
+      if ('error' in alone) return alone;
+    }
+    const entries = { ...room.entries, [playerID]: text };
+    if (Object.keys(entries).length < seats.length) return { entries };
+
+    const started = start((player) => entries[seats.indexOf(player)]);
+    if ('error' in started)
+      return refuse('invalid-setup', 'The entries do not fit together. Any seat may enter again.');
+    return { entries: {}, state: started.state };
+  }
+
+  /** @type {Handler} */
+  function act({ state }, playerID, text) {
+    if (!state) return refuse('not-started', 'The game starts when every seat has entered.');
+    const applied = engine.apply(state, JSON.parse(text), { as: viewerOf(playerID) });
+    return applied.ok ? { state: applied.state, events: applied.events } : { error: applied.error };
+  }
+
+  /** @type {(handle: Handler) => import('boardgame.io').LongFormMove<Room<Game>>} */
+  const toMove = (handle) => ({
+    client: false,
+    // The log goes to everyone.
+    redact: true,
+    // Or one of two simultaneous answers is dropped. The action's `step` catches those that are really late.
+    ignoreStaleStateID: true,
+    move({ G, playerID }, id, text) {
+      const outcome = isJson(text) ? handle(G, playerID, text) : refuse('invalid-json', 'Send JSON text.');
+      // INVALID_MOVE tells the sender nothing, so a refusal is a move that changes only their reply.
+      const { error, ...changes } = { error: null, ...outcome };
+      return { ...G, events: [], ...changes, replies: { ...G.replies, [playerID]: { id, error } } };
+    },
+  });
+
+  return {
+    name: engine.game,
+    minPlayers: seats.length,
+    maxPlayers: seats.length,
+    // Anyone can read `setupData` from the lobby, and what `setup` returns from their first message.
+    validateSetupData(setupData, numPlayers) {
+      if (setupData !== undefined) return 'setupData is public. Send secrets with the move "enter".';
+      return numPlayers === seats.length ? undefined : `numPlayers must be ${seats.length}.`;
+    },
+    setup: () => ({ entries: {}, state: null, events: [], replies: {} }),
+    // The engine knows whose turn it is.
+    turn: { activePlayers: ActivePlayers.ALL },
+    disableUndo: true,
+    moves: { enter: toMove(enter), act: toMove(act) },
+    /** @returns {Screen<Game>} */
+    playerView: ({ G, playerID }) => ({
+      view: G.state && engine.view(G.state, viewerOf(playerID)),
+      events: G.events,
+      reply: G.replies[String(playerID)] ?? null,
+    }),
+  };
+}
+
+/** @param {string} text */
+function isJson(text) {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

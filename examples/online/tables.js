@@ -1,0 +1,30 @@
+import { baseSet } from 'tag-team-rules/fighters';
+import { engine as tagTeamEngine } from 'tag-team-rules/tag-team';
+import { engine as wdfEngine } from 'tag-team-rules/wdf';
+
+/** @import { Engine, GameTypes } from 'tag-team-rules' */
+
+/**
+ * All that the adapter and the client know of a game.
+ *
+ * @template {GameTypes} Game
+ * @template Entry What a player brings to the table. It is secret.
+ * @typedef {object} Table
+ * @property {Engine<Game>} engine
+ * @property {readonly Game['viewer'][]} seats By boardgame.io's `playerID`.
+ * @property {(entries: Entry[], seed: string) => Game['setup']} setup Takes one entry for each of `engine.players`.
+ */
+
+/** @type {Table<import('tag-team-rules/tag-team').TagTeam, void>} */
+export const tagTeam = {
+  engine: tagTeamEngine,
+  seats: tagTeamEngine.players,
+  setup: (_entries, seed) => ({ draft: { roster: baseSet }, seed }),
+};
+
+/** @type {Table<import('tag-team-rules/wdf').Wdf, import('tag-team-rules/wdf').PlayerSetup>} */
+export const wdf = {
+  engine: wdfEngine,
+  seats: [...wdfEngine.players, 'referee'],
+  setup: ([a1, a2, b1, b2], seed) => ({ teams: { A: { players: [a1, a2] }, B: { players: [b1, b2] } }, seed }),
+};
