@@ -1,0 +1,85 @@
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { Frame, Match, Played } from 'tag-team-rules';
+import { view, type Wdf, type WdfAction } from 'tag-team-rules/wdf';
+import { confirmation } from '../forms/form';
+import { penaltyForm, rulingForm } from '../forms/referee';
+import { TEAMS } from '../seats';
+import { FormSheet } from '../sheets/FormSheet';
+import { NewDuelSheet } from '../sheets/NewDuelSheet';
+import { DuelContext, verdictOf, type Duel } from './context';
+import { Log } from './Log';
+import { PrintHeading } from './PrintHeading';
+import { TeamPanel } from './TeamPanel';
+import { TurnBar } from './TurnBar';
+
+interface Props {
+  match: Match<Wdf>;
+  frames: readonly Frame<Wdf>[];
+  notice: ReactNode;
+  onSend: (action: WdfAction) => Played<Wdf>;
+  onUndo: () => void;
+  onClear: () => void;
+}
+
+export function Console({ match: { state, record }, frames, notice, onSend, onUndo, onClear }: Props) {
+  // Not saved, so a reload never comes back with the secrets showing.
+  const [secrets, setSecrets] = useState(false);
+  const [sheet, open] = useState<ReactElement | null>(null);
+  const [refusal, setRefusal] = useState('');
+  const table = useMemo(() => view(state, secrets ? 'referee' : 'spectator'), [state, secrets]);
+
+  function send(action: WdfAction) {
+    const played = onSend(action);
+    setRefusal(played.ok ? '' : played.error.message);
+    open(null);
+  }
+
+  function attempt(title: string, action: WdfAction) {
+    if (verdictOf(state, action).verdict === 'legal') send(action);
+    else open(<FormSheet form={confirmation(title, action)} />);
+  }
+
+  const duel: Duel = { state, table, send, attempt, open };
+  return (
+    <DuelContext.Provider value={duel}>
+      <div className="wdf-top">
+        <h1>Referee’s console</h1>
+        <div className="wdf-tools no-print">
+          <button className="button" disabled={frames.length === 0} onClick={onUndo}>
+            Undo
+          </button>
+          <button className="button" onClick={() => open(<FormSheet form={penaltyForm(table)} />)}>
+            Penalize
+          </button>
+          <button className="button" onClick={() => open(<FormSheet form={rulingForm(table)} />)}>
+            Ruling
+          </button>
+          <button className="button" aria-pressed={secrets} onClick={() => setSecrets(!secrets)}>
+            Show secrets
+          </button>
+          <button className="button" onClick={() => window.print()}>
+            Print log
+          </button>
+          <button className="button" onClick={() => open(<NewDuelSheet record={record} onClear={onClear} />)}>
+            New duel
+          </button>
+        </div>
+      </div>
+      {notice}
+      {refusal && (
+        <p className="problem no-print" role="alert">
+          {refusal}
+        </p>
+      )}
+      <TurnBar />
+      <PrintHeading />
+      <div className="wdf-table">
+        {TEAMS.map((team) => (
+          <TeamPanel key={team} team={team} />
+        ))}
+        <Log frames={frames} />
+      </div>
+      {sheet}
+    </DuelContext.Provider>
+  );
+}

@@ -1,0 +1,68 @@
+import { useId } from 'react';
+import { initialOf, type Field } from './form';
+
+interface Props {
+  field: Field;
+  value: string | undefined;
+  onChange: (value: string) => void;
+}
+
+export function Control({ field, value = initialOf(field), onChange }: Props) {
+  const id = useId();
+  const { kind, label, hint } = field;
+  // An object lists its number keys first, but the blank choice belongs on top.
+  const options = Object.entries(field.options ?? {}).sort(([a], [b]) => Number(b === '') - Number(a === ''));
+
+  if (kind === 'check') return <Tick label={label} on={value !== ''} onChange={(on) => onChange(on ? 'yes' : '')} />;
+  if (kind === 'many') {
+    const picked = value.split(' ').filter(Boolean);
+    return (
+      options.length > 0 && (
+        <fieldset className="wdf-many">
+          <legend>{label}</legend>
+          {options.map(([key, name]) => (
+            <Tick
+              key={key}
+              label={name}
+              on={picked.includes(key)}
+              onChange={(on) => onChange((on ? [...picked, key] : picked.filter((other) => other !== key)).join(' '))}
+            />
+          ))}
+        </fieldset>
+      )
+    );
+  }
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {kind === 'select' ? (
+        <select id={id} value={value} onChange={({ target }) => onChange(target.value)}>
+          {options.map(([key, name]) => (
+            <option key={key} value={key}>
+              {name}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          id={id}
+          className={kind === 'secret' ? 'wdf-masked' : undefined}
+          inputMode={kind === 'number' ? 'numeric' : 'text'}
+          autoComplete="off"
+          placeholder={hint}
+          value={value}
+          onChange={({ target }) => onChange(kind === 'number' ? target.value.replace(/[\s,]/g, '') : target.value)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Tick({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }) {
+  return (
+    <label className="wdf-tick">
+      <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
+      {label}
+    </label>
+  );
+}

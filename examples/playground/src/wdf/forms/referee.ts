@@ -1,0 +1,93 @@
+import type { Offense, Seat, Team, WdfView } from 'tag-team-rules/wdf';
+import { SEATS, seatsOf, TEAMS } from '../seats';
+import { levelName, OFFENSES } from '../words';
+import { number, rare, seatOptions, select, text, type Form } from './form';
+
+const REASON = text('reason', 'Reason');
+const NO_REASON = 'Give a reason for the log.';
+
+/** The keys that were given a value; `undefined` if none was. */
+function given<Key extends string, Value>(keys: readonly Key[], read: (key: Key) => Value | undefined) {
+  const entries = keys.map((key) => [key, read(key)] as const).filter(([, value]) => value !== undefined);
+  return entries.length > 0 ? (Object.fromEntries(entries) as Partial<Record<Key, Value>>) : undefined;
+}
+
+export function penaltyForm({ teams }: WdfView, rewindTo?: number): Form {
+  const escalations = Object.fromEntries([2, 3, 4].map((level) => [level, levelName(level)]));
+  return {
+    title: rewindTo === undefined ? 'Penalize' : 'Rewind and penalize',
+    fields: [
+      select('team', 'Team', { A: teams.A.name, B: teams.B.name }),
+      REASON,
+      select('offense', 'Illegal Tag', { '': 'None of these', ...OFFENSES }),
+      { ...select('level', 'Escalate', { '': 'No: the next level', ...escalations }), initial: '' },
+    ],
+    build(answers) {
+      const reason = answers.text('reason');
+      if (!reason) return NO_REASON;
+      const team = answers.text<Team>('team') ?? 'A';
+      return {
+        type: 'penalize',
+        team,
+        reason,
+        offense: answers.text<Offense>('offense'),
+        level: answers.number('level'),
+        rewindTo,
+      };
+    },
+  };
+}
+
+export function rulingForm(view: WdfView, rewindTo?: number): Form {
+  const { teams, players } = view;
+  const corrections = [
+    ...SEATS.map((seat) => number(`lp${seat}`, `${players[seat].name}: LP`)),
+    ...TEAMS.map((team) =>
+      select(`active${team}`, `${teams[team].name}: tagged in`, {
+        '': 'No change',
+        ...seatOptions(view, seatsOf(team)),
+      }),
+    ),
+    ...TEAMS.map((team) => number(`hotTags${team}`, `${teams[team].name}: Hot Tags`)),
+    ...TEAMS.map((team) => number(`offenses${team}`, `${teams[team].name}: offenses`)),
+  ];
+  const result = select('result', 'Result', {
+    '': 'No change',
+    A: `Win for ${teams.A.name}`,
+    B: `Win for ${teams.B.name}`,
+    draw: 'Draw',
+    ...(view.result && { resume: 'Resume play' }),
+  });
+  const results = { A: { winner: 'A' }, B: { winner: 'B' }, draw: { winner: null }, resume: null } as const;
+  return {
+    title: rewindTo === undefined ? 'Ruling' : 'Rewind',
+    note: 'A blank field changes nothing. Lowering an offense count pardons.',
+    fields: rewindTo === undefined ? [REASON, result, ...corrections] : [REASON, ...rare(...corrections, result)],
+    build(answers) {
+      const reason = answers.text('reason');
+      if (!reason) return NO_REASON;
+      const outcome = answers.text<keyof typeof results>('result');
+      return {
+        type: 'ruling',
+        reason,
+        rewindTo,
+        lp: given(SEATS, (seat) => answers.number(`lp${seat}`)),
+        active: given(TEAMS, (team) => answers.text<Seat>(`active${team}`)),
+        hotTags: given(TEAMS, (team) => answers.number(`hotTags${team}`)),
+        offenses: given(TEAMS, (team) => answers.number(`offenses${team}`)),
+        result: outcome && results[outcome],
+      };
+    },
+  };
+}
+
+export function diceForm({ teams }: WdfView): Form {
+  return {
+    title: 'The table’s dice',
+    fields: TEAMS.map((team) => number(team, `${teams[team].name} rolled`)),
+    build(answers) {
+      const [A, B] = TEAMS.map((team) => answers.number(team));
+      return A === undefined || B === undefined ? 'Enter both dice.' : { type: 'roll', dice: { A, B } };
+    },
+  };
+}

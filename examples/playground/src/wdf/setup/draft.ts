@@ -1,0 +1,39 @@
+import { randomSeed } from 'tag-team-rules';
+import type { Deck, ValidateOptions } from 'tag-team-rules/decks';
+import type { PlayerSetup, Rules, Seat, Team, TeamSetup, WdfSetup } from 'tag-team-rules/wdf';
+
+/** The setup form, by field name: `A`, `A1`, `A1.card1`, `startingLp` and so on. */
+export type Draft = Readonly<Record<string, string>>;
+
+export type Decks = Partial<Record<Seat, Deck>>;
+
+export function toSetup(draft: Draft, decks: Decks, files: ValidateOptions): WdfSetup {
+  const text = (name: string, fallback: string) => draft[name]?.trim() || fallback;
+  const player = (seat: Seat): PlayerSetup => ({
+    name: text(seat, `Player ${seat}`),
+    actionCards: [text(`${seat}.card1`, 'Action Card 1'), text(`${seat}.card2`, 'Action Card 2')],
+    deck: decks[seat],
+  });
+  const team = (id: Team): TeamSetup => ({
+    name: text(id, `Team ${id}`),
+    players: [player(`${id}1`), player(`${id}2`)],
+  });
+  // A setting left alone keeps the library's default, and `createGame` checks the rest.
+  const number = (name: keyof Rules) => (draft[name] ? Number(draft[name]) : undefined);
+  const choice = <Name extends keyof Rules>(name: Name) => draft[name] as Rules[Name] | undefined;
+  return {
+    teams: { A: team('A'), B: team('B') },
+    seed: randomSeed(),
+    first: draft.first === 'B' ? 'B' : 'A',
+    rules: {
+      startingLp: number('startingLp'),
+      firstBattleTurn: number('firstBattleTurn'),
+      hotTags: number('hotTags'),
+      hotTagWindow: choice('hotTagWindow'),
+      illegalTags: choice('illegalTags'),
+      lpPenalty: choice('lpPenalty'),
+      copyLimit: choice('copyLimit'),
+    },
+    ...files,
+  };
+}

@@ -1,0 +1,53 @@
+import { view, type CardView, type Place } from 'tag-team-rules/wdf';
+import { useDuel } from '../duel/context';
+import { CardList } from '../field/CardTile';
+import { playsOf } from '../forms/card-plays';
+import { makeToken, normalSummon, specialSummon, spellOrTrap } from '../forms/entries';
+import { POSITIONS } from '../forms/parts';
+import { cardName } from '../words';
+import { Menu, MenuSheet } from './Menu';
+import { PlayerSheet } from './PlayerSheet';
+import { Sheet } from './Sheet';
+
+export function CardSheet({ card }: { card: CardView }) {
+  const { state, table } = useDuel();
+  const { face, monster, owner, seat } = card;
+  const facts = [
+    `Owner: ${table.players[owner].name}`,
+    face?.level !== undefined && `Level ${face.level}`,
+    face && monster && `ATK ${monster.atk ?? '?'} / DEF ${monster.def ?? '?'}`,
+    monster && `${POSITIONS[monster.position]} Position`,
+    monster?.attacked && 'Has attacked',
+  ];
+  return (
+    <Sheet title={cardName(card)} note={facts.filter(Boolean).join(' · ')}>
+      <Menu forms={playsOf(table, card, view(state, seat))} note={cardName(card)} />
+      {monster && monster.materials.length > 0 && (
+        <>
+          <h3>Materials</h3>
+          <CardList cards={monster.materials} />
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+export function PileSheet({ title, cards }: { title: string; cards: readonly CardView[] }) {
+  return (
+    <Sheet title={title} note={cards.length > 0 ? 'The top card comes first.' : 'No cards.'}>
+      <CardList cards={[...cards].reverse()} />
+    </Sheet>
+  );
+}
+
+/** What can go in an empty zone. In a dealt duel that is a card of the player's, so their sheet opens. */
+export function ZoneSheet({ zone, seat, slot }: Place) {
+  const { table } = useDuel();
+  if (table.hasDecks) return <PlayerSheet seat={seat} />;
+  const origin = { view: table, actor: seat, slot: slot ?? undefined };
+  const forms =
+    zone === 'monster'
+      ? [normalSummon(origin), specialSummon(origin), makeToken(origin)]
+      : [spellOrTrap('set-card', origin), spellOrTrap('activate', origin)];
+  return <MenuSheet title={`${table.players[seat].name} plays a card`} forms={forms} />;
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { apply, describeEvent, type WdfAction } from 'tag-team-rules/wdf';
+import { useDuel, verdictOf } from '../duel/context';
+import { levelName, OFFENSES } from '../words';
+
+/** A card play is not previewed: that would show the next draw, or a face-down defender. */
+const PREVIEWED: readonly WdfAction['type'][] = ['life', 'attack', 'penalize', 'ruling', 'concede'];
+
+/** A form that says what its action would do before it is sent. A string is a prompt for a missing answer. */
+export function Confirm({ action, children }: { action: WdfAction | string; children: ReactNode }) {
+  const { state, table, send, open } = useDuel();
+  const ready = typeof action === 'string' ? null : action;
+  const verdict = ready && verdictOf(state, ready);
+  const offense = verdict?.verdict === 'offense' ? verdict : null;
+  // `apply` changes nothing, and unlike `check` it sees the duel behind a rewind.
+  const outcome = ready && apply(state, ready);
+  const preview = ready && outcome?.ok && (offense || PREVIEWED.includes(ready.type)) ? outcome.events : [];
+
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (ready && outcome?.ok) send(ready);
+      }}
+    >
+      {children}
+      <div className="wdf-confirm">
+        <div role="status" className={offense ? 'wdf-verdict wdf-offense' : 'wdf-verdict'}>
+          {typeof action === 'string' && <p className="wdf-hint">{action}</p>}
+          {outcome && !outcome.ok && <p className="problem">{outcome.error.message}</p>}
+          {offense && (
+            <p>
+              <strong>
+                Illegal Tag. {OFFENSES[offense.offense]}. {levelName(offense.level)}.
+              </strong>
+            </p>
+          )}
+          {preview.length > 0 && (
+            <p>The log will say: {preview.map((event) => describeEvent(event, table)).join(' ')}</p>
+          )}
+        </div>
+        <div className="wdf-two">
+          <button type="button" className="button" onClick={() => open(null)}>
+            Cancel
+          </button>
+          <button className={offense ? 'button danger' : 'button primary'} disabled={!outcome?.ok}>
+            {offense ? 'Record the offense' : 'Confirm'}
+          </button>
+        </div>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,25 @@
+import type { CardView, Offense, Phase } from 'tag-team-rules/wdf';
+
+export const PHASES: Record<Phase, string> = {
+  draw: 'Draw',
+  standby: 'Standby',
+  main1: 'Main 1',
+  battle: 'Battle',
+  main2: 'Main 2',
+  end: 'End',
+};
+
+export const OFFENSES: Record<Offense, string> = {
+  'tag-in-opening': 'Tagging in the opening',
+  'extra-hot-tag': 'A Hot Tag with none left',
+  'benched-attack': 'Attacking from the bench',
+  'benched-action': 'Playing from the bench',
+  'mistimed-tag': 'Tagging at the wrong time',
+};
+
+const PENALTIES = ['a warning', '2,000 LP', 'a forced tag and a skipped Battle Phase', 'loss of the duel'];
+
+export const levelName = (level: number) => `Level ${level}: ${PENALTIES[level - 1] ?? 'no further penalty'}`;
+export const figure = (value: number) => value.toLocaleString('en-US');
+export const cardName = ({ face, token }: CardView) =>
+  face ? (face.name ?? (token ? 'Token' : 'Unnamed card')) : 'Face-down card';

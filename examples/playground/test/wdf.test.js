@@ -1,0 +1,209 @@
+import assert from 'node:assert/strict';
+import { after, before, beforeEach, test } from 'node:test';
+import { openPlayground } from './support/browser.js';
+
+let app, page;
+before(async () => {
+  app = await openPlayground({ hash: '#/wdf', viewport: { width: 1024, height: 768 } });
+  page = app.page;
+});
+beforeEach(async () => {
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+});
+after(() => app.close());
+
+const sheet = () => page.getByRole('dialog');
+const region = (name) => page.getByRole('region', { name, exact: true });
+const group = (name) => page.getByRole('group', { name, exact: true });
+const tap = (name, within = page) => within.getByRole('button', { name, exact: true }).first().click();
+const field = (label) => page.getByLabel(label, { exact: true });
+const shows = async (locator, pattern) => assert.match(await locator.innerText(), pattern);
+const lifePoints = () => page.locator('.wdf-lp').allInnerTexts();
+const standings = () => page.locator('.wdf-standing').allTextContents();
+const pageHolds = async (text) => (await page.content()).includes(text);
+
+async function taps(...names) {
+  for (const name of names) await tap(name);
+}
+async function fill(values) {
+  for (const [label, value] of Object.entries(values)) await field(label).fill(value);
+}
+async function start(values = {}) {
+  await fill({ 'A1 name': 'Ann', 'A2 name': 'Abe', 'B1 name': 'Bea', 'B2 name': 'Bo', ...values });
+  await tap('Start the duel');
+}
+async function playOpening() {
+  await taps('End turn', 'End turn', 'End turn', 'End turn', 'Enter the table’s dice');
+  await fill({ 'Team A rolled': '5', 'Team B rolled': '2' });
+  await taps('Confirm', 'Ann starts, Team A first', 'Bea starts');
+}
+async function damage(seat, ...keys) {
+  await group(`Seat ${seat}`).getByRole('button').first().click();
+  await taps(...keys, 'Confirm');
+}
+
+test('each offense is announced with its level and penalized, and a rewind with a pardon reopens the duel', async () => {
+  await start();
+  await tap('Tag', region('Team A'));
+  await shows(sheet(), /Tagging in the opening\. Level 1: a warning/);
+  await tap('Cancel');
+  assert.equal(await region('Log').getByRole('listitem').count(), 0);
+  await tap('Tag', region('Team A'));
+  await tap('Record the offense');
+  await playOpening();
+  assert.deepEqual(await lifePoints(), ['8,000', '8,000', '8,000', '8,000']);
+
+  await tap('Plays', group('Seat A2'));
+  await tap('Attack');
+  await fill({ Damage: '3000' });
+  await shows(sheet(), /Attacking from the bench\. Level 2/);
+  await app.checkA11y();
+  await tap('Record the offense');
+  assert.deepEqual(await lifePoints(), ['6,000', '8,000', '8,000', '8,000']);
+
+  await tap('Hot Tag (1 left)', region('Team A'));
+  await shows(sheet(), /wrong time\. Level 3/);
+  await tap('Record the offense');
+  assert.deepEqual(await standings(), ['Bench', 'In', 'In', 'Bench']);
+  assert.ok(await page.getByRole('button', { name: 'Battle', exact: true }).isDisabled());
+
+  await damage('B1', '+500');
+  await tap('Penalize');
+  await fill({ Reason: 'Coaching from the bench' });
+  await tap('Confirm');
+  await shows(region('Turn'), /Team B won/);
+
+  await tap(/7,500/, region('Log'));
+  await tap('Rewind');
+  await sheet().getByText('More options').click();
+  await fill({ Reason: 'Misheard', 'Team A: offenses': '3' });
+  await tap('Confirm');
+  await shows(region('Turn'), /Turn 5/);
+  assert.deepEqual(await lifePoints(), ['6,000', '8,000', '8,000', '8,000']);
+  await shows(region('Log'), /7,500.*\(rewound\)/);
+
+  await tap('Penalize');
+  await field('Team').selectOption('B');
+  await field('Escalate').selectOption('2');
+  await fill({ Reason: 'On purpose' });
+  await tap('Confirm');
+  assert.deepEqual(await lifePoints(), ['6,000', '8,000', '6,000', '8,000']);
+});
+
+test('a summon, a battle, a Hot Tag and a tag, with Set cards and Action Cards hidden until asked for', async () => {
+  await start({ 'A1 Action Card 1': 'Steel Chair' });
+  await tap('Main 1');
+  await tap('Empty zone 1', group('Ann’s monsters'));
+  await tap('Normal Summon or Set');
+  await fill({ 'Card name': 'Ring Ogre', Level: '4', ATK: '1900' });
+  await taps('Confirm', 'End turn', 'Main 1');
+  await tap('Empty zone 1', group('Bea’s monsters'));
+  await tap('Normal Summon or Set');
+  await fill({ 'Card name': 'Mat Rat', Level: '3', ATK: '1200' });
+  await tap('Confirm');
+  await tap('Empty zone 1', region('Team B').getByRole('group', { name: 'Spells and Traps' }));
+  await tap('Set a Spell or Trap');
+  await fill({ 'Card name': 'Rope Break' });
+  await taps('Confirm', 'End turn', 'End turn', 'End turn', 'Enter the table’s dice');
+  await fill({ 'Team A rolled': '5', 'Team B rolled': '2' });
+  await taps('Confirm', 'Ann starts, Team A first', 'Bea starts', 'Battle');
+
+  assert.ok(!(await pageHolds('Rope Break')));
+  await app.checkA11y();
+  await tap('Show secrets');
+  await shows(region('Team B'), /Rope Break/);
+  await tap('Show secrets');
+
+  await tap(/Ring Ogre/, region('Team A'));
+  await tap('Battle', sheet());
+  await tap('Confirm');
+  assert.deepEqual(await lifePoints(), ['8,000', '8,000', '7,300', '8,000']);
+  await shows(region('Team B'), /Graveyard 1/);
+
+  await tap('Plays', group('Seat A1'));
+  assert.ok(!(await pageHolds('Steel Chair')));
+  await taps('Show their Action Cards', 'Use: Steel Chair', 'Confirm', 'Hot Tag (1 left)', 'End turn');
+  await tap('Tag', region('Team B'));
+  assert.deepEqual(await standings(), ['Bench', 'In', 'Bench', 'In']);
+  await shows(region('Log'), /Ann used the Action Card Steel Chair/);
+});
+
+test('bad files are explained, and mended ones deal a duel', async () => {
+  const ids = Array.from({ length: 14 }, (_, i) => 10000001 + i);
+  const data = ids.map((id, i) => ({
+    id,
+    name: `Brawler ${i + 1}`,
+    type: 'Normal Monster',
+    level: 4,
+    atk: 1500,
+    def: 0,
+  }));
+  const deck = (last) => ids.map((_, i) => `${i === 13 ? last : 3}x Brawler ${i + 1}`).join('\n');
+  await page.getByText('Decks, banlist and card data').click();
+  const paste = (name, text) => page.getByRole('textbox', { name }).fill(text);
+
+  await paste('A1 deck', deck(3));
+  await shows(group('A1 deck'), /Warning: .*card data/);
+  await paste('Card data', '{');
+  await shows(group('Card data'), /JSON/);
+  await paste('Card data', JSON.stringify({ data }));
+  await paste('Banlist', '!Open\n10000001 3\n!Club night\n10000014 1');
+  await field('List in force').selectOption('Club night');
+  await shows(group('A1 deck'), /Illegal[^]*Brawler 14.*Limited/);
+  await tap('Start the duel');
+  await shows(page.getByRole('alert'), /Mend or clear/);
+  await app.checkA11y();
+
+  for (const seat of ['A1', 'A2', 'B1']) await paste(`${seat} deck`, deck(1));
+  await tap('Start the duel');
+  await shows(page.getByRole('alert'), /Missing: B2/);
+  await group('B2 deck')
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'bo.txt', mimeType: 'text/plain', buffer: Buffer.from(deck(1)) });
+  await group('B2 deck').getByText('Legal: 40 Main').waitFor();
+  await start();
+
+  await tap('Main 1');
+  await tap('Plays · 5 in hand', group('Seat A1'));
+  assert.ok(!(await pageHolds('Brawler')));
+  await tap('Show their hand and Action Cards');
+  await tap(/Brawler/, group('Hand'));
+  await taps('Normal Summon or Set', 'Confirm');
+  await shows(group('Ann’s monsters'), /Brawler \d+\s+ATK 1500/);
+  await shows(group('Seat A1'), /4 in hand/);
+});
+
+test('a reload keeps the duel and hides the secrets, and undo takes back even an offense', async () => {
+  await page.getByText('Settings').click();
+  await start({ 'Life Points each': '4000' });
+  await damage('B2', '1', '5', '00');
+  await tap('Tag', region('Team B'));
+  await taps('Record the offense', 'Show secrets');
+  await page.reload();
+  await region('Team B').getByLabel('Offenses: 1 of 4').waitFor();
+  assert.deepEqual(await lifePoints(), ['4,000', '4,000', '4,000', '2,500']);
+  assert.equal(await page.getByRole('button', { pressed: true }).count(), 0);
+
+  await taps('Undo', 'Undo');
+  assert.deepEqual(await lifePoints(), ['4,000', '4,000', '4,000', '4,000']);
+  assert.equal(await page.getByLabel('Offenses: 0 of 4').count(), 2);
+  assert.equal(await region('Log').getByRole('listitem').count(), 0);
+});
+
+test('markup in names and reasons stays text, and the print view is the standing and the log', async () => {
+  await start({ 'A1 name': '<img src=x>', 'Team A name': '<u>Heels</u>' });
+  await tap('Ruling');
+  await fill({ Reason: '<u>Miscounted</u>', '<img src=x>: LP': '7000' });
+  await tap('Confirm');
+  assert.equal(await page.locator('main img, main u').count(), 0);
+
+  await page.evaluate(() => (globalThis.print = () => (globalThis.printed = true)));
+  await tap('Print log');
+  assert.ok(await page.evaluate(() => globalThis.printed));
+  await page.emulateMedia({ media: 'print' });
+  const printed = await page.locator('body').innerText();
+  await page.emulateMedia({ media: null });
+  assert.match(printed, /<u>Heels<\/u>: <img src=x> 7,000 LP[^]*ruling: <u>Miscounted<\/u>/);
+  assert.doesNotMatch(printed, /Undo|End turn|Graveyard/);
+});
