@@ -1,6 +1,9 @@
-import { describeEffects, type CardId, type Fighter } from 'tag-team-rules/tag-team';
+import { describeCard, describeEffects, type CardId, type Fighter } from 'tag-team-rules/tag-team';
 import { Emblem, tintOf } from './Emblem';
 import { findCard } from './words';
+
+/** Past this many characters, a card makes room for its text. */
+const WORDY = 110;
 
 interface Props {
   definitions: readonly Fighter[];
@@ -15,8 +18,14 @@ interface Props {
 /** A card, with text that the library writes from its effects. It is made of spans, to fit in a label or a button. */
 export function CardFace({ definitions, id, starred, turned, note, size }: Props) {
   const { fighter, card } = findCard(definitions, id);
+  const text = describeEffects(turned && card.turned ? card.turned : card.effects);
   return (
-    <span className="tt-card" data-size={size} style={tintOf(fighter.id)}>
+    <span
+      className="tt-card"
+      data-size={size}
+      data-wordy={describeCard(card).length > WORDY}
+      style={tintOf(fighter.id)}
+    >
       <span className="tt-card-owner">
         <span>{fighter.name}</span> {note && <b>{note}</b>}
       </span>{' '}
@@ -29,7 +38,7 @@ export function CardFace({ definitions, id, starred, turned, note, size }: Props
           </span>
         )}
       </strong>{' '}
-      <span>{describeEffects(turned && card.turned ? card.turned : card.effects)}</span>{' '}
+      <span>{text}</span>{' '}
       {card.turned && (
         <span className="tt-card-extra">
           {turned ? <b>Turned over.</b> : <b>Once turned over: </b>}

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { OwnView, TagTeamAction, TagTeamView } from 'tag-team-rules/tag-team';
-import { RoundSoFar } from '../table/RoundSoFar';
 import { YOU } from '../seats';
+import { RoundSoFar } from '../table/RoundSoFar';
 import type { Beat } from '../timeline';
 import { logLine } from '../words';
 import { Question } from './Question';

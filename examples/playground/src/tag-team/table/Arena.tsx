@@ -12,12 +12,14 @@ interface Props {
   before: Board;
   /** What to call the computer. */
   rival: string;
+  /** Points to the question, which may be below the edge of the screen. */
+  yourMove: boolean;
   /** The playback controls. */
   children: ReactNode;
 }
 
 /** The four boards around the cards of one turn. */
-export function Arena({ definitions, beat: { board, turn }, before, rival, children }: Props) {
+export function Arena({ definitions, beat: { board, turn }, before, rival, yourMove, children }: Props) {
   const team = (player: Player, name: string) => (
     <section className="tt-team" data-side={player} aria-label={name}>
       <h2>{name}</h2>
@@ -57,7 +59,10 @@ export function Arena({ definitions, beat: { board, turn }, before, rival, child
     <div className="tt-arena">
       {team(YOU, 'Your team')}
       <section className="tt-ring" aria-label="The fight">
-        <h2>{turn ? `Round ${turn.round} · Turn ${turn.turn}` : 'In the corners'}</h2>
+        <h2>
+          {turn ? `Round ${turn.round} · Turn ${turn.turn}` : 'In the corners'}
+          {yourMove && <small> Your move ↓</small>}
+        </h2>
         {/* A new key deals the cards in again. */}
         <div className="tt-clash" key={turn && `${turn.round}/${turn.turn}`}>
           {card(YOU)}

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Frame, Match } from 'tag-team-rules';
 import { view, type TagTeam, type TagTeamAction } from 'tag-team-rules/tag-team';
 import { Dialog } from '../../shared/Dialog';
@@ -32,6 +32,11 @@ export function Table({ match: { record, state }, frames, settings, onSend, onSe
   const last = beats.length - 1;
   const at = Math.min(settings.watched, last);
   const yourLast = frames.map(({ action }) => action.player).lastIndexOf(YOU);
+
+  // The game may have been started from far down the roster.
+  useEffect(() => {
+    window.scrollTo({ top: 0 });
+  }, []);
 
   // The computer's answers since your last one go with it.
   function undo() {
@@ -67,6 +72,7 @@ export function Table({ match: { record, state }, frames, settings, onSend, onSe
         beat={beats[at]!}
         before={beats[Math.max(at - 1, 0)]!.board}
         rival={LEVELS[settings.level].name}
+        yourMove={at === last && seen.own.prompt !== null}
       >
         <Playback at={at} last={last} onSeek={onSeek} />
       </Arena>
