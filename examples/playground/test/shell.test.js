@@ -162,7 +162,7 @@ test('the static build works from a sub-path', async (t) => {
   const { page } = await open(t, { serve });
   assert.match(page.url(), /^http:\/\/127\.0\.0\.1:\d+\/some\/folder\/$/);
   await page.getByRole('link', { name: 'Referee a duel' }).click();
-  await heading(page, /WDF/).waitFor();
+  await heading(page, /referee/i).waitFor();
   await page.getByRole('link', { name: 'Tag Team', exact: true }).click();
   const [worker] = await Promise.all([page.waitForEvent('worker'), startGame(page)]);
   assert.match(worker.url(), /\/some\/folder\/assets\//);
