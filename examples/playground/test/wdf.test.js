@@ -6,10 +6,11 @@ let app, page;
 before(async () => {
   app = await openPlayground({ hash: '#/wdf', viewport: { width: 1024, height: 768 } });
   page = app.page;
+  await page.emulateMedia({ reducedMotion: 'reduce' });
 });
 beforeEach(async () => {
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
+  await page.keyboard.press('Escape');
+  if (await region('Log').count()) await taps('New duel', 'Erase this duel');
 });
 after(() => app.close());
 
@@ -172,6 +173,16 @@ test('bad files are explained, and mended ones deal a duel', async () => {
   await taps('Normal Summon or Set', 'Confirm');
   await shows(group('Ann’s monsters'), /Brawler \d+\s+ATK 1500/);
   await shows(group('Seat A1'), /4 in hand/);
+
+  await tap(/^Plays/, group('Seat A1'));
+  await tap('Draw', sheet());
+  await fill({ Cards: '3' });
+  await taps('Confirm', 'End turn');
+  await shows(sheet(), /7 cards/);
+  await taps('Cancel', 'Plays · 7 in hand', 'Show their hand and Action Cards');
+  await tap(/Brawler/, group('Hand'));
+  await taps('Discard for the hand limit', 'Confirm', 'End turn');
+  await shows(region('Turn'), /Turn 2/);
 });
 
 test('a reload keeps the duel and hides the secrets, and undo takes back even an offense', async () => {

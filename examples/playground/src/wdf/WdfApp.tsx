@@ -5,6 +5,7 @@ import { Console } from './duel/Console';
 import { Setup } from './setup/Setup';
 import './wdf.css';
 import './duel/duel.css';
+import './duel/log.css';
 import './field/field.css';
 
 /** The referee's console: the setup until a duel is saved, and then that duel. */

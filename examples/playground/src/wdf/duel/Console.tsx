@@ -43,7 +43,7 @@ export function Console({ match: { state, record }, frames, notice, onSend, onUn
   return (
     <DuelContext.Provider value={duel}>
       <div className="wdf-top">
-        <h1>Referee’s console</h1>
+        <h1>WDF referee’s console</h1>
         <div className="wdf-tools no-print">
           <button className="button" disabled={frames.length === 0} onClick={onUndo}>
             Undo

@@ -33,7 +33,7 @@ export function Control({ field, value = initialOf(field), onChange }: Props) {
     );
   }
   return (
-    <div className="field">
+    <div className={field.wide ? 'field wdf-wide' : 'field'}>
       <label htmlFor={id}>{label}</label>
       {kind === 'select' ? (
         <select id={id} value={value} onChange={({ target }) => onChange(target.value)}>

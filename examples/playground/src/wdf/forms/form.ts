@@ -11,6 +11,8 @@ export interface Field {
   readonly hint?: string;
   /** Seldom needed, so folded away. */
   readonly rare?: boolean;
+  /** Takes a whole row. */
+  readonly wide?: boolean;
 }
 
 /** What was entered. A blank field is `undefined`, which leaves it out of the action. */

@@ -15,7 +15,7 @@ const KINDS: Record<CardKind, string> = {
   trap: 'Trap',
 };
 
-export const NAME = text('name', 'Card name');
+export const NAME = { ...text('name', 'Card name'), wide: true };
 export const KIND = select('kind', 'Kind', { '': 'Not given', ...KINDS });
 export const STATS = [number('level', 'Level'), number('atk', 'ATK'), number('def', 'DEF')];
 export const MONSTER_FACE = [NAME, ...STATS, ...rare(KIND, flag('pendulum', 'Pendulum Monster'))];

@@ -3,7 +3,7 @@ import { SEATS, seatsOf, TEAMS } from '../seats';
 import { levelName, OFFENSES } from '../words';
 import { number, rare, seatOptions, select, text, type Form } from './form';
 
-const REASON = text('reason', 'Reason');
+const REASON = { ...text('reason', 'Reason'), wide: true };
 const NO_REASON = 'Give a reason for the log.';
 
 /** The keys that were given a value; `undefined` if none was. */

@@ -38,7 +38,7 @@ export function Setup({ notice, onStart }: { notice: ReactNode; onStart: (setup:
   return (
     <div className="stack" onChange={() => setProblem('')}>
       <div className="wdf-top">
-        <h1>Referee’s console</h1>
+        <h1>WDF referee’s console</h1>
         <button className="button" aria-pressed={secrets} onClick={() => setSecrets(!secrets)}>
           Show Action Cards
         </button>

@@ -11,7 +11,7 @@ export function toSetup(draft: Draft, decks: Decks, files: ValidateOptions): Wdf
   const text = (name: string, fallback: string) => draft[name]?.trim() || fallback;
   const player = (seat: Seat): PlayerSetup => ({
     name: text(seat, `Player ${seat}`),
-    actionCards: [text(`${seat}.card1`, 'Action Card 1'), text(`${seat}.card2`, 'Action Card 2')],
+    actionCards: [text(`${seat}.card1`, 'No. 1'), text(`${seat}.card2`, 'No. 2')],
     deck: decks[seat],
   });
   const team = (id: Team): TeamSetup => ({

@@ -14,7 +14,9 @@ export function Confirm({ action, children }: { action: WdfAction | string; chil
   const offense = verdict?.verdict === 'offense' ? verdict : null;
   // `apply` changes nothing, and unlike `check` it sees the duel behind a rewind.
   const outcome = ready && apply(state, ready);
-  const preview = ready && outcome?.ok && (offense || PREVIEWED.includes(ready.type)) ? outcome.events : [];
+  const events = ready && outcome?.ok && (offense || PREVIEWED.includes(ready.type)) ? outcome.events : [];
+  // An elimination clears a player's cards, which must not be named before it happens.
+  const preview = events.filter(({ type }) => type !== 'card-moved');
 
   return (
     <form

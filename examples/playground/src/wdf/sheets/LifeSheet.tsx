@@ -45,7 +45,11 @@ export function LifeSheet({ seat }: { seat: Seat }) {
               ))}
             </div>
             <Control field={number('amount', 'Amount')} value={amount} onChange={setAmount} />
-            <Control field={many('others', 'Also', seatOptions(table, living))} value={others} onChange={setOthers} />
+            <Control
+              field={many('others', 'The same for', seatOptions(table, living))}
+              value={others}
+              onChange={setOthers}
+            />
           </div>
           <div className="wdf-keys" role="group" aria-label="Keypad">
             {STEPS.map((step) => (
@@ -59,7 +63,7 @@ export function LifeSheet({ seat }: { seat: Seat }) {
               </button>
             ))}
             {KEYS.map((key) => (
-              <button key={key} type="button" className="button" onClick={() => setAmount(amount + key)}>
+              <button key={key} type="button" className="button wdf-digit" onClick={() => setAmount(amount + key)}>
                 {key}
               </button>
             ))}
