@@ -18,7 +18,8 @@ export default defineConfig({
   // Entries share one copy of each class, so `instanceof` holds across them.
   splitting: true,
   // Has Rollup write the CJS chunks; tsup's default turns every `?.` and `??` into a slow helper call.
-  treeshake: true,
+  // Chunks have no side effects, so Rollup also drops the bare imports that users' bundlers would warn about.
+  treeshake: { moduleSideEffects: false },
   // Maps of split CJS chunks would embed absolute build paths.
   sourcemap: false,
   clean: true,
