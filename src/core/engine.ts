@@ -31,7 +31,7 @@ export interface GameTypes {
   /** Who can look at the game or send an action. */
   readonly viewer: string | number;
   /** What `check` says of an action. */
-  readonly verdict: { readonly verdict: string };
+  readonly verdict: BaseVerdict | { readonly verdict: 'offense'; readonly offense: string; readonly level: number };
   /** The codes with which an action is refused. */
   readonly errorCode: string;
 }
@@ -74,6 +74,8 @@ export interface Engine<Game extends GameTypes = GameTypes> {
   readonly rulesVersion: number;
   /** The viewers who play, in seating order. */
   readonly players: readonly Game['viewer'][];
+  /** Everyone who can have a view: the players, then `spectator`, then any `referee`. */
+  readonly viewers: readonly Game['viewer'][];
   /** Starts a game. Throws a {@link RulesError} on a bad setup. */
   createGame(setup: Game['setup']): Game['state'];
   /** A checked copy of a setup that gives the same game, with only what a record must keep. Throws as `createGame` does. */

@@ -17,13 +17,14 @@ export {
   play,
   startMatch,
   undo,
+  type Frame,
   type Match,
   type MatchRecord,
   type Played,
   type PlayOptions,
   type RecordEntry,
 } from './match.js';
-export { replay, type Frame, type Replayed, type ReplayFailure } from './replay.js';
+export { replay, type Replayed, type ReplayFailure } from './replay.js';
 export { randomSeed } from './random.js';
 export { RulesError, type Failure, type Refusal } from './result.js';
 export type { Problem } from './schema.js';

@@ -37,9 +37,22 @@ export interface PlayOptions<Viewer> extends ApplyOptions<Viewer> {
   readonly meta?: unknown;
 }
 
-/** What {@link play} returns. */
+/** One action of a match, and what came of it. */
+export interface Frame<Game extends GameTypes = GameTypes> extends RecordEntry<Game> {
+  /** The step at which the action was sent. */
+  readonly step: number;
+  /** What happened. */
+  readonly events: readonly Game['event'][];
+}
+
+/** What {@link play} returns. `frame` is what `replay` would give for this action, for an app that keeps a log. */
 export type Played<Game extends GameTypes = GameTypes> =
-  | { readonly ok: true; readonly match: Match<Game>; readonly events: readonly Game['event'][] }
+  | {
+      readonly ok: true;
+      readonly match: Match<Game>;
+      readonly events: readonly Game['event'][];
+      readonly frame: Frame<Game>;
+    }
   | Failure<Game['errorCode'] | 'invalid-action' | 'invalid-meta'>;
 
 export const ENTRY_LIMITS: SizeLimits = { characters: 100_000, values: 10_000, depth: 16 };
@@ -73,7 +86,16 @@ export function play<Game extends GameTypes>(
   const applied = engine.apply(state, made.entry.action, options);
   if (!applied.ok) return applied;
   const match = { record: { ...record, entries: [...record.entries, made.entry] }, state: applied.state };
-  return { ok: true, match, events: applied.events };
+  return { ok: true, match, events: applied.events, frame: frameOf(engine, state, made.entry, applied.events) };
+}
+
+export function frameOf<Game extends GameTypes>(
+  engine: Engine<Game>,
+  before: Game['state'],
+  entry: RecordEntry<Game>,
+  events: readonly Game['event'][],
+): Frame<Game> {
+  return { step: engine.view(before, engine.players[0]!).step, ...entry, events };
 }
 
 /** Copies, so that the app can go on using its own objects. */

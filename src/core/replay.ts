@@ -1,18 +1,10 @@
 import * as v from 'valibot';
 import type { Engine, GameTypes, ReadErrorCode } from './engine.js';
 import type { SizeLimits } from './json.js';
-import { makeEntry, startMatch, type Match, type RecordEntry } from './match.js';
+import { makeEntry, frameOf, startMatch, type Frame, type Match, type RecordEntry } from './match.js';
 import { fail, RulesError, type Failure, type Refusal } from './result.js';
 import { readSave } from './save.js';
 import { integer, list, object, once } from './schema.js';
-
-/** One action of a replayed game, and what came of it. */
-export interface Frame<Game extends GameTypes = GameTypes> extends RecordEntry<Game> {
-  /** The step at which the action was sent. */
-  readonly step: number;
-  /** What happened. */
-  readonly events: readonly Game['event'][];
-}
 
 /** Why a record could not be replayed. */
 export interface ReplayFailure {
@@ -79,7 +71,7 @@ export function replay<Game extends GameTypes>(engine: Engine<Game>, record: unk
     const applied = engine.apply(state, made.entry.action);
     if (!applied.ok) return refuseEntry(index, applied, olderRules);
     entries.push(made.entry);
-    frames.push({ step: engine.view(state, engine.players[0]!).step, ...made.entry, events: applied.events });
+    frames.push(frameOf(engine, state, made.entry, applied.events));
     state = applied.state;
   }
   return { ok: true, match: { record: { ...started.match.record, rulesVersion, entries }, state }, frames, olderRules };

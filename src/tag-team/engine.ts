@@ -6,7 +6,7 @@ import { apply, reducer } from './game/apply.js';
 import { check, legalActions, type TagTeamVerdict } from './game/legal.js';
 import { createGame, keepSetup, type TagTeamSetup } from './game/setup.js';
 import type { TagTeamState } from './game/state.js';
-import { view, type TagTeamView, type TagTeamViewer } from './game/view.js';
+import { view, VIEWERS, type TagTeamView, type TagTeamViewer } from './game/view.js';
 import { parseState } from './saves/parse.js';
 import { describeEvent } from './text/event.js';
 
@@ -35,6 +35,7 @@ export const engine: Engine<TagTeam> = {
   game: 'tag-team',
   rulesVersion: 1,
   players: PLAYERS,
+  viewers: VIEWERS,
   createGame,
   keepSetup,
   apply,

@@ -7,7 +7,9 @@ export type { Board, DeckCard, FighterStatus, Pair, Player, Result, ResultReason
 export { engine, type TagTeam } from './engine.js';
 export { parseState } from './saves/parse.js';
 export { describeCard, describeEffects } from './text/card.js';
-export { describeEvent } from './text/event.js';
+export { describeEvent, type DescribeOptions } from './text/event.js';
+export { describeToken } from './text/token.js';
+export { healthTrackOf } from './fighter/track.js';
 export type { Cause, FlowEvent, HealthEvent, PieceEvent, TagTeamEvent, TurnCards } from './events.js';
 
 export type {

@@ -1,5 +1,5 @@
 import type { Engine } from '../core/engine.js';
-import { SEATS, type WdfViewer } from './duel/seats.js';
+import { SEATS, VIEWERS, type WdfViewer } from './duel/seats.js';
 import type { WdfEvent } from './events.js';
 import type { WdfAction, WdfErrorCode } from './actions/actions.js';
 import { apply, reducer } from './game/apply.js';
@@ -36,6 +36,7 @@ export const engine: Engine<Wdf> = {
   game: 'wdf',
   rulesVersion: 1,
   players: SEATS,
+  viewers: VIEWERS,
   createGame,
   keepSetup,
   apply,

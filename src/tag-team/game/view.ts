@@ -90,7 +90,7 @@ export interface TagTeamView {
   readonly result: Result | null;
 }
 
-const VIEWERS = [0, 1, 'spectator'];
+export const VIEWERS: readonly TagTeamViewer[] = [0, 1, 'spectator'];
 const BUILD_DECK_SIZE = 2 * (CARDS_PER_FIGHTER - 1);
 
 /**

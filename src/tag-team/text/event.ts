@@ -1,10 +1,17 @@
 import { asSentence, listOf, unknownEvent } from '../../core/text.js';
+import type { Pair } from '../board/board.js';
 import type { TagTeamEvent } from '../events.js';
 import type { TagTeamView } from '../game/view.js';
 import { resultLine, turnEndedLine, turnStartedLine } from './flow-lines.js';
 import { causeText, counterName, iconName, namesIn, type Names } from './names.js';
 import { counterLine, formLine, ignoredLine, markerLine } from './piece-lines.js';
 import { counted, titleOf } from './words.js';
+
+/** How {@link describeEvent} words a line. */
+export interface DescribeOptions {
+  /** What to call the players. Default: `Player 0` and `Player 1`. */
+  readonly players?: Pair<string>;
+}
 
 /**
  * One line of English that says what happened, to whom and why. Only the view's `definitions` are read, for names, so
@@ -17,8 +24,12 @@ import { counted, titleOf } from './words.js';
  * // Joan Attacked Bödvar for 1 (Hand of the Righteous).
  * ```
  */
-export function describeEvent(event: TagTeamEvent, view: Pick<TagTeamView, 'definitions'>): string {
-  return asSentence(lineOf(namesIn(view.definitions), event));
+export function describeEvent(
+  event: TagTeamEvent,
+  view: Pick<TagTeamView, 'definitions'>,
+  options: DescribeOptions = {},
+): string {
+  return asSentence(lineOf(namesIn(view.definitions, options.players), event));
 }
 
 /** Every line is in the past tense and avoids "was", since a Fighter's name may be singular or plural. */
@@ -31,9 +42,9 @@ function lineOf(names: Names, event: TagTeamEvent): string {
 
   switch (event.type) {
     case 'answered':
-      return `Player ${event.player} made a secret choice`;
+      return `${names.player(event.player)} made a secret choice`;
     case 'drafted':
-      return event.fighters.map((id, player) => `Player ${player} drafted ${names.fighter(id)}`).join(' and ');
+      return event.fighters.map((id, player) => `${names.player(player)} drafted ${names.fighter(id)}`).join(' and ');
     case 'choice-asked':
       return `${who} had a choice to make: ${listOf(event.options.map(titleOf), 'or')}`;
     case 'fight-started':
@@ -41,7 +52,7 @@ function lineOf(names: Names, event: TagTeamEvent): string {
     case 'turn-started':
       return turnStartedLine(names, event);
     case 'card-repeated':
-      return `Player ${event.player}'s ${names.card(event.card)} resolved a second time`;
+      return `${names.card(event.card)} resolved a second time`;
     case 'turn-ended':
       return turnEndedLine(names, event, event.fighters);
     case 'build-started':
@@ -49,13 +60,13 @@ function lineOf(names: Names, event: TagTeamEvent): string {
     case 'bonus-announced':
       return `${who} announced an Instant Bonus`;
     case 'conceded':
-      return `Player ${event.player} conceded`;
+      return `${names.player(event.player)} conceded`;
     case 'knocked-out':
       return `${who} suffered a KO`;
     case 'defeated':
       return `${who} met defeat, carrying ${counted(event.count, `${counterName(event.counter)} token`)}`;
     case 'game-ended':
-      return resultLine(event.result);
+      return resultLine(names, event.result);
 
     case 'attacked':
       return because(`${who} Attacked ${names.fighter(event.target)} for ${event.amount}`, event);
@@ -100,7 +111,7 @@ function lineOf(names: Names, event: TagTeamEvent): string {
     case 'cards-removed':
       return `${names.card(event.cards[0])} and ${names.card(event.cards[1])} left the game`;
     case 'doubling-readied':
-      return `Player ${event.player} readied their next card to resolve twice (${causeText(names, event.cause)})`;
+      return `${names.player(event.player)} readied the next card to resolve twice (${causeText(names, event.cause)})`;
 
     default:
       return unknownEvent(event satisfies never);

@@ -11,7 +11,7 @@ export function turnStartedLine(names: Names, shown: TurnCards): string {
   const revealed = (player: Player): string => {
     const notes = (['starred', 'turned', 'doubled'] as const).filter((note) => shown[note][player]);
     const aside = notes.length > 0 ? ` (${notes.join(', ')})` : '';
-    return `Player ${player} revealed ${names.card(shown.cards[player])}${aside}`;
+    return `${names.player(player)} revealed ${names.card(shown.cards[player])}${aside}`;
   };
   return `${turnName(shown)} began: ${byPlayer(revealed).join(' and ')}`;
 }
@@ -23,8 +23,8 @@ export function turnEndedLine(names: Names, shown: TurnCards, board: Board): str
   return `${turnName(shown)} ended: ${standings.join('; ')}`;
 }
 
-export function resultLine({ winner, reason }: Result): string {
-  const verdict = winner === null ? 'The game ended in a draw' : `Player ${winner} won`;
+export function resultLine(names: Names, { winner, reason }: Result): string {
+  const verdict = winner === null ? 'The game ended in a draw' : `${names.player(winner)} won`;
   switch (reason) {
     case 'ko':
       return `${verdict} by KO`;

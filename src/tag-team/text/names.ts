@@ -5,15 +5,17 @@ import type { CardId, Fighter, FighterId } from '../fighter/fighter.js';
 import { titleOf } from './words.js';
 
 export interface Names {
+  player(player: number): string;
   fighter(id: FighterId): string;
   card(id: CardId): string;
   /** What a key of `counters` stands for on this Fighter. */
   counterKind(fighter: FighterId, key: string): 'track' | 'planted' | 'token';
 }
 
-export function namesIn(definitions: readonly Fighter[]): Names {
+export function namesIn(definitions: readonly Fighter[], players?: readonly string[]): Names {
   const find = (fighter: FighterId): Fighter | undefined => definitions.find(({ id }) => id === fighter);
   return {
+    player: (player) => players?.[player] ?? `Player ${player}`,
     fighter: (id) => find(id)?.name ?? id,
     card: (card) => definitions.flatMap(({ cards }) => cards).find(({ id }) => id === card)?.name ?? card,
     counterKind(fighter, key) {

@@ -9,12 +9,18 @@ export type WdfViewer = Seat | 'spectator' | 'referee';
 
 export const TEAMS: readonly ['A', 'B'] = ['A', 'B'];
 export const SEATS: readonly ['A1', 'A2', 'B1', 'B2'] = ['A1', 'A2', 'B1', 'B2'];
+export const VIEWERS: readonly WdfViewer[] = ['A1', 'A2', 'B1', 'B2', 'spectator', 'referee'];
 
 const PARTNERS = { A1: 'A2', A2: 'A1', B1: 'B2', B2: 'B1' } as const;
 
 export const isSeat = (value: unknown): value is Seat => SEATS.includes(value as Seat);
+
+/** The team that a seat is on. It cannot fail. */
 export const teamOf = (seat: Seat): Team => (seat === 'A1' || seat === 'A2' ? 'A' : 'B');
+
+/** A seat's teammate. It cannot fail. */
 export const partnerOf = (seat: Seat): Seat => PARTNERS[seat];
+
 export const rivalOf = (team: Team): Team => (team === 'A' ? 'B' : 'A');
 export const seatsOf = (team: Team): readonly [Seat, Seat] => (team === 'A' ? ['A1', 'A2'] : ['B1', 'B2']);
 

@@ -10,6 +10,7 @@ import {
   SEATS,
   seatsOf,
   teamOf,
+  VIEWERS,
   type Seat,
   type Team,
   type WdfViewer,
@@ -27,7 +28,7 @@ import type { CardView, PileView, PlayerView, TeamView, WdfView } from './view-t
  */
 export function view(state: WdfState, viewer: WdfViewer): WdfView {
   requireState(state, 'wdf');
-  requireViewer(viewer, [...SEATS, 'spectator', 'referee']);
+  requireViewer(viewer, VIEWERS);
   const { setup, duel, book, history } = state as Game;
   return viewOf(setup, { duel, book, step: history.length }, viewer);
 }
