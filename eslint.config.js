@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 const hostGlobals = Object.keys({ ...globals.node, ...globals.browser }).filter((name) => !(name in globals.es2022));
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'coverage']),
+  globalIgnores(['**/dist', 'coverage', 'reports', '.stryker-tmp', 'site']),
   js.configs.recommended,
   {
     ignores: ['src/**'],

@@ -1,39 +1,60 @@
-// Installs the package as a user would, from a tarball and from a git URL, and plays a game as ESM and as CJS.
+// Installs the package as a user would, from a tarball and from a git URL, and plays both games as ESM and as CJS.
 // The tarball holds the working tree; the git URL holds only what is committed.
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, posix } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { entryPoints, manifest, root } from './manifest.mjs';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
-const { name, exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const entryPoints = Object.keys(exports)
-  .filter((subpath) => subpath !== './package.json' && subpath !== './schemas/*')
-  .map((subpath) => posix.join(name, subpath));
+const { name } = manifest;
+const DOCUMENTS = ['package.json', 'README.md', 'CHANGELOG.md', 'LICENSE'];
+const CODE = /^dist\/[\w-]+\.(c?js|d\.c?ts)$/;
+const SCHEMA = /^schemas\/(tag-team|wdf)\/[a-z-]+\.json$/;
 
-/** A user's program; `load` gives the expression that loads an entry point. */
-const program = (load) => `
-${entryPoints.map((entryPoint) => `${load(entryPoint)};`).join('\n')}
-const { createGame, apply, view, legalActions } = ${load(`${name}/tag-team`)};
+/** A user's program; `load` and `loadJson` give the expressions that load an entry point and a JSON file. */
+const program = (load, loadJson = load) => `
+${entryPoints.map(({ specifier }) => `${load(specifier)};`).join('\n')}
+const tagTeam = ${load(`${name}/tag-team`)};
+const wdf = ${load(`${name}/wdf`)};
 const { joan, chingShih, bodvar, wongFeiHung } = ${load(`${name}/fighters`)};
+const schema = ${loadJson(`${name}/schemas/wdf/action.json`)};
+if (schema.title !== 'WdfAction') throw new Error('The JSON Schema is not that of a WDF action');
 
-let state = createGame({ teams: [[joan, chingShih], [bodvar, wongFeiHung]], seed: 'install' });
-let actions = 0;
-while (view(state, 'spectator').result === null) {
-  if (++actions > 1000) throw new Error('The game does not end');
-  const player = view(state, 'spectator').waitingFor[0];
-  const outcome = apply(state, legalActions(view(state, player))[0]);
-  if (!outcome.ok) throw new Error(outcome.error.message);
-  state = outcome.state;
+function play({ createGame, apply, view }, setup, choose) {
+  let state = createGame({ ...setup, seed: 'install' });
+  let actions = 0;
+  while (view(state, 'spectator').result === null) {
+    if (++actions > 1000) throw new Error('The game does not end');
+    const outcome = apply(state, choose((viewer) => view(state, viewer)));
+    if (!outcome.ok) throw new Error(outcome.error.message);
+    state = outcome.state;
+  }
+  if (actions === 0) throw new Error('The game was over before it began');
+  console.log(JSON.stringify(view(state, 'spectator').result), 'after', actions, 'actions');
 }
-if (actions === 0) throw new Error('The game was over before it began');
-console.log(JSON.stringify(view(state, 'spectator').result), 'after', actions, 'actions');
+
+play(tagTeam, { teams: [[joan, chingShih], [bodvar, wongFeiHung]] }, (viewOf) => {
+  return tagTeam.legalActions(viewOf(viewOf('spectator').waitingFor[0]))[0];
+});
+
+// After the opening and the roll, whoever is to play pays all their Life Points.
+const team = (name) => ({ name, players: [1, 2].map((n) => ({ name: name + n, actionCards: ['Chair', 'Bell'] })) });
+play(wdf, { teams: { A: team('Heels'), B: team('Faces') } }, (viewOf) => {
+  const legal = ['A1', 'A2', 'B1', 'B2'].flatMap((seat) => wdf.legalActions(viewOf(seat)));
+  const next = legal.find(({ type }) => ['roll', 'choose-start', 'end-turn'].includes(type));
+  if (next.type !== 'end-turn' || viewOf('spectator').turn < 5) return next;
+  return { type: 'life', player: next.player, changes: [{ seat: next.player, kind: 'pay', amount: 8000 }] };
+});
 `;
 
 const programs = {
-  'play.mjs': program((entryPoint) => `await import('${entryPoint}')`),
-  'play.cjs': program((entryPoint) => `require('${entryPoint}')`),
+  'play.mjs': program(
+    (specifier) => `await import('${specifier}')`,
+    (specifier) => `(await import('${specifier}', { with: { type: 'json' } })).default`,
+  ),
+  'play.cjs': program((specifier) => `require('${specifier}')`),
 };
 
 function run(cwd, command, ...args) {
@@ -43,7 +64,14 @@ function run(cwd, command, ...args) {
 // Outside the checkout, so that nothing resolves through its node_modules.
 const scratch = mkdtempSync(join(tmpdir(), `${name}-`));
 try {
-  const [{ filename }] = JSON.parse(run(root, 'npm', 'pack', '--json', '--pack-destination', scratch));
+  const [{ filename, files }] = JSON.parse(run(root, 'npm', 'pack', '--json', '--pack-destination', scratch));
+  const others = files.map(({ path }) => path).filter((path) => !CODE.test(path) && !SCHEMA.test(path));
+  assert.deepEqual(
+    others.sort(),
+    DOCUMENTS.toSorted(),
+    `Besides code and schemas, the tarball holds ${others.join(', ')}`,
+  );
+
   const sources = { tarball: join(scratch, filename), git: `git+${pathToFileURL(root).href}` };
   const results = new Set();
 
@@ -56,7 +84,7 @@ try {
     for (const [file, text] of Object.entries(programs)) {
       writeFileSync(join(project, file), text);
       const result = run(project, process.execPath, file);
-      console.log(`${source}, ${file}: ${result}`);
+      console.log(`${source}, ${file}:\n${result}`);
       results.add(result);
     }
   }

@@ -1,0 +1,71 @@
+// Bundles a small app for each game from dist/, and checks what it weighs and what it holds.
+import { build } from 'esbuild';
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { entryPoints, manifest, root } from './manifest.mjs';
+
+/** In bytes, minified and gzipped. */
+const BUDGET = 25_000;
+
+const PARTS = {
+  'Tag Team': /^src\/(tag-team|fighters)\//,
+  WDF: /^src\/wdf\//,
+  'the bots': /^src\/bots\//,
+  'the file readers': /^src\/decks\/files\//,
+  fflate: /node_modules\/fflate\//,
+};
+
+const playing = (game) => `export { createGame, apply, view, legalActions } from '${manifest.name}/${game}';`;
+const APPS = {
+  'Tag Team': `${playing('tag-team')} export { baseSet } from '${manifest.name}/fighters';`,
+  WDF: playing('wdf'),
+};
+
+/** The sources of a file of dist/, which the build names in comments. A dependency's file is its own source. */
+function sourcesOf(file) {
+  if (!file.startsWith('dist/')) return [file];
+  return readFileSync(join(root, file), 'utf8').match(/(?<=^\/\/ )src\/\S+$/gm) ?? [];
+}
+
+async function bundle(contents) {
+  const { outputFiles, metafile, warnings } = await build({
+    stdin: { contents, resolveDir: root },
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    metafile: true,
+    write: false,
+  });
+  const [{ inputs }] = Object.values(metafile.outputs);
+  const sources = Object.keys(inputs)
+    .filter((file) => inputs[file].bytesInOutput > 0)
+    .flatMap(sourcesOf);
+  return {
+    bytes: gzipSync(outputFiles[0].contents).length,
+    parts: Object.keys(PARTS).filter((part) => sources.some((source) => PARTS[part].test(source))),
+    warnings,
+  };
+}
+
+// Were the build to stop naming its sources, the checks below would pass on anything.
+const everything = await bundle(
+  entryPoints.map(({ specifier }, index) => `export * as entry${index} from '${specifier}';`).join('\n'),
+);
+assert.deepEqual(everything.parts, Object.keys(PARTS), 'Some part goes unseen in an app that imports everything');
+assert.equal(everything.warnings.length, 0, 'The bundler warns about an app that imports everything');
+
+for (const [game, app] of Object.entries(APPS)) {
+  const { bytes, parts, warnings } = await bundle(app);
+  console.log(`${game}: ${bytes} of ${BUDGET} bytes`);
+  const faults = [
+    ...(bytes < BUDGET ? [] : ['is over its budget']),
+    ...parts.filter((part) => part !== game).map((part) => `holds ${part}`),
+    ...warnings.map(({ text }) => `makes the bundler warn: ${text}`),
+  ];
+  for (const fault of faults) console.error(`The ${game} app ${fault}`);
+  if (faults.length > 0) process.exitCode = 1;
+}
