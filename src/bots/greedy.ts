@@ -4,7 +4,21 @@ import { answerAtRandom } from './random.js';
 
 const SAMPLES = 12;
 
-/** A quick bot that takes the move which leaves the best boards after one round, against a rival who plays at random. */
+/**
+ * A quick bot that takes the move which leaves the best boards after one round, against a rival who plays at random.
+ * Making one cannot fail; {@link Bot} says when a bot throws.
+ *
+ * @example
+ * ```ts
+ * import { greedyBot } from 'tag-team-rules/bots';
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { apply, createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const bot = greedyBot();
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'the game' });
+ * apply(state, bot(view(state, 0), 'the bot')).ok; // => true
+ * ```
+ */
 export function greedyBot(): Bot {
   return botOf((view, random) => {
     const candidates = candidatesOf(view);

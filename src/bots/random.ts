@@ -3,7 +3,21 @@ import type { Player, Prompt } from '../tag-team/index.js';
 import { without, type Answer } from '../tag-team/stepper.js';
 import { botOf, type Bot } from './bot.js';
 
-/** A bot that takes any legal action, each as likely as the others. */
+/**
+ * A bot that takes any legal action, each as likely as the others. Making one cannot fail; {@link Bot} says when a bot
+ * throws.
+ *
+ * @example
+ * ```ts
+ * import { randomBot } from 'tag-team-rules/bots';
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { apply, createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const bot = randomBot();
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'the game' });
+ * apply(state, bot(view(state, 0), 'the bot')).ok; // => true
+ * ```
+ */
 export function randomBot(): Bot {
   return botOf(({ viewer, own }, random) => answerAtRandom(own.prompt, viewer, random));
 }

@@ -22,6 +22,16 @@ const ITERATIONS_PER_RIVAL_SAMPLE = 120;
  * trials on the moves that look best so far.
  *
  * @throws A `RulesError` with the code `invalid-setup` if `iterations` is not a whole number from 1 up.
+ * @example
+ * ```ts
+ * import { searchBot } from 'tag-team-rules/bots';
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { apply, createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const bot = searchBot({ iterations: 100 });
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'the game' });
+ * apply(state, bot(view(state, 0), 'the bot')).ok; // => true
+ * ```
  */
 export function searchBot(options: SearchOptions = {}): Bot {
   const { iterations = DEFAULT_ITERATIONS } = readSetup(object({ iterations: v.optional(integer(1, 1e9)) }), options);

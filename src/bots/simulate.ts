@@ -46,6 +46,14 @@ const RANDOM_GAMES_PER_REPORT = 1000;
  * Plays many games between two teams, and keeps only the totals.
  *
  * @throws A `RulesError` with the code `invalid-setup` for bad options, or `invalid-bot` if a bot's action is refused.
+ * @example
+ * ```ts
+ * import { simulate } from 'tag-team-rules/bots';
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ *
+ * const { wins, draws } = simulate({ teams: [[joan, golem], [bodvar, shango]], games: 100, seed: 'balance' });
+ * wins[0] + wins[1] + draws; // => 100
+ * ```
  */
 export function simulate(options: SimulateOptions): Simulation {
   readSetup(optionsSchema(), options);

@@ -61,6 +61,16 @@ export const ENTRY_LIMITS: SizeLimits = { characters: 100_000, values: 10_000, d
  * Starts a game that keeps a record of itself.
  *
  * @throws A `RulesError` with the code `invalid-setup`, as `createGame` does.
+ * @example
+ * ```ts
+ * import { startMatch } from 'tag-team-rules';
+ * import { baseSet } from 'tag-team-rules/fighters';
+ * import { engine } from 'tag-team-rules/tag-team';
+ *
+ * const match = startMatch(engine, { draft: { roster: baseSet }, seed: 'example' });
+ * engine.view(match.state, 0).stage; // => 'draft'
+ * match.record.entries; // => []
+ * ```
  */
 export function startMatch<Game extends GameTypes>(engine: Engine<Game>, setup: Game['setup']): Match<Game> {
   const kept = engine.keepSetup(setup);
@@ -71,6 +81,19 @@ export function startMatch<Game extends GameTypes>(engine: Engine<Game>, setup: 
 /**
  * `apply` for a match: an accepted action joins the record. It fails as `apply` does, or as `invalid-meta` if `meta` is
  * too large or cannot be written as JSON.
+ *
+ * @throws A `RulesError` with the code `invalid-state` if the match's `state` is not a state of the engine's game.
+ * @example
+ * ```ts
+ * import { play, startMatch } from 'tag-team-rules';
+ * import { baseSet } from 'tag-team-rules/fighters';
+ * import { engine } from 'tag-team-rules/tag-team';
+ *
+ * const match = startMatch(engine, { draft: { roster: baseSet }, seed: 'example' });
+ * const action = engine.legalActions(engine.view(match.state, 0))[0]!;
+ * const played = play(engine, match, action, { as: 0, meta: { seconds: 12 } });
+ * played.ok && played.match.record.entries; // => [{ action, meta: { seconds: 12 } }]
+ * ```
  */
 export function play<Game extends GameTypes>(
   engine: Engine<Game>,
@@ -119,6 +142,16 @@ export function makeEntry<Game extends GameTypes>(
  *
  * @throws A `RulesError` with the code `invalid-count` for a count that is not a whole number from 0 up, or
  * `invalid-record` or `invalid-setup` if the match's record has been damaged.
+ * @example
+ * ```ts
+ * import { play, startMatch, undo } from 'tag-team-rules';
+ * import { baseSet } from 'tag-team-rules/fighters';
+ * import { engine } from 'tag-team-rules/tag-team';
+ *
+ * const match = startMatch(engine, { draft: { roster: baseSet }, seed: 'example' });
+ * const played = play(engine, match, { type: 'concede', player: 0 });
+ * played.ok && undo(engine, played.match); // => match
+ * ```
  */
 export function undo<Game extends GameTypes>(engine: Engine<Game>, match: Match<Game>, count = 1): Match<Game> {
   if (!Number.isInteger(count) || count < 0) {

@@ -10,7 +10,17 @@ const WORD_RANGE = 2 ** 32;
 
 const toHex = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 
-/** 256 random bits as hex text: a seed that nobody can guess. */
+/**
+ * 256 random bits as hex text: a seed that nobody can guess. It cannot fail where there is a global
+ * `crypto.getRandomValues`, as in browsers and Node.
+ *
+ * @example
+ * ```ts
+ * import { randomSeed } from 'tag-team-rules';
+ *
+ * randomSeed().length; // => 64
+ * ```
+ */
 export function randomSeed(): string {
   return toHex(crypto.getRandomValues(new Uint8Array(32)));
 }

@@ -42,6 +42,17 @@ const recordSchema = /* @__PURE__ */ once(() =>
  * Plays a record again, from JSON text or the value parsed from it. It is also how to load a saved match: pass its
  * `record`. It never throws: it fails as `invalid-json`, `too-large`, `wrong-game`, `unsupported-version` or
  * `invalid-record`, and says at which entry and why.
+ *
+ * @example
+ * ```ts
+ * import { replay, startMatch } from 'tag-team-rules';
+ * import { baseSet } from 'tag-team-rules/fighters';
+ * import { engine } from 'tag-team-rules/tag-team';
+ *
+ * const match = startMatch(engine, { draft: { roster: baseSet }, seed: 'example' });
+ * const loaded = replay(engine, JSON.stringify(match.record));
+ * loaded.ok && loaded.match; // => match
+ * ```
  */
 export function replay<Game extends GameTypes>(engine: Engine<Game>, record: unknown): Replayed<Game> {
   const { game } = engine;

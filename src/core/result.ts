@@ -25,6 +25,18 @@ const BRAND = /* @__PURE__ */ Symbol.for('tag-team-rules.RulesError');
 /**
  * Thrown for a programmer's mistake: a bad setup, Fighter definition or viewer. What players send is never thrown
  * about; it is refused with a {@link Failure}.
+ *
+ * @example
+ * ```ts
+ * import { RulesError } from 'tag-team-rules';
+ * import { createGame } from 'tag-team-rules/tag-team';
+ *
+ * try {
+ *   createGame({ draft: { roster: [] }, seed: 'example' });
+ * } catch (error) {
+ *   error instanceof RulesError && error.code; // => 'invalid-setup'
+ * }
+ * ```
  */
 export class RulesError extends Error {
   /** Always `RulesError`. */

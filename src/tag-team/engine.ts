@@ -30,7 +30,20 @@ export interface TagTeam {
   readonly errorCode: TagTeamErrorCode;
 }
 
-/** Tag Team's whole contract as one object, for code that hosts either game. */
+/**
+ * Tag Team's whole contract as one object, for code that hosts either game. Each function fails as the export of the
+ * same name does, and `keepSetup` as `createGame`.
+ *
+ * @category Play
+ * @example
+ * ```ts
+ * import { baseSet } from 'tag-team-rules/fighters';
+ * import { engine } from 'tag-team-rules/tag-team';
+ *
+ * const state = engine.createGame({ draft: { roster: baseSet }, seed: 'example' });
+ * engine.players.map((player) => engine.view(state, player).stage); // => ['draft', 'draft']
+ * ```
+ */
 export const engine: Engine<TagTeam> = {
   game: 'tag-team',
   rulesVersion: 1,

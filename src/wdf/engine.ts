@@ -31,7 +31,24 @@ export interface Wdf {
   readonly errorCode: WdfErrorCode;
 }
 
-/** WDF Tag Match's whole contract as one object, for code that hosts either game. */
+/**
+ * WDF Tag Match's whole contract as one object, for code that hosts either game. Each function fails as the export of
+ * the same name does, and `keepSetup` as `createGame`.
+ *
+ * @category Play
+ * @example
+ * ```ts
+ * import { engine } from 'tag-team-rules/wdf';
+ *
+ * const player = (name: string) => ({ name, actionCards: ['Chair', 'Ladder'] as const });
+ * const A = { players: [player('Ann'), player('Abe')] } as const;
+ * const B = { players: [player('Bea'), player('Bo')] } as const;
+ * const state = engine.createGame({ teams: { A, B }, seed: 'example' });
+ *
+ * engine.players; // => ['A1', 'A2', 'B1', 'B2']
+ * engine.view(state, 'spectator').turn; // => 1
+ * ```
+ */
 export const engine: Engine<Wdf> = {
   game: 'wdf',
   rulesVersion: 1,

@@ -3,20 +3,20 @@
  *
  * @packageDocumentation
  */
-export type * from './actions/actions.js';
-export type * from './actions/card-plays.js';
+export type { ActionCardAction, AttackAction, ChooseStartAction, ConcedeAction, EndTurnAction, EnterPhaseAction, HotTagAction, LifeAction, LifeChange, Offense, PenalizeAction, RollAction, RulingAction, TagAction, WdfAction, WdfErrorCode } from './actions/actions.js';
+export type { ActivateAction, AttachAction, BattleAction, CardPlay, CardRef, ChangeControlAction, ChangePositionAction, ChangeStatsAction, DetachAction, DiscardAction, DrawAction, MakeTokenAction, MoveAction, NewCard, NormalSummonAction, RevealAction, SearchAction, SetCardAction, ShuffleAction, SpecialSummonAction } from './actions/card-plays.js';
 export type { Dice, Phase, Result, ResultReason, Roll, Stage } from './duel/duel.js';
 export type { Rules } from './duel/rules.js';
 export { partnerOf, teamOf, type Seat, type Team, type WdfViewer } from './duel/seats.js';
 export { engine, type Wdf } from './engine.js';
-export type * from './events.js';
+export type { Combatant, DuelEvent, EliminationReason, FieldEvent, LifeReason, MoveReason, PositionReason, RefereeEvent, TagReason, WdfEvent } from './events.js';
 export type { BattlePosition, CardFace, CardKind, Place, Slot, Zone } from './field/card.js';
 export { apply, reducer } from './game/apply.js';
 export { check, legalActions, type WdfVerdict } from './game/legal.js';
 export { parseState } from './game/parse.js';
 export { createGame, type PlayerSetup, type TeamSetup, type WdfSetup } from './game/setup.js';
 export type { WdfState } from './game/state.js';
-export type * from './game/view-types.js';
+export type { CardView, MonsterView, PileView, PlayerView, TeamView, WdfView } from './game/view-types.js';
 export { view } from './game/view.js';
 export type { OffenseNote, RulingNote } from './referee/book.js';
 export { describePenalty } from './text/penalty.js';

@@ -52,21 +52,21 @@ export function compilerOptions(): ts.CompilerOptions {
   };
 }
 
-/** Puts all the pages in one program, and returns a function that lists a page's type errors. */
-export function compile(pages: readonly Page[]): (page: Page) => string[] {
+/** Puts all the pages in one program, along with some real files. */
+export function compile(pages: readonly Page[], files: readonly string[]): ts.Program {
   const options = compilerOptions();
   const modules = new Map(pages.map(({ fileName, code }) => [fileName, code]));
   const host = ts.createCompilerHost(options);
   host.readFile = (fileName) => modules.get(fileName) ?? ts.sys.readFile(fileName);
-  const program = ts.createProgram([...modules.keys()], options, host);
+  return ts.createProgram([...modules.keys(), ...files], options, host);
+}
 
-  return ({ name, fileName }) => {
-    const file = program.getSourceFile(fileName)!;
-    return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map((error) => {
-      const { line } = file.getLineAndCharacterOfPosition(error.start ?? 0);
-      return `${name}:${line + 1}: ${ts.flattenDiagnosticMessageText(error.messageText, '\n')}`;
-    });
-  };
+export function typeErrorsOf(program: ts.Program, { name, fileName }: Page): string[] {
+  const file = program.getSourceFile(fileName)!;
+  return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map((error) => {
+    const { line } = file.getLineAndCharacterOfPosition(error.start ?? 0);
+    return `${name}:${line + 1}: ${ts.flattenDiagnosticMessageText(error.messageText, '\n')}`;
+  });
 }
 
 /** Runs some work as an app in development would, and fails if it or a library warns or logs an error. */
@@ -89,11 +89,12 @@ export async function withoutWarnings(work: () => unknown): Promise<void> {
   if (warnings.length > 0) throw new Error(`The console was not quiet:\n${warnings.join('\n')}`);
 }
 
-/** Runs a page with `console.log` silenced. A line `expression; // => value` becomes an assertion. */
+/** Runs a page with `console.log` silenced. `expression; // => value`, on one line or two, becomes an assertion. */
 export const run = (page: Page): Promise<void> => withoutWarnings(() => execute(page));
 
 async function execute({ name, fileName, code }: Page): Promise<void> {
   const asserting = code
+    .replace(/;\n *(\/\/ => .+)/g, '; $1\n')
     .split('\n')
     .map((line, i) => line.replace(/^(.+); \/\/ => (.+)$/, `__expect($1, '${name}:${i + 1}').toEqual($2);`))
     .join('\n');

@@ -12,6 +12,12 @@ const YDK_HEADERS = ['#main', '#extra', '!side'];
  *
  * @throws A `RulesError` with the code `invalid-deck` if the deck has a name in it or the wrong shape, or
  * `invalid-format` for any other format.
+ * @example
+ * ```ts
+ * import { formatDeck } from 'tag-team-rules/decks';
+ *
+ * formatDeck({ main: [89631139], extra: [], side: [] }, 'ydke'); // => 'ydke://o6lXBQ==!!!'
+ * ```
  */
 export function formatDeck(deck: Deck, format: 'ydk' | 'ydke'): string {
   const read = validate(deckSchema(), deck);

@@ -25,6 +25,14 @@ function withPlainSigns({ number, text }: Line): Line {
  * Reads an lflist.conf file: one list or many, in the file's order. Where a list names a passcode twice, the last entry
  * holds, as in the simulators. It takes up to 20 million characters and never throws: a line that it cannot read fails
  * with a {@link FileErrorCode} and its `line`.
+ *
+ * @example
+ * ```ts
+ * import { parseBanlists } from 'tag-team-rules/decks';
+ *
+ * const read = parseBanlists('!Club night\n55144522 0 --Pot of Greed');
+ * read.ok && read.banlists; // => [{ name: 'Club night', whitelist: false, limits: { 55144522: 0 } }]
+ * ```
  */
 export function parseBanlists(text: string): ParsedBanlists {
   const read = readLines(text, MAX_CHARACTERS, 'not-a-banlist');

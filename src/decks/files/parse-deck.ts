@@ -17,6 +17,16 @@ const MAX_LINES = 30_000;
  * stay as written. It never throws, and never drops a card: a line that it cannot read fails with a
  * {@link FileErrorCode} and its `line`. Text above the first header or card is taken for a title. The limits are
  * 1,000,000 characters, 30,000 lines that are not blank, and 10,000 cards.
+ *
+ * @example
+ * ```ts
+ * import { parseDeck } from 'tag-team-rules/decks';
+ *
+ * const ydk = parseDeck('#main\n89631139\n#extra\n!side\n55144522');
+ * ydk.ok && ydk.deck; // => { main: [89631139], extra: [], side: [55144522] }
+ * const list = parseDeck('Main Deck:\n2x Dark Magician');
+ * list.ok && list.deck.main; // => ['Dark Magician', 'Dark Magician']
+ * ```
  */
 export function parseDeck(text: string): ParsedDeck {
   const read = readLines(text, MAX_CHARACTERS, 'not-a-deck');

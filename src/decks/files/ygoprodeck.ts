@@ -55,6 +55,14 @@ type ApiCard = v.InferOutput<ReturnType<typeof schemas>['card']>;
  * Reads a response of YGOPRODeck's card API, old or new, or just its `data` list: JSON text, or the value parsed from
  * it. It takes up to 200,000 cards and 400 million characters, and never throws: a card that it cannot read fails with
  * a {@link FileErrorCode} and its `path`.
+ *
+ * @example
+ * ```ts
+ * import { parseYgoprodeckCards } from 'tag-team-rules/decks';
+ *
+ * const read = parseYgoprodeckCards('{"data":[{"id":55144522,"name":"Pot of Greed","type":"Spell Card"}]}');
+ * read.ok && read.cards.map(({ name }) => name); // => ['Pot of Greed']
+ * ```
  */
 export function parseYgoprodeckCards(value: unknown): ParsedCards {
   const json = parseJson(typeof value === 'string' ? undoUtf16(value) : value, MAX_CHARACTERS);

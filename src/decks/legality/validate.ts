@@ -29,6 +29,16 @@ const inputSchema = /* @__PURE__ */ once(() =>
  * unknown cards. It never throws: input of the wrong shape is the problem `invalid-input`.
  *
  * Cards that are only treated as having another's name are counted apart: card data does not say which they are.
+ *
+ * @example
+ * ```ts
+ * import { validateDeck } from 'tag-team-rules/decks';
+ *
+ * const banlist = { name: 'Club night', whitelist: false, limits: { 55144522: 0 } };
+ * const { problems, warnings } = validateDeck({ main: [55144522], extra: [], side: [] }, { banlist });
+ * problems.map(({ code }) => code); // => ['too-few-cards', 'forbidden']
+ * warnings.map(({ code }) => code); // => ['no-card-data']
+ * ```
  */
 export function validateDeck(deck: Deck, options: ValidateOptions = {}): DeckReport {
   const read = validate(inputSchema(), { deck, options });

@@ -17,7 +17,21 @@ export const FIGHTER_LIMITS: SizeLimits = { characters: 500_000, values: 4000, d
 // These are frozen, so they need no second check when a game is created with them.
 const checked = /* @__PURE__ */ new WeakSet();
 
-/** Reads a Fighter from JSON text or the value parsed from it. It never throws. */
+/**
+ * Reads a Fighter from JSON text or the value parsed from it. It never throws. A failure has the code `invalid-json`,
+ * `too-large`, `unsupported-version` or `invalid-fighter`, and lists its `problems`.
+ *
+ * @category Fighters
+ * @example
+ * ```ts
+ * import { joan } from 'tag-team-rules/fighters';
+ * import { parseFighter } from 'tag-team-rules/tag-team';
+ *
+ * parseFighter(JSON.stringify(joan)); // => { ok: true, fighter: joan }
+ * const broken = parseFighter({ ...joan, power: -1 });
+ * !broken.ok && broken.problems.map(({ path }) => path); // => ['power']
+ * ```
+ */
 export function parseFighter(value: unknown): ParsedFighter {
   if (checked.has(value as object)) return { ok: true, fighter: value as Fighter };
   const read = readJson(value, FIGHTER_LIMITS);
@@ -52,9 +66,27 @@ function refuse(
 }
 
 /**
- * Checks a Fighter written in code and returns it as frozen JSON.
+ * Checks a Fighter written in code and returns it as frozen JSON. The builders of effects, amounts and conditions only
+ * make data and cannot fail: a bad number or an undeclared id is found here.
  *
  * @throws A `RulesError` with the code `invalid-fighter` or `too-large`, naming the first fault.
+ * @category Fighters
+ * @example
+ * ```ts
+ * import { attack, block, defineFighter, gainPower } from 'tag-team-rules/tag-team';
+ *
+ * const boxer = defineFighter({
+ *   id: 'boxer',
+ *   name: 'The Boxer',
+ *   power: 2,
+ *   health: { max: 14 },
+ *   cards: [
+ *     { id: 'jab', name: 'Jab', copies: 6, starting: true, effects: [attack()] },
+ *     { id: 'guard', name: 'Guard', copies: 4, effects: [block(gainPower(1))] },
+ *   ],
+ * });
+ * boxer.cards.map(({ id }) => id); // => ['boxer/jab', 'boxer/guard']
+ * ```
  */
 export function defineFighter(definition: FighterDefinition): Fighter {
   const parsed = parseFighter({ format: FIGHTER_FORMAT, ...definition });

@@ -13,6 +13,20 @@ import type { TagTeamViewer } from './view.js';
 /**
  * Carries out an action. Once both players have answered, the game plays on to the next decision, through a whole Fight
  * step if need be. It never throws because of the action: a bad one is refused with a {@link TagTeamErrorCode}.
+ *
+ * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
+ * @category Play
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { apply, createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' });
+ * const led = apply(state, { type: 'lead', player: 0, fighter: 'joan' });
+ * led.ok && view(led.state, 0).waitingFor; // => [1]
+ * const refused = apply(state, { type: 'lead', player: 0, fighter: 'bodvar' });
+ * !refused.ok && refused.error.code; // => 'invalid-option'
+ * ```
  */
 export function apply(
   state: TagTeamState,
@@ -32,7 +46,22 @@ export function apply(
   return { ok: true, state: game, events };
 }
 
-/** {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused. */
+/**
+ * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused.
+ *
+ * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
+ * @category Play
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createGame, reducer, view } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' });
+ * const next = reducer(state, { type: 'lead', player: 0, fighter: 'joan' });
+ * view(next, 0).waitingFor; // => [1]
+ * reducer(next, { type: 'lead', player: 0, fighter: 'golem' }) === next; // => true
+ * ```
+ */
 export function reducer(state: TagTeamState, action: TagTeamAction): TagTeamState {
   const outcome = apply(state, action);
   return outcome.ok ? outcome.state : state;

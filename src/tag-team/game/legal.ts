@@ -8,7 +8,18 @@ export type TagTeamVerdict = BaseVerdict<TagTeamErrorCode>;
 
 /**
  * Every answer that the view's owner can give now, each with its `step`; none if the game is not waiting for them. It
- * leaves out `concede`, and the other order of a Build's `bottom`.
+ * leaves out `concede`, and the other order of a Build's `bottom`. Given a view, it cannot fail.
+ *
+ * @category Play
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createGame, legalActions, view } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' });
+ * legalActions(view(state, 0))[0]; // => { type: 'lead', player: 0, fighter: 'joan', step: 0 }
+ * legalActions(view(state, 'spectator')); // => []
+ * ```
  */
 export function legalActions({ viewer: player, own, step }: TagTeamView): TagTeamAction[] {
   const prompt = own?.prompt;
@@ -40,8 +51,19 @@ export function legalActions({ viewer: player, own, step }: TagTeamView): TagTea
 }
 
 /**
- * What `apply` would say of an action sent by the view's owner, except that `step` may be left out. In Tag Team the
- * two never differ, as long as the view is current.
+ * What `apply` would say of an action sent by the view's owner, except that `step` may be left out. In Tag Team the two
+ * never differ, as long as the view is current. It never throws because of the action.
+ *
+ * @category Play
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { check, createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' });
+ * check(view(state, 0), { type: 'lead', player: 0, fighter: 'joan' }); // => { verdict: 'legal' }
+ * check(view(state, 1), { type: 'lead', player: 0, fighter: 'joan' }).verdict; // => 'refused'
+ * ```
  */
 export function check(view: TagTeamView, action: TagTeamAction): TagTeamVerdict {
   const { stage, step, own, viewer } = view;

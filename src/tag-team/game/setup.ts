@@ -73,6 +73,18 @@ const outlines = /* @__PURE__ */ once(() => ({
  * Starts a game, with chosen teams or with a draft.
  *
  * @throws A `RulesError` with the code `invalid-setup`, whose message and `path` name the fault.
+ * @category Play
+ * @example
+ * ```ts
+ * import { randomSeed } from 'tag-team-rules';
+ * import { baseSet, bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const chosen = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: randomSeed() });
+ * view(chosen, 0).stage; // => 'lead'
+ * const drafted = createGame({ draft: { roster: baseSet }, seed: randomSeed() });
+ * view(drafted, 0).stage; // => 'draft'
+ * ```
  */
 export function createGame(setup: TagTeamSetup): TagTeamState {
   const checked = checkSetup(setup);

@@ -96,7 +96,19 @@ const BUILD_DECK_SIZE = 2 * (CARDS_PER_FIGHTER - 1);
 /**
  * All that one viewer may know. It is safe to send to them.
  *
- * @throws A `RulesError` with the code `invalid-viewer` for anyone but `0`, `1` or `'spectator'`.
+ * @throws A `RulesError` with the code `invalid-viewer` for anyone but `0`, `1` or `'spectator'`, or `invalid-state` if
+ * `state` is not a state of this game.
+ * @category Play
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' });
+ * view(state, 0).fighters[0][0].hp; // => 18
+ * view(state, 0).own.prompt?.type; // => 'lead'
+ * view(state, 'spectator').own; // => null
+ * ```
  */
 export function view(state: TagTeamState, viewer: Player): TagTeamView & { readonly own: OwnView };
 /** The same for any viewer. A spectator's `own` is `null`. */

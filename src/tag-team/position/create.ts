@@ -62,6 +62,16 @@ const setupSchema = /* @__PURE__ */ once(() => {
 /**
  * Sets up four Fighters without decks, for {@link resolveTurn} and {@link resolveBonuses}. It never throws: a bad setup
  * fails as `invalid-setup`, and a missing or wrong answer as `needs-answer` or `invalid-answer`.
+ *
+ * @category Positions
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createPosition } from 'tag-team-rules/tag-team';
+ *
+ * const start = createPosition({ teams: [[{ fighter: joan, hp: 3 }, golem], [bodvar, shango]] });
+ * start.ok && start.fighters[0].map(({ hp }) => hp); // => [3, 25]
+ * ```
  */
 export function createPosition(setup: PositionSetup): Outcome {
   return attempt(() => {

@@ -51,6 +51,18 @@ const schemas = /* @__PURE__ */ once((): { turn: Schema<TurnInput>; bonuses: Sch
 /**
  * Plays one turn with any card of each team, and then any choice that a board asks for. It never throws: bad input and
  * a missing answer fail with a {@link PositionErrorCode}.
+ *
+ * @category Positions
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createPosition, resolveTurn } from 'tag-team-rules/tag-team';
+ *
+ * const start = createPosition({ teams: [[joan, golem], [bodvar, shango]] });
+ * if (!start.ok) throw new Error(start.error.message);
+ * const turn = resolveTurn(start.position, { cards: ['golem/fist-of-clay', 'shango/aflame'] });
+ * turn.ok && turn.fighters[1][1].hp; // => 14
+ * ```
  */
 export function resolveTurn(position: Position, input: TurnInput): Outcome {
   return resolve(position, schemas().turn, input, (ring, { cards }) => {
@@ -68,6 +80,18 @@ export function resolveTurn(position: Position, input: TurnInput): Outcome {
 /**
  * Applies the Instant Bonuses of the cards inserted in a Build step; a card without one does nothing. It never throws:
  * bad input and a missing answer fail with a {@link PositionErrorCode}.
+ *
+ * @category Positions
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createPosition, resolveBonuses } from 'tag-team-rules/tag-team';
+ *
+ * const start = createPosition({ teams: [[joan, { fighter: golem, hp: 21 }], [bodvar, shango]] });
+ * if (!start.ok) throw new Error(start.error.message);
+ * const built = resolveBonuses(start.position, { cards: ['golem/heal-the-wounded', null] });
+ * built.ok && built.fighters[0][1].hp; // => 24
+ * ```
  */
 export function resolveBonuses(position: Position, input: BonusInput): Outcome {
   return resolve(position, schemas().bonuses, input, (ring, { cards }) => {
@@ -79,6 +103,18 @@ export function resolveBonuses(position: Position, input: BonusInput): Outcome {
 /**
  * Reads a saved Position from JSON text or the value parsed from it, to show its board. It never throws, and fails as
  * `parseState` does. The other functions check a saved Position by themselves.
+ *
+ * @category Positions
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createPosition, parsePosition } from 'tag-team-rules/tag-team';
+ *
+ * const start = createPosition({ teams: [[joan, golem], [bodvar, shango]] });
+ * if (!start.ok) throw new Error(start.error.message);
+ * const loaded = parsePosition(JSON.stringify(start.position));
+ * loaded.ok && loaded.fighters; // => start.fighters
+ * ```
  */
 export function parsePosition(value: unknown): Outcome {
   return attempt(() => outcomeOf(tableOf(value), []));

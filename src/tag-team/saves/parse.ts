@@ -17,6 +17,18 @@ const LIMITS: SizeLimits = { characters: 400_000_000, values: 10_000_000, depth:
  * Reads a saved game from JSON text or the value parsed from it. It never throws, and whatever it accepts can be viewed
  * and played. A failure has the code `invalid-json`, `too-large`, `wrong-game`, `unsupported-version` or
  * `invalid-state`, and the `path` of the fault.
+ *
+ * @category Play
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createGame, parseState } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' });
+ * parseState(JSON.stringify(state)).ok; // => true
+ * const cut = parseState('{"game":');
+ * !cut.ok && cut.error.code; // => 'invalid-json'
+ * ```
  */
 export function parseState(value: unknown): ParsedState<TagTeamState> {
   const format = { subject: 'The saved game', game: 'tag-team', version: STATE_VERSION, limits: LIMITS };

@@ -17,11 +17,17 @@ const TIMINGS = { afterwards: 'after both cards resolve', last: 'last of all' } 
 
 /**
  * A card's rules text as one line of English, generated from its data: what it does, then its turned face and its
- * Instant Bonus if it has them. It leaves out the card's name. The wording may change in any release.
+ * Instant Bonus if it has them. It leaves out the card's name. The wording may change in any release. Given a Fighter's
+ * card, it cannot fail.
  *
+ * @category Text
  * @example
  * ```ts
- * describeCard(card); // "Your Partner Heals 1. Instant Bonus: Heal 3."
+ * import { golem } from 'tag-team-rules/fighters';
+ * import { describeCard } from 'tag-team-rules/tag-team';
+ *
+ * const card = golem.cards.find(({ name }) => name === 'Heal the Wounded')!;
+ * describeCard(card); // => 'Your Partner Heals 1. Instant Bonus: Heal 3.'
  * ```
  */
 export function describeCard({ effects, turned, bonus }: Card): string {
@@ -33,11 +39,14 @@ export function describeCard({ effects, turned, bonus }: Card): string {
 
 /**
  * The text of any list of effects: an icon's, a bag token's, a board's setup, or one face of a card. "You" is the
- * Fighter whose effects they are. The wording may change in any release.
+ * Fighter whose effects they are. The wording may change in any release. Given effects, it cannot fail.
  *
+ * @category Text
  * @example
  * ```ts
- * describeEffects([gainPower(1), setHp(4)]); // "Gain 1 Power. Set your HP to 4."
+ * import { describeEffects, gainPower, setHp } from 'tag-team-rules/tag-team';
+ *
+ * describeEffects([gainPower(1), setHp(4)]); // => 'Gain 1 Power. Set your HP to 4.'
  * ```
  */
 export function describeEffects(effects: readonly CardEffect[]): string {

@@ -16,12 +16,18 @@ export interface DescribeOptions {
 /**
  * One line of English that says what happened, to whom and why. Only the view's `definitions` are read, for names, so
  * any view of the game will do, and so will `{ definitions }` for the events of a Position. An unknown id is shown as
- * it is, and an event of an unknown type gets a general line. The wording may change in any release.
+ * it is, and an event of an unknown type gets a general line. The wording may change in any release. Given an event and
+ * a view, it cannot fail.
  *
+ * @category Text
  * @example
  * ```ts
- * for (const event of outcome.events) console.log(describeEvent(event, view(outcome.state, 'spectator')));
- * // Joan Attacked Bödvar for 1 (Hand of the Righteous).
+ * import { baseSet } from 'tag-team-rules/fighters';
+ * import { apply, createGame, describeEvent, view } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({ draft: { roster: baseSet }, seed: 'example' });
+ * const outcome = apply(state, { type: 'concede', player: 1 });
+ * outcome.ok && describeEvent(outcome.events[0]!, view(state, 0), { players: ['Ann', 'Bo'] }); // => 'Bo conceded.'
  * ```
  */
 export function describeEvent(

@@ -196,7 +196,7 @@ export type WdfErrorCode =
   | 'no-battle-phase'
   | 'tag-barred'
   | 'hand-limit'
-  | 'invalid-choice'
+  | 'invalid-option'
   | 'invalid-target'
   | 'cannot-pay'
   | 'invalid-card'

@@ -122,6 +122,7 @@ export function chanceOf({ terms, step }: Table): Random {
 }
 
 export function declareResult(table: Table, result: Result): void {
-  table.duel.result = result;
+  // Views and events hand out this very object.
+  table.duel.result = Object.freeze(result);
   table.log?.push({ type: 'game-ended', result });
 }

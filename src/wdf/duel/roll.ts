@@ -1,4 +1,5 @@
 // Between turn 4 and turn 5: the roll, and both teams' choices.
+import { seal } from '../../core/json.js';
 import type { ChooseStartAction } from '../actions/actions.js';
 import { chanceOf, type Dice, type Roll, type Table } from './duel.js';
 import { OPENING_TURNS } from './rules.js';
@@ -14,7 +15,7 @@ export function roll(table: Table, reported: Dice | undefined): void {
     const winner = dice.A === dice.B ? null : dice.A > dice.B ? 'A' : 'B';
     table.log?.push({ type: 'rolled', dice, winner });
     if (winner) {
-      duel.roll = { dice, winner, first: null };
+      duel.roll = seal({ dice, winner, first: null });
       duel.stage = 'choose-start';
     }
   } while (!duel.roll && !reported);
@@ -28,7 +29,7 @@ export function chooseStart(table: Table, { starter, first }: ChooseStartAction)
   duel.teams[team].active = starter;
   table.log?.push({ type: 'start-chosen', team, starter, first: first ?? null });
   if (first) {
-    duel.roll = { ...duel.roll!, first };
+    duel.roll = seal({ ...duel.roll!, first });
     return;
   }
   duel.stage = 'tag';

@@ -15,10 +15,30 @@ const PARTNERS = { A1: 'A2', A2: 'A1', B1: 'B2', B2: 'B1' } as const;
 
 export const isSeat = (value: unknown): value is Seat => SEATS.includes(value as Seat);
 
-/** The team that a seat is on. It cannot fail. */
+/**
+ * The team that a seat is on. It cannot fail.
+ *
+ * @category Seats
+ * @example
+ * ```ts
+ * import { teamOf } from 'tag-team-rules/wdf';
+ *
+ * teamOf('B2'); // => 'B'
+ * ```
+ */
 export const teamOf = (seat: Seat): Team => (seat === 'A1' || seat === 'A2' ? 'A' : 'B');
 
-/** A seat's teammate. It cannot fail. */
+/**
+ * A seat's teammate. It cannot fail.
+ *
+ * @category Seats
+ * @example
+ * ```ts
+ * import { partnerOf } from 'tag-team-rules/wdf';
+ *
+ * partnerOf('A1'); // => 'A2'
+ * ```
+ */
 export const partnerOf = (seat: Seat): Seat => PARTNERS[seat];
 
 export const rivalOf = (team: Team): Team => (team === 'A' ? 'B' : 'A');

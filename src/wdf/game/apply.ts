@@ -21,6 +21,23 @@ const duelsAfter = /* @__PURE__ */ new WeakMap<Entry, Duel>();
 /**
  * Carries out an action. An Illegal Tag is accepted too: the act does not happen, its penalty does, and the events
  * include an `offense`. It never throws because of the action: a bad one is refused with a {@link WdfErrorCode}.
+ *
+ * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
+ * @category Play
+ * @example
+ * ```ts
+ * import { apply, createGame, view } from 'tag-team-rules/wdf';
+ *
+ * const player = (name: string) => ({ name, actionCards: ['Chair', 'Ladder'] as const });
+ * const A = { players: [player('Ann'), player('Abe')] } as const;
+ * const B = { players: [player('Bea'), player('Bo')] } as const;
+ * const state = createGame({ teams: { A, B }, seed: 'example' });
+ *
+ * const ended = apply(state, { type: 'end-turn', player: 'A1' });
+ * ended.ok && view(ended.state, 'spectator').turn; // => 2
+ * const refused = apply(state, { type: 'end-turn', player: 'A1' }, { as: 'B1' });
+ * !refused.ok && refused.error.code; // => 'not-allowed'
+ * ```
  */
 export function apply(
   state: WdfState,
@@ -49,7 +66,25 @@ export function apply(
   return { ok: true, state: next, events };
 }
 
-/** {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused. */
+/**
+ * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused.
+ *
+ * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
+ * @category Play
+ * @example
+ * ```ts
+ * import { createGame, reducer, view } from 'tag-team-rules/wdf';
+ *
+ * const player = (name: string) => ({ name, actionCards: ['Chair', 'Ladder'] as const });
+ * const A = { players: [player('Ann'), player('Abe')] } as const;
+ * const B = { players: [player('Bea'), player('Bo')] } as const;
+ * const state = createGame({ teams: { A, B }, seed: 'example' });
+ *
+ * const next = reducer(state, { type: 'end-turn', player: 'A1' });
+ * view(next, 'spectator').turn; // => 2
+ * reducer(next, { type: 'end-turn', player: 'A1' }) === next; // => true
+ * ```
+ */
 export function reducer(state: WdfState, action: WdfAction): WdfState {
   const outcome = apply(state, action);
   return outcome.ok ? outcome.state : state;

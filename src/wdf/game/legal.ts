@@ -13,7 +13,22 @@ export type WdfVerdict =
 
 /**
  * What `apply` would say of an action sent by the view's owner, except that `step` may be left out. `apply` knows more
- * in one case: it can refuse what a ruling sets after a rewind, since a view does not show the duel behind it.
+ * in one case: it can refuse what a ruling sets after a rewind, since a view does not show the duel behind it. It never
+ * throws because of the action.
+ *
+ * @category Play
+ * @example
+ * ```ts
+ * import { check, createGame, view } from 'tag-team-rules/wdf';
+ *
+ * const player = (name: string) => ({ name, actionCards: ['Chair', 'Ladder'] as const });
+ * const A = { players: [player('Ann'), player('Abe')] } as const;
+ * const B = { players: [player('Bea'), player('Bo')] } as const;
+ * const state = createGame({ teams: { A, B }, seed: 'example' });
+ *
+ * check(view(state, 'A1'), { type: 'end-turn', player: 'A1' }); // => { verdict: 'legal' }
+ * check(view(state, 'B1'), { type: 'end-turn', player: 'B1' }).verdict; // => 'refused'
+ * ```
  */
 export function check(view: WdfView, action: WdfAction): WdfVerdict {
   const judged = judge(() => view, action, view.viewer, false);
@@ -24,8 +39,23 @@ export function check(view: WdfView, action: WdfAction): WdfVerdict {
 }
 
 /**
- * What the view's owner can do now, each with its `step`: phases, the turn's end, tags, the roll and the choices, Action
- * Cards, and discards for the hand limit. It lists no offense, no `concede`, and none of the view's free-form `reports`.
+ * What the view's owner can do now, each with its `step`: phases, the turn's end, tags, the roll and the choices,
+ * Action Cards, and discards for the hand limit. It lists no offense, no `concede`, and none of the view's free-form
+ * `reports`. Given a view, it cannot fail.
+ *
+ * @category Play
+ * @example
+ * ```ts
+ * import { createGame, legalActions, view } from 'tag-team-rules/wdf';
+ *
+ * const player = (name: string) => ({ name, actionCards: ['Chair', 'Ladder'] as const });
+ * const A = { players: [player('Ann'), player('Abe')] } as const;
+ * const B = { players: [player('Bea'), player('Bo')] } as const;
+ * const state = createGame({ teams: { A, B }, seed: 'example' });
+ *
+ * const actions = legalActions(view(state, 'A1'));
+ * actions.find(({ type }) => type === 'end-turn'); // => { type: 'end-turn', player: 'A1', step: 0 }
+ * ```
  */
 export function legalActions(view: WdfView): WdfAction[] {
   const { viewer, step } = view;

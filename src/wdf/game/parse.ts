@@ -38,6 +38,21 @@ const stateSchema = /* @__PURE__ */ once(() => {
  * Reads a saved duel from JSON text or the value parsed from it, by playing its history again. It never throws, and
  * whatever it accepts can be viewed and played. A failure has the code `invalid-json`, `too-large`, `wrong-game`,
  * `unsupported-version` or `invalid-state`, and the `path` of the fault.
+ *
+ * @category Play
+ * @example
+ * ```ts
+ * import { createGame, parseState } from 'tag-team-rules/wdf';
+ *
+ * const player = (name: string) => ({ name, actionCards: ['Chair', 'Ladder'] as const });
+ * const A = { players: [player('Ann'), player('Abe')] } as const;
+ * const B = { players: [player('Bea'), player('Bo')] } as const;
+ * const state = createGame({ teams: { A, B }, seed: 'example' });
+ *
+ * parseState(JSON.stringify(state)); // => { ok: true, state }
+ * const cut = parseState('{"game":');
+ * !cut.ok && cut.error.code; // => 'invalid-json'
+ * ```
  */
 export function parseState(value: unknown): ParsedState<WdfState> {
   const format = { subject: SUBJECT, game: 'wdf', version: STATE_VERSION, limits: LIMITS, schema: stateSchema() };

@@ -24,7 +24,21 @@ import type { CardView, PileView, PlayerView, TeamView, WdfView } from './view-t
 /**
  * All that one viewer may know. It is safe to send to them.
  *
- * @throws A `RulesError` with the code `invalid-viewer` for anyone but a seat, `'spectator'` or `'referee'`.
+ * @throws A `RulesError` with the code `invalid-viewer` for anyone but a seat, `'spectator'` or `'referee'`, or
+ * `invalid-state` if `state` is not a state of this game.
+ * @category Play
+ * @example
+ * ```ts
+ * import { createGame, view } from 'tag-team-rules/wdf';
+ *
+ * const player = (name: string) => ({ name, actionCards: ['Chair', 'Ladder'] as const });
+ * const A = { players: [player('Ann'), player('Abe')] } as const;
+ * const B = { players: [player('Bea'), player('Bo')] } as const;
+ * const state = createGame({ teams: { A, B }, seed: 'example' });
+ *
+ * const { turn, phase, teams } = view(state, 'spectator');
+ * [turn, phase, teams.A.lp]; // => [1, 'draw', 16000]
+ * ```
  */
 export function view(state: WdfState, viewer: WdfViewer): WdfView {
   requireState(state, 'wdf');
@@ -81,14 +95,18 @@ function waitingFor({ result, stage, roll, turnTeam, phase, teams, players }: Du
 
 function teamView(sight: Sight, team: Team, name: string, offenses: number): TeamView {
   const { duel } = sight;
-  const state = duel.teams[team];
+  const { active, hotTags, forcedIn, tagBarred, battleSkips } = duel.teams[team];
   const shared = (zone: Zone): CardView[] =>
     duel.cards.filter((card) => card.zone === zone && teamOf(card.seat) === team).map((card) => cardView(sight, card));
   const backRow = shared('spell-trap');
   return {
     name,
-    ...state,
-    lp: duel.players[state.active].lp + duel.players[partnerOf(state.active)].lp,
+    active,
+    hotTags,
+    forcedIn,
+    tagBarred,
+    battleSkips,
+    lp: duel.players[active].lp + duel.players[partnerOf(active)].lp,
     offenses,
     spellTraps: row(backRow),
     fieldZone: inSlot(backRow, 'field'),

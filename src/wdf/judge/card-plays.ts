@@ -36,6 +36,7 @@ function examine(view: WdfView, action: CardPlay): Slot | undefined {
     case 'special-summon':
       return judgeSpecialSummon(view, action);
     case 'make-token':
+      if ((action.details?.kind ?? 'monster') !== 'monster') refuse('invalid-card', 'A Token\'s kind is "monster".');
       return findSlot(view, 'monster', action.seat ?? player, action.slot);
     case 'change-control': {
       const { seat = player } = action;
@@ -90,12 +91,12 @@ function examine(view: WdfView, action: CardPlay): Slot | undefined {
   return undefined;
 }
 
-function spellTrapSlot(view: WdfView, player: Seat, { face: { kind } }: Found, wanted: Slot | undefined): Slot {
+function spellTrapSlot(view: WdfView, player: Seat, { id, face: { kind } }: Found, wanted: Slot | undefined): Slot {
   const slot = wanted ?? (kind === 'field-spell' ? 'field' : undefined);
   if (kind && (kind === 'field-spell') !== (slot === 'field')) {
     refuse('invalid-zone', 'A Field Spell goes in the slot "field", and no other card does.');
   }
-  return findSlot(view, 'spell-trap', player, slot);
+  return findSlot(view, 'spell-trap', player, slot, [id]);
 }
 
 function judgeActivation(view: WdfView, { player, card: ref, details, slot }: ActivateAction): Slot | undefined {
@@ -131,7 +132,8 @@ function judgeMove(view: WdfView, action: MoveAction): Slot | undefined {
   if (action.faceUp === false && (to === 'monster' || to === 'graveyard')) {
     refuse('invalid-zone', 'The Graveyard is always face-up, and a monster enters face-down with the position "set".');
   }
-  if (to === 'monster' || to === 'spell-trap') {
+  if (to === 'spell-trap') return spellTrapSlot(view, seat, card, slot);
+  if (to === 'monster') {
     needPossiblePosition(card, position);
     if (card.token && action.faceUp === false) refuse('invalid-card', 'A Token cannot be face-down.');
     return findSlot(view, to, seat, slot, [card.id]);

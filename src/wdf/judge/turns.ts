@@ -63,19 +63,19 @@ export function judgeStart(view: WdfView, { player, starter, first }: ChooseStar
   if (teamOf(player) !== team) return fail('not-your-turn', `It is team ${team}'s turn to choose.`);
   if (team === roll.winner && !first) {
     return fail(
-      'invalid-choice',
+      'invalid-option',
       'The winner of the roll also chooses which team goes first: give "A" or "B" as first.',
     );
   }
   if (team !== roll.winner && first) {
-    return fail('invalid-choice', 'Only the winner of the roll chooses which team goes first; leave first out.');
+    return fail('invalid-option', 'Only the winner of the roll chooses which team goes first; leave first out.');
   }
   if (teamOf(starter) !== team || players[starter].eliminated) {
-    return fail('invalid-choice', `The starter must be a living member of team ${team}, not ${starter}.`);
+    return fail('invalid-option', `The starter must be a living member of team ${team}, not ${starter}.`);
   }
   const { forcedIn } = teams[team];
   if (forcedIn && forcedIn !== starter && !players[forcedIn].eliminated) {
-    return fail('invalid-choice', `After the team's third offense, ${forcedIn} must start.`);
+    return fail('invalid-option', `After the team's third offense, ${forcedIn} must start.`);
   }
   return undefined;
 }

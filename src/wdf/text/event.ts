@@ -10,11 +10,20 @@ import { cardName, figure, namesIn, possessive, type Names } from './words.js';
  * One line of English that says what happened. Only the names of the view's teams and players are read, so any view of
  * the duel will do, and the line is as public as the event. Names and reasons are users' own text: escape the line
  * before it goes into HTML. An event of an unknown type gets a general line. The wording may change in any release.
+ * Given an event and a view, it cannot fail.
  *
+ * @category Text
  * @example
  * ```ts
- * for (const event of outcome.events) console.log(describeEvent(event, view(outcome.state, 'spectator')));
- * // Abe came in for Heels on a Hot Tag.
+ * import { apply, createGame, describeEvent, view } from 'tag-team-rules/wdf';
+ *
+ * const player = (name: string) => ({ name, actionCards: ['Chair', 'Ladder'] as const });
+ * const A = { players: [player('Ann'), player('Abe')] } as const;
+ * const B = { players: [player('Bea'), player('Bo')] } as const;
+ * const state = createGame({ teams: { A, B }, seed: 'example' });
+ *
+ * const outcome = apply(state, { type: 'enter-phase', player: 'A1', phase: 'standby' });
+ * outcome.ok && describeEvent(outcome.events[0]!, view(state, 'spectator')); // => 'The Standby Phase began.'
  * ```
  */
 export function describeEvent(event: WdfEvent, view: Pick<WdfView, 'teams' | 'players'>): string {
