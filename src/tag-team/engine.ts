@@ -34,7 +34,6 @@ export interface TagTeam {
  * Tag Team's whole contract as one object, for code that hosts either game. Each function fails as the export of the
  * same name does, and `keepSetup` as `createGame`.
  *
- * @category Play
  * @example
  * ```ts
  * import { baseSet } from 'tag-team-rules/fighters';

@@ -35,7 +35,6 @@ export interface Wdf {
  * WDF Tag Match's whole contract as one object, for code that hosts either game. Each function fails as the export of
  * the same name does, and `keepSetup` as `createGame`.
  *
- * @category Play
  * @example
  * ```ts
  * import { engine } from 'tag-team-rules/wdf';

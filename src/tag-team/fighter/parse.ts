@@ -21,7 +21,6 @@ const checked = /* @__PURE__ */ new WeakSet();
  * Reads a Fighter from JSON text or the value parsed from it. It never throws. A failure has the code `invalid-json`,
  * `too-large`, `unsupported-version` or `invalid-fighter`, and lists its `problems`.
  *
- * @category Fighters
  * @example
  * ```ts
  * import { joan } from 'tag-team-rules/fighters';
@@ -70,7 +69,6 @@ function refuse(
  * make data and cannot fail: a bad number or an undeclared id is found here.
  *
  * @throws A `RulesError` with the code `invalid-fighter` or `too-large`, naming the first fault.
- * @category Fighters
  * @example
  * ```ts
  * import { attack, block, defineFighter, gainPower } from 'tag-team-rules/tag-team';

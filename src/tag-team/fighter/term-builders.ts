@@ -3,7 +3,6 @@ import type { Amount, Condition, Subject, Target } from './terms.js';
 /**
  * Start-of-turn Power. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { describeEffects, heal, power } from 'tag-team-rules/tag-team';
@@ -15,7 +14,6 @@ export const power = (of: Subject = 'you'): Amount => ({ type: 'power', of });
 /**
  * Health Points; 0 on KO. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { describeEffects, hp, setHp } from 'tag-team-rules/tag-team';
@@ -28,7 +26,6 @@ export const hp = (of: Subject = 'you'): Amount => ({ type: 'hp', of });
  * The value of one of your counters, or how many of one of your tokens someone carries. Checked by
  * {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { attack, count, describeEffects } from 'tag-team-rules/tag-team';
@@ -40,7 +37,6 @@ export const count = (counter: string, of: Subject = 'you'): Amount => ({ type: 
 /**
  * The sum of two amounts. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { attack, describeEffects, plus, power } from 'tag-team-rules/tag-team';
@@ -52,7 +48,6 @@ export const plus = (left: Amount, right: Amount): Amount => ({ type: 'plus', le
 /**
  * The difference of two amounts, never below 0. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { describeEffects, heal, hp, minus } from 'tag-team-rules/tag-team';
@@ -64,7 +59,6 @@ export const minus = (left: Amount, right: Amount): Amount => ({ type: 'minus', 
 /**
  * The product of two amounts. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { describeEffects, heal, power, times } from 'tag-team-rules/tag-team';
@@ -76,7 +70,6 @@ export const times = (left: Amount, right: Amount): Amount => ({ type: 'times', 
 /**
  * Half an amount, rounded down. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { damage, describeEffects, half, hp } from 'tag-team-rules/tag-team';
@@ -89,7 +82,6 @@ export const half = (amount: Amount): Amount => ({ type: 'half', amount });
 /**
  * The amount is `min` or more. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { atLeast, attack, describeEffects, power, when } from 'tag-team-rules/tag-team';
@@ -101,7 +93,6 @@ export const atLeast = (amount: Amount, min: number): Condition => ({ type: 'ran
 /**
  * The amount is `max` or less. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { atMost, describeEffects, heal, hp, when } from 'tag-team-rules/tag-team';
@@ -113,7 +104,6 @@ export const atMost = (amount: Amount, max: number): Condition => ({ type: 'rang
 /**
  * The amount is from `min` to `max`, both included. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { attack, between, describeEffects, hp, when } from 'tag-team-rules/tag-team';
@@ -125,7 +115,6 @@ export const between = (amount: Amount, min: number, max: number): Condition => 
 /**
  * The target, or any one of several, carries one of your tokens. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { attack, describeEffects, holds, when } from 'tag-team-rules/tag-team';
@@ -138,7 +127,6 @@ export const holds = (token: string, target: Target = 'you'): Condition => ({ ty
 /**
  * You are in this form. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { attack, describeEffects, inForm, when } from 'tag-team-rules/tag-team';
@@ -150,7 +138,6 @@ export const inForm = (form: string): Condition => ({ type: 'in-form', form });
 /**
  * The Opponent played the starred copy of their Starting Card. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { attack, describeEffects, opponentStarred, when } from 'tag-team-rules/tag-team';
@@ -162,7 +149,6 @@ export const opponentStarred = (): Condition => ({ type: 'opponent-starred' });
 /**
  * The condition is false. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { describeEffects, heal, inForm, not, when } from 'tag-team-rules/tag-team';
@@ -174,7 +160,6 @@ export const not = (condition: Condition): Condition => ({ type: 'not', conditio
 /**
  * Every one of the conditions is true. Checked by {@link defineFighter}.
  *
- * @category Amounts and conditions
  * @example
  * ```ts
  * import { all, attack, describeEffects, holds, inForm, when } from 'tag-team-rules/tag-team';

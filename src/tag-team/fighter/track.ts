@@ -4,7 +4,6 @@ import type { Fighter, HealthTrack } from './fighter.js';
  * The Health track that a Fighter is on in a form, for drawing it; `undefined` while a Fighter who has forms is without
  * one. Pass the `form` that a view shows. It cannot fail.
  *
- * @category Fighters
  * @example
  * ```ts
  * import { feyFolk, joan } from 'tag-team-rules/fighters';

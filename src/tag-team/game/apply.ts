@@ -15,7 +15,6 @@ import type { TagTeamViewer } from './view.js';
  * step if need be. It never throws because of the action: a bad one is refused with a {@link TagTeamErrorCode}.
  *
  * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
- * @category Play
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
@@ -50,7 +49,6 @@ export function apply(
  * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused.
  *
  * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
- * @category Play
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';

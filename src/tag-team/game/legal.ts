@@ -10,7 +10,6 @@ export type TagTeamVerdict = BaseVerdict<TagTeamErrorCode>;
  * Every answer that the view's owner can give now, each with its `step`; none if the game is not waiting for them. It
  * leaves out `concede`, and the other order of a Build's `bottom`. Given a view, it cannot fail.
  *
- * @category Play
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
@@ -54,7 +53,6 @@ export function legalActions({ viewer: player, own, step }: TagTeamView): TagTea
  * What `apply` would say of an action sent by the view's owner, except that `step` may be left out. In Tag Team the two
  * never differ, as long as the view is current. It never throws because of the action.
  *
- * @category Play
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';

@@ -73,7 +73,6 @@ const outlines = /* @__PURE__ */ once(() => ({
  * Starts a game, with chosen teams or with a draft.
  *
  * @throws A `RulesError` with the code `invalid-setup`, whose message and `path` name the fault.
- * @category Play
  * @example
  * ```ts
  * import { randomSeed } from 'tag-team-rules';

@@ -98,7 +98,6 @@ const BUILD_DECK_SIZE = 2 * (CARDS_PER_FIGHTER - 1);
  *
  * @throws A `RulesError` with the code `invalid-viewer` for anyone but `0`, `1` or `'spectator'`, or `invalid-state` if
  * `state` is not a state of this game.
- * @category Play
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';

@@ -63,7 +63,6 @@ const setupSchema = /* @__PURE__ */ once(() => {
  * Sets up four Fighters without decks, for {@link resolveTurn} and {@link resolveBonuses}. It never throws: a bad setup
  * fails as `invalid-setup`, and a missing or wrong answer as `needs-answer` or `invalid-answer`.
  *
- * @category Positions
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';

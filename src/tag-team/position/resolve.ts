@@ -52,7 +52,6 @@ const schemas = /* @__PURE__ */ once((): { turn: Schema<TurnInput>; bonuses: Sch
  * Plays one turn with any card of each team, and then any choice that a board asks for. It never throws: bad input and
  * a missing answer fail with a {@link PositionErrorCode}.
  *
- * @category Positions
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
@@ -81,7 +80,6 @@ export function resolveTurn(position: Position, input: TurnInput): Outcome {
  * Applies the Instant Bonuses of the cards inserted in a Build step; a card without one does nothing. It never throws:
  * bad input and a missing answer fail with a {@link PositionErrorCode}.
  *
- * @category Positions
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
@@ -104,7 +102,6 @@ export function resolveBonuses(position: Position, input: BonusInput): Outcome {
  * Reads a saved Position from JSON text or the value parsed from it, to show its board. It never throws, and fails as
  * `parseState` does. The other functions check a saved Position by themselves.
  *
- * @category Positions
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';

@@ -18,7 +18,6 @@ const LIMITS: SizeLimits = { characters: 400_000_000, values: 10_000_000, depth:
  * and played. A failure has the code `invalid-json`, `too-large`, `wrong-game`, `unsupported-version` or
  * `invalid-state`, and the `path` of the fault.
  *
- * @category Play
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';

@@ -20,7 +20,6 @@ const TIMINGS = { afterwards: 'after both cards resolve', last: 'last of all' } 
  * Instant Bonus if it has them. It leaves out the card's name. The wording may change in any release. Given a Fighter's
  * card, it cannot fail.
  *
- * @category Text
  * @example
  * ```ts
  * import { golem } from 'tag-team-rules/fighters';
@@ -41,7 +40,6 @@ export function describeCard({ effects, turned, bonus }: Card): string {
  * The text of any list of effects: an icon's, a bag token's, a board's setup, or one face of a card. "You" is the
  * Fighter whose effects they are. The wording may change in any release. Given effects, it cannot fail.
  *
- * @category Text
  * @example
  * ```ts
  * import { describeEffects, gainPower, setHp } from 'tag-team-rules/tag-team';

@@ -19,7 +19,6 @@ export interface DescribeOptions {
  * it is, and an event of an unknown type gets a general line. The wording may change in any release. Given an event and
  * a view, it cannot fail.
  *
- * @category Text
  * @example
  * ```ts
  * import { baseSet } from 'tag-team-rules/fighters';

@@ -4,7 +4,6 @@ import { counted, titleOf } from './words.js';
 /**
  * A kind of token's own rules as one line of English. The wording may change in any release. It cannot fail.
  *
- * @category Text
  * @example
  * ```ts
  * import { describeToken } from 'tag-team-rules/tag-team';

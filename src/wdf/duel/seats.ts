@@ -18,7 +18,6 @@ export const isSeat = (value: unknown): value is Seat => SEATS.includes(value as
 /**
  * The team that a seat is on. It cannot fail.
  *
- * @category Seats
  * @example
  * ```ts
  * import { teamOf } from 'tag-team-rules/wdf';
@@ -31,7 +30,6 @@ export const teamOf = (seat: Seat): Team => (seat === 'A1' || seat === 'A2' ? 'A
 /**
  * A seat's teammate. It cannot fail.
  *
- * @category Seats
  * @example
  * ```ts
  * import { partnerOf } from 'tag-team-rules/wdf';

@@ -23,7 +23,6 @@ const duelsAfter = /* @__PURE__ */ new WeakMap<Entry, Duel>();
  * include an `offense`. It never throws because of the action: a bad one is refused with a {@link WdfErrorCode}.
  *
  * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
- * @category Play
  * @example
  * ```ts
  * import { apply, createGame, view } from 'tag-team-rules/wdf';
@@ -70,7 +69,6 @@ export function apply(
  * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused.
  *
  * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
- * @category Play
  * @example
  * ```ts
  * import { createGame, reducer, view } from 'tag-team-rules/wdf';

@@ -16,7 +16,6 @@ export type WdfVerdict =
  * in one case: it can refuse what a ruling sets after a rewind, since a view does not show the duel behind it. It never
  * throws because of the action.
  *
- * @category Play
  * @example
  * ```ts
  * import { check, createGame, view } from 'tag-team-rules/wdf';
@@ -43,7 +42,6 @@ export function check(view: WdfView, action: WdfAction): WdfVerdict {
  * Action Cards, and discards for the hand limit. It lists no offense, no `concede`, and none of the view's free-form
  * `reports`. Given a view, it cannot fail.
  *
- * @category Play
  * @example
  * ```ts
  * import { createGame, legalActions, view } from 'tag-team-rules/wdf';

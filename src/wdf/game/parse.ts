@@ -39,7 +39,6 @@ const stateSchema = /* @__PURE__ */ once(() => {
  * whatever it accepts can be viewed and played. A failure has the code `invalid-json`, `too-large`, `wrong-game`,
  * `unsupported-version` or `invalid-state`, and the `path` of the fault.
  *
- * @category Play
  * @example
  * ```ts
  * import { createGame, parseState } from 'tag-team-rules/wdf';

@@ -92,7 +92,6 @@ export function keepSetup(input: unknown): KeptSetup {
  *
  * @throws A `RulesError` with the code `invalid-setup`, whose message and `path` name the fault. For an illegal deck,
  * the message names the player and the problems.
- * @category Play
  * @example
  * ```ts
  * import { randomSeed } from 'tag-team-rules';

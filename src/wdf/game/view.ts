@@ -26,7 +26,6 @@ import type { CardView, PileView, PlayerView, TeamView, WdfView } from './view-t
  *
  * @throws A `RulesError` with the code `invalid-viewer` for anyone but a seat, `'spectator'` or `'referee'`, or
  * `invalid-state` if `state` is not a state of this game.
- * @category Play
  * @example
  * ```ts
  * import { createGame, view } from 'tag-team-rules/wdf';

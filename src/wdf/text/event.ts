@@ -12,7 +12,6 @@ import { cardName, figure, namesIn, possessive, type Names } from './words.js';
  * before it goes into HTML. An event of an unknown type gets a general line. The wording may change in any release.
  * Given an event and a view, it cannot fail.
  *
- * @category Text
  * @example
  * ```ts
  * import { apply, createGame, describeEvent, view } from 'tag-team-rules/wdf';

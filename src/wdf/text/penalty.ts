@@ -9,7 +9,6 @@ const PENALTIES = [
  * What an offense of a level from 1 to 4 costs, as an English phrase, for warning a player with the `level` that
  * `check` gives. Any other level costs "no penalty". The wording may change in any release. It cannot fail.
  *
- * @category Text
  * @example
  * ```ts
  * import { describePenalty } from 'tag-team-rules/wdf';
