@@ -1,0 +1,61 @@
+// Sorts exports by topic. The file that declares an export says what it is about, so the source needs no tags.
+import { ReflectionGroup, ReflectionKind } from 'typedoc';
+
+// For each entry point, the topics in page order. Each pattern is tried on `<path under the entry's folder>#<export>`,
+// and the longest match wins; the first topic takes whatever is left.
+const TOPICS = {
+  core: {
+    'The engine contract': /^engine/,
+    'Matches, undo and replay': /^(match|replay)/,
+    Errors: /^(result|schema)/,
+    Seeds: /^random/,
+  },
+  'tag-team': {
+    Playing: /^game\/actions.*Code$/,
+    Setup: /^game\/(setup|deal).*#[A-Z]/,
+    Actions: /^game\/actions/,
+    'Views and boards': /^(game\/(view|prompt|state)|board).*#(?!TagTeamState)[A-Z]/,
+    Events: /^(events|text\/event)/,
+    'Positions: single turns': /^position/,
+    'Fighters and cards': /^(fighter|text)/,
+    Effects: /^fighter\/effect/,
+    'Amounts, conditions and targets': /^fighter\/term/,
+  },
+  wdf: {
+    Playing: /^actions.*Code$/,
+    Setup: /^(game\/setup|duel\/rules).*#[A-Z]/,
+    'Seats, turns and results': /^duel/,
+    Actions: /^actions/,
+    'Card plays': /^actions\/card-plays/,
+    'Cards and zones': /^field/,
+    Views: /^game\/view.*#[A-Z]/,
+    Events: /^(events|text)/,
+    'Offenses and rulings': /^(referee|text\/penalty)|^actions.*#(Offense|PenalizeAction|RulingAction)$/,
+  },
+  decks: {
+    'Decks, cards and banlists': /^(deck|card|banlist)/,
+    'Reading and writing files': /^files/,
+    Legality: /^legality/,
+  },
+  bots: { Bots: /^bot/, Simulation: /^simulate/ },
+  fighters: { Fighters: /^index/ },
+};
+
+export const groupOf = (owner, title, children) => Object.assign(new ReflectionGroup(title, owner), { children });
+
+const isType = (reflection) => reflection.kindOf([ReflectionKind.Interface, ReflectionKind.TypeAlias]);
+
+/** The module's exports by topic: what can be called comes before the types, each in alphabetical order. */
+export function groupExports(module, folder) {
+  const topics = Object.entries(TOPICS[folder]);
+  const topicOf = (child) => {
+    const file = module.project.getSymbolIdFromReflection(child)?.packagePath ?? '';
+    const key = `${file.replace(`src/${folder}/`, '')}#${child.name}`;
+    const lengths = topics.map(([, pattern]) => pattern.exec(key)?.[0].length ?? 0);
+    return lengths.indexOf(Math.max(...lengths));
+  };
+  const sorted = module.children.toSorted((a, b) => isType(a) - isType(b) || a.name.localeCompare(b.name, 'en'));
+  const groups = topics.map(([title]) => groupOf(module, title, []));
+  for (const child of sorted) groups[topicOf(child)].children.push(child);
+  return groups.filter(({ children }) => children.length > 0);
+}

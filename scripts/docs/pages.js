@@ -1,0 +1,78 @@
+// The site's Markdown pages. Paths are relative to the repository's root, where npm runs scripts.
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { extname, join, relative, resolve } from 'node:path';
+import { DocumentReflection, MinimalSourceFile, normalizePath } from 'typedoc';
+import { fightersPage } from './fighters.js';
+
+const IMAGES = ['.png', '.jpg', '.gif', '.svg', '.webp'];
+const QUESTIONS =
+  '[How do I insert a card?](docs/tag-team.md#inserting-a-card) · ' +
+  '[What does each offense cost?](docs/wdf.md#what-each-offense-costs)';
+
+const read = (path) => readFileSync(path, 'utf8');
+const absolute = (path) => normalizePath(resolve(path));
+const headingOf = (markdown) => /^# (.+)/m.exec(markdown)[1];
+
+/** The README's table of docs gives the guides their order and their short titles. Any other guide follows. */
+function guideTitles() {
+  const rows = read('README.md').matchAll(/^\| \[(.+?)\]\((docs\/[^)#]+\.md)\)/gm);
+  const titles = new Map([...rows].map(([, title, path]) => [path, title]));
+  for (const name of readdirSync('docs')) {
+    if (name.endsWith('.md') && !titles.has(`docs/${name}`)) titles.set(`docs/${name}`, undefined);
+  }
+  return [...titles].filter(([path]) => existsSync(path));
+}
+
+/** A file, or the files directly in a folder, as a page of code. */
+function listingOf(path) {
+  const fenced = (file) =>
+    `\`\`\`\`${
+      extname(file)
+        .slice(1)
+        .replace(/^[cm]js$/, 'js') || 'text'
+    }\n${read(file)}\`\`\`\``;
+  if (statSync(path).isFile()) return `# ${path}\n\n${fenced(path)}`;
+  const files = readdirSync(path, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return [`# ${path}`, ...files.map(({ name }) => `## ${name}\n\n${fenced(join(path, name))}`)].join('\n\n');
+}
+
+/** Adds every page to the project, and returns them by section. */
+export function addPages(converter, project) {
+  function parse(path, markdown) {
+    // Typedoc leaves a heading's code out of its anchor, which would break links that work on GitHub.
+    const text = markdown.replace(/^#+ .*/gm, (heading) => heading.replaceAll('`', ''));
+    return converter.parseRawComment(new MinimalSourceFile(text, absolute(path)), project.files).content;
+  }
+
+  function add(path, title, markdown = read(path)) {
+    const content = parse(path, markdown);
+    const page = new DocumentReflection(title ?? headingOf(markdown), project, content, {});
+    project.addChild(page);
+    project.registerReflection(page, undefined, absolute(path));
+    return page;
+  }
+
+  project.readme = parse('README.md', `${QUESTIONS}\n\n${read('README.md')}`);
+
+  const guides = guideTitles().map(([path, title]) => add(path, title));
+  const fighters = add('docs/fighters-and-cards.md', undefined, fightersPage());
+  const examples = readdirSync('examples')
+    .filter((name) => existsSync(`examples/${name}/README.md`))
+    .map((name) => {
+      const page = add(`examples/${name}/README.md`);
+      project.files.registerReflectionPath(absolute(`examples/${name}`), page);
+      return page;
+    });
+  const about = Object.entries({ 'CHANGELOG.md': 'Changelog', 'CONTRIBUTING.md': 'Contributing' })
+    .filter(([path]) => existsSync(path))
+    .map(([path, title]) => add(path, title));
+
+  // Typedoc would offer a linked source file as a download, and cannot link to a folder. It reports missing ones.
+  const files = [...project.files.getMediaPaths()]
+    .filter((path) => existsSync(path) && !IMAGES.includes(extname(path)))
+    .map((path) => normalizePath(relative('.', path)))
+    .sort()
+    .map((path) => (path.endsWith('.md') ? add(path, path) : add(path, path, listingOf(path))));
+
+  return { guides, fighters, examples, about, files };
+}

@@ -1,0 +1,63 @@
+// The typedoc plugin behind `npm run docs`: it names the modules, adds the pages and arranges the sidebar.
+import { Application, Converter, JSX, ParameterType, ReflectionKind } from 'typedoc';
+import { entries } from './entries.js';
+import { groupExports, groupOf } from './groups.js';
+import { addPages } from './pages.js';
+
+export function load(app) {
+  app.options.addDeclaration({
+    name: 'playground',
+    type: ParameterType.Boolean,
+    help: 'Link to a build of the playground, which you put in the folder playground/ of the site.',
+  });
+
+  let pages;
+
+  // The low priority lets typedoc read the README first, since `addPages` replaces it.
+  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, arrange, -100);
+  function arrange({ project }) {
+    const modules = entries.map(({ folder, importPath }) => {
+      const module = project.children.find(({ name }) => name === folder);
+      return Object.assign(module, { name: importPath, groups: groupExports(module, folder) });
+    });
+    pages = addPages(app.converter, project);
+    project.groups = Object.entries({
+      // Typedoc shows the group "none" unfolded and without a heading.
+      none: [...pages.guides, pages.fighters, ...modules],
+      Examples: pages.examples,
+      About: pages.about,
+      'Linked files': pages.files,
+    }).map(([title, children]) => groupOf(project, title, children));
+  }
+
+  // A destructured parameter would show as `__namedParameters`. It takes the last word of its type's name.
+  app.converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => {
+    for (const parameter of project.getReflectionsByKind(ReflectionKind.Parameter)) {
+      if (parameter.name !== '__namedParameters') continue;
+      const { type } = parameter;
+      const typeName = type.name === 'Pick' ? type.typeArguments[0].name : type.name;
+      parameter.name = typeName?.match(/[A-Z][a-z]*$/)?.[0].toLowerCase() ?? 'options';
+    }
+  });
+
+  app.on(Application.EVENT_VALIDATE_PROJECT, (project) => {
+    for (const property of project.getReflectionsByKind(ReflectionKind.Property)) {
+      const isCommented = property.hasComment() || property.type?.declaration?.signatures?.[0].hasComment();
+      if (isCommented || property.parent.kindOf(ReflectionKind.TypeLiteral)) continue;
+      app.logger.warn(`${property.getFriendlyFullName()} does not have any documentation`);
+    }
+  });
+
+  // The README cannot link to generated pages, and a phone hides the sidebar.
+  app.renderer.hooks.on('content.begin', (context) => {
+    if (context.page.url !== 'index.html') return JSX.createElement(JSX.Fragment, null);
+    const links = [
+      ...pages.guides.filter(({ name }) => name.endsWith('guide')).map((page) => [page.name, context.urlTo(page)]),
+      [pages.fighters.name, context.urlTo(pages.fighters)],
+      ['API', context.relativeURL('modules.html')],
+      ...(app.options.getValue('playground') ? [['Playground', context.relativeURL('playground/index.html')]] : []),
+    ];
+    const anchors = links.map(([text, href]) => JSX.createElement('a', { href }, text));
+    return JSX.createElement('nav', { class: 'shortcuts', 'aria-label': 'Shortcuts' }, anchors);
+  });
+}
