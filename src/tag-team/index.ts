@@ -33,7 +33,41 @@ export { createPosition, type PlacedFighter, type PositionSetup } from './positi
 export type { Needs, Outcome, Position, PositionErrorCode } from './position/position.js';
 export { parsePosition, resolveBonuses, resolveTurn, type BonusInput, type TurnInput } from './position/resolve.js';
 
-export { afterwards, attack, block, cancel, changeForm, damage, doubleNextCard, gainCounter, gainPower, heal, ignoreHealth, knockOut, last, loseCounter, losePower, moveToken, nextForm, placeToken, plant, react, redirectAttacks, removeCards, retireForm, returnTokens, reverseLoss, setCounter, setHp, setPower, stealHeals, transferPower, turnCard, unleash, when } from './fighter/effect-builders.js';
+export {
+  afterwards,
+  attack,
+  block,
+  cancel,
+  changeForm,
+  damage,
+  doubleNextCard,
+  gainCounter,
+  gainPower,
+  heal,
+  ignoreHealth,
+  knockOut,
+  last,
+  loseCounter,
+  losePower,
+  moveToken,
+  nextForm,
+  placeToken,
+  plant,
+  react,
+  redirectAttacks,
+  removeCards,
+  retireForm,
+  returnTokens,
+  reverseLoss,
+  setCounter,
+  setHp,
+  setPower,
+  stealHeals,
+  transferPower,
+  turnCard,
+  unleash,
+  when,
+} from './fighter/effect-builders.js';
 export type { AttackEffect, Branch, CardEffect, DamageEffect, Effect } from './fighter/effect.js';
 export type {
   Bag,
@@ -51,5 +85,21 @@ export type {
   Token,
 } from './fighter/fighter.js';
 export { defineFighter, parseFighter, type ParsedFighter } from './fighter/parse.js';
-export { all, atLeast, atMost, between, count, half, holds, hp, inForm, minus, not, opponentStarred, plus, power, times } from './fighter/term-builders.js';
+export {
+  all,
+  atLeast,
+  atMost,
+  between,
+  count,
+  half,
+  holds,
+  hp,
+  inForm,
+  minus,
+  not,
+  opponentStarred,
+  plus,
+  power,
+  times,
+} from './fighter/term-builders.js';
 export type { Amount, Condition, Subject, Target, Trigger } from './fighter/terms.js';

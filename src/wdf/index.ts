@@ -3,13 +3,62 @@
  *
  * @packageDocumentation
  */
-export type { ActionCardAction, AttackAction, ChooseStartAction, ConcedeAction, EndTurnAction, EnterPhaseAction, HotTagAction, LifeAction, LifeChange, Offense, PenalizeAction, RollAction, RulingAction, TagAction, WdfAction, WdfErrorCode } from './actions/actions.js';
-export type { ActivateAction, AttachAction, BattleAction, CardPlay, CardRef, ChangeControlAction, ChangePositionAction, ChangeStatsAction, DetachAction, DiscardAction, DrawAction, MakeTokenAction, MoveAction, NewCard, NormalSummonAction, RevealAction, SearchAction, SetCardAction, ShuffleAction, SpecialSummonAction } from './actions/card-plays.js';
+export type {
+  ActionCardAction,
+  AttackAction,
+  ChooseStartAction,
+  ConcedeAction,
+  EndTurnAction,
+  EnterPhaseAction,
+  HotTagAction,
+  LifeAction,
+  LifeChange,
+  Offense,
+  PenalizeAction,
+  RollAction,
+  RulingAction,
+  TagAction,
+  WdfAction,
+  WdfErrorCode,
+} from './actions/actions.js';
+export type {
+  ActivateAction,
+  AttachAction,
+  BattleAction,
+  CardPlay,
+  CardRef,
+  ChangeControlAction,
+  ChangePositionAction,
+  ChangeStatsAction,
+  DetachAction,
+  DiscardAction,
+  DrawAction,
+  MakeTokenAction,
+  MoveAction,
+  NewCard,
+  NormalSummonAction,
+  RevealAction,
+  SearchAction,
+  SetCardAction,
+  ShuffleAction,
+  SpecialSummonAction,
+} from './actions/card-plays.js';
 export type { Dice, Phase, Result, ResultReason, Roll, Stage } from './duel/duel.js';
 export type { Rules } from './duel/rules.js';
 export { partnerOf, teamOf, type Seat, type Team, type WdfViewer } from './duel/seats.js';
 export { engine, type Wdf } from './engine.js';
-export type { Combatant, DuelEvent, EliminationReason, FieldEvent, LifeReason, MoveReason, PositionReason, RefereeEvent, TagReason, WdfEvent } from './events.js';
+export type {
+  Combatant,
+  DuelEvent,
+  EliminationReason,
+  FieldEvent,
+  LifeReason,
+  MoveReason,
+  PositionReason,
+  RefereeEvent,
+  TagReason,
+  WdfEvent,
+} from './events.js';
 export type { BattlePosition, CardFace, CardKind, Place, Slot, Zone } from './field/card.js';
 export { apply, reducer } from './game/apply.js';
 export { check, legalActions, type WdfVerdict } from './game/legal.js';

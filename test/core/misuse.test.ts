@@ -2,7 +2,7 @@ import { baseSet } from 'tag-team-rules/fighters';
 import * as tagTeam from 'tag-team-rules/tag-team';
 import * as wdf from 'tag-team-rules/wdf';
 import { describe, expect, it } from 'vitest';
-import { opening } from '../wdf/support/duel.js';
+import { opening, tagStage } from '../wdf/support/duel.js';
 
 const game = tagTeam.createGame({ teams: [baseSet.slice(0, 2), baseSet.slice(2, 4)], seed: 'misuse' });
 const duel = opening().state;
@@ -32,4 +32,10 @@ it("leaves the state alone when a UI reorders a view's lists", () => {
   const { own, players, definitions, lastFight } = tagTeam.view(state, 0);
   for (const list of [own.fightDeck, players[1].seenDeck, definitions, lastFight.events]) list.reverse();
   expect(JSON.stringify(state)).toBe(saved);
+});
+
+it("lets no view change a duel's roll or result", () => {
+  const { view } = tagStage().play({ type: 'ruling', reason: 'Time', result: { winner: 'A' } });
+  expect(() => (view.roll.first = 'B')).toThrow(TypeError);
+  expect(() => (view.result.winner = 'B')).toThrow(TypeError);
 });

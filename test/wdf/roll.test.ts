@@ -114,14 +114,14 @@ describe('the choices', () => {
   });
 
   test('the first team is named by the winners, and only by them', () => {
-    expect(wonByB.refusal(choose('B1', 'B1'))).toEqual(error('invalid-choice', /give "A" or "B" as first/));
-    expect(halfChosen.refusal(choose('A1', 'A1', 'A'))).toEqual(error('invalid-choice', /leave first out/));
+    expect(wonByB.refusal(choose('B1', 'B1'))).toEqual(error('invalid-option', /give "A" or "B" as first/));
+    expect(halfChosen.refusal(choose('A1', 'A1', 'A'))).toEqual(error('invalid-option', /leave first out/));
   });
 
   test('a starter is a living member of the team', () => {
-    expect(wonByB.refusal(choose('B1', 'A1', 'A'))).toEqual(error('invalid-choice', /member of team B, not A1/));
+    expect(wonByB.refusal(choose('B1', 'A1', 'A'))).toEqual(error('invalid-option', /member of team B, not A1/));
     expect(wonByB.play(concede('B2')).refusal(choose('B1', 'B2', 'A'))).toEqual(
-      error('invalid-choice', /living.*not B2/),
+      error('invalid-option', /living.*not B2/),
     );
   });
 

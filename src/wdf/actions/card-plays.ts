@@ -21,7 +21,7 @@ export type NormalSummonAction = {
   readonly player: Seat;
   /** A monster in the player's hand. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card. */
+  /** Fills in what the engine does not know of the card, and never overrules what it does. */
   readonly details?: CardFace;
   /** Sets it face-down. */
   readonly set?: boolean;
@@ -43,7 +43,7 @@ export type SpecialSummonAction = {
   readonly player: Seat;
   /** The monster. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card. */
+  /** Fills in what the engine does not know of the card, and never overrules what it does. */
   readonly details?: CardFace;
   /** Default: `attack`. */
   readonly position?: BattlePosition;
@@ -85,7 +85,7 @@ export type ChangePositionAction = {
   readonly player: Seat;
   /** The monster's id. */
   readonly card: string;
-  /** Fills in what the engine does not know of the card. */
+  /** Fills in what the engine does not know of the card, and never overrules what it does. */
   readonly details?: CardFace;
   /** The new position. */
   readonly position: BattlePosition;
@@ -135,7 +135,7 @@ export type SetCardAction = {
   readonly player: Seat;
   /** A card in the player's hand. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card. */
+  /** Fills in what the engine does not know of the card, and never overrules what it does. */
   readonly details?: CardFace;
   /** Which zone. Default: `field` for a Field Spell, otherwise the first free one. */
   readonly slot?: Slot;
@@ -154,7 +154,7 @@ export type ActivateAction = {
   readonly player: Seat;
   /** A card of the player's, or in the team's shared zones. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card. */
+  /** Fills in what the engine does not know of the card, and never overrules what it does. */
   readonly details?: CardFace;
   /** Where a card from the hand goes, as for `set-card`. A Pendulum Monster goes in 0 or 4. */
   readonly slot?: Slot;

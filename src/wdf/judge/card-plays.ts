@@ -132,10 +132,12 @@ function judgeMove(view: WdfView, action: MoveAction): Slot | undefined {
   if (action.faceUp === false && (to === 'monster' || to === 'graveyard')) {
     refuse('invalid-zone', 'The Graveyard is always face-up, and a monster enters face-down with the position "set".');
   }
-  if (to === 'spell-trap') return spellTrapSlot(view, seat, card, slot);
+  if (to === 'spell-trap') {
+    if (card.token && action.faceUp === false) refuse('invalid-card', 'A Token cannot be face-down.');
+    return spellTrapSlot(view, seat, card, slot);
+  }
   if (to === 'monster') {
     needPossiblePosition(card, position);
-    if (card.token && action.faceUp === false) refuse('invalid-card', 'A Token cannot be face-down.');
     return findSlot(view, to, seat, slot, [card.id]);
   }
   if (slot !== undefined || action.seat) {

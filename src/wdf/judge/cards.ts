@@ -45,7 +45,7 @@ function visibleCards(view: WdfView): CardView[] {
 export function findCard(view: WdfView, player: Seat, ref: CardRef, details?: CardFace): Found {
   const unseen = (zone: Zone, seat: Seat, face: CardFace): Found => {
     insist(needLiving(view, seat));
-    return { id: null, zone, seat, face: agreed(face, details), faceUp: false, token: false, monster: null };
+    return { id: null, zone, seat, face: described(face, details), faceUp: false, token: false, monster: null };
   };
   if (typeof ref === 'string') {
     const card = visibleCards(view).find(({ id }) => id === ref);
@@ -54,7 +54,7 @@ export function findCard(view: WdfView, player: Seat, ref: CardRef, details?: Ca
         'invalid-card',
         `No card in ${player}'s view has the id ${quote(ref)}. A card's id changes when it moves.`,
       );
-    return { ...card, face: agreed(card.face ?? {}, details) };
+    return { ...card, face: described(card.face ?? {}, details) };
   }
   if ('top' in ref || 'random' in ref) {
     const [zone, seat] = 'top' in ref ? (['deck', ref.top] as const) : (['hand', ref.random] as const);
@@ -66,16 +66,6 @@ export function findCard(view: WdfView, player: Seat, ref: CardRef, details?: Ca
     refuse('invalid-card', 'This duel has decks; name the card by its id, and describe it in details.');
   if (visibleCards(view).length >= MAX_CARDS) refuse('invalid-card', `A duel can hold at most ${MAX_CARDS} cards.`);
   return unseen(livesInExtraDeck(ref) ? 'extra-deck' : 'hand', ref.owner ?? player, ref);
-}
-
-/** Details fill gaps. One that contradicts what is known would be lost without a word, so it is refused. */
-function agreed(face: CardFace, details: CardFace = {}): CardFace {
-  for (const key of Object.keys(details) as (keyof CardFace)[]) {
-    if (face[key] === undefined || face[key] === details[key]) continue;
-    const advice = 'Use "change-stats" for an effect, or rewind to mend a mistake';
-    refuse('invalid-card', `This card's ${key} is ${quote(face[key])}, not ${quote(details[key])}. ${advice}.`);
-  }
-  return described(face, details);
 }
 
 export function findMonster(

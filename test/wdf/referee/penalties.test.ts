@@ -167,7 +167,7 @@ describe('[ruling] the forced tag', () => {
 });
 
 describe('[ruling] a third offense before turn 5', () => {
-  const mustStart = (seat) => refused('invalid-choice', `${seat} must start`);
+  const mustStart = (seat) => refused('invalid-option', `${seat} must start`);
 
   it('makes no swap: whoever was not in must start', () => {
     const duel = third(opening(), tag('A1'));
