@@ -118,7 +118,13 @@ describe('[ruling] penalties given since the step', () => {
 
   it('include a fourth offense, after which the new one is only counted', () => {
     const duel = tagStage().play(penalize('A', { level: 4 }), penalize('B', { level: 2, rewindTo: 7 }));
-    expect(duel.events).toEqual([rewound(7), repeated('A', 4), ended('B', 'offenses'), penalized('B', 2)]);
+    expect(duel.events).toEqual([
+      rewound(7),
+      { type: 'resumed' },
+      repeated('A', 4),
+      ended('B', 'offenses'),
+      penalized('B', 2),
+    ]);
     expect(duel.view.teams.B).toMatchObject({ lp: 16000, offenses: 2 });
   });
 
