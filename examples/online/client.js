@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { toGame } from './adapter.js';
 
-/** @import { BaseVerdict, GameTypes, Refusal } from 'tag-team-rules' */
+/** @import { GameTypes, Refusal } from 'tag-team-rules' */
 /** @import { Screen } from './adapter.js' */
 /** @import { Table } from './tables.js' */
 
@@ -115,8 +115,7 @@ export function online(server, table) {
       if (!view) return refused('not-started', 'The game starts when every seat has entered.');
       const stamped = { step: view.step, ...action };
       const verdict = engine.check(view, stamped);
-      const known = /** @type {BaseVerdict} */ (verdict);
-      if (known.verdict === 'refused') return { ok: false, error: known.error };
+      if (verdict.verdict === 'refused') return { ok: false, error: verdict.error };
       if (verdict.verdict !== 'legal' && !confirm?.(verdict)) return refused('not-confirmed', 'This is an offense.');
       return move('act', stamped);
     }

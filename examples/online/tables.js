@@ -25,6 +25,6 @@ export const tagTeam = {
 /** @type {Table<import('tag-team-rules/wdf').Wdf, import('tag-team-rules/wdf').PlayerSetup>} */
 export const wdf = {
   engine: wdfEngine,
-  seats: [...wdfEngine.players, 'referee'],
+  seats: wdfEngine.viewers.filter((viewer) => viewer !== 'spectator'),
   setup: ([a1, a2, b1, b2], seed) => ({ teams: { A: { players: [a1, a2] }, B: { players: [b1, b2] } }, seed }),
 };

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { after, before, beforeEach, test } from 'node:test';
 import { openPlayground } from './support/browser.js';
 
@@ -124,7 +125,7 @@ test('a summon, a battle, a Hot Tag and a tag, with Set cards and Action Cards h
 
   await tap('Plays', group('Seat A1'));
   assert.ok(!(await pageHolds('Steel Chair')));
-  await taps('Show their Action Cards', 'Use: Steel Chair', 'Confirm', 'Hot Tag (1 left)', 'End turn');
+  await taps('Show their secrets', 'Use: Steel Chair', 'Confirm', 'Hot Tag (1 left)', 'End turn');
   await tap('Tag', region('Team B'));
   assert.deepEqual(await standings(), ['Bench', 'In', 'Bench', 'In']);
   await shows(region('Log'), /Ann used the Action Card Steel Chair/);
@@ -168,7 +169,7 @@ test('bad files are explained, and mended ones deal a duel', async () => {
   await tap('Main 1');
   await tap('Plays · 5 in hand', group('Seat A1'));
   assert.ok(!(await pageHolds('Brawler')));
-  await tap('Show their hand and Action Cards');
+  await tap('Show their secrets');
   await tap(/Brawler/, group('Hand'));
   await taps('Normal Summon or Set', 'Confirm');
   await shows(group('Ann’s monsters'), /Brawler \d+\s+ATK 1500/);
@@ -179,7 +180,7 @@ test('bad files are explained, and mended ones deal a duel', async () => {
   await fill({ Cards: '3' });
   await taps('Confirm', 'End turn');
   await shows(sheet(), /7 cards/);
-  await taps('Cancel', 'Plays · 7 in hand', 'Show their hand and Action Cards');
+  await taps('Cancel', 'Plays · 7 in hand', 'Show their secrets');
   await tap(/Brawler/, group('Hand'));
   await taps('Discard for the hand limit', 'Confirm', 'End turn');
   await shows(region('Turn'), /Turn 2/);
@@ -217,4 +218,128 @@ test('markup in names and reasons stays text, and the print view is the standing
   await page.emulateMedia({ media: null });
   assert.match(printed, /<u>Heels<\/u>: <img src=x> 7,000 LP[^]*ruling: <u>Miscounted<\/u>/);
   assert.doesNotMatch(printed, /Undo|End turn|Graveyard/);
+});
+
+test('a dealt duel on a phone: Deck plays, a Tribute, a Token, overrides, a concession and its record', async (t) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  t.after(() => page.setViewportSize({ width: 1024, height: 768 }));
+  const lastLine = () => region('Log').getByRole('listitem').last();
+  const plays = (seat) => tap(/^Plays/, group(`Seat ${seat}`));
+  const openRecord = (text) =>
+    field('Or open a downloaded record').setInputFiles({
+      name: 'r.json',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    });
+
+  // The cards differ only in name, so any shuffle will do.
+  const data = Array.from({ length: 20 }, (_, i) => ({
+    id: 10000001 + i,
+    name: `Giant ${i + 1}`,
+    type: 'Normal Monster',
+    level: 5,
+    atk: 2000,
+    def: 1000,
+  }));
+  await page.getByText('Decks, banlist and card data').click();
+  await page.getByRole('textbox', { name: 'Card data' }).fill(JSON.stringify({ data }));
+  for (const seat of ['A1', 'A2', 'B1', 'B2'])
+    await page.getByRole('textbox', { name: `${seat} deck` }).fill(data.map(({ name }) => `2x ${name}`).join('\n'));
+  await start();
+  await tap('Main 1');
+
+  await plays('A1');
+  await tap('Search the Deck');
+  await tap('Confirm');
+  await tap('Show their secrets');
+  assert.equal(await group('Deck').getByRole('button').count(), 35);
+  await app.checkA11y();
+  await tap(/Giant/, group('Deck'));
+  await tap('Destroy or move');
+  await field('To').selectOption('hand');
+  await tap('Confirm');
+  await shows(group('Seat A1'), /6 in hand/);
+  await plays('A1');
+  await taps('Shuffle', 'Confirm');
+  await shows(lastLine(), /shuffled/);
+  await plays('A1');
+  await tap('Show their secrets');
+  assert.equal(await group('Deck').count(), 0);
+  await taps('Reveal the top card', 'Confirm');
+  const [top] = (await lastLine().innerText()).match(/Giant \d+/);
+  await plays('A1');
+  await tap('Move the top card');
+  await taps('Confirm', 'Graveyard 1');
+  await shows(sheet(), new RegExp(`${top}\\s`));
+  await tap('Close');
+  await plays('B1');
+  await tap('Discard at random');
+  await field('Played by').selectOption('A1');
+  await tap('Confirm');
+  await shows(region('Team B'), /4 in hand[^]*Graveyard 1/);
+
+  async function makeToken(seat, values) {
+    await plays(seat);
+    await tap('Make a Token');
+    await fill(values);
+    await tap('Confirm');
+  }
+  await makeToken('A1', { 'Card name': 'Sheep' });
+  await plays('A1');
+  await tap('Show their secrets');
+  await tap(/Giant/, group('Hand'));
+  await tap('Normal Summon or Set');
+  await shows(sheet().getByRole('status'), /Tribute/);
+  await field('Sheep (Ann, zone 1)').check();
+  await tap('Confirm');
+  // A Token never reaches the Graveyard.
+  await shows(region('Team A'), /Giant \d+\s+ATK 2000[^]*Graveyard 1/);
+  assert.doesNotMatch(await region('Team A').innerText(), /Sheep/);
+  await taps('End turn', 'Main 1');
+  await makeToken('B1', { 'Card name': 'Wall', ATK: '0', DEF: '500' });
+  await taps('End turn', 'End turn', 'End turn');
+  await tap('Roll for them');
+  await shows(region('Turn'), /Rolled (\d) : (?!\1)\d/);
+  await tap(/^(Ann|Bea) starts, Team A first/);
+  await tap(/^(Ann|Bea) starts/);
+
+  await tap('Battle');
+  await tap(/Giant/, region('Team A'));
+  await tap('Battle', sheet());
+  await sheet().getByText('More options').click();
+  await fill({ 'Attacker’s ATK': '3000', 'Defender’s DEF': '800', 'Damage to the attacking player': '100' });
+  await field('Piercing').check();
+  await field('The attacker is').selectOption('Destroyed');
+  await field('The defender is').selectOption('Not destroyed');
+  await tap('Confirm');
+  assert.deepEqual(await lifePoints(), ['7,900', '8,000', '5,800', '8,000']);
+  await shows(region('Team A'), /Graveyard 2/);
+  await shows(group('Bea’s monsters'), /Wall/);
+
+  await lastLine().getByRole('button').click();
+  await tap('Rewind and penalize');
+  await fill({ Reason: 'No such effect' });
+  await tap('Confirm');
+  assert.deepEqual(await lifePoints(), ['8,000', '8,000', '8,000', '8,000']);
+  await shows(group('Ann’s monsters'), /Giant/);
+  assert.equal(await region('Team A').getByLabel('Offenses: 1 of 4').count(), 1);
+
+  await plays('B2');
+  await tap('Concede');
+  await tap('Confirm');
+  await shows(region('Turn'), /Turn 5/);
+  await plays('B1');
+  await taps('Concede', 'Confirm');
+  await shows(region('Turn'), /Team A won/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+
+  const ending = await page.locator('.wdf-table').textContent();
+  await tap('New duel');
+  const [file] = await Promise.all([page.waitForEvent('download'), tap('Download the record')]);
+  const record = await readFile(await file.path(), 'utf8');
+  await tap('Erase this duel');
+  await openRecord(record.slice(0, 200));
+  await shows(page.getByRole('alert'), /JSON/);
+  await openRecord(record);
+  assert.equal(await page.locator('.wdf-table').textContent(), ending);
 });

@@ -54,11 +54,7 @@ export function createMatchStore<Game extends GameTypes>(engine: Engine<Game>, k
       const { save } = snapshot;
       if (!save) return { ok: false, error: { code: 'invalid-action', message: 'No game is in progress.' } };
       const played = play(engine, save.match, action, options);
-      if (played.ok) {
-        const { step } = engine.view(save.match.state, engine.players[0]!);
-        const frame = { step, ...played.match.record.entries.at(-1)!, events: played.events };
-        keep({ ...save, match: played.match, frames: [...save.frames, frame] });
-      }
+      if (played.ok) keep({ ...save, match: played.match, frames: [...save.frames, played.frame] });
       return played;
     },
     /** Takes back the last actions. */

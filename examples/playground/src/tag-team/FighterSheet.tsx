@@ -1,4 +1,4 @@
-import { describeEffects, type Fighter } from 'tag-team-rules/tag-team';
+import { describeEffects, describeToken, type Fighter } from 'tag-team-rules/tag-team';
 import { Dialog } from '../shared/Dialog';
 import { CardFace } from './CardFace';
 import { HealthBar, TrackKey } from './HealthBar';
@@ -34,14 +34,8 @@ export function FighterSheet({ fighter, onClose }: { fighter: Fighter; onClose: 
             <TrackKey track={{ max, icons: icons ?? [] }} />
           </div>
         ))}
-        {tokens.map(({ id, supply, absorbsAttack, defeat }) => (
-          <p key={id}>
-            <b>
-              {titleOf(id)} token ×{supply}.
-            </b>
-            {absorbsAttack && ' On another Fighter, it absorbs an Attack.'}
-            {defeat && ` Whoever ends a turn with ${defeat.at} is defeated.`}
-          </p>
+        {tokens.map((token) => (
+          <p key={token.id}>{describeToken(token)}</p>
         ))}
         {bags.map((bag) => (
           <div key={bag.id}>

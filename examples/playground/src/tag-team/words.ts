@@ -15,13 +15,8 @@ export function findCard(definitions: readonly Fighter[], id: CardId): { fighter
   return { fighter, card: fighter.cards.find((card) => card.id === id)! };
 }
 
-/** The library's line for an event, with "you" and "the computer" in place of the players' numbers. */
+/** The library's line for an event, with "you" and "the computer" for the players. */
 export function logLine(event: TagTeamEvent, definitions: readonly Fighter[]): string {
-  const line = describeEvent(event, { definitions })
-    .replace("Player 0's", 'your')
-    .replace('Player 0 readied their', 'you readied your')
-    .replace('Player 1 readied their', 'the computer readied its')
-    .replace('Player 0', 'you')
-    .replace('Player 1', 'the computer');
-  return line.replace(/^(you|the computer)/, (start) => start.charAt(0).toUpperCase() + start.slice(1));
+  const line = describeEvent(event, { definitions }, { players: ['you', 'the computer'] });
+  return line.charAt(0).toUpperCase() + line.slice(1);
 }

@@ -24,7 +24,7 @@ export function WdfApp() {
           onClear={() => saved.clear()}
         />
       ) : (
-        <Setup notice={notice} onStart={(setup) => saved.start(setup)} />
+        <Setup notice={notice} onStart={(setup) => saved.start(setup)} onOpen={saved.open} />
       )}
     </div>
   );

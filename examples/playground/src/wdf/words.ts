@@ -1,4 +1,4 @@
-import type { CardView, Offense, Phase } from 'tag-team-rules/wdf';
+import { describePenalty, type CardView, type Offense, type Phase } from 'tag-team-rules/wdf';
 
 export const PHASES: Record<Phase, string> = {
   draw: 'Draw',
@@ -17,9 +17,7 @@ export const OFFENSES: Record<Offense, string> = {
   'mistimed-tag': 'Tagging at the wrong time',
 };
 
-const PENALTIES = ['a warning', '2,000 LP', 'a forced tag and a skipped Battle Phase', 'loss of the duel'];
-
-export const levelName = (level: number) => `Level ${level}: ${PENALTIES[level - 1] ?? 'no further penalty'}`;
+export const levelName = (level: number) => `Level ${level}: ${describePenalty(level)}`;
 export const figure = (value: number) => value.toLocaleString('en-US');
 export const cardName = ({ face, token }: CardView) =>
   face ? (face.name ?? (token ? 'Token' : 'Unnamed card')) : 'Face-down card';

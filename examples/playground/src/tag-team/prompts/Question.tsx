@@ -1,4 +1,10 @@
-import type { OwnView, Prompt, TagTeamAction, TagTeamView } from 'tag-team-rules/tag-team';
+import {
+  healthTrackOf,
+  type OwnView,
+  type Prompt,
+  type TagTeamAction,
+  type TagTeamView,
+} from 'tag-team-rules/tag-team';
 import { CardFace } from '../CardFace';
 import { TrackKey } from '../HealthBar';
 import { YOU } from '../seats';
@@ -50,9 +56,9 @@ export function Question({ view, prompt, onSend }: Props) {
           <p>Choose a form for {fighterOf(prompt.fighter).name}.</p>
           <div className="tt-cards">
             {prompt.options.map((option) => {
-              const track = fighterOf(prompt.fighter).forms?.find(({ id }) => id === option)?.health;
+              const track = healthTrackOf(fighterOf(prompt.fighter), option);
               return (
-                <div key={option}>
+                <div key={option} className="tt-form">
                   <button className="button" onClick={() => onSend({ type: 'choose', ...from, option })}>
                     {titleOf(option)} {track && `· ${track.max} HP`}
                   </button>

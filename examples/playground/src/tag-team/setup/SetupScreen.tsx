@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { randomSeed, RulesError, type Refusal } from 'tag-team-rules';
 import { baseSet } from 'tag-team-rules/fighters';
 import type { Fighter, FighterId, TagTeamSetup } from 'tag-team-rules/tag-team';
-import { readTextFile } from '../../shared/files';
+import { RecordPicker } from '../../shared/RecordPicker';
 import { LEVELS, type Level } from '../bot/levels';
 import { FighterTile } from '../FighterTile';
 import { Homebrew } from './Homebrew';
@@ -52,27 +52,12 @@ export function SetupScreen({ homebrew, onHomebrew, onStart, onOpen }: Props) {
     }
   }
 
-  async function open(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
-    const refusal = await readTextFile(file).then(
-      (text) => onOpen(text, level),
-      () => ({ message: 'The file could not be read.' }),
-    );
-    // Lets the same file be chosen again.
-    input.value = '';
-    setProblem(refusal?.message ?? '');
-  }
-
   return (
     <div className="tt-setup">
       <div className="panel stack">
         <Options legend="Teams" options={MODES} value={mode} onChange={setMode} />
         <Options legend="Difficulty" options={LEVELS} value={level} onChange={setLevel} />
-        <div className="field">
-          <label htmlFor="tt-record">Or open a record to replay it</label>
-          <input id="tt-record" type="file" accept=".json" onChange={(event) => void open(event.target)} />
-        </div>
+        <RecordPicker label="Or open a record to replay it" onOpen={(record) => onOpen(record, level)} />
         {problem && (
           <p className="problem" role="alert">
             {problem}

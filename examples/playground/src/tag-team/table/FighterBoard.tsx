@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Fighter, FighterStatus } from 'tag-team-rules/tag-team';
+import { healthTrackOf, type Fighter, type FighterStatus } from 'tag-team-rules/tag-team';
 import { Emblem, tintOf } from '../Emblem';
 import { FighterSheet } from '../FighterSheet';
 import { HealthBar, TrackKey } from '../HealthBar';
@@ -27,7 +27,7 @@ function Change({ by }: { by: number }) {
 export function FighterBoard({ fighter, status, before, active }: Props) {
   const [reading, setReading] = useState(false);
   const { hp, maxHp, power, form, ko, counters, retired } = status;
-  const track = fighter.forms?.find(({ id }) => id === form)?.health ?? fighter.health;
+  const track = healthTrackOf(fighter, form);
   const tracks = fighter.counters ?? [];
   const counts = new Map(Object.entries(counters));
   const tokens = [...counts].filter(([key, count]) => count > 0 && !tracks.some(({ id }) => id === key));
@@ -42,7 +42,8 @@ export function FighterBoard({ fighter, status, before, active }: Props) {
         </h3>
         <p className="tt-stats">
           <span className="tt-hp">
-            <b>{ko ? 'KO' : hp}</b> {!ko && `/ ${maxHp} HP`} <Change key={hp} by={hp - before.hp} />
+            <b>{ko ? 'KO' : track ? hp : '–'}</b> {!ko && (track ? `/ ${maxHp} HP` : 'No form')}{' '}
+            <Change key={hp} by={hp - before.hp} />
           </span>{' '}
           <span className="tt-power">
             <b>{power}</b> Power <Change key={power} by={power - before.power} />

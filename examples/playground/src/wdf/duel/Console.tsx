@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Frame, Match, Played } from 'tag-team-rules';
 import { view, type Wdf, type WdfAction } from 'tag-team-rules/wdf';
 import { confirmation } from '../forms/form';
@@ -6,6 +6,7 @@ import { penaltyForm, rulingForm } from '../forms/referee';
 import { TEAMS } from '../seats';
 import { FormSheet } from '../sheets/FormSheet';
 import { NewDuelSheet } from '../sheets/NewDuelSheet';
+import { PlayerSheet } from '../sheets/PlayerSheet';
 import { DuelContext, verdictOf, type Duel } from './context';
 import { Log } from './Log';
 import { PrintHeading } from './PrintHeading';
@@ -28,10 +29,16 @@ export function Console({ match: { state, record }, frames, notice, onSend, onUn
   const [refusal, setRefusal] = useState('');
   const table = useMemo(() => view(state, secrets ? 'referee' : 'spectator'), [state, secrets]);
 
+  // A duel is started or opened from the foot of the setup.
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
+
   function send(action: WdfAction) {
     const played = onSend(action);
     setRefusal(played.ok ? '' : played.error.message);
-    open(null);
+    // A search goes on in that player's sheet, which lists the Deck.
+    open(played.ok && action.type === 'search' ? <PlayerSheet seat={action.seat ?? action.player} /> : null);
   }
 
   function attempt(title: string, action: WdfAction) {

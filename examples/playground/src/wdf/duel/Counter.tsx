@@ -1,5 +1,4 @@
-import type { Seat } from 'tag-team-rules/wdf';
-import { teamOf } from '../seats';
+import { teamOf, type Seat } from 'tag-team-rules/wdf';
 import { LifeSheet } from '../sheets/LifeSheet';
 import { PlayerSheet } from '../sheets/PlayerSheet';
 import { figure } from '../words';

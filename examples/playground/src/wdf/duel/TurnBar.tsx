@@ -92,7 +92,7 @@ function Choices() {
         </strong>{' '}
         <span>Choice: {waitingFor.map((seat) => players[seat].name).join(' and ')}</span>
       </p>
-      <div className="wdf-phases">
+      <div className="wdf-phases wdf-choices">
         {choices.map((choice) => (
           <button key={`${choice.starter}${choice.first}`} className="button" onClick={() => send(choice)}>
             {players[choice.starter].name} starts{choice.first && `, ${teams[choice.first].name} first`}

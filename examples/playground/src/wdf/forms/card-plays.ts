@@ -1,5 +1,5 @@
-import { legalActions, type BattlePosition, type CardView, type Seat, type WdfView } from 'tag-team-rules/wdf';
-import { rivalOf, SEATS, teamOf } from '../seats';
+import { legalActions, teamOf, type BattlePosition, type CardView, type Seat, type WdfView } from 'tag-team-rules/wdf';
+import { rivalOf, SEATS } from '../seats';
 import { move, normalSummon, specialSummon, spellOrTrap } from './entries';
 import { confirmation, flag, number, rare, seatOptions, select, type Form } from './form';
 import { BY_EFFECT, cardOptions, faceOf, MONSTER_FACE, monstersOf, playForm, POSITIONS } from './parts';

@@ -1,6 +1,7 @@
 // Plays that bring a card into play. Without a `card`, the referee describes one from the table.
+import { partnerOf } from 'tag-team-rules/wdf';
 import type { BattlePosition, CardRef, CardView, MoveAction, Seat, Slot, WdfView } from 'tag-team-rules/wdf';
-import { SEATS, seatsOf, teamOf } from '../seats';
+import { SEATS } from '../seats';
 import { flag, many, rare, select, type Answers, type Field, type Form } from './form';
 import {
   BY_EFFECT,
@@ -36,7 +37,7 @@ export function normalSummon({ view, actor, card, slot }: Origin): Form {
   const fields = [
     ...describing(card, MONSTER_FACE),
     flag('set', 'Set face-down'),
-    many('tributes', 'Tributes', cardOptions(view, monstersOf(view, seatsOf(teamOf(actor))))),
+    many('tributes', 'Tributes', cardOptions(view, monstersOf(view, [actor, partnerOf(actor)]))),
     slotField(slot),
     ...rare(BY_EFFECT),
   ];

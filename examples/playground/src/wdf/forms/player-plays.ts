@@ -1,5 +1,5 @@
-import type { Seat, WdfView } from 'tag-team-rules/wdf';
-import { rivalOf, teamOf } from '../seats';
+import { teamOf, type Seat, type WdfView } from 'tag-team-rules/wdf';
+import { rivalOf } from '../seats';
 import { makeToken, move, normalSummon, specialSummon, spellOrTrap } from './entries';
 import { confirmation, number, type Form } from './form';
 import { playForm } from './parts';
@@ -45,7 +45,10 @@ export function deckPlays(view: WdfView, seat: Seat): Form[] {
       seat,
       count: answers.number('count'),
     })),
-    playForm(view, actor, 'Search the Deck', [], (player) => ({ type: 'search', player, seat })),
+    {
+      ...playForm(view, actor, 'Search the Deck', [], (player) => ({ type: 'search', player, seat })),
+      note: `${view.players[seat].name}’s Deck will be listed with their secrets, until a shuffle or the end of the turn.`,
+    },
     playForm(view, actor, 'Shuffle', [], (player) => ({ type: 'shuffle', player, seat })),
     playForm(view, actor, 'Reveal the top card', [], (player) => ({ type: 'reveal', player, card: { top: seat } })),
     move({ view, actor }, 'Move the top card', { top: seat }),

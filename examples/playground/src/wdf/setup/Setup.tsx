@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { RulesError } from 'tag-team-rules';
+import { RulesError, type Refusal } from 'tag-team-rules';
 import type { WdfSetup } from 'tag-team-rules/wdf';
+import { RecordPicker } from '../../shared/RecordPicker';
 import { Control } from '../forms/Control';
 import type { Field } from '../forms/form';
 import { seatsOf, TEAMS } from '../seats';
@@ -9,7 +10,13 @@ import { toSetup, type Draft } from './draft';
 import { SETTINGS } from './settings';
 import { useDeckFiles } from './useDeckFiles';
 
-export function Setup({ notice, onStart }: { notice: ReactNode; onStart: (setup: WdfSetup) => void }) {
+interface Props {
+  notice: ReactNode;
+  onStart: (setup: WdfSetup) => void;
+  onOpen: (record: string) => Refusal | undefined;
+}
+
+export function Setup({ notice, onStart, onOpen }: Props) {
   const [draft, setDraft] = useState<Draft>({});
   const [secrets, setSecrets] = useState(false);
   const [problem, setProblem] = useState('');
@@ -28,7 +35,6 @@ export function Setup({ notice, onStart }: { notice: ReactNode; onStart: (setup:
     if (files.obstacle) return setProblem(files.obstacle);
     try {
       onStart(toSetup(draft, files.decks, files.options));
-      window.scrollTo(0, 0);
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
       setProblem(error.message);
@@ -80,6 +86,7 @@ export function Setup({ notice, onStart }: { notice: ReactNode; onStart: (setup:
       <button className="button primary wdf-bell" onClick={start}>
         Start the duel
       </button>
+      <RecordPicker label="Or open a downloaded record" onOpen={onOpen} />
     </div>
   );
 }

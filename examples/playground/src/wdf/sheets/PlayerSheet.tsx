@@ -29,7 +29,7 @@ export function PlayerSheet({ seat }: { seat: Seat }) {
     <Sheet title={`${player.name}’s plays`}>
       {table.viewer === 'spectator' && (
         <button className="button" aria-pressed={peeking} onClick={() => setPeeking(!peeking)}>
-          Show their {table.hasDecks && 'hand and '}Action Cards
+          Show their secrets
         </button>
       )}
       <div className="wdf-two">
