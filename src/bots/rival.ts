@@ -9,13 +9,13 @@ import { answerAtRandom } from './random.js';
 
 export type Policy = (prompt: Prompt, player: Player, random: Random) => Answer;
 
-/** How often, in a hundred, the rival is taken to insert at random. */
-const CARELESS = 25;
+/** How often, in a hundred, the rival is taken to insert at random. Lower beats thinkers more often, and the careless less. */
+const CARELESS = 60;
 /** The most by which the rival is taken to misjudge an option, as a chance of winning. */
 const MISJUDGEMENT = 0.16;
 
 /**
- * A rival who inserts what looks best over the next round against a random insertion of ours, and is sometimes
+ * A rival who inserts what looks best over the next round against a random insertion of ours, and is often
  * careless. `samples` is how many of our insertions each of their options is tried against.
  */
 export function thoughtfulRival(view: AskedView, samples: number, random: Random): Policy {

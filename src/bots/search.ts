@@ -7,15 +7,15 @@ import { thoughtfulRival } from './rival.js';
 
 /** How hard {@link searchBot} thinks. */
 export interface SearchOptions {
-  /** How many sampled games it plays for a move, from 1 up. Time grows in step with it. Default: 1,800. */
+  /** How many sampled games it plays for a move, from 1 up. Time grows in step with it. Default: 2,000. */
   readonly iterations?: number;
 }
 
-const DEFAULT_ITERATIONS = 1800;
+const DEFAULT_ITERATIONS = 2000;
 /** One round misses what a card does for the deck, and further ones are mostly the noise of random insertions. */
 const ROUNDS_AHEAD = 2;
-/** Leaves about a third of the time for working out the rival's options. */
-const ITERATIONS_PER_RIVAL_SAMPLE = 120;
+/** Leaves about a quarter of the time for working out the rival's options. */
+const ITERATIONS_PER_RIVAL_SAMPLE = 150;
 
 /**
  * The strongest bot. It samples whole games that fit its view, guesses what a thinking rival inserts, and spends its
