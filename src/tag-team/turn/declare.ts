@@ -1,6 +1,6 @@
 // Step 3, first half: collect what effects do. Nothing moves here.
 import { idOf } from '../board/ring.js';
-import { partnerOf, playerOf, type Seat } from '../board/seats.js';
+import { partnerOf, playerOf } from '../board/seats.js';
 import type { AttackEffect, CardEffect } from '../fighter/effect.js';
 import type { Amount, Target } from '../fighter/terms.js';
 import { drawPlanted } from './bags.js';
@@ -86,7 +86,7 @@ function declareOne(turn: Turn, source: Source, effect: CardEffect): void {
 
     // Everything else changes a piece in step 4.
     default: {
-      const { target = 'you', amount = 0 }: { type: string; target?: Target; amount?: Amount } = effect;
+      const { target = 'you', amount = 0 }: { target?: Target; amount?: Amount } = effect as object;
       for (const seat of targetsOf(turn, source, target)) {
         turn.changes = enqueue(turn.changes, { effect, source, seat, amount: amountOf(turn, source, amount, seat) });
         if (effect.type === 'move-token') break;
