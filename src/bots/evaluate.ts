@@ -1,6 +1,15 @@
 // A guess at who is winning, from the boards alone. It knows no Fighter, so it serves homebrew ones too.
 import type { Player } from '../tag-team/index.js';
-import { lineupOf, rivalOf, trackOf, type Corner, type Game, type Kit, type Lineup } from '../tag-team/stepper.js';
+import {
+  carried,
+  lineupOf,
+  rivalOf,
+  trackOf,
+  type Corner,
+  type Game,
+  type Kit,
+  type Lineup,
+} from '../tag-team/stepper.js';
 
 /** A Stop, or a form in reserve, wastes the rest of a hit: about this many HP. */
 const WASTED_HIT = 2;
@@ -32,7 +41,7 @@ function featuresOf({ fighters, corners }: Game, player: Player): number[] {
     Math.log(1 + Math.max(first.power, second.power)),
     Math.log(1 + Math.min(first.power, second.power)),
     progressOf(firstKit, first) + progressOf(secondKit, second),
-    Math.max(perilOf(lineup, first), perilOf(lineup, second)),
+    Math.max(perilOf(lineup, corners, 2 * player), perilOf(lineup, corners, 2 * player + 1)),
   ];
 }
 
@@ -49,15 +58,18 @@ function staminaOf(kit: Kit, { hp, form, retired }: Corner): number {
 }
 
 /** How far a Fighter's special tracks have come. A dial goes round, and so is never far. */
-function progressOf(kit: Kit, { counters }: Corner): number {
+function progressOf({ counters, bags }: Kit, { counts }: Corner): number {
   let progress = 0;
-  for (const { id, max, loopsTo } of kit.counters) if (loopsTo === undefined) progress += (counters[id] ?? 0) / max;
+  for (let slot = 0; slot < counters.length - bags.length; slot++) {
+    const { max, loopsTo } = counters[slot]!;
+    if (loopsTo === undefined) progress += counts[slot]! / max;
+  }
   return progress;
 }
 
 /** How near a Fighter is to being defeated by tokens. */
-function perilOf({ tokens }: Lineup, { counters }: Corner): number {
+function perilOf({ deadlyTokens }: Lineup, corners: readonly Corner[], seat: number): number {
   let peril = 0;
-  for (const { key, defeat } of tokens) if (defeat) peril = Math.max(peril, (counters[key] ?? 0) / defeat.at);
+  for (const token of deadlyTokens) peril = Math.max(peril, carried(corners, token, seat) / token.defeat!.at);
   return peril * peril;
 }

@@ -1,7 +1,9 @@
 // What the bots use of the engine's inside: the same resolver, in place and without events. It is not public.
 export { byPlayer, PLAYERS, rivalOf, seatsOf } from './board/seats.js';
+export { carried } from './board/counts.js';
 export { trackOf, type Kit } from './board/kit.js';
-export { lineupOf, type Lineup } from './board/lineup.js';
+export type { Lineup } from './board/lineup.js';
+export { lineupOf } from './prepare/lineup.js';
 export { without } from './board/lists.js';
 export type { Corner } from './board/ring.js';
 export type { Answer } from './game/actions.js';

@@ -1,10 +1,8 @@
-// A Fighter made ready to play: worked out once for each definition, and kept outside every state.
+// A Fighter made ready to play: worked out once for each definition by `kitOf`, and kept outside every state.
 import type { Cause } from '../events.js';
-import { countablesOf } from '../fighter/consistency.js';
-import type { CardEffect, Effect } from '../fighter/effect.js';
-import type { Bag, Card, CardId, Counter, Fighter, FighterId, HealthTrack, Token } from '../fighter/fighter.js';
+import type { CardId, Fighter, FighterId, HealthTrack, Token } from '../fighter/fighter.js';
+import type { Script, Test } from '../turn/context.js';
 import type { DeckCard } from './board.js';
-import { copiesOf, without } from './lists.js';
 
 export interface Kit {
   readonly id: FighterId;
@@ -13,106 +11,79 @@ export interface Kit {
   readonly health: Track | undefined;
   readonly forms: readonly { readonly id: string; readonly track: Track }[];
   readonly firstForm: Fighter['firstForm'];
-  readonly counters: readonly Counter[];
-  readonly tokens: readonly Token[];
-  readonly bags: readonly Bag[];
-  readonly setup: readonly Effect[];
+  /** Special tracks, and then each bag's planted tokens. A counter's index is its slot in a corner's `counts`. */
+  readonly counters: readonly ReadyCounter[];
+  readonly tokens: readonly ReadyToken[];
+  readonly bags: readonly ReadyBag[];
+  readonly setup: Script;
   readonly cards: readonly ReadyCard[];
+  readonly hasBonuses: boolean;
   readonly startingCard: DeckCard;
   /** The nine cards that are not starred, unshuffled. */
   readonly buildCards: readonly CardId[];
-  /** Each bag's id and unshuffled tokens. A first form that is left to chance is drawn from a bag too. */
-  readonly bagContents: readonly (readonly [string, readonly string[]])[];
-  /** Every id that the Fighter can count. */
-  readonly countables: readonly string[];
+  /** A corner's first `counts`, by seat. */
+  readonly startingCounts: readonly (readonly number[])[];
 }
 
-export type Track = Required<HealthTrack>;
+export interface ReadyIcon {
+  readonly cause: Extract<Cause, { type: 'icon' }>;
+  readonly script: Script;
+  readonly immediate: boolean;
+}
 
-export interface ReadyCard extends Pick<Card, 'id' | 'starting' | 'effects' | 'turned' | 'bonus'> {
-  /** Whether either face has a Cancel anywhere on it. */
-  readonly mayCancel: boolean;
+export interface Space {
+  readonly isStop: boolean;
+  readonly icons: readonly ReadyIcon[];
+}
+
+export interface Track extends Required<Omit<HealthTrack, 'icons'>> {
+  /** From `min` up; `null` if there is neither a Stop nor an icon on any. */
+  readonly spaces: readonly Space[] | null;
+}
+
+export interface ReadyCounter {
+  readonly id: string;
+  readonly max: number;
+  readonly loopsTo: number | undefined;
+  /** By space. */
+  readonly icons: readonly (readonly ReadyIcon[])[];
+}
+
+export interface ReadyToken extends Token {
+  /** The first of four slots in its owner's `counts`, which say how many each seat carries. */
+  readonly slot: number;
+}
+
+export interface ReadyBag {
+  readonly id: string;
+  /** Its name in `fixed.bags` and in views. */
+  readonly key: string;
+  /** The slot of the counter of planted tokens. */
+  readonly slot: number;
+  /** One id for each copy, unshuffled. */
+  readonly contents: readonly string[];
+  readonly tokens: readonly { readonly id: string; readonly cause: Cause; readonly script: Script }[];
+}
+
+export interface Face {
+  readonly script: Script;
+  /** `null` if there is no Cancel anywhere on it. */
+  readonly cancels: Test | null;
+}
+
+export interface ReadyCard {
+  readonly id: CardId;
+  readonly starting: boolean;
+  readonly front: Face;
+  readonly back: Face | null;
+  readonly bonus: Script;
   readonly cause: Cause;
   readonly blockCause: Cause;
 }
 
-const kits = /* @__PURE__ */ new WeakMap<Fighter, Kit>();
-
-export function kitOf(fighter: Fighter): Kit {
-  let kit = kits.get(fighter);
-  if (!kit) kits.set(fighter, (kit = prepare(fighter)));
-  return kit;
-}
-
 /** The Health track that goes with a form; none while a Fighter who has forms is without one. */
 export function trackOf({ forms, health }: Kit, form: string | null): Track | undefined {
-  if (forms.length === 0) return health;
+  if (form === null) return forms.length === 0 ? health : undefined;
   for (const { id, track } of forms) if (id === form) return track;
   return undefined;
-}
-
-export function counterOf({ counters }: Kit, id: string): Counter | undefined {
-  for (const counter of counters) if (counter.id === id) return counter;
-  return undefined;
-}
-
-function prepare(definition: Fighter): Kit {
-  const fighter = thaw(definition);
-  const { id, power, firstForm, forms = [], counters = [], tokens = [], bags = [], setup = [], cards } = fighter;
-  const health = fighter.health && prepareTrack(fighter.health);
-  const starting = cards.find((card) => card.starting)!.id;
-  const bagContents = bags.map((bag): [string, string[]] => [bag.id, copiesOf(bag.tokens)]);
-  if (firstForm?.by === 'chance') bagContents.push([firstForm.bag, forms.map((form) => form.id)]);
-  return {
-    id,
-    power,
-    health,
-    forms: forms.map((form) => ({ id: form.id, track: form.health ? prepareTrack(form.health) : health! })),
-    firstForm,
-    counters,
-    tokens,
-    bags,
-    setup,
-    cards: cards.map((card) => prepareCard(id, card)),
-    startingCard: Object.freeze({ id: starting, starred: true }),
-    buildCards: without(copiesOf(cards), [starting]),
-    bagContents,
-    countables: countablesOf(fighter),
-  };
-}
-
-function prepareTrack({ max, min = 0, start = max, stops = [], icons = [] }: HealthTrack): Track {
-  return { max, min, start, stops, icons };
-}
-
-function prepareCard(fighter: FighterId, { id, starting, effects, turned, bonus }: Card): ReadyCard {
-  // Events of every game share the causes, so nobody may change them.
-  const causeOf = (type: 'card' | 'block'): Cause => Object.freeze({ type, fighter, card: id });
-  const mayCancel = hasCancel(effects) || hasCancel(turned);
-  return { id, starting, effects, turned, bonus, mayCancel, cause: causeOf('card'), blockCause: causeOf('block') };
-}
-
-function hasCancel(effects: readonly CardEffect[] = []): boolean {
-  return effects.some((effect) =>
-    effect.type === 'when' ? hasCancel(effect.effects) || hasCancel(effect.otherwise) : effect.type === 'cancel',
-  );
-}
-
-/** A copy for the resolver. V8 is several times slower on frozen lists, and on objects of many different shapes. */
-function thaw<Value>(value: Value): Value {
-  if (Array.isArray(value)) return value.map(thaw) as Value;
-  if (typeof value !== 'object' || value === null) return value;
-  const copy: Record<string, unknown> = 'type' in value ? blankNode() : {};
-  for (const [key, child] of Object.entries(value)) copy[key] = thaw(child);
-  return copy as Value;
-}
-
-/** Every field of every effect, amount and condition, so that they all have one shape. */
-function blankNode(): Record<string, undefined> {
-  const _ = undefined;
-  // prettier-ignore
-  return {
-    type: _, target: _, amount: _, by: _, success: _, failure: _, sole: _, to: _, counter: _, token: _, bag: _, form: _,
-    effects: _, otherwise: _, condition: _, conditions: _, trigger: _, of: _, left: _, right: _, min: _, max: _,
-  };
 }

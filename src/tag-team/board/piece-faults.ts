@@ -1,8 +1,9 @@
 import { joinPath, type Problem } from '../../core/schema.js';
-import { oneOf, quote } from '../../core/text.js';
+import { quote } from '../../core/text.js';
+import { carried, placesOf, type Place } from './counts.js';
 import { trackOf, type Kit } from './kit.js';
 import type { Lineup } from './lineup.js';
-import { copiesOf, without } from './lists.js';
+import { without } from './lists.js';
 import type { Corner } from './ring.js';
 import { SEATS, type Seat } from './seats.js';
 
@@ -16,10 +17,31 @@ export function findPieceFault(lineup: Lineup, corners: readonly Corner[]): (Pro
       markerFault(kit, corner) ??
       cardFault(kit, corner) ??
       bagFault(kit, corner) ??
-      counterFault(lineup, corners, seat);
+      slotsFault(kit, corner);
     if (fault) return { ...fault, seat };
   }
   return undefined;
+}
+
+/** A count that is too high: `key` among the `counters` of `seat`. The corners must have no other fault. */
+export function findCountFault(lineup: Lineup, corners: readonly Corner[]): CountFault | undefined {
+  for (const seat of SEATS) {
+    for (const [key, place] of placesOf(lineup, seat)) {
+      const count = corners[place.owner]!.counts[place.slot]!;
+      const supply = supplyLeft(lineup, corners, seat, key, place);
+      const limit = supply ?? lineup.kits[seat]!.counters[place.slot]!.max;
+      if (count <= limit) continue;
+      const why = supply === undefined ? '' : '; that is all that the supply has left';
+      return { ...place, seat, key, message: `must be at most ${limit}, not ${count}${why}` };
+    }
+  }
+  return undefined;
+}
+
+interface CountFault extends Place {
+  readonly seat: Seat;
+  readonly key: string;
+  readonly message: string;
 }
 
 function formFault({ forms }: Kit, { form, retired }: Corner): Problem | undefined {
@@ -38,7 +60,7 @@ function markerFault(kit: Kit, { form, hp }: Corner): Problem | undefined {
 function cardFault({ cards }: Kit, { turned }: Corner): Problem | undefined {
   const [extra] = without(
     turned,
-    cards.filter((card) => card.turned).map(({ id }) => id),
+    cards.filter((card) => card.back).map(({ id }) => id),
   );
   return extra === undefined ? undefined : { path: 'turned', message: `has ${quote(extra)}, which cannot turn over` };
 }
@@ -49,38 +71,32 @@ function bagFault({ bags }: Kit, corner: Corner): Problem | undefined {
     bags.map(({ id }) => id),
   );
   if (unknown !== undefined) return { path: joinPath('bags', unknown), message: 'is not a bag of this Fighter' };
-  for (const { id, tokens } of bags) {
+  for (const { id, contents } of bags) {
     const left = corner.bags[id];
-    if (!left || without(left, copiesOf(tokens)).length > 0) {
+    if (!left || without(left, contents).length > 0) {
       return { path: `bags.${id}`, message: 'must list only tokens that belong in this bag' };
     }
   }
   return undefined;
 }
 
-function counterFault({ kits, tokens }: Lineup, corners: readonly Corner[], seat: Seat): Problem | undefined {
-  const { counters, bags } = kits[seat]!;
-  const corner = corners[seat]!;
-  const limits = new Map<string, number>();
-  for (const { id, max } of counters) limits.set(id, max);
-  for (const { id, counter } of bags) limits.set(counter, corner.bags[id]!.length);
-  for (const { key, supply } of tokens) {
-    limits.set(
-      key,
-      corners.slice(0, seat).reduce((left, other) => left - (other.counters[key] ?? 0), supply),
-    );
-  }
+function slotsFault({ startingCounts }: Kit, { counts }: Corner): Problem | undefined {
+  const { length } = startingCounts[0]!;
+  return counts.length === length
+    ? undefined
+    : { path: 'counts', message: `must have ${length} items for this Fighter` };
+}
 
-  for (const [key, count] of Object.entries(corner.counters)) {
-    const path = joinPath('counters', key);
-    const limit = limits.get(key);
-    if (limit === undefined) {
-      const advice = limits.size > 0 ? `use ${oneOf([...limits.keys()])}` : 'they can have none';
-      return { path, message: `is not a counter that this Fighter can have; ${advice}` };
-    }
-    if (count <= limit) continue;
-    const why = counters.some(({ id }) => id === key) ? '' : '; that is all that the supply has left';
-    return { path, message: `must be at most ${limit}, not ${count}${why}` };
-  }
-  return undefined;
+/** What a bag still holds, or what earlier seats have left of a token; `undefined` for a special track. */
+function supplyLeft(
+  { kits, tokens }: Lineup,
+  corners: readonly Corner[],
+  seat: Seat,
+  key: string,
+  { slot }: Place,
+): number | undefined {
+  const token = tokens.find((each) => each.key === key);
+  if (token) return SEATS.slice(0, seat).reduce((left, other) => left - carried(corners, token, other), token.supply);
+  const bag = kits[seat]!.bags.find((each) => each.slot === slot);
+  return bag && corners[seat]!.bags[bag.id]!.length;
 }

@@ -1,6 +1,7 @@
 import type { TagTeamEvent } from '../events.js';
 import type { CardId, FighterId } from '../fighter/fighter.js';
 import type { Board, FighterStatus } from './board.js';
+import { countersOf } from './counts.js';
 import { trackOf, type Kit } from './kit.js';
 import type { Lineup } from './lineup.js';
 import type { Seat } from './seats.js';
@@ -13,7 +14,8 @@ export interface Corner {
   form: string | null;
   /** KO by an effect, wherever the marker is. */
   knockedOut: boolean;
-  counters: Readonly<Record<string, number>>;
+  /** The Fighter's counters, and where their tokens are; see `slotOf`. */
+  counts: readonly number[];
   retired: readonly string[];
   turned: readonly CardId[];
   /** What each bag still holds, top first. */
@@ -36,13 +38,11 @@ export interface Ring extends Pieces {
   readonly draw?: (seat: Seat, bag: string, tokens: readonly string[]) => number;
 }
 
-export function newCorner(kit: Kit, bags: Corner['bags']): Corner {
+export function newCorner(kit: Kit, seat: Seat, bags: Corner['bags']): Corner {
   const form = kit.firstForm ? null : (kit.forms[0]?.id ?? null);
-  const counters: Record<string, number> = {};
-  for (const { id, start = 0 } of kit.counters) counters[id] = start;
-  for (const { counter } of kit.bags) counters[counter] = 0;
   const { power } = kit;
-  return { hp: startingHp(kit, form, power), power, form, knockedOut: false, counters, retired: [], turned: [], bags };
+  const counts = kit.startingCounts[seat]!.slice();
+  return { hp: startingHp(kit, form, power), power, form, knockedOut: false, counts, retired: [], turned: [], bags };
 }
 
 export function startingHp(kit: Kit, form: string | null, power: number): number {
@@ -51,8 +51,8 @@ export function startingHp(kit: Kit, form: string | null, power: number): number
   return track.start === 'power' ? Math.max(1, Math.min(power, track.max)) : track.start;
 }
 
-export function copyCorner({ hp, power, form, knockedOut, counters, retired, turned, bags }: Corner): Corner {
-  return { hp, power, form, knockedOut, counters, retired, turned, bags };
+export function copyCorner({ hp, power, form, knockedOut, counts, retired, turned, bags }: Corner): Corner {
+  return { hp, power, form, knockedOut, counts, retired, turned, bags };
 }
 
 export function copyCorners(corners: readonly Corner[]): Corner[] {
@@ -71,15 +71,18 @@ export function isKo(kit: Kit, corner: Corner): boolean {
   return corner.knockedOut || (corner.hp <= 0 && trackOf(kit, corner.form) !== undefined);
 }
 
-export function showFighter(kit: Kit, corner: Corner): FighterStatus {
-  const { power, counters, form, retired } = corner;
+export function showFighter(lineup: Lineup, corners: readonly Corner[], seat: Seat): FighterStatus {
+  const kit = lineup.kits[seat]!;
+  const corner = corners[seat]!;
+  const { power, form, retired } = corner;
   const maxHp = trackOf(kit, form)?.max ?? 0;
+  const counters = countersOf(lineup, corners, seat);
   return { id: kit.id, hp: shownHp(corner), maxHp, power, counters, form, retired, ko: isKo(kit, corner) };
 }
 
-export function showBoard({ kits }: Lineup, corners: readonly Corner[]): Board {
+export function showBoard(lineup: Lineup, corners: readonly Corner[]): Board {
   return [
-    [showFighter(kits[0]!, corners[0]!), showFighter(kits[1]!, corners[1]!)],
-    [showFighter(kits[2]!, corners[2]!), showFighter(kits[3]!, corners[3]!)],
+    [showFighter(lineup, corners, 0), showFighter(lineup, corners, 1)],
+    [showFighter(lineup, corners, 2), showFighter(lineup, corners, 3)],
   ];
 }

@@ -65,7 +65,7 @@ function checkTracks({ health, forms = [], firstForm, counters, tokens }: Fighte
 const idsOf = (parts: readonly { id: string }[] = []): string[] => parts.map((part) => part.id);
 
 /** Everything that a Fighter can count: its counters, its tokens and what its bags have planted. */
-export function countablesOf({ counters, tokens, bags = [] }: Fighter): string[] {
+function countablesOf({ counters, tokens, bags = [] }: Fighter): string[] {
   return [...idsOf(counters), ...idsOf(tokens), ...bags.map((bag) => bag.counter)];
 }
 

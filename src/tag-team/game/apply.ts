@@ -1,7 +1,7 @@
 import { requireState } from '../../core/contract.js';
 import type { Applied, ApplyOptions } from '../../core/engine.js';
 import type { Failure } from '../../core/result.js';
-import { lineupOf } from '../board/lineup.js';
+import { lineupOf } from '../prepare/lineup.js';
 import { showBoard } from '../board/ring.js';
 import type { TagTeamEvent } from '../events.js';
 import type { TagTeamAction, TagTeamErrorCode } from './actions.js';

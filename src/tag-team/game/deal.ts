@@ -1,13 +1,13 @@
 import { shuffled, type Random } from '../../core/random.js';
 import type { Pair, Player } from '../board/board.js';
-import { kitOf } from '../board/kit.js';
-import { lineupOf } from '../board/lineup.js';
+import { kitOf } from '../prepare/kit.js';
+import { lineupOf } from '../prepare/lineup.js';
 import { without } from '../board/lists.js';
-import type { Corner, Ring } from '../board/ring.js';
+import { newCorner, type Ring } from '../board/ring.js';
 import { firstSeatOf, PLAYERS } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
 import type { CardId, Fighter } from '../fighter/fighter.js';
-import { layOutPieces, setUpBoards, type FormChoice } from '../turn/between-turns.js';
+import { setUpBoards, type FormChoice } from '../turn/between-turns.js';
 import type { Game } from './state.js';
 
 /** Stands in for chance, in tests and recorded games. The first item is on top; what a list leaves out is shuffled beneath. */
@@ -40,16 +40,14 @@ export function deal(game: Game, random: Random, fixed: Fixed, log: TagTeamEvent
     game.decks[player].buildDeck = stack(buildCardsOf(game.fighters, player), fixed.buildDecks?.[player]);
   }
   const drawn: FormChoice[] = [];
-  const lineup = lineupOf(game.fighters);
-  const bags = lineup.kits.map((kit, seat): Corner['bags'] => {
-    const stacked: Record<string, string[]> = {};
-    for (const [id, tokens] of kit.bagContents) {
-      const order = stack(tokens, fixed.bags?.[`${kit.id}/${id}`]);
-      if (kit.firstForm?.by === 'chance' && kit.firstForm.bag === id) drawn.push({ seat, form: order[0]! });
-      else stacked[id] = order;
-    }
-    return stacked;
+  lineupOf(game.fighters).kits.forEach((kit, seat) => {
+    const { firstForm } = kit;
+    const bags: Record<string, string[]> = {};
+    for (const { id, key, contents } of kit.bags) bags[id] = stack(contents, fixed.bags?.[key]);
+    game.corners.push(newCorner(kit, seat, bags));
+    if (firstForm?.by !== 'chance') return;
+    const forms = kit.forms.map(({ id }) => id);
+    drawn.push({ seat, form: stack(forms, fixed.bags?.[`${kit.id}/${firstForm.bag}`])[0]! });
   });
-  for (const corner of layOutPieces(lineup, bags).corners) game.corners.push(corner);
   game.result = setUpBoards(ringOf(game, log), drawn);
 }

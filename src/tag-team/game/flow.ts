@@ -1,11 +1,12 @@
 // Rounds and steps. Everything here works in place on a private copy of the game.
 import type { Pair, Result } from '../board/board.js';
-import { kitOf } from '../board/kit.js';
+import { kitOf } from '../prepare/kit.js';
 import { cycled, inserted, without } from '../board/lists.js';
 import type { Ring } from '../board/ring.js';
 import { firstSeatOf, PLAYERS, rivalOf } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
 import { applyBonuses, enterForms, type FormChoice } from '../turn/between-turns.js';
+import { needsForm } from '../turn/forms.js';
 import { playTurn } from '../turn/turn.js';
 import type { Answer, BuildAction, DraftAction, LeadAction, TagTeamAction } from './actions.js';
 import { ringOf } from './deal.js';
@@ -44,7 +45,7 @@ export function perform(game: Game, action: TagTeamAction, log: Log): void {
 export function playOn(game: Game, log: Log): void {
   const ring = ringOf(game, log);
   while (!game.result) {
-    if (ring.lineup.hasForms && PLAYERS.some((player) => choosingSeat(ring.lineup, game, player) !== undefined)) {
+    if (isFormOwed(ring)) {
       if (askChoices(game, ring)) return;
       takeChoices(game, ring, [null, null]);
     } else if (game.round === 0) {
@@ -61,6 +62,11 @@ export function playOn(game: Game, log: Log): void {
     }
   }
   end(game, game.result, log);
+}
+
+function isFormOwed({ lineup, corners }: Ring): boolean {
+  for (const seat of lineup.seatsWithForms) if (needsForm(lineup.kits[seat]!, corners[seat]!)) return true;
+  return false;
 }
 
 function playNextTurn(game: Game, ring: Ring): void {

@@ -1,6 +1,7 @@
 import type { Player } from '../board/board.js';
-import { kitOf } from '../board/kit.js';
-import { lineupOf, type Lineup } from '../board/lineup.js';
+import { kitOf } from '../prepare/kit.js';
+import type { Lineup } from '../board/lineup.js';
+import { lineupOf } from '../prepare/lineup.js';
 import { firstSeatOf, PLAYERS, seatsOf, type Seat } from '../board/seats.js';
 import type { CardId, FighterId } from '../fighter/fighter.js';
 import { formsLeft, needsForm } from '../turn/forms.js';

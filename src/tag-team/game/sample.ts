@@ -1,11 +1,11 @@
 // The inverse of `view`: a whole game that fits what a player knows, with the secrets filled in at random.
 import { shuffled, type Random } from '../../core/random.js';
-import type { DeckCard, Player } from '../board/board.js';
-import { kitOf } from '../board/kit.js';
-import { lineupOf } from '../board/lineup.js';
+import type { DeckCard, FighterStatus, Player } from '../board/board.js';
+import { kitOf } from '../prepare/kit.js';
+import { lineupOf } from '../prepare/lineup.js';
 import { copiesOf, without } from '../board/lists.js';
 import type { Corner } from '../board/ring.js';
-import { byPlayer, playerOf, PLAYERS, rivalOf, SEATS, seatsOf } from '../board/seats.js';
+import { byPlayer, playerOf, PLAYERS, rivalOf, SEATS, seatsOf, type Seat } from '../board/seats.js';
 import type { CardId } from '../fighter/fighter.js';
 import { buildCardsOf } from './deal.js';
 import { newGame, type Decks, type Draft, type Game } from './state.js';
@@ -58,16 +58,22 @@ function sampleDraft(view: PlayersView, own: NonNullable<OwnView['draft']>, rand
   };
 }
 
-function sampleCorner(view: PlayersView, seat: number, random: Random): Corner {
+function sampleCorner(view: PlayersView, seat: Seat, random: Random): Corner {
   const player = playerOf(seat);
   const fighter = view.definitions[seat]!;
-  const { hp, power, form, counters, retired } = view.fighters[player][seat % 2]!;
+  const { hp, power, form, retired } = view.fighters[player][seat % 2]!;
   const turned = view.players[player].turned.filter((id) => id.startsWith(`${fighter.id}/`));
   const bags: Record<string, string[]> = {};
   for (const { id, tokens } of fighter.bags ?? []) {
     bags[id] = shuffled(without(copiesOf(tokens), view.revealed[`${fighter.id}/${id}`]!), random);
   }
-  return { hp, power, form, knockedOut: false, counters, retired, turned, bags };
+  const { kits, tokens } = lineupOf(view.definitions);
+  const shown = (carrier: Seat): FighterStatus['counters'] => view.fighters[playerOf(carrier)][carrier % 2]!.counters;
+  const counts = kits[seat]!.counters.map(({ id }) => shown(seat)[id]!);
+  for (const { owner, key } of tokens) {
+    if (owner === seat) for (const carrier of SEATS) counts.push(shown(carrier)[key] ?? 0);
+  }
+  return { hp, power, form, knockedOut: false, counts, retired, turned, bags };
 }
 
 function removedTurnsOf({ lastFight }: TagTeamView): number[] {
@@ -129,12 +135,10 @@ function sampleCardsToCome(
   const announced = team.find(({ id }) =>
     view.lastFight.events.some((event) => event.type === 'bonus-announced' && event.fighter === id),
   );
-  const { cards } = lineupOf(view.definitions);
   const pool = unplaced(toCome);
-  const fitting = pool.filter((id) => {
-    const { seat, card } = cards.get(id)!;
-    return (card.bonus?.length ? view.definitions[seat] : undefined) === announced;
-  });
+  const fitting = pool.filter(
+    (id) => team.find(({ cards }) => cards.some((card) => card.id === id && card.bonus?.length)) === announced,
+  );
   const options = fitting.length > 0 ? fitting : pool;
   toCome.splice(random(toCome.length + 1), 0, { id: options[random(options.length)]!, starred: false });
   return toCome;

@@ -5,7 +5,7 @@ import { joinPath, list, object, once, pair, seed, text, type Schema } from '../
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
-import { kitOf } from '../board/kit.js';
+import { kitOf } from '../prepare/kit.js';
 import { without } from '../board/lists.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { parseFighter } from '../fighter/parse.js';
@@ -158,9 +158,15 @@ export function checkFixed(fighters: readonly Fighter[], { buildDecks, bags }: F
     checkStack('fixed.buildDecks[1]', buildDecks[1], buildCardsOf(fighters, 1));
   }
   if (!bags) return;
-  const known = new Map<string, readonly string[]>(
-    fighters.flatMap((f) => kitOf(f).bagContents.map(([id, tokens]) => [`${f.id}/${id}`, tokens] as const)),
-  );
+  const known = new Map<string, readonly string[]>();
+  for (const { id, bags, firstForm, forms } of fighters.map(kitOf)) {
+    for (const { key, contents } of bags) known.set(key, contents);
+    if (firstForm?.by === 'chance')
+      known.set(
+        `${id}/${firstForm.bag}`,
+        forms.map((form) => form.id),
+      );
+  }
   for (const [id, top] of Object.entries(bags)) {
     const path = joinPath(`${parent}.bags`, id);
     const advice = known.size > 0 ? `use ${oneOf([...known.keys()])}` : 'these Fighters have none';

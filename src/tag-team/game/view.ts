@@ -1,7 +1,7 @@
 import { requireState, requireViewer } from '../../core/contract.js';
 import type { Board, DeckCard, FighterStatus, Pair, Player, Result } from '../board/board.js';
-import { kitOf } from '../board/kit.js';
-import { lineupOf } from '../board/lineup.js';
+import { kitOf } from '../prepare/kit.js';
+import { lineupOf } from '../prepare/lineup.js';
 import { without } from '../board/lists.js';
 import { newCorner, showBoard, showFighter } from '../board/ring.js';
 import { byPlayer, firstSeatOf } from '../board/seats.js';
@@ -173,9 +173,7 @@ function ownView(game: Game, player: Player): OwnView {
 function revealedTokens({ fighters, corners }: Game): Record<string, readonly string[]> {
   const revealed: Record<string, readonly string[]> = {};
   corners.forEach(({ bags }, seat) => {
-    const kit = lineupOf(fighters).kits[seat]!;
-    // The bag that a first form was drawn from is not kept.
-    for (const [id, tokens] of kit.bagContents) if (bags[id]) revealed[`${kit.id}/${id}`] = without(tokens, bags[id]);
+    for (const { id, key, contents } of kitOf(fighters[seat]!).bags) revealed[key] = without(contents, bags[id]!);
   });
   return revealed;
 }
@@ -184,6 +182,6 @@ function draftBoard({ fighters }: Game, { picks }: Draft): Board {
   const empty: FighterStatus = { id: '', hp: 0, maxHp: 0, power: 0, counters: {}, form: null, retired: [], ko: false };
   return byPlayer((player) => {
     const picked = fighters.find(({ id }) => id === picks?.[player]);
-    return [picked ? showFighter(kitOf(picked), newCorner(kitOf(picked), {})) : empty, empty] as const;
+    return [picked ? showFighter(lineupOf([picked]), [newCorner(kitOf(picked), 0, {})], 0) : empty, empty] as const;
   });
 }

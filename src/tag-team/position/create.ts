@@ -1,21 +1,20 @@
 import * as v from 'valibot';
 import { isObject } from '../../core/json.js';
-import { integer, list, object, once, pair, type Schema } from '../../core/schema.js';
+import { integer, joinPath, list, object, once, pair, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
+import { carried, inPlay, placesOf, writeCount } from '../board/counts.js';
 import { trackOf } from '../board/kit.js';
-import { lineupOf } from '../board/lineup.js';
-import { copiesOf } from '../board/lists.js';
-import { findPieceFault } from '../board/piece-faults.js';
-import { startingHp, type Ring } from '../board/ring.js';
+import { lineupOf } from '../prepare/lineup.js';
+import { findCountFault, findPieceFault } from '../board/piece-faults.js';
+import { newCorner, startingHp, type Ring } from '../board/ring.js';
 import { SEATS, type Seat } from '../board/seats.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
 import { readFighters, teamPath } from '../game/setup.js';
-import { layOutPieces, setUpBoards } from '../turn/between-turns.js';
+import { setUpBoards } from '../turn/between-turns.js';
 import { MAX_POWER } from '../turn/power.js';
-import { inPlay } from '../turn/tokens.js';
 import { ask, attempt } from './answers.js';
 import type { Outcome } from './position.js';
 import { answersSchema, conclude, tableRing, takeChoices, type TableRing } from './resolve.js';
@@ -80,10 +79,10 @@ export function createPosition(setup: PositionSetup): Outcome {
       placements.map(({ fighter }) => fighter),
       teamPath,
     );
-    const bags = fighters.map(({ bags = [] }) =>
-      Object.fromEntries(bags.map(({ id, tokens }) => [id, copiesOf(tokens)])),
+    const corners = lineupOf(fighters).kits.map((kit, seat) =>
+      newCorner(kit, seat, Object.fromEntries(kit.bags.map(({ id, contents }) => [id, contents.slice()]))),
     );
-    const ring = tableRing(fighters, layOutPieces(lineupOf(fighters), bags), answers);
+    const ring = tableRing(fighters, { corners, doubled: [false, false] }, answers);
 
     const firstForms = SEATS.map((seat) => askFirstForm(ring, seat, placements[seat]!, answers));
     const drawn = SEATS.filter((seat) => fighters[seat]!.firstForm?.by === 'chance');
@@ -97,6 +96,8 @@ export function createPosition(setup: PositionSetup): Outcome {
     takeTokensFromOwners(ring, placements);
     const fault = findPieceFault(ring.lineup, ring.corners);
     if (fault) reject(`${teamPath(fault.seat)}.${fault.path}`, fault.message);
+    const excess = findCountFault(ring.lineup, ring.corners);
+    if (excess) reject(counterPath(excess.seat, excess.key), excess.message);
     return conclude(ring, result ?? takeChoices(ring, answers));
   });
 }
@@ -128,14 +129,23 @@ function place(ring: Ring, seat: Seat, { hp, power, counters = {}, form, retired
   }
   corner.retired = retired ?? corner.retired;
   corner.hp = hp ?? corner.hp;
-  corner.counters = { ...corner.counters, ...counters };
+  const places = placesOf(ring.lineup, seat);
+  for (const [key, count] of Object.entries(counters)) {
+    const advice = places.size > 0 ? `use ${oneOf([...places.keys()])}` : 'they can have none';
+    const { owner, slot } =
+      places.get(key) ?? reject(counterPath(seat, key), `is not a counter that this Fighter can have; ${advice}`);
+    writeCount(ring.corners[owner]!, slot, count);
+  }
 }
 
+const counterPath = (seat: Seat, key: string): string => joinPath(`${teamPath(seat)}.counters`, key);
+
 function takeTokensFromOwners(ring: Ring, placements: readonly Placement[]): void {
-  for (const { owner, key, supply } of ring.lineup.tokens) {
-    const corner = ring.corners[owner]!;
-    const excess = inPlay(ring, key) - supply;
+  const { lineup, corners } = ring;
+  for (const token of lineup.tokens) {
+    const { owner, key, slot, supply } = token;
+    const excess = inPlay(corners, token) - supply;
     if (excess <= 0 || placements[owner]!.counters?.[key] !== undefined) continue;
-    corner.counters = { ...corner.counters, [key]: Math.max(0, (corner.counters[key] ?? 0) - excess) };
+    writeCount(corners[owner]!, slot + owner, Math.max(0, carried(corners, token, owner) - excess));
   }
 }

@@ -4,9 +4,9 @@ import { describeProblem, list, object, once, pair, text, validate, type Schema 
 import { oneOf, quote } from '../../core/text.js';
 import type { DeckCard, Pair, Player, Result } from '../board/board.js';
 import type { ReadyCard } from '../board/kit.js';
-import { lineupOf } from '../board/lineup.js';
+import { lineupOf } from '../prepare/lineup.js';
 import { copyPieces, showBoard, type Pieces, type Ring } from '../board/ring.js';
-import { byPlayer, PLAYERS, playerOf, seatsOf } from '../board/seats.js';
+import { byPlayer, PLAYERS, seatsOf } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
 import type { CardId, Fighter } from '../fighter/fighter.js';
 import { readTable } from '../saves/parse.js';
@@ -68,7 +68,7 @@ export function resolveTurn(position: Position, input: TurnInput): Outcome {
     const revealed = byPlayer((player): DeckCard => {
       const given = cards[player];
       const { id, starred } = typeof given === 'string' ? { id: given, starred: undefined } : given;
-      const { starting = false } = findCard(ring, player, id);
+      const { starting } = findCard(ring, player, id);
       if (starred && !starting) refuse('invalid-card', `${quote(id)} has no starred copy; only a Starting Card has.`);
       return { id, starred: starred ?? starting };
     });
@@ -146,10 +146,13 @@ function refuse(code: PositionErrorCode, message: string, path?: string): never 
 }
 
 function findCard({ lineup }: Ring, player: Player, id: CardId): ReadyCard {
-  const seated = lineup.cards.get(id);
-  if (seated && playerOf(seated.seat) === player) return seated.card;
-  const own = seatsOf(player).flatMap((seat) => lineup.kits[seat]!.cards.map((card) => card.id));
-  return refuse('invalid-card', `${quote(id)} is not one of player ${player}'s cards; use ${oneOf(own)}.`);
+  const own = seatsOf(player).flatMap((seat) => lineup.kits[seat]!.cards);
+  const found = own.find((card) => card.id === id);
+  if (found) return found;
+  return refuse(
+    'invalid-card',
+    `${quote(id)} is not one of player ${player}'s cards; use ${oneOf(own.map((card) => card.id))}.`,
+  );
 }
 
 export type TableRing = Ring & { readonly log: TagTeamEvent[]; readonly fighters: readonly Fighter[] };

@@ -1,10 +1,10 @@
 // What a schema cannot see: a well-shaped save that no game could have reached, and that could not be played on.
 import type { Problem } from '../../core/schema.js';
 import type { Player } from '../board/board.js';
-import { kitOf } from '../board/kit.js';
-import { lineupOf } from '../board/lineup.js';
+import { kitOf } from '../prepare/kit.js';
+import { lineupOf } from '../prepare/lineup.js';
 import { copiesOf, without } from '../board/lists.js';
-import { findPieceFault } from '../board/piece-faults.js';
+import { findCountFault, findPieceFault } from '../board/piece-faults.js';
 import { isKo } from '../board/ring.js';
 import { PLAYERS, seatsOf } from '../board/seats.js';
 import { buildCardsOf } from '../game/deal.js';
@@ -38,7 +38,9 @@ export function findBoardFault({ fighters, corners }: Pick<Table, 'fighters' | '
   if (fighters.length !== 4) return { path: 'fighters', message: 'must have 4 items' };
   if (corners.length !== 4) return { path: 'corners', message: 'must have 4 items' };
   const fault = findPieceFault(lineupOf(fighters), corners);
-  return fault && { path: `corners[${fault.seat}].${fault.path}`, message: fault.message };
+  if (fault) return { path: `corners[${fault.seat}].${fault.path}`, message: fault.message };
+  const excess = findCountFault(lineupOf(fighters), corners);
+  return excess && { path: `corners[${excess.owner}].counts[${excess.slot}]`, message: excess.message };
 }
 
 function koFault({ fighters, corners, result }: Game): Fault {

@@ -9,7 +9,7 @@ import { MAX_ROSTER } from '../game/setup.js';
 import { STATE_VERSION, type Game, type LastFight, type Stage } from '../game/state.js';
 import { POSITION_VERSION, type Table } from '../position/position.js';
 import { MAX_POWER } from '../turn/power.js';
-import { boardSchema, countersSchema, eventSchema, resultSchema } from './event-schema.js';
+import { boardSchema, eventSchema, resultSchema } from './event-schema.js';
 
 /** Fighters are left to parseFighter. */
 type Unread<Saved> = Omit<Saved, 'fighters'> & { fighters: unknown[] };
@@ -34,7 +34,7 @@ const cornerSchema = (): Schema<Corner> =>
     power: integer(0, MAX_POWER),
     form: v.nullable(idSchema()),
     knockedOut: v.boolean(),
-    counters: countersSchema(),
+    counts: list(integer(0, 1000), 0, 6 * MAX_PARTS),
     retired: list(idSchema(), 0, MAX_PARTS),
     turned: cardsSchema(),
     bags: bagsSchema(),

@@ -1,39 +1,48 @@
-import { counterOf } from '../board/kit.js';
+import { writeCount } from '../board/counts.js';
 import { idOf, type Ring } from '../board/ring.js';
-import type { Seat } from '../board/seats.js';
-import type { Cause } from '../events.js';
 import { sideOf, type Source, type Turn } from './context.js';
 import { enqueue } from './queue.js';
 
-export const countOf = (ring: Ring, seat: Seat, key: string): number => ring.corners[seat]!.counters[key] ?? 0;
-
-export function setCount(ring: Ring, seat: Seat, key: string, to: number, cause: Cause): void {
-  const from = countOf(ring, seat, key);
-  if (to === from) return;
+/** Puts the marker of one of your own counters on a space. */
+export function placeCounter(ring: Ring, { seat, cause }: Source, slot: number, to: number): void {
   const corner = ring.corners[seat]!;
-  const counters = { ...corner.counters };
-  counters[key] = to;
-  corner.counters = counters;
-  ring.log?.push({ type: 'counter-changed', fighter: idOf(ring, seat), counter: key, from, to, cause });
+  const from = corner.counts[slot]!;
+  if (to === from) return;
+  writeCount(corner, slot, to);
+  ring.log?.push({
+    type: 'counter-changed',
+    fighter: idOf(ring, seat),
+    counter: ring.lineup.kits[seat]!.counters[slot]!.id,
+    from,
+    to,
+    cause,
+  });
 }
 
 /** Moves the marker of a special track one space at a time, noting the icons that it enters. */
-export function moveCounter(turn: Turn, { seat, cause }: Source, id: string, by: number): void {
-  const { max, loopsTo, icons = [] } = counterOf(turn.ring.lineup.kits[seat]!, id)!;
+export function moveCounter(turn: Turn, source: Source, slot: number, by: number): void {
+  const { ring } = turn;
+  const { seat } = source;
+  const { max, loopsTo, icons } = ring.lineup.kits[seat]!.counters[slot]!;
   const side = sideOf(turn, seat);
-  let space = countOf(turn.ring, seat, id);
+  let space = ring.corners[seat]!.counts[slot]!;
   for (let left = Math.abs(by); left > 0 && side.effectsLeft >= 0; left--) {
     const next = by < 0 ? space - 1 : space < max ? space + 1 : loopsTo;
     if (next === undefined || next < 0) break;
     // Only a dial can go on for ever, so each lap counts against the turn's limit.
     if (by > 0 && space === max) side.effectsLeft--;
     space = next;
-    for (const { at, effects, immediate } of icons) {
-      if (!at.includes(space)) continue;
+    for (const icon of icons[space]!) {
       side.effectsLeft--;
-      const queue = immediate ? 'immediateIcons' : 'icons';
-      turn[queue] = enqueue(turn[queue], { seat, counter: id, space, effects });
+      if (icon.immediate) turn.immediateIcons = enqueue(turn.immediateIcons, { seat, icon });
+      else turn.icons = enqueue(turn.icons, { seat, icon });
     }
   }
-  setCount(turn.ring, seat, id, space, cause);
+  placeCounter(ring, source, slot, space);
+}
+
+export function setCounter(turn: Turn, source: Source, slot: number, to: number): void {
+  const { lineup, corners } = turn.ring;
+  const { max } = lineup.kits[source.seat]!.counters[slot]!;
+  moveCounter(turn, source, slot, Math.min(to, max) - corners[source.seat]!.counts[slot]!);
 }

@@ -1,4 +1,5 @@
 import { trackOf, type Kit } from '../board/kit.js';
+import { without } from '../board/lists.js';
 import { shownHp, startingHp, type Corner } from '../board/ring.js';
 import type { Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
@@ -7,7 +8,8 @@ import { enterSpace } from './health.js';
 
 /** The forms that have not retired, in the order listed. */
 export function formsLeft({ forms }: Kit, { retired }: Corner): string[] {
-  return forms.map(({ id }) => id).filter((id) => !retired.includes(id));
+  const ids = forms.map(({ id }) => id);
+  return retired.length === 0 ? ids : without(ids, retired);
 }
 
 /** Whether the Fighter's player owes a choice of form. */
@@ -27,7 +29,7 @@ export function enterForm(turn: Turn, seat: Seat, to: string | null, cause: Caus
   const track = trackOf(kit, to);
   if (track !== trackOf(kit, from)) {
     corner.hp = startingHp(kit, to, corner.power);
-    if (track && track !== kit.health) enterSpace(turn, seat, track, corner.hp);
+    if (track?.spaces && track !== kit.health) enterSpace(turn, seat, track.spaces[corner.hp - track.min]!);
   }
   ring.log?.push({ type: 'form-changed', fighter: kit.id, from, to, hp: shownHp(corner), cause });
 }

@@ -1,56 +1,46 @@
-import { trackOf, type Track } from '../board/kit.js';
+import { trackOf, type Space, type Track } from '../board/kit.js';
 import { idOf, type Ring } from '../board/ring.js';
 import { playerOf, type Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
-import { bit, includes, opposingSideOf, sideOf, type Turn } from './context.js';
+import { includes, sideOf, tallyOf, type Side, type Turn } from './context.js';
 import { EMPTY, enqueue } from './queue.js';
 import { absorbAttack } from './tokens.js';
 
 /** Adds up everything declared against each Fighter, and moves their marker once by the difference. */
 export function moveHealthMarkers(turn: Turn): void {
-  if (turn.attacks.length === 0 && turn.healthChanges.length === 0) return;
-  const { ring } = turn;
-  const hits = landAttacks(turn);
-  let changed = 0;
-  for (const { seat } of turn.healthChanges) changed |= bit(seat);
-
-  for (let seat = 0; seat < hits.length; seat++) {
-    if (hits[seat] === 0 && !includes(changed, seat)) continue;
-    const hit = hits[seat]!;
-    let loss = hit > 0 && !absorbAttack(ring, seat, hit) ? hit : 0;
-    let heal = 0;
-    let sole = 0;
-    for (const change of turn.healthChanges) {
-      if (change.seat !== seat) continue;
-      if (change.kind === 'damage') loss += change.amount;
-      else if (change.kind === 'sole-damage') sole += change.amount;
-      else heal += change.amount;
-    }
-    if (loss + heal + sole > 0) changeHealth(turn, seat, loss, heal, sole);
+  const { sides } = turn;
+  if (sides[0].attacks.length > 0) landAttacks(turn, sides[0], sides[1]);
+  if (sides[1].attacks.length > 0) landAttacks(turn, sides[1], sides[0]);
+  for (let seat = 0; turn.tallied !== 0; seat++, turn.tallied >>= 1) {
+    if ((turn.tallied & 1) === 0) continue;
+    const tally = turn.tallies[seat]!;
+    const { hit, damage, soleDamage } = tally;
+    const loss = hit > 0 && !absorbAttack(turn.ring, seat, hit) ? hit + damage : damage;
+    const heal = tally.heal + tally.stolenHeal;
+    tally.hit = tally.damage = tally.soleDamage = tally.heal = tally.stolenHeal = 0;
+    if (loss + heal + soleDamage > 0) changeHealth(turn, seat, loss, heal, soleDamage);
   }
-  turn.attacks = EMPTY;
-  turn.healthChanges = EMPTY;
 }
 
-/** By seat: the one Attack that the surviving Attacks add up to. */
-function landAttacks(turn: Turn): number[] {
+/** The Attacks that get through to a Fighter add up to one. */
+function landAttacks(turn: Turn, side: Side, { blocker, redirect }: Side): void {
   const { ring } = turn;
-  const hits = [0, 0, 0, 0];
-  for (const { attacker, targets, amounts } of turn.attacks) {
-    const { blocker, redirect } = opposingSideOf(turn, attacker);
-    for (let i = 0; i < targets.length; i++) {
-      const target = targets[i]!;
-      const amount = amounts[i]!;
-      if (!blocker) hits[target]! += amount;
-      else if (redirect && playerOf(target) !== playerOf(attacker)) {
-        const { seat, source } = redirect;
-        hits[seat]! += amount;
-        const fighter = idOf(ring, attacker);
-        ring.log?.push({ type: 'redirected', fighter, target: idOf(ring, seat), amount, cause: source.cause });
-      }
+  for (const { attacker, target, amount } of side.attacks) {
+    if (!blocker) tallyOf(turn, target).hit += amount;
+    else if (redirect && playerOf(target) !== playerOf(attacker)) {
+      const { seat, source } = redirect;
+      tallyOf(turn, seat).hit += amount;
+      ring.log?.push({
+        type: 'redirected',
+        fighter: idOf(ring, attacker),
+        target: idOf(ring, seat),
+        amount,
+        cause: source.cause,
+      });
     }
   }
-  return hits;
+  side.attacks = EMPTY;
+  side.judged = 0;
 }
 
 function changeHealth(turn: Turn, seat: Seat, loss: number, heal: number, soleDamage: number): void {
@@ -74,26 +64,26 @@ function ignore(ring: Ring, seat: Seat, loss: number, heal: number): void {
   if (loss + heal > 0) ring.log?.push({ type: 'health-ignored', fighter: idOf(ring, seat), loss, heal });
 }
 
-function moveMarker(turn: Turn, seat: Seat, track: Track, net: number): void {
+function moveMarker(turn: Turn, seat: Seat, { min, max, spaces }: Track, net: number): void {
   const { ring } = turn;
   const corner = ring.corners[seat]!;
   const from = corner.hp;
-  const goal = Math.max(track.min, Math.min(from + net, track.max));
+  const goal = Math.max(min, Math.min(from + net, max));
+  let to = spaces ? from : goal;
   let stopped = false;
-  while (corner.hp !== goal && !stopped) {
-    corner.hp += Math.sign(net);
-    enterSpace(turn, seat, track, corner.hp);
-    stopped = track.stops.includes(corner.hp);
+  while (to !== goal && !stopped) {
+    to += net > 0 ? 1 : -1;
+    const space = spaces![to - min]!;
+    if (space.icons.length > 0) enterSpace(turn, seat, space);
+    stopped = space.isStop;
   }
-  ring.log?.push({ type: 'marker-moved', fighter: idOf(ring, seat), from, to: corner.hp, net, stopped });
+  corner.hp = to;
+  ring.log?.push({ type: 'marker-moved', fighter: idOf(ring, seat), from, to, net, stopped });
 }
 
-export function enterSpace(turn: Turn, seat: Seat, { icons }: Track, space: number): void {
-  for (const { at, effects } of icons) {
-    // An icon counts against the turn's limit even if it does nothing, since it is still an event.
-    if (!at.includes(space) || --sideOf(turn, seat).effectsLeft < 0) continue;
-    turn.icons = enqueue(turn.icons, { seat, counter: null, space, effects });
-  }
+export function enterSpace(turn: Turn, seat: Seat, { icons }: Space): void {
+  // An icon counts against the turn's limit even if it does nothing, since it is still an event.
+  for (const icon of icons) if (--sideOf(turn, seat).effectsLeft >= 0) turn.icons = enqueue(turn.icons, { seat, icon });
 }
 
 export function placeMarker(ring: Ring, seat: Seat, space: number, cause: Cause): void {

@@ -1,9 +1,9 @@
 // Step 7: has anyone lost?
 import type { Player, Result } from '../board/board.js';
-import { idOf, isKo, type Corner, type Ring } from '../board/ring.js';
+import { carried, inPlay } from '../board/counts.js';
+import { idOf, isKo, type Ring } from '../board/ring.js';
 import { firstSeatOf, type Seat } from '../board/seats.js';
 import { isEndless, type Turn } from './context.js';
-import { countOf } from './counters.js';
 
 /** How badly a player has lost. The higher rank loses, and equal ranks draw. */
 interface Defeat {
@@ -16,7 +16,7 @@ const KO: Defeat = { rank: 1, reason: 'ko' };
 
 export function judgeOutcome(turn: Turn): Result | null {
   if (isEndless(turn)) return { winner: null, reason: 'endless-turn' };
-  if (!turn.ring.lineup.hasDeadlyToken && turn.ring.corners.every(isStanding)) return null;
+  if (isEveryoneStanding(turn.ring)) return null;
   const first = defeatOf(turn.ring, 0);
   const second = defeatOf(turn.ring, 1);
   if (first.rank === 0 && second.rank === 0) return null;
@@ -28,7 +28,11 @@ export function judgeOutcome(turn: Turn): Result | null {
   return first.rank > second.rank ? { winner: 1, reason: first.reason } : { winner: 0, reason: second.reason };
 }
 
-const isStanding = ({ hp, knockedOut }: Corner): boolean => hp > 0 && !knockedOut;
+/** A quick look that spares most turns the ranking. */
+function isEveryoneStanding({ lineup, corners }: Ring): boolean {
+  for (let seat = 0; seat < corners.length; seat++) if (isKo(lineup.kits[seat]!, corners[seat]!)) return false;
+  return lineup.deadlyTokens.every((token) => inPlay(corners, token) < token.defeat!.at);
+}
 
 function defeatOf(ring: Ring, player: Player): Defeat {
   let worst = STANDING;
@@ -45,12 +49,12 @@ function defeatOf(ring: Ring, player: Player): Defeat {
 
 function tokenDefeatRank(ring: Ring, seat: Seat): Defeat['rank'] {
   let rank: Defeat['rank'] = 0;
-  for (const { defeat, key } of ring.lineup.tokens) {
-    if (!defeat) continue;
-    const count = countOf(ring, seat, key);
-    if (count < defeat.at) continue;
-    ring.log?.push({ type: 'defeated', fighter: idOf(ring, seat), counter: key, count });
-    if (rank < 2) rank = defeat.outranksKo ? 2 : 1;
+  for (const token of ring.lineup.deadlyTokens) {
+    const { at, outranksKo } = token.defeat!;
+    const count = carried(ring.corners, token, seat);
+    if (count < at) continue;
+    ring.log?.push({ type: 'defeated', fighter: idOf(ring, seat), counter: token.key, count });
+    if (rank < 2) rank = outranksKo ? 2 : 1;
   }
   return rank;
 }

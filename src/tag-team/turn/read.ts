@@ -1,16 +1,21 @@
-import { counterOf } from '../board/kit.js';
-import { tokenOf } from '../board/lineup.js';
+// Targets, amounts and conditions. Each is turned into a function once, when its Fighter is prepared.
+import { slotOf } from '../board/counts.js';
 import { shownHp } from '../board/ring.js';
 import { partnerOf, SEATS, type Seat } from '../board/seats.js';
+import type { Fighter } from '../fighter/fighter.js';
 import type { Amount, Condition, Subject, Target } from '../fighter/terms.js';
-import { includes, opposingSideOf, type Source, type Turn } from './context.js';
+import { includes, opposingSideOf, type Source, type Test, type Turn } from './context.js';
+
+/** Whom a target is. */
+export type Aim = (turn: Turn, source: Source) => readonly Seat[];
+
+/** What an amount comes to, against the Fighter in `seat`. */
+export type Reading = (turn: Turn, source: Source, seat: Seat) => number;
 
 const MAX_AMOUNT = 9999;
 
-type FixedTarget = Exclude<Target, 'attackers' | object>;
-
 /** Several targets come in an order that is relative to "you", so that it is the same from either side of the table. */
-function seatsAround(you: Seat, opponent: Seat): Record<FixedTarget, readonly Seat[]> {
+function seatsAround(you: Seat, opponent: Seat): Record<Target & string, readonly Seat[]> {
   const [partner, opposingPartner] = [partnerOf(you), partnerOf(opponent)];
   return {
     you: [you],
@@ -19,91 +24,112 @@ function seatsAround(you: Seat, opponent: Seat): Record<FixedTarget, readonly Se
     opponent: [opponent],
     'opposing-partner': [opposingPartner],
     opponents: [opponent, opposingPartner],
+    attackers: [opponent, opposingPartner],
     others: [partner, opponent, opposingPartner],
     everyone: [you, partner, opponent, opposingPartner],
   };
 }
 
-const SEATS_AROUND = /* @__PURE__ */ SEATS.map((you) => SEATS.map((opponent) => seatsAround(you, opponent)));
+const SEATS_AROUND = /* @__PURE__ */ SEATS.flatMap((you) => SEATS.map((opponent) => seatsAround(you, opponent)));
 
-export function targetsOf(turn: Turn, source: Source, target: Target): readonly Seat[] {
-  const seats = SEATS_AROUND[source.seat]![opposingSideOf(turn, source.seat).active]!;
-  // The two commonest are named, since looking a field up by a key that varies is slow.
-  if (target === 'you') return seats.you;
-  if (target === 'opponent') return seats.opponent;
-  if (target === 'attackers') return attackersAmong(turn, source, seats.opponents);
-  return typeof target === 'string' ? seats[target] : holdersAmong(turn, source, target.holder, seats.everyone);
+export function aimOf(fighter: Fighter, target: Target): Aim {
+  const isHolder = typeof target === 'object';
+  const choices = SEATS_AROUND.map((seats) => seats[isHolder ? 'everyone' : target]);
+  const qualifies = isHolder ? counterReading(fighter, target.holder) : target === 'attackers' ? hasAttacked : null;
+  return (turn, source) => {
+    const seats = choices[source.seat * 4 + opposingSideOf(turn, source.seat).active]!;
+    return qualifies ? those(turn, source, seats, qualifies) : seats;
+  };
 }
 
-function attackersAmong(turn: Turn, source: Source, seats: readonly Seat[]): Seat[] {
-  return seats.filter((seat) => includes(opposingSideOf(turn, source.seat).attackers, seat));
+const hasAttacked: Reading = (turn, source, seat) =>
+  Number(includes(opposingSideOf(turn, source.seat).attackers, seat));
+
+function those(turn: Turn, source: Source, seats: readonly Seat[], qualifies: Reading): Seat[] {
+  return seats.filter((seat) => qualifies(turn, source, seat) > 0);
 }
 
-function holdersAmong(turn: Turn, source: Source, token: string, seats: readonly Seat[]): Seat[] {
-  return seats.filter((seat) => countOn(turn, source, token, seat) > 0);
+/** A number stays one, since most amounts are printed on the card. */
+export type Worth = number | Reading;
+
+export function amountOf(turn: Turn, source: Source, worth: Worth, target: Seat): number {
+  return typeof worth === 'number' ? worth : Math.min(MAX_AMOUNT, Math.max(0, worth(turn, source, target)));
 }
 
-/** `target` is the Fighter whom the amount is being worked out against. */
-export function amountOf(turn: Turn, source: Source, amount: Amount, target: Seat): number {
-  return typeof amount === 'number' ? amount : Math.min(MAX_AMOUNT, Math.max(0, workOut(turn, source, amount, target)));
-}
-
-function workOut(turn: Turn, source: Source, amount: Exclude<Amount, number>, target: Seat): number {
+export function worthOf(fighter: Fighter, amount: Amount): Worth {
+  if (typeof amount === 'number') return amount;
   switch (amount.type) {
     case 'power':
+      return sumOver(fighter, amount.of, (turn, _, seat) => turn.start[seat]!.power);
     case 'hp':
-    case 'count': {
-      let total = 0;
-      for (const seat of subjectsOf(turn, source, amount.of, target)) {
-        if (amount.type === 'count') total += countOn(turn, source, amount.counter, seat);
-        else total += amount.type === 'power' ? turn.start[seat]!.power : shownHp(source.reads[seat]!);
-      }
-      return total;
+      return sumOver(fighter, amount.of, (_, source, seat) => shownHp(source.reads[seat]!));
+    case 'count':
+      return sumOver(fighter, amount.of, counterReading(fighter, amount.counter));
+    case 'half': {
+      const whole = worthOf(fighter, amount.amount);
+      return (turn, source, seat) => Math.floor(amountOf(turn, source, whole, seat) / 2);
     }
-    case 'plus':
-      return amountOf(turn, source, amount.left, target) + amountOf(turn, source, amount.right, target);
-    case 'minus':
-      return amountOf(turn, source, amount.left, target) - amountOf(turn, source, amount.right, target);
-    case 'times':
-      return amountOf(turn, source, amount.left, target) * amountOf(turn, source, amount.right, target);
-    case 'half':
-      return Math.floor(amountOf(turn, source, amount.amount, target) / 2);
+    default: {
+      const { type } = amount;
+      const [left, right] = [worthOf(fighter, amount.left), worthOf(fighter, amount.right)];
+      return (turn, source, seat) => {
+        const a = amountOf(turn, source, left, seat);
+        const b = amountOf(turn, source, right, seat);
+        return type === 'plus' ? a + b : type === 'minus' ? a - b : a * b;
+      };
+    }
   }
 }
 
-function subjectsOf(turn: Turn, source: Source, subject: Subject, target: Seat): readonly Seat[] {
-  return subject === 'target' ? [target] : targetsOf(turn, source, subject);
+function sumOver(fighter: Fighter, subject: Subject, read: Reading): Reading {
+  if (subject === 'target') return read;
+  if (subject === 'you') return (turn, source) => read(turn, source, source.seat);
+  const aim = aimOf(fighter, subject);
+  return (turn, source) => {
+    let total = 0;
+    for (const seat of aim(turn, source)) total += read(turn, source, seat);
+    return total;
+  };
 }
 
-function countOn(turn: Turn, source: Source, id: string, seat: Seat): number {
-  const { lineup } = turn.ring;
-  const token = tokenOf(lineup, source.seat, id);
-  if (token) return source.reads[seat]!.counters[token.key] ?? 0;
+function counterReading(fighter: Fighter, id: string): Reading {
+  const slot = slotOf(fighter, id);
+  if (fighter.tokens?.some((token) => token.id === id)) {
+    return (_, source, seat) => source.reads[source.seat]!.counts[slot + seat]!;
+  }
+  const isLagging = fighter.counters?.[slot]?.readAtTurnStart === true;
   // Only tokens leave their owner's board; another Fighter's counter of the same name is not this one.
-  if (seat !== source.seat) return 0;
-  const isLagging = counterOf(lineup.kits[seat]!, id)?.readAtTurnStart;
-  return (isLagging ? turn.start : source.reads)[seat]!.counters[id] ?? 0;
+  return (turn, source, seat) =>
+    seat === source.seat ? (isLagging ? turn.start : source.reads)[seat]!.counts[slot]! : 0;
 }
 
-export function isTrue(turn: Turn, source: Source, condition: Condition): boolean {
+export function testOf(fighter: Fighter, condition: Condition): Test {
   switch (condition.type) {
     case 'range': {
-      const value = amountOf(turn, source, condition.amount, source.seat);
-      return value >= (condition.min ?? 0) && value <= (condition.max ?? MAX_AMOUNT);
+      const { min = 0, max = MAX_AMOUNT } = condition;
+      const worth = worthOf(fighter, condition.amount);
+      return (turn, source) => {
+        const value = amountOf(turn, source, worth, source.seat);
+        return value >= min && value <= max;
+      };
     }
-    case 'holds':
-      for (const seat of targetsOf(turn, source, condition.target)) {
-        if (countOn(turn, source, condition.token, seat) > 0) return true;
-      }
-      return false;
-    case 'in-form':
-      return source.reads[source.seat]!.form === condition.form;
+    case 'holds': {
+      const held = sumOver(fighter, condition.target, counterReading(fighter, condition.token));
+      return (turn, source) => held(turn, source, source.seat) > 0;
+    }
+    case 'in-form': {
+      const { form } = condition;
+      return (_, { reads, seat }) => reads[seat]!.form === form;
+    }
     case 'opponent-starred':
-      return opposingSideOf(turn, source.seat).starred;
-    case 'not':
-      return !isTrue(turn, source, condition.condition);
-    case 'all':
-      for (const part of condition.conditions) if (!isTrue(turn, source, part)) return false;
-      return true;
+      return (turn, { seat }) => opposingSideOf(turn, seat).starred;
+    case 'not': {
+      const test = testOf(fighter, condition.condition);
+      return (turn, source) => !test(turn, source);
+    }
+    case 'all': {
+      const tests = condition.conditions.map((part) => testOf(fighter, part));
+      return (turn, source) => tests.every((test) => test(turn, source));
+    }
   }
 }

@@ -1,38 +1,50 @@
-import { tokenOf } from '../board/lineup.js';
+import { carried, inPlay, writeCount } from '../board/counts.js';
+import type { SeatedToken } from '../board/lineup.js';
 import { idOf, type Ring } from '../board/ring.js';
 import { SEATS, type Seat } from '../board/seats.js';
+import type { Cause } from '../events.js';
 import type { Source } from './context.js';
-import { countOf, setCount } from './counters.js';
 
-export const inPlay = (ring: Ring, key: string): number =>
-  countOf(ring, 0, key) + countOf(ring, 1, key) + countOf(ring, 2, key) + countOf(ring, 3, key);
-
-export function placeToken(ring: Ring, source: Source, token: string, on: Seat): void {
-  const { key, supply } = tokenOf(ring.lineup, source.seat, token)!;
-  if (inPlay(ring, key) < supply) setCount(ring, on, key, countOf(ring, on, key) + 1, source.cause);
+function tokenOf({ lineup }: Ring, { seat }: Source, slot: number): SeatedToken {
+  return lineup.tokens.find((token) => token.owner === seat && token.slot === slot)!;
 }
 
-export function moveTokens(ring: Ring, source: Source, token: string, to: Seat): void {
-  const { key } = tokenOf(ring.lineup, source.seat, token)!;
-  const total = inPlay(ring, key);
-  for (const seat of SEATS) if (seat !== to) setCount(ring, seat, key, 0, source.cause);
-  setCount(ring, to, key, total, source.cause);
+function setCarried(ring: Ring, token: SeatedToken, seat: Seat, to: number, cause: Cause): void {
+  const from = carried(ring.corners, token, seat);
+  if (to === from) return;
+  writeCount(ring.corners[token.owner]!, token.slot + seat, to);
+  ring.log?.push({ type: 'counter-changed', fighter: idOf(ring, seat), counter: token.key, from, to, cause });
 }
 
-export function returnTokens(ring: Ring, source: Source, token: string, from: Seat): void {
-  setCount(ring, from, tokenOf(ring.lineup, source.seat, token)!.key, 0, source.cause);
+export function placeToken(ring: Ring, source: Source, slot: number, on: Seat): void {
+  const token = tokenOf(ring, source, slot);
+  if (inPlay(ring.corners, token) >= token.supply) return;
+  setCarried(ring, token, on, carried(ring.corners, token, on) + 1, source.cause);
+}
+
+export function moveTokens(ring: Ring, source: Source, slot: number, to: Seat): void {
+  const token = tokenOf(ring, source, slot);
+  const total = inPlay(ring.corners, token);
+  for (const seat of SEATS) if (seat !== to) setCarried(ring, token, seat, 0, source.cause);
+  setCarried(ring, token, to, total, source.cause);
+}
+
+export function returnTokens(ring: Ring, source: Source, slot: number, from: Seat): void {
+  setCarried(ring, tokenOf(ring, source, slot), from, 0, source.cause);
 }
 
 /** Spends one of each kind of absorbing token that a Fighter carries for someone else, and says if there was any. */
 export function absorbAttack(ring: Ring, seat: Seat, amount: number): boolean {
+  const { corners } = ring;
   let absorbed = false;
-  for (const { absorbsAttack, owner, key } of ring.lineup.tokens) {
-    if (!absorbsAttack || owner === seat || countOf(ring, seat, key) === 0) continue;
+  for (const token of ring.lineup.absorbingTokens) {
+    const { owner } = token;
+    if (owner === seat || carried(corners, token, seat) === 0) continue;
     absorbed = true;
-    ring.log?.push({ type: 'absorbed', fighter: idOf(ring, seat), amount, counter: key });
+    ring.log?.push({ type: 'absorbed', fighter: idOf(ring, seat), amount, counter: token.key });
     const cause = { type: 'board', fighter: idOf(ring, owner) } as const;
-    setCount(ring, seat, key, countOf(ring, seat, key) - 1, cause);
-    setCount(ring, owner, key, countOf(ring, owner, key) + 1, cause);
+    setCarried(ring, token, seat, carried(corners, token, seat) - 1, cause);
+    setCarried(ring, token, owner, carried(corners, token, owner) + 1, cause);
   }
   return absorbed;
 }

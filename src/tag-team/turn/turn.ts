@@ -1,15 +1,14 @@
-import type { DeckCard, Pair, Result } from '../board/board.js';
-import type { SeatedCard } from '../board/lineup.js';
+import type { DeckCard, Pair, Player, Result } from '../board/board.js';
+import type { Face, ReadyCard } from '../board/kit.js';
+import { cardOf } from '../board/lineup.js';
 import { copyCorners, showBoard, type Corner, type Ring } from '../board/ring.js';
-import { PLAYERS } from '../board/seats.js';
+import { firstSeatOf, PLAYERS, type Seat } from '../board/seats.js';
 import type { FlowEvent } from '../events.js';
-import type { CardEffect } from '../fighter/effect.js';
+import type { CardId } from '../fighter/fighter.js';
 import { isEndless, live, newSide, newTurn, type Source, type Turn } from './context.js';
 import { declare } from './declare.js';
 import { judgeOutcome } from './outcome.js';
 import { EMPTY } from './queue.js';
-import { react } from './react.js';
-import { isTrue } from './read.js';
 import { settle } from './settle.js';
 
 export interface TurnOutcome {
@@ -20,12 +19,17 @@ export interface TurnOutcome {
 
 type TurnStarted = Extract<FlowEvent, { type: 'turn-started' }>;
 
+interface SeatedCard {
+  readonly seat: Seat;
+  readonly card: ReadyCard;
+}
+
 /** By player: the card that resolves in a pass, if one does. */
 type Playing = Pair<SeatedCard | null>;
 
 /** Plays one turn in place, by the seven steps of the rules. */
 export function playTurn(ring: Ring, revealed: Pair<DeckCard>, round: number, turnNumber: number): TurnOutcome {
-  const cards = [ring.lineup.cards.get(revealed[0].id)!, ring.lineup.cards.get(revealed[1].id)!] as const;
+  const cards = [seated(ring, 0, revealed[0].id), seated(ring, 1, revealed[1].id)] as const;
   const doubled = [ring.doubled[0], ring.doubled[1]] as const;
   ring.doubled[0] = ring.doubled[1] = false;
   const started: TurnStarted | null = ring.log && {
@@ -59,6 +63,12 @@ export function playTurn(ring: Ring, revealed: Pair<DeckCard>, round: number, tu
   return { result, removesCards };
 }
 
+function seated({ lineup }: Ring, player: Player, id: CardId): SeatedCard {
+  const first = firstSeatOf(player);
+  const card = cardOf(lineup, first, id);
+  return { seat: card ? first : first + 1, card: card ?? cardOf(lineup, first + 1, id)! };
+}
+
 function ended(ring: Ring, { round, turn, cards, starred, turned, doubled }: TurnStarted): FlowEvent {
   return {
     type: 'turn-ended',
@@ -86,15 +96,10 @@ function resolvePass(turn: Turn, playing: Playing, board: readonly Corner[]): vo
   const second = turn.sides[1];
 
   // Step 3: declare.
-  if (playing[0]) declare(turn, sourceOf(playing[0], board), faceOf(turn.ring, playing[0]));
-  if (playing[1]) declare(turn, sourceOf(playing[1], board), faceOf(turn.ring, playing[1]));
-  if (first.reactions.length + second.reactions.length + first.unpaidBlocks.length + second.unpaidBlocks.length > 0) {
-    react(turn);
-    // From here on no condition on the cards is judged again.
-    first.reactions = second.reactions = EMPTY;
-  }
+  if (playing[0]) declare(turn, sourceOf(playing[0], board), faceOf(turn.ring, playing[0]).script);
+  if (playing[1]) declare(turn, sourceOf(playing[1], board), faceOf(turn.ring, playing[1]).script);
 
-  // Steps 4 and 5: move, and fire icons.
+  // The rest of step 3, then steps 4 and 5: react, move, and fire icons.
   settle(turn);
 
   // Step 6: afterwards, and then last.
@@ -104,7 +109,7 @@ function resolvePass(turn: Turn, playing: Playing, board: readonly Corner[]): vo
 
 function resolveAfterwards(turn: Turn): void {
   for (const side of turn.sides) {
-    for (const { source, effects } of side.afterwards) declare(turn, live(turn, source), effects);
+    for (const { source, script } of side.afterwards) declare(turn, live(turn, source), script);
     side.afterwards = EMPTY;
   }
   settle(turn);
@@ -116,24 +121,16 @@ export function resolveLast(turn: Turn): void {
     for (const side of turn.sides) {
       const next = side.last[0];
       side.last = side.last.slice(1);
-      if (next) declare(turn, live(turn, next.source), next.effects);
+      if (next) declare(turn, live(turn, next.source), next.script);
     }
     settle(turn);
   }
 }
 
 function unlessCancelled(turn: Turn, own: SeatedCard, other: SeatedCard): SeatedCard | null {
-  if (!other.card.mayCancel || !cancels(turn, sourceOf(other, turn.start), faceOf(turn.ring, other))) return own;
+  if (!faceOf(turn.ring, other).cancels?.(turn, sourceOf(other, turn.start))) return own;
   turn.ring.log?.push({ type: 'card-cancelled', card: own.card.id, cause: other.card.cause });
   return null;
-}
-
-function cancels(turn: Turn, source: Source, effects: readonly CardEffect[] = []): boolean {
-  return effects.some((effect) =>
-    effect.type === 'when'
-      ? cancels(turn, source, isTrue(turn, source, effect.condition) ? effect.effects : effect.otherwise)
-      : effect.type === 'cancel',
-  );
 }
 
 function sourceOf({ seat, card }: SeatedCard, reads: readonly Corner[]): Source {
@@ -141,8 +138,8 @@ function sourceOf({ seat, card }: SeatedCard, reads: readonly Corner[]): Source 
 }
 
 const isTurned = (ring: Ring, { seat, card }: SeatedCard): boolean =>
-  card.turned !== undefined && ring.corners[seat]!.turned.includes(card.id);
+  card.back !== null && ring.corners[seat]!.turned.includes(card.id);
 
-function faceOf(ring: Ring, seated: SeatedCard): readonly CardEffect[] {
-  return isTurned(ring, seated) ? seated.card.turned! : seated.card.effects;
+function faceOf(ring: Ring, seated: SeatedCard): Face {
+  return isTurned(ring, seated) ? seated.card.back! : seated.card.front;
 }

@@ -86,10 +86,10 @@ describe('a saved Position', () => {
   });
 
   it('is checked when it is played on', () => {
-    const broken = edited(start.position, (position) => (position.corners[0].counters['divine-voice'] = 5));
+    const broken = edited(start.position, (position) => (position.corners[0].counts[0] = 5));
     expect(resolveTurn(broken, { cards }).error).toMatchObject({
       code: 'invalid-state',
-      path: 'corners[0].counters.divine-voice',
+      path: 'corners[0].counts[0]',
     });
   });
 });

@@ -1,0 +1,109 @@
+import { slotOf } from '../board/counts.js';
+import type { Face, Kit, ReadyIcon, Track } from '../board/kit.js';
+import { copiesOf, without } from '../board/lists.js';
+import { SEATS } from '../board/seats.js';
+import type { Cause } from '../events.js';
+import type { CardEffect } from '../fighter/effect.js';
+import type { CounterIcon, Fighter, HealthTrack } from '../fighter/fighter.js';
+import { cancelTestOf, scriptOf } from '../turn/effects.js';
+
+const kits = /* @__PURE__ */ new WeakMap<Fighter, Kit>();
+
+export function kitOf(fighter: Fighter): Kit {
+  let kit = kits.get(fighter);
+  if (!kit) kits.set(fighter, (kit = prepare(fighter)));
+  return kit;
+}
+
+/** Events of every game share the causes, so nobody may change them. */
+const shared = <Shared extends Cause>(cause: Shared): Shared => Object.freeze(cause);
+
+const spacesFrom = (min: number, max: number): number[] => Array.from({ length: max - min + 1 }, (_, i) => min + i);
+
+// Every list is built anew, since V8 is several times slower on a definition's frozen ones.
+function prepare(definition: Fighter): Kit {
+  const { id: fighter, power, firstForm, forms = [], counters = [], tokens = [], bags = [], cards } = definition;
+  const health = definition.health && prepareTrack(definition, definition.health);
+  const starting = cards.find((card) => card.starting)!.id;
+  const faceOf = (effects: readonly CardEffect[]): Face => ({
+    script: scriptOf(definition, effects),
+    cancels: cancelTestOf(definition, effects),
+  });
+  return {
+    id: fighter,
+    power,
+    health,
+    forms: forms.map((form) => ({ id: form.id, track: form.health ? prepareTrack(definition, form.health) : health! })),
+    firstForm,
+    counters: [
+      ...counters.map(({ id, max, loopsTo, icons }) => ({
+        id,
+        max,
+        loopsTo,
+        icons: layOut(definition, id, 0, max, icons),
+      })),
+      ...bags.map((bag) => ({ id: bag.counter, max: copiesOf(bag.tokens).length, loopsTo: undefined, icons: [] })),
+    ],
+    tokens: tokens.map(({ id, supply, absorbsAttack, defeat }) => ({
+      id,
+      supply,
+      absorbsAttack,
+      defeat,
+      slot: slotOf(definition, id),
+    })),
+    bags: bags.map(({ id: bag, counter, tokens }) => ({
+      id: bag,
+      key: `${fighter}/${bag}`,
+      slot: slotOf(definition, counter),
+      contents: copiesOf(tokens),
+      tokens: tokens.map(({ id, effects }) => ({
+        id,
+        cause: shared({ type: 'token', fighter, bag, token: id }),
+        script: scriptOf(definition, effects),
+      })),
+    })),
+    setup: scriptOf(definition, definition.setup),
+    cards: cards.map(({ id, effects, turned, bonus }) => ({
+      id,
+      starting: id === starting,
+      front: faceOf(effects),
+      back: turned ? faceOf(turned) : null,
+      bonus: scriptOf(definition, bonus),
+      cause: shared({ type: 'card', fighter, card: id }),
+      blockCause: shared({ type: 'block', fighter, card: id }),
+    })),
+    hasBonuses: cards.some(({ bonus }) => bonus?.length),
+    startingCard: Object.freeze({ id: starting, starred: true }),
+    buildCards: without(copiesOf(cards), [starting]),
+    startingCounts: SEATS.map((owner) => [
+      ...counters.map(({ start = 0 }) => start),
+      ...bags.map(() => 0),
+      ...tokens.flatMap(({ start = 0 }) => SEATS.map((seat) => (seat === owner ? start : 0))),
+    ]),
+  };
+}
+
+function prepareTrack(definition: Fighter, { max, min = 0, start = max, stops = [], icons = [] }: HealthTrack): Track {
+  const spaces = layOut(definition, null, min, max, icons).map((icons, i) => ({
+    isStop: stops.includes(min + i),
+    icons,
+  }));
+  return { max, min, start, stops: [...stops], spaces: stops.length + icons.length > 0 ? spaces : null };
+}
+
+/** The icons on each space of a track, from `min` up. */
+function layOut(
+  definition: Fighter,
+  counter: string | null,
+  min: number,
+  max: number,
+  icons: readonly CounterIcon[] = [],
+): ReadyIcon[][] {
+  const scripts = icons.map(({ effects }) => scriptOf(definition, effects));
+  return spacesFrom(min, max).map((space) => {
+    const cause = shared({ type: 'icon', fighter: definition.id, counter, space });
+    return icons.flatMap(({ at, immediate = false }, i) =>
+      at.includes(space) ? { cause, script: scripts[i]!, immediate } : [],
+    );
+  });
+}
