@@ -2,8 +2,9 @@ import type { Random } from '../core/random.js';
 import { legalActions, type CardId } from '../tag-team/index.js';
 import { copyGame, perform, without, type Answer } from '../tag-team/stepper.js';
 import type { AskedView } from './bot.js';
+import { recordChance } from './chance.js';
 import { evaluate } from './evaluate.js';
-import { playOut, recordChance } from './playout.js';
+import { playOut } from './playout.js';
 import { sampleWorld, type Policy } from './rival.js';
 
 /** A move, and how its trials have gone. */

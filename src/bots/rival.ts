@@ -1,10 +1,22 @@
 // What the other player will answer.
 import type { Random } from '../core/random.js';
 import type { CardId, Player, Prompt } from '../tag-team/index.js';
-import { copyGame, perform, promptFor, rivalOf, sampleGame, type Answer, type Game } from '../tag-team/stepper.js';
+import {
+  cardAt,
+  copyGame,
+  lineupOf,
+  numberOf,
+  perform,
+  promptFor,
+  rivalOf,
+  sampleGame,
+  type Answer,
+  type Game,
+} from '../tag-team/stepper.js';
 import type { AskedView } from './bot.js';
+import { recordChance } from './chance.js';
 import { evaluate } from './evaluate.js';
-import { playOut, recordChance } from './playout.js';
+import { playOut } from './playout.js';
 import { answerAtRandom } from './random.js';
 
 export type Policy = (prompt: Prompt, player: Player, random: Random) => Answer;
@@ -35,8 +47,7 @@ export function thoughtfulRival(view: AskedView, samples: number, random: Random
         let total = 0;
         for (const { game: world, chance } of worlds) {
           const game = copyGame(world);
-          // The card need not be among those that this world has drawn, and no later draw is looked at.
-          perform(game, { type: 'build', player: rival, card, position, bottom: [card, card] }, null);
+          insertUndrawn(game, rival, card, position);
           playOut(game, chance(), view.round + 1);
           total += evaluate(game, rival);
         }
@@ -65,13 +76,18 @@ function asRivalExpects(view: AskedView, random: Random): Game {
   const { viewer: player } = view;
   const game = sampleGame(view, random);
   const { buildDeck } = game.decks[player];
-  const card = buildDeck[random(buildDeck.length)]!;
-  perform(
-    game,
-    { type: 'build', player, card, position: random(view.own.fightDeck.length + 1), bottom: [card, card] },
-    null,
-  );
+  const { id } = cardAt(lineupOf(game.fighters), buildDeck[random(buildDeck.length)]!);
+  insertUndrawn(game, player, id, random(view.own.fightDeck.length + 1));
   return game;
+}
+
+/** The card takes the place of one that was drawn, which is harmless as no later draw is looked at. */
+function insertUndrawn(game: Game, player: Player, card: CardId, position: number): void {
+  const decks = game.decks[player];
+  const buildDeck = decks.buildDeck.slice();
+  buildDeck[0] = numberOf(lineupOf(game.fighters), player, card)!;
+  decks.buildDeck = buildDeck;
+  perform(game, { type: 'build', player, card, position }, null);
 }
 
 /** A game that fits the view, in which the rival has given any answer that they owe. */

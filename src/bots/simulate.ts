@@ -6,6 +6,7 @@ import { readSetup } from '../core/setup.js';
 import { apply, view, type Fighter, type Pair, type ResultReason, type TeamsSetup } from '../tag-team/index.js';
 import { isAwaited, keepSetup, startGame, type Game } from '../tag-team/stepper.js';
 import type { Bot } from './bot.js';
+import { thriftily } from './chance.js';
 import { playOut } from './playout.js';
 
 /** What {@link simulate} takes. */
@@ -72,7 +73,7 @@ export function simulate(options: SimulateOptions): Simulation {
 
   for (let played = 1; played <= games; played++) {
     const number = firstGame + played - 1;
-    const random = createRandom(key, number);
+    const random = thriftily(createRandom(key, number));
     let game = startGame(fighters, random, {});
     if (bots) {
       const ending = playBots(game, bots, `${number} ${seed}`);

@@ -44,8 +44,9 @@ export function writeCount(corner: Corner, slot: number, count: number): void {
   corner.counts = counts;
 }
 
-export const carried = (corners: readonly Corner[], { owner, slot }: Place, seat: Seat): number =>
-  corners[owner]!.counts[slot + seat]!;
+export function carried(corners: readonly Corner[], { owner, slot }: Place, seat: Seat): number {
+  return corners[owner]!.counts[slot + seat]!;
+}
 
 export const inPlay = (corners: readonly Corner[], token: Place): number =>
   carried(corners, token, 0) + carried(corners, token, 1) + carried(corners, token, 2) + carried(corners, token, 3);

@@ -16,11 +16,10 @@ export interface Kit {
   readonly tokens: readonly ReadyToken[];
   readonly bags: readonly ReadyBag[];
   readonly setup: Script;
+  /** The Starting Card, and then each kind of card without a star. */
   readonly cards: readonly ReadyCard[];
-  readonly hasBonuses: boolean;
-  readonly startingCard: DeckCard;
-  /** The nine cards that are not starred, unshuffled. */
-  readonly buildCards: readonly CardId[];
+  /** The nine cards that are not starred, unshuffled, as indexes of `cards`. */
+  readonly buildCards: readonly number[];
   /** A corner's first `counts`, by seat. */
   readonly startingCounts: readonly (readonly number[])[];
 }
@@ -65,17 +64,13 @@ export interface ReadyBag {
   readonly tokens: readonly { readonly id: string; readonly cause: Cause; readonly script: Script }[];
 }
 
-export interface Face {
-  readonly script: Script;
-  /** `null` if there is no Cancel anywhere on it. */
-  readonly cancels: Test | null;
-}
-
 export interface ReadyCard {
   readonly id: CardId;
-  readonly starting: boolean;
-  readonly front: Face;
-  readonly back: Face | null;
+  readonly shown: DeckCard;
+  readonly front: Script;
+  readonly back: Script | null;
+  /** `null` if neither face has a Cancel anywhere on it. */
+  readonly cancels: Test | null;
   readonly bonus: Script;
   readonly cause: Cause;
   readonly blockCause: Cause;

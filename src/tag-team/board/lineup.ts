@@ -1,5 +1,4 @@
-import type { CardId } from '../fighter/fighter.js';
-import type { Kit, ReadyCard, ReadyToken } from './kit.js';
+import type { Kit, ReadyToken } from './kit.js';
 import type { Seat } from './seats.js';
 
 /** The four Fighters of a game, ready to play. It is never part of a state. */
@@ -12,17 +11,10 @@ export interface Lineup {
   readonly deadlyTokens: readonly SeatedToken[];
   readonly absorbingTokens: readonly SeatedToken[];
   readonly seatsWithForms: readonly Seat[];
-  readonly seatsWithBonuses: readonly Seat[];
 }
 
 export interface SeatedToken extends ReadyToken {
   readonly owner: Seat;
   /** Its key in `counters`. Tokens travel to other Fighters, so one whose id is taken is told apart by its owner's. */
   readonly key: string;
-}
-
-export function cardOf({ kits }: Lineup, seat: Seat, id: CardId): ReadyCard | undefined {
-  const { cards } = kits[seat]!;
-  for (let i = 0; i < cards.length; i++) if (cards[i]!.id === id) return cards[i];
-  return undefined;
 }

@@ -8,7 +8,7 @@ export function copiesOf(parts: readonly { id: string; copies: number }[]): stri
 }
 
 /** Removes one copy for each of `taken`, where there is one. */
-export function without(items: readonly string[], taken: readonly string[]): string[] {
+export function without<Item>(items: readonly Item[], taken: readonly Item[]): Item[] {
   const rest = items.slice();
   for (const item of taken) {
     const at = rest.indexOf(item);
@@ -21,14 +21,7 @@ export function without(items: readonly string[], taken: readonly string[]): str
 
 export function inserted<Item>(items: readonly Item[], position: number, item: Item): Item[] {
   const result = new Array<Item>(items.length + 1);
-  for (let i = 0; i < result.length; i++) result[i] = i === position ? item : items[i < position ? i : i - 1]!;
-  return result;
-}
-
-/** A pile after `drawn` items are taken off its top and `under` are put beneath it. */
-export function cycled<Item>(items: readonly Item[], drawn: number, under: readonly Item[]): Item[] {
-  const kept = items.length - drawn;
-  const result = new Array<Item>(kept + under.length);
-  for (let i = 0; i < result.length; i++) result[i] = i < kept ? items[drawn + i]! : under[i - kept]!;
+  for (let i = 0; i < items.length; i++) result[i + Number(i >= position)] = items[i]!;
+  result[position] = item;
   return result;
 }

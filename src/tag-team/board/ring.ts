@@ -2,7 +2,7 @@ import type { TagTeamEvent } from '../events.js';
 import type { CardId, FighterId } from '../fighter/fighter.js';
 import type { Board, FighterStatus } from './board.js';
 import { countersOf } from './counts.js';
-import { trackOf, type Kit } from './kit.js';
+import { trackOf, type Kit, type ReadyCard } from './kit.js';
 import type { Lineup } from './lineup.js';
 import type { Seat } from './seats.js';
 
@@ -35,7 +35,7 @@ export interface Ring extends Pieces {
   /** `null` switches events off. */
   readonly log: TagTeamEvent[] | null;
   /** Says which of a bag's tokens is drawn. Without it, the top one is. */
-  readonly draw?: (seat: Seat, bag: string, tokens: readonly string[]) => number;
+  readonly draw?: (seat: Seat, bag: string, tokens: readonly string[]) => string;
 }
 
 export function newCorner(kit: Kit, seat: Seat, bags: Corner['bags']): Corner {
@@ -63,12 +63,20 @@ export function copyPieces({ corners, doubled }: Pieces): Pieces {
   return { corners: copyCorners(corners), doubled: [doubled[0], doubled[1]] };
 }
 
-export const idOf = (ring: Ring, seat: Seat): FighterId => ring.lineup.kits[seat]!.id;
+export function idOf(ring: Ring, seat: Seat): FighterId {
+  return ring.lineup.kits[seat]!.id;
+}
 
-export const shownHp = (corner: Corner): number => (corner.knockedOut ? 0 : Math.max(0, corner.hp));
+export function shownHp(corner: Corner): number {
+  return corner.knockedOut ? 0 : Math.max(0, corner.hp);
+}
 
 export function isKo(kit: Kit, corner: Corner): boolean {
   return corner.knockedOut || (corner.hp <= 0 && trackOf(kit, corner.form) !== undefined);
+}
+
+export function isTurned(ring: Ring, seat: Seat, card: ReadyCard): boolean {
+  return card.back !== null && ring.corners[seat]!.turned.includes(card.id);
 }
 
 export function showFighter(lineup: Lineup, corners: readonly Corner[], seat: Seat): FighterStatus {

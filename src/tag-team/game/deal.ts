@@ -1,12 +1,12 @@
 import { shuffled, type Random } from '../../core/random.js';
-import type { Pair, Player } from '../board/board.js';
-import { kitOf } from '../prepare/kit.js';
+import type { Pair } from '../board/board.js';
+import { buildCardsOf, numberOf } from '../board/cards.js';
 import { lineupOf } from '../prepare/lineup.js';
 import { without } from '../board/lists.js';
 import { newCorner, type Ring } from '../board/ring.js';
-import { firstSeatOf, PLAYERS } from '../board/seats.js';
+import { PLAYERS } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
-import type { CardId, Fighter } from '../fighter/fighter.js';
+import type { CardId } from '../fighter/fighter.js';
 import { setUpBoards, type FormChoice } from '../turn/between-turns.js';
 import type { Game } from './state.js';
 
@@ -25,22 +25,18 @@ export function ringOf({ fighters, corners, doubled }: Game, log: TagTeamEvent[]
   return { lineup: lineupOf(fighters), corners, doubled, log };
 }
 
-/** A player's 18 cards that are not starred, unshuffled. */
-export function buildCardsOf(fighters: readonly Fighter[], player: Player): CardId[] {
-  const first = firstSeatOf(player);
-  return kitOf(fighters[first]!).buildCards.concat(kitOf(fighters[first + 1]!).buildCards);
-}
-
 /** All the chance in a game: shuffles the Build Decks and bags of `game.fighters`, and sets up their boards. */
 export function deal(game: Game, random: Random, fixed: Fixed, log: TagTeamEvent[] | null): void {
-  const stack = (items: readonly string[], top?: readonly string[]): string[] =>
+  const stack = <Item>(items: readonly Item[], top?: readonly Item[]): Item[] =>
     top ? [...top, ...shuffled(without(items, top), random)] : shuffled(items, random);
 
+  const lineup = lineupOf(game.fighters);
   for (const player of PLAYERS) {
-    game.decks[player].buildDeck = stack(buildCardsOf(game.fighters, player), fixed.buildDecks?.[player]);
+    const top = fixed.buildDecks?.[player].map((id) => numberOf(lineup, player, id)!);
+    game.decks[player].buildDeck = stack(buildCardsOf(lineup, player), top);
   }
   const drawn: FormChoice[] = [];
-  lineupOf(game.fighters).kits.forEach((kit, seat) => {
+  lineup.kits.forEach((kit, seat) => {
     const { firstForm } = kit;
     const bags: Record<string, string[]> = {};
     for (const { id, key, contents } of kit.bags) bags[id] = stack(contents, fixed.bags?.[key]);

@@ -1,18 +1,19 @@
 // Rounds and steps. Everything here works in place on a private copy of the game.
 import type { Pair, Result } from '../board/board.js';
-import { kitOf } from '../prepare/kit.js';
-import { cycled, inserted, without } from '../board/lists.js';
+import { cardAt } from '../board/cards.js';
 import type { Ring } from '../board/ring.js';
-import { firstSeatOf, PLAYERS, rivalOf } from '../board/seats.js';
+import { byPlayer, PLAYERS, rivalOf } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
-import { applyBonuses, enterForms, type FormChoice } from '../turn/between-turns.js';
+import { enterForms, type FormChoice } from '../turn/between-turns.js';
+import { newTurn, type Turn } from '../turn/context.js';
 import { needsForm } from '../turn/forms.js';
 import { playTurn } from '../turn/turn.js';
 import type { Answer, BuildAction, DraftAction, LeadAction, TagTeamAction } from './actions.js';
+import { build, insertionOf, lead } from './build.js';
 import { ringOf } from './deal.js';
 import { revealPicks } from './draft.js';
 import { choosingSeat, hasChoice, isAwaited, optionsAt } from './prompt.js';
-import { CARDS_DRAWN, cardsInPlay, type Game } from './state.js';
+import { CARDS_DRAWN, type Game } from './state.js';
 
 type Log = TagTeamEvent[] | null;
 
@@ -35,15 +36,27 @@ export function perform(game: Game, action: TagTeamAction, log: Log): void {
   game.step++;
   // Both answers are of the stage's own kind, as they were judged against its prompts.
   if (action.type === 'draft') revealPicks(game, answers as Pair<DraftAction>, log);
-  else if (action.type === 'lead') lead(game, answers as Pair<LeadAction>, log);
-  else if (action.type === 'build') build(game, answers as Pair<BuildAction>, log);
-  else takeChoices(game, ringOf(game, log), answers);
-  if (!game.draft) playOn(game, log);
+  if (game.draft) return;
+  const ring = ringOf(game, log);
+  if (action.type === 'lead')
+    lead(
+      game,
+      ring,
+      byPlayer((player) => (answers[player] as LeadAction).fighter),
+    );
+  else if (action.type === 'build')
+    build(
+      game,
+      ring,
+      byPlayer((player) => insertionOf(game, ring, answers[player] as BuildAction)),
+    );
+  else if (action.type === 'choose') takeChoices(game, ring, answers);
+  playOn(game, ring);
 }
 
-/** Plays until a player must decide something, or the game is over. */
-export function playOn(game: Game, log: Log): void {
-  const ring = ringOf(game, log);
+/** Plays until a player must decide something, or the game is over. A caller that plays on and on can lend a `turn`. */
+export function playOn(game: Game, ring: Ring, turn?: Turn): void {
+  const { log } = ring;
   while (!game.result) {
     if (isFormOwed(ring)) {
       if (askChoices(game, ring)) return;
@@ -52,8 +65,8 @@ export function playOn(game: Game, log: Log): void {
       game.stage = 'lead';
       return;
     } else if (game.turn < game.decks[0].fightDeck.length) {
-      playNextTurn(game, ring);
-    } else if (game.decks.some(({ buildDeck }) => buildDeck.length < CARDS_DRAWN)) {
+      playNextTurn(game, (turn ??= newTurn(ring)));
+    } else if (game.decks[0].buildDeck.length < CARDS_DRAWN) {
       game.result = { winner: null, reason: 'empty-build-deck' };
     } else {
       game.stage = 'build';
@@ -69,14 +82,13 @@ function isFormOwed({ lineup, corners }: Ring): boolean {
   return false;
 }
 
-function playNextTurn(game: Game, ring: Ring): void {
-  const { decks, turn } = game;
-  const cards = [decks[0].fightDeck[turn]!, decks[1].fightDeck[turn]!] as const;
-  const { result, removesCards } = playTurn(ring, cards, game.round, ++game.turn);
-  game.result = result;
-  if (!removesCards) return;
-  game.removedTurns = [...game.removedTurns, turn];
-  for (const player of PLAYERS) decks[player].removed = [...decks[player].removed, cards[player].id];
+function playNextTurn(game: Game, turn: Turn): void {
+  const { decks } = game;
+  const at = game.turn++;
+  game.result = playTurn(turn, decks[0].fightDeck[at]!, decks[1].fightDeck[at]!, game.round, game.turn);
+  if (!turn.removesCards) return;
+  game.removedTurns = [...game.removedTurns, at];
+  for (const each of decks) each.removed = [...each.removed, cardAt(turn.ring.lineup, each.fightDeck[at]!).id];
 }
 
 function askChoices(game: Game, ring: Ring): boolean {
@@ -99,38 +111,6 @@ function takeChoices(game: Game, ring: Ring, answers: Pair<Answer | null>): void
       choices.push({ seat, form: answer?.type === 'choose' ? answer.option : optionsAt(game, seat)[0]! });
   }
   game.result = enterForms(ring, choices);
-}
-
-function lead(game: Game, answers: Pair<LeadAction>, log: Log): void {
-  for (const player of PLAYERS) {
-    const first = kitOf(game.fighters[firstSeatOf(player)]!);
-    const second = kitOf(game.fighters[firstSeatOf(player) + 1]!);
-    game.decks[player].fightDeck =
-      first.id === answers[player].fighter
-        ? [first.startingCard, second.startingCard]
-        : [second.startingCard, first.startingCard];
-  }
-  startFight(game, log);
-}
-
-function build(game: Game, answers: Pair<BuildAction>, log: Log): void {
-  for (const player of PLAYERS) {
-    const { card, position, bottom } = answers[player];
-    const decks = game.decks[player];
-    const { buildDeck } = decks;
-    decks.seenDeck = cardsInPlay(game, decks);
-    decks.fightDeck = inserted(decks.seenDeck, position, { id: card, starred: false });
-    decks.buildDeck = cycled(buildDeck, CARDS_DRAWN, bottom ?? without(buildDeck.slice(0, CARDS_DRAWN), [card]));
-  }
-  game.turn = 0;
-  game.removedTurns = [];
-  game.result = applyBonuses(ringOf(game, log), [answers[0].card, answers[1].card]);
-  startFight(game, log);
-}
-
-function startFight(game: Game, log: Log): void {
-  game.round++;
-  if (!game.result) log?.push({ type: 'fight-started', round: game.round });
 }
 
 function end(game: Game, result: Result, log: Log): void {

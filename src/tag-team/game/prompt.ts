@@ -1,4 +1,5 @@
 import type { Player } from '../board/board.js';
+import { idsOf } from '../board/cards.js';
 import { kitOf } from '../prepare/kit.js';
 import type { Lineup } from '../board/lineup.js';
 import { lineupOf } from '../prepare/lineup.js';
@@ -62,7 +63,7 @@ export function promptFor(game: Game, player: Player): Prompt | null {
       const decks = game.decks[player];
       return {
         type: 'build',
-        drawn: decks.buildDeck.slice(0, CARDS_DRAWN),
+        drawn: idsOf(lineupOf(game.fighters), decks.buildDeck, 0, CARDS_DRAWN),
         deckSize: decks.fightDeck.length - game.removedTurns.length,
       };
     }

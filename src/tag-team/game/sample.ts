@@ -1,13 +1,12 @@
 // The inverse of `view`: a whole game that fits what a player knows, with the secrets filled in at random.
 import { shuffled, type Random } from '../../core/random.js';
 import type { DeckCard, FighterStatus, Player } from '../board/board.js';
-import { kitOf } from '../prepare/kit.js';
+import { buildCardsOf, cardAt, idsOf, numberOf, ownerOf, startingCardOf, type CardNumber } from '../board/cards.js';
 import { lineupOf } from '../prepare/lineup.js';
 import { copiesOf, without } from '../board/lists.js';
 import type { Corner } from '../board/ring.js';
 import { byPlayer, playerOf, PLAYERS, rivalOf, SEATS, seatsOf, type Seat } from '../board/seats.js';
 import type { CardId } from '../fighter/fighter.js';
-import { buildCardsOf } from './deal.js';
 import { newGame, type Decks, type Draft, type Game } from './state.js';
 import type { OwnView, TagTeamView } from './view.js';
 
@@ -87,59 +86,61 @@ function removedTurnsOf({ lastFight }: TagTeamView): number[] {
 }
 
 function sampleDecks(view: PlayersView, game: Game, player: Player, random: Random): Decks {
-  const { played, seenDeck, removed, fightDeckSize } = view.players[player];
+  const lineup = lineupOf(game.fighters);
+  const numbered = (deck: readonly DeckCard[]): CardNumber[] =>
+    deck.map(({ id, starred }) => numberOf(lineup, player, id, starred)!);
+  const plain = (ids: readonly CardId[]): CardNumber[] => ids.map((id) => numberOf(lineup, player, id)!);
   const { own } = view;
+  const { removed, fightDeckSize } = view.players[player];
+  const played = numbered(view.players[player].played);
+  const seenDeck = numbered(view.players[player].seenDeck);
   const isOwn = player === view.viewer;
   const playedInPlay = played.filter((_, turn) => !game.removedTurns.includes(turn));
-  const unstarred = (deck: readonly DeckCard[]): CardId[] => deck.filter(({ starred }) => !starred).map(({ id }) => id);
-  const unplaced = (toCome: readonly DeckCard[]): CardId[] => {
+  const unplaced = (toCome: readonly CardNumber[]): CardNumber[] => {
     const inDeck = [...playedInPlay, ...toCome];
-    const starting = seatsOf(player).map((seat) => kitOf(game.fighters[seat]!).startingCard.id);
-    const goneStarred = without(
-      starting,
-      inDeck.filter(({ starred }) => starred).map(({ id }) => id),
-    );
-    return without(buildCardsOf(game.fighters, player), [...unstarred(inDeck), ...without(removed, goneStarred)]);
+    const goneStarred = idsOf(lineup, without(seatsOf(player).map(startingCardOf), inDeck));
+    return without(buildCardsOf(lineup, player), [...inDeck, ...plain(without(removed, goneStarred))]);
   };
 
-  let toCome: readonly DeckCard[] = [];
-  if (isOwn) toCome = own.fightDeck.slice(playedInPlay.length);
-  else if (fightDeckSize > playedInPlay.length) toCome = sampleCardsToCome(view, player, unplaced, random);
+  let toCome: readonly CardNumber[] = [];
+  if (isOwn) toCome = numbered(own.fightDeck.slice(playedInPlay.length));
+  else if (fightDeckSize > playedInPlay.length)
+    toCome = sampleCardsToCome(view, player, { played, seenDeck, unplaced }, random);
 
-  const [top, bottom] = isOwn ? [own.drawn, own.underneath] : [[], []];
+  const [top, bottom] = isOwn ? [plain(own.drawn), plain(own.underneath)] : [[], []];
   const buildDeck = [...top, ...shuffled(without(unplaced(toCome), [...top, ...bottom]), random), ...bottom];
   return { fightDeck: [...played, ...toCome], seenDeck, buildDeck, removed };
+}
+
+interface KnownCards {
+  readonly played: readonly CardNumber[];
+  readonly seenDeck: readonly CardNumber[];
+  /** The cards left for the Build Deck, given those that are still to be revealed. */
+  readonly unplaced: (toCome: readonly CardNumber[]) => CardNumber[];
 }
 
 /** In the middle of a Fight step: the other player's cards that are still face-down. */
 function sampleCardsToCome(
   view: PlayersView,
   player: Player,
-  unplaced: (toCome: readonly DeckCard[]) => CardId[],
+  { played, seenDeck, unplaced }: KnownCards,
   random: Random,
-): DeckCard[] {
-  const { played, seenDeck } = view.players[player];
-  const team = seatsOf(player).map((seat) => view.definitions[seat]!);
-  if (view.round === 1) {
-    const starting = team.map((fighter) => kitOf(fighter).startingCard.id);
-    return without(
-      starting,
-      played.map(({ id }) => id),
-    ).map((id) => ({ id, starred: true }));
-  }
-  const isRevealed = played.some(({ id, starred }, i) => id !== seenDeck[i]?.id || starred !== seenDeck[i].starred);
+): CardNumber[] {
+  if (view.round === 1) return without(seatsOf(player).map(startingCardOf), played);
+  const isRevealed = played.some((card, i) => card !== seenDeck[i]);
   if (isRevealed) return seenDeck.slice(played.length - 1);
 
   // An Instant Bonus, or the lack of one, narrows down what was inserted.
+  const lineup = lineupOf(view.definitions);
   const toCome = seenDeck.slice(played.length);
-  const announced = team.find(({ id }) =>
-    view.lastFight.events.some((event) => event.type === 'bonus-announced' && event.fighter === id),
+  const announced = seatsOf(player).find((seat) =>
+    view.lastFight.events.some((event) => event.type === 'bonus-announced' && event.fighter === lineup.kits[seat]!.id),
   );
   const pool = unplaced(toCome);
   const fitting = pool.filter(
-    (id) => team.find(({ cards }) => cards.some((card) => card.id === id && card.bonus?.length)) === announced,
+    (card) => (cardAt(lineup, card).bonus.length > 0 ? ownerOf(card) : undefined) === announced,
   );
   const options = fitting.length > 0 ? fitting : pool;
-  toCome.splice(random(toCome.length + 1), 0, { id: options[random(options.length)]!, starred: false });
+  toCome.splice(random(toCome.length + 1), 0, options[random(options.length)]!);
   return toCome;
 }

@@ -4,12 +4,14 @@ import { createRandom, keyOf, type Random } from '../../core/random.js';
 import { joinPath, list, object, once, pair, seed, text, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
-import type { Pair } from '../board/board.js';
+import type { Pair, Player } from '../board/board.js';
+import { buildCardsOf, idsOf } from '../board/cards.js';
+import { lineupOf } from '../prepare/lineup.js';
 import { kitOf } from '../prepare/kit.js';
 import { without } from '../board/lists.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { parseFighter } from '../fighter/parse.js';
-import { buildCardsOf, deal, DEAL_STREAM, type Fixed } from './deal.js';
+import { deal, DEAL_STREAM, ringOf, type Fixed } from './deal.js';
 import { dealDraft } from './draft.js';
 import { playOn } from './flow.js';
 import { newGame, type Game, type TagTeamState } from './state.js';
@@ -64,10 +66,7 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
 }
 
 // Fighters are left to parseFighter, which knows those that it has already checked.
-const outlines = /* @__PURE__ */ once(() => ({
-  ...setupSchemas(v.unknown()),
-  either: v.object({ draft: v.optional(v.unknown()) }),
-}));
+const outlines = /* @__PURE__ */ once(() => setupSchemas(v.unknown()));
 
 /**
  * Starts a game, with chosen teams or with a draft.
@@ -99,14 +98,14 @@ export function createGame(setup: TagTeamSetup): TagTeamState {
 export function startGame(fighters: readonly Fighter[], random: Random, fixed: Fixed): Game {
   const game = newGame(fighters, null);
   deal(game, random, fixed, null);
-  playOn(game, null);
+  playOn(game, ringOf(game, null));
   return game;
 }
 
 export const keepSetup = (setup: unknown): TagTeamSetup => seal(checkSetup(setup));
 
 function checkSetup(input: unknown): TagTeamSetup {
-  const { draft } = readSetup(outlines().either, input);
+  const draft = draftIn(input);
   if (draft === undefined) {
     const setup = readSetup(outlines().teams, input);
     const fighters = readFighters([...setup.teams[0], ...setup.teams[1]], teamPath);
@@ -132,6 +131,15 @@ function checkSetup(input: unknown): TagTeamSetup {
   return { ...setup, draft: { ...setup.draft, roster } };
 }
 
+/** A setup that cannot be read is left for the schema to describe. */
+function draftIn(input: unknown): unknown {
+  try {
+    return (input as Partial<DraftSetup>).draft;
+  } catch {
+    return undefined;
+  }
+}
+
 export const teamPath = (seat: number): string => `teams[${Math.floor(seat / 2)}][${seat % 2}]`;
 
 export function readFighters(entries: readonly unknown[], pathOf: (index: number) => string): Fighter[] {
@@ -153,10 +161,10 @@ export function readFighters(entries: readonly unknown[], pathOf: (index: number
 }
 
 export function checkFixed(fighters: readonly Fighter[], { buildDecks, bags }: Fixed, parent = 'fixed'): void {
-  if (buildDecks) {
-    checkStack('fixed.buildDecks[0]', buildDecks[0], buildCardsOf(fighters, 0));
-    checkStack('fixed.buildDecks[1]', buildDecks[1], buildCardsOf(fighters, 1));
-  }
+  buildDecks?.forEach((top, player) => {
+    const lineup = lineupOf(fighters);
+    checkStack(`fixed.buildDecks[${player}]`, top, idsOf(lineup, buildCardsOf(lineup, player as Player)));
+  });
   if (!bags) return;
   const known = new Map<string, readonly string[]>();
   for (const { id, bags, firstForm, forms } of fighters.map(kitOf)) {

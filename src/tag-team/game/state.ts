@@ -1,4 +1,5 @@
-import type { Board, DeckCard, Pair, Result } from '../board/board.js';
+import type { Board, Pair, Result } from '../board/board.js';
+import type { CardNumber } from '../board/cards.js';
 import { copyCorner, type Pieces } from '../board/ring.js';
 import type { TagTeamEvent } from '../events.js';
 import type { CardId, Fighter, FighterId } from '../fighter/fighter.js';
@@ -29,11 +30,11 @@ export const CARDS_DRAWN = 3;
 /** One player's cards. Its lists are replaced, never changed, so a shallow copy is a whole one. */
 export interface Decks {
   /** As the last Fight step began; see {@link cardsInPlay}. */
-  fightDeck: readonly DeckCard[];
+  fightDeck: readonly CardNumber[];
   /** The Fight Deck before the last insertion, which the other player has seen. */
-  seenDeck: readonly DeckCard[];
+  seenDeck: readonly CardNumber[];
   /** Top first. Drawn cards stay on top until both players have built. */
-  buildDeck: readonly CardId[];
+  buildDeck: readonly CardNumber[];
   removed: readonly CardId[];
 }
 
@@ -120,6 +121,6 @@ export function copyGame(game: Game): Game {
 }
 
 /** A Fight Deck without the cards that have left the game in this round. */
-export function cardsInPlay({ removedTurns }: Game, { fightDeck }: Decks): readonly DeckCard[] {
+export function cardsInPlay({ removedTurns }: Game, { fightDeck }: Decks): readonly CardNumber[] {
   return removedTurns.length === 0 ? fightDeck : fightDeck.filter((_, turn) => !removedTurns.includes(turn));
 }

@@ -1,5 +1,7 @@
 import { requireState, requireViewer } from '../../core/contract.js';
 import type { Board, DeckCard, FighterStatus, Pair, Player, Result } from '../board/board.js';
+import { idsOf, showCards } from '../board/cards.js';
+import type { Lineup } from '../board/lineup.js';
 import { kitOf } from '../prepare/kit.js';
 import { lineupOf } from '../prepare/lineup.js';
 import { without } from '../board/lists.js';
@@ -116,7 +118,8 @@ export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
   requireState(state, 'tag-team');
   requireViewer(viewer, VIEWERS);
   const game = state as Game;
-  const fighters = game.draft ? draftBoard(game, game.draft) : showBoard(lineupOf(game.fighters), game.corners);
+  const lineup = lineupOf(game.fighters);
+  const fighters = game.draft ? draftBoard(game, game.draft) : showBoard(lineup, game.corners);
   return {
     game: 'tag-team',
     viewer,
@@ -127,21 +130,21 @@ export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
     fighters,
     // Lists are copied, since UIs sort and reverse them in place.
     definitions: game.fighters.slice(),
-    players: [playerView(game, 0), playerView(game, 1)],
-    revealed: revealedTokens(game),
-    own: viewer === 'spectator' ? null : ownView(game, viewer),
+    players: [playerView(game, lineup, 0), playerView(game, lineup, 1)],
+    revealed: revealedTokens(game, lineup),
+    own: viewer === 'spectator' ? null : ownView(game, lineup, viewer),
     lastFight: { before: game.lastFight?.before ?? fighters, events: game.lastFight?.events.slice() ?? [] },
     result: game.result,
   };
 }
 
-function playerView(game: Game, player: Player): PlayerView {
+function playerView(game: Game, lineup: Lineup, player: Player): PlayerView {
   const decks = game.decks[player];
   const inPlay = cardsInPlay(game, decks);
   const first = firstSeatOf(player);
   return {
-    played: decks.fightDeck.slice(0, game.turn),
-    seenDeck: (game.turn === decks.fightDeck.length ? inPlay : decks.seenDeck).slice(),
+    played: showCards(lineup, decks.fightDeck, 0, game.turn),
+    seenDeck: showCards(lineup, game.turn === decks.fightDeck.length ? inPlay : decks.seenDeck),
     fightDeckSize: inPlay.length,
     buildDeckSize: decks.buildDeck.length,
     removed: decks.removed.slice(),
@@ -150,7 +153,7 @@ function playerView(game: Game, player: Player): PlayerView {
   };
 }
 
-function ownView(game: Game, player: Player): OwnView {
+function ownView(game: Game, lineup: Lineup, player: Player): OwnView {
   const { draft } = game;
   const decks = game.decks[player];
   const { buildDeck } = decks;
@@ -159,9 +162,9 @@ function ownView(game: Game, player: Player): OwnView {
   return {
     prompt: promptFor(game, player),
     answer: game.answers[player],
-    fightDeck: cardsInPlay(game, decks).slice(),
-    drawn: buildDeck.slice(0, drawn),
-    underneath: buildDeck.slice(Math.max(drawn, neverDrawn)),
+    fightDeck: showCards(lineup, cardsInPlay(game, decks)),
+    drawn: idsOf(lineup, buildDeck, 0, drawn),
+    underneath: idsOf(lineup, buildDeck, Math.max(drawn, neverDrawn)),
     draft: draft && {
       dealt: draft.dealt[player].slice(),
       hand: handOf(draft, player),
@@ -170,10 +173,10 @@ function ownView(game: Game, player: Player): OwnView {
   };
 }
 
-function revealedTokens({ fighters, corners }: Game): Record<string, readonly string[]> {
+function revealedTokens({ corners }: Game, { kits }: Lineup): Record<string, readonly string[]> {
   const revealed: Record<string, readonly string[]> = {};
   corners.forEach(({ bags }, seat) => {
-    for (const { id, key, contents } of kitOf(fighters[seat]!).bags) revealed[key] = without(contents, bags[id]!);
+    for (const { id, key, contents } of kits[seat]!.bags) revealed[key] = without(contents, bags[id]!);
   });
   return revealed;
 }

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { RulesError } from '../../core/result.js';
 import { describeProblem, list, object, once, pair, text, validate, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
-import type { DeckCard, Pair, Player, Result } from '../board/board.js';
-import type { ReadyCard } from '../board/kit.js';
+import type { Pair, Player, Result } from '../board/board.js';
+import { numberOf, type CardNumber } from '../board/cards.js';
 import { lineupOf } from '../prepare/lineup.js';
 import { copyPieces, showBoard, type Pieces, type Ring } from '../board/ring.js';
 import { byPlayer, PLAYERS, seatsOf } from '../board/seats.js';
@@ -11,6 +11,7 @@ import type { TagTeamEvent } from '../events.js';
 import type { CardId, Fighter } from '../fighter/fighter.js';
 import { readTable } from '../saves/parse.js';
 import { applyBonuses, enterForms } from '../turn/between-turns.js';
+import { newTurn } from '../turn/context.js';
 import { formsLeft, needsForm } from '../turn/forms.js';
 import { playTurn } from '../turn/turn.js';
 import { ask, attempt } from './answers.js';
@@ -65,14 +66,16 @@ const schemas = /* @__PURE__ */ once((): { turn: Schema<TurnInput>; bonuses: Sch
  */
 export function resolveTurn(position: Position, input: TurnInput): Outcome {
   return resolve(position, schemas().turn, input, (ring, { cards }) => {
-    const revealed = byPlayer((player): DeckCard => {
+    const [first, second] = byPlayer((player) => {
       const given = cards[player];
       const { id, starred } = typeof given === 'string' ? { id: given, starred: undefined } : given;
-      const { starting } = findCard(ring, player, id);
-      if (starred && !starting) refuse('invalid-card', `${quote(id)} has no starred copy; only a Starting Card has.`);
-      return { id, starred: starred ?? starting };
+      const plain = findCard(ring, player, id);
+      const starting = numberOf(ring.lineup, player, id, true);
+      if (starred && starting === undefined)
+        refuse('invalid-card', `${quote(id)} has no starred copy; only a Starting Card has.`);
+      return starred === false ? plain : (starting ?? plain);
     });
-    return playTurn(ring, revealed, 0, 0).result;
+    return playTurn(newTurn(ring), first, second, 0, 0);
   });
 }
 
@@ -93,8 +96,10 @@ export function resolveTurn(position: Position, input: TurnInput): Outcome {
  */
 export function resolveBonuses(position: Position, input: BonusInput): Outcome {
   return resolve(position, schemas().bonuses, input, (ring, { cards }) => {
-    for (const player of PLAYERS) if (cards[player] !== null) findCard(ring, player, cards[player]);
-    return applyBonuses(ring, cards);
+    return applyBonuses(
+      ring,
+      PLAYERS.flatMap((player) => (cards[player] === null ? [] : findCard(ring, player, cards[player]))),
+    );
   });
 }
 
@@ -145,14 +150,11 @@ function refuse(code: PositionErrorCode, message: string, path?: string): never 
   throw new RulesError({ code, message, path });
 }
 
-function findCard({ lineup }: Ring, player: Player, id: CardId): ReadyCard {
-  const own = seatsOf(player).flatMap((seat) => lineup.kits[seat]!.cards);
-  const found = own.find((card) => card.id === id);
-  if (found) return found;
-  return refuse(
-    'invalid-card',
-    `${quote(id)} is not one of player ${player}'s cards; use ${oneOf(own.map((card) => card.id))}.`,
-  );
+function findCard({ lineup }: Ring, player: Player, id: CardId): CardNumber {
+  const number = numberOf(lineup, player, id);
+  if (number !== undefined) return number;
+  const own = seatsOf(player).flatMap((seat) => lineup.kits[seat]!.cards.map((card) => card.id));
+  return refuse('invalid-card', `${quote(id)} is not one of player ${player}'s cards; use ${oneOf(own)}.`);
 }
 
 export type TableRing = Ring & { readonly log: TagTeamEvent[]; readonly fighters: readonly Fighter[] };
@@ -163,7 +165,7 @@ export function tableRing(fighters: readonly Fighter[], pieces: Pieces, answers:
     fighters,
     lineup: lineupOf(fighters),
     log: [],
-    draw: (seat, bag, tokens) => tokens.indexOf(ask(answers, fighters[seat]!, bag, tokens)),
+    draw: (seat, bag, tokens) => ask(answers, fighters[seat]!, bag, tokens),
   };
 }
 

@@ -1,11 +1,11 @@
 import { slotOf } from '../board/counts.js';
-import type { Face, Kit, ReadyIcon, Track } from '../board/kit.js';
-import { copiesOf, without } from '../board/lists.js';
+import type { Kit, ReadyIcon, Track } from '../board/kit.js';
+import { copiesOf } from '../board/lists.js';
 import { SEATS } from '../board/seats.js';
 import type { Cause } from '../events.js';
-import type { CardEffect } from '../fighter/effect.js';
 import type { CounterIcon, Fighter, HealthTrack } from '../fighter/fighter.js';
-import { cancelTestOf, scriptOf } from '../turn/effects.js';
+import { cancelTestOf } from '../turn/cancel.js';
+import { scriptOf } from '../turn/effects.js';
 
 const kits = /* @__PURE__ */ new WeakMap<Fighter, Kit>();
 
@@ -24,11 +24,7 @@ const spacesFrom = (min: number, max: number): number[] => Array.from({ length: 
 function prepare(definition: Fighter): Kit {
   const { id: fighter, power, firstForm, forms = [], counters = [], tokens = [], bags = [], cards } = definition;
   const health = definition.health && prepareTrack(definition, definition.health);
-  const starting = cards.find((card) => card.starting)!.id;
-  const faceOf = (effects: readonly CardEffect[]): Face => ({
-    script: scriptOf(definition, effects),
-    cancels: cancelTestOf(definition, effects),
-  });
+  const starting = cards.find((card) => card.starting)!;
   return {
     id: fighter,
     power,
@@ -63,18 +59,17 @@ function prepare(definition: Fighter): Kit {
       })),
     })),
     setup: scriptOf(definition, definition.setup),
-    cards: cards.map(({ id, effects, turned, bonus }) => ({
+    cards: [starting, ...cards].map(({ id, effects, turned, bonus }, i) => ({
       id,
-      starting: id === starting,
-      front: faceOf(effects),
-      back: turned ? faceOf(turned) : null,
+      shown: Object.freeze({ id, starred: i === 0 }),
+      front: scriptOf(definition, effects),
+      back: turned ? scriptOf(definition, turned) : null,
+      cancels: cancelTestOf(definition, effects, turned),
       bonus: scriptOf(definition, bonus),
       cause: shared({ type: 'card', fighter, card: id }),
       blockCause: shared({ type: 'block', fighter, card: id }),
     })),
-    hasBonuses: cards.some(({ bonus }) => bonus?.length),
-    startingCard: Object.freeze({ id: starting, starred: true }),
-    buildCards: without(copiesOf(cards), [starting]),
+    buildCards: cards.flatMap((card, i) => Array<number>(card.copies - Number(card === starting)).fill(i + 1)),
     startingCounts: SEATS.map((owner) => [
       ...counters.map(({ start = 0 }) => start),
       ...bags.map(() => 0),

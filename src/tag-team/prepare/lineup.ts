@@ -15,10 +15,8 @@ export function lineupOf(fighters: readonly Fighter[]): Lineup {
 function lineUp(kits: readonly Kit[]): Lineup {
   const tokens: SeatedToken[] = [];
   const seatsWithForms: Seat[] = [];
-  const seatsWithBonuses: Seat[] = [];
   kits.forEach((kit, owner) => {
     if (kit.forms.length > 0) seatsWithForms.push(owner);
-    if (kit.hasBonuses) seatsWithBonuses.push(owner);
     for (const { id, supply, absorbsAttack, defeat, slot } of kit.tokens) {
       const hasId = (part: { id: string }): boolean => part.id === id;
       const isTaken = kits.some((other) => other !== kit && (other.counters.some(hasId) || other.tokens.some(hasId)));
@@ -27,5 +25,5 @@ function lineUp(kits: readonly Kit[]): Lineup {
   });
   const deadlyTokens = tokens.filter(({ defeat }) => defeat);
   const absorbingTokens = tokens.filter(({ absorbsAttack }) => absorbsAttack);
-  return { kits, tokens, deadlyTokens, absorbingTokens, seatsWithForms, seatsWithBonuses };
+  return { kits, tokens, deadlyTokens, absorbingTokens, seatsWithForms };
 }

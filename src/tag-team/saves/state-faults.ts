@@ -1,13 +1,13 @@
 // What a schema cannot see: a well-shaped save that no game could have reached, and that could not be played on.
 import type { Problem } from '../../core/schema.js';
 import type { Player } from '../board/board.js';
+import { buildCardsOf, idsOf, startingCardOf } from '../board/cards.js';
 import { kitOf } from '../prepare/kit.js';
 import { lineupOf } from '../prepare/lineup.js';
 import { copiesOf, without } from '../board/lists.js';
 import { findCountFault, findPieceFault } from '../board/piece-faults.js';
 import { isKo } from '../board/ring.js';
 import { PLAYERS, seatsOf } from '../board/seats.js';
-import { buildCardsOf } from '../game/deal.js';
 import { judge, questionOf } from '../game/judge.js';
 import { awaitedPlayers, choosingSeat } from '../game/prompt.js';
 import { CARDS_DRAWN, cardsInPlay, type Draft, type Game } from '../game/state.js';
@@ -74,16 +74,14 @@ function decksFault(game: Game, player: Player): Fault {
   const decks = game.decks[player];
   const { fightDeck, seenDeck, buildDeck, removed } = decks;
   const path = `decks[${player}]`;
-  const team = seatsOf(player).map((seat) => fighters[seat]!);
-  const cards = team.flatMap((fighter) => copiesOf(fighter.cards));
-  const starting = team.map((fighter) => kitOf(fighter).startingCard.id);
-  const buildCards = buildCardsOf(fighters, player);
-  const held = [...cardsInPlay(game, decks).map(({ id }) => id), ...buildDeck, ...removed];
-  const areOwn = [fightDeck, seenDeck].every((deck) => {
-    const starred = deck.filter((card) => card.starred).map(({ id }) => id);
-    const plain = deck.filter((card) => !card.starred).map(({ id }) => id);
-    return without(starred, starting).length + without([...plain, ...buildDeck], buildCards).length === 0;
-  });
+  const lineup = lineupOf(fighters);
+  const cards = seatsOf(player).flatMap((seat) => copiesOf(fighters[seat]!.cards));
+  const starting = seatsOf(player).map(startingCardOf);
+  const buildCards = buildCardsOf(lineup, player);
+  const areOwn =
+    without(buildDeck, buildCards).length === 0 &&
+    [fightDeck, seenDeck].every((deck) => without([...deck, ...buildDeck], [...starting, ...buildCards]).length === 0);
+  const held = [...cardsInPlay(game, decks), ...buildDeck, ...(round === 0 ? starting : [])];
   return (
     unless(fightDeck.length === game.decks[0].fightDeck.length, `${path}.fightDeck`, 'must be as long as the other') ??
     unless(turn <= fightDeck.length, 'turn', 'is past the end of the Fight Decks') ??
@@ -93,7 +91,7 @@ function decksFault(game: Game, player: Player): Fault {
       'must list, in order, turns that have been played',
     ) ??
     unless(
-      areOwn && sameCards(round === 0 ? [...held, ...starting] : held, cards),
+      areOwn && sameCards([...idsOf(lineup, held), ...removed], cards),
       path,
       "must hold each of the team's cards exactly once",
     ) ??

@@ -42,6 +42,7 @@ const cornerSchema = (): Schema<Corner> =>
 
 export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<Game>> => {
   const id = idSchema();
+  const deck = list(integer(0, 63), 0, TEAM_CARDS);
   const small = integer(0, TEAM_CARDS);
   return object({
     game: v.literal('tag-team'),
@@ -66,9 +67,9 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<Game>> => {
     doubled: pair(v.boolean()),
     decks: pair(
       object({
-        fightDeck: deckSchema(),
-        seenDeck: deckSchema(),
-        buildDeck: cardsSchema(),
+        fightDeck: deck,
+        seenDeck: deck,
+        buildDeck: deck,
         removed: cardsSchema(),
       }),
     ),

@@ -1,4 +1,5 @@
 import type { ReadyBag } from '../board/kit.js';
+import { without } from '../board/lists.js';
 import type { Ring } from '../board/ring.js';
 import type { Seat } from '../board/seats.js';
 import type { Source } from './context.js';
@@ -24,9 +25,10 @@ export function drawPlanted(
   if (planted === 0) return undefined;
 
   const left = corner.bags[bag]!;
-  const drawn = ring.draw?.(seat, bag, left) ?? 0;
-  const token = left[drawn]!;
-  corner.bags = { ...corner.bags, [bag]: left.filter((_, i) => i !== drawn) };
+  const token = ring.draw?.(seat, bag, left) ?? left[0]!;
+  const bags = { ...corner.bags };
+  bags[bag] = without(left, [token]);
+  corner.bags = bags;
   placeCounter(ring, source, slot, planted - 1);
   ring.log?.push({ type: 'unleashed', fighter: cause.fighter, bag, token, cause });
   return tokens.find(({ id }) => id === token);

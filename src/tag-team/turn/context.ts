@@ -1,21 +1,40 @@
 import type { ReadyBag, ReadyCard, ReadyIcon } from '../board/kit.js';
 import { copyCorners, type Corner, type Ring } from '../board/ring.js';
-import { playerOf, rivalOf, type Seat } from '../board/seats.js';
+import { firstSeatOf, playerOf, type Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
 import type { Trigger } from '../fighter/terms.js';
 import { EMPTY } from './queue.js';
 
-/** One effect, made ready by `scriptOf`. Calling it declares the effect. */
-export type Step = (turn: Turn, source: Source) => void;
-export type Script = readonly Step[];
+/** Declares an effect on one of its targets. */
+export type Act = (turn: Turn, source: Source, seat: Seat, amount: number, isFirst: boolean) => void;
 
-/** A condition, made ready. */
+/** What an amount comes to, against the Fighter in `seat`. */
+export type Reading = (turn: Turn, source: Source, seat: Seat) => number;
+
+/** A condition. */
 export type Test = (turn: Turn, source: Source) => boolean;
+
+/** A target: Fighters by their places as "you" see them. With `qualifies`, only those for whom it is above 0. */
+export interface Aim {
+  readonly places: readonly number[];
+  readonly qualifies: Reading | null;
+}
+
+/** One effect, made ready by `scriptOf`. One that has no target or amount is on "you", for 0. */
+export interface Step extends Aim {
+  /** Its place, if it always has exactly one; otherwise -1. */
+  readonly place: number;
+  readonly worth: number | Reading;
+  readonly act: Act;
+}
+
+export type Script = readonly Step[];
 
 /** Where an effect comes from. */
 export interface Source {
   /** "You". */
   readonly seat: Seat;
+  readonly side: Side;
   readonly cause: Cause;
   /** The board that its conditions and amounts read. */
   readonly reads: readonly Corner[];
@@ -68,8 +87,9 @@ export interface PassedIcon {
 
 /** What one player's side has done and has waiting in this turn. */
 export interface Side {
-  readonly active: Seat;
-  readonly starred: boolean;
+  rival: Side;
+  active: Seat;
+  starred: boolean;
   /** Declared, and waiting for the next move. The first `judged` have had their bonuses. */
   attacks: readonly Attack[];
   judged: number;
@@ -98,9 +118,11 @@ export interface Side {
 /** One turn, or one resolution outside a turn: setup, a board's choice, Instant Bonuses. */
 export interface Turn {
   readonly ring: Ring;
-  /** The start-of-turn board. */
+  /** The start-of-turn board, as far as effects can read it. */
   readonly start: readonly Corner[];
-  readonly sides: readonly [Side, Side];
+  /** Player 0's side, and player 1's. */
+  readonly first: Side;
+  readonly second: Side;
   /** By seat, with a bit set of those that have something in them. */
   readonly tallies: readonly Tally[];
   tallied: number;
@@ -124,35 +146,38 @@ export interface Turn {
 const MAX_MOVES = 100;
 const MAX_EFFECTS = 2000;
 
-export function newSide(active: Seat, starred: boolean): Side {
-  return {
-    active,
-    starred,
-    attacks: EMPTY,
-    judged: 0,
-    blocker: null,
-    unpaidBlocks: EMPTY,
-    reactions: EMPTY,
-    afterwards: EMPTY,
-    last: EMPTY,
-    unleashes: EMPTY,
-    redirect: null,
-    theft: null,
-    reversesLoss: false,
-    attacking: 0,
-    attackers: 0,
-    aimedAt: 0,
-    effectsLeft: MAX_EFFECTS,
-  };
-}
+const newSide = (active: Seat, rival?: Side): Side => ({
+  rival: rival!,
+  active,
+  starred: false,
+  attacks: EMPTY,
+  judged: 0,
+  blocker: null,
+  unpaidBlocks: EMPTY,
+  reactions: EMPTY,
+  afterwards: EMPTY,
+  last: EMPTY,
+  unleashes: EMPTY,
+  redirect: null,
+  theft: null,
+  reversesLoss: false,
+  attacking: 0,
+  attackers: 0,
+  aimedAt: 0,
+  effectsLeft: MAX_EFFECTS,
+});
 
 const newTally = (): Tally => ({ hit: 0, damage: 0, soleDamage: 0, heal: 0, stolenHeal: 0 });
 
-export function newTurn(ring: Ring, first: Side, second: Side): Turn {
+/** Until cards are revealed nobody is Active, so each team's first Fighter stands in as the Opponent. */
+export function newTurn(ring: Ring): Turn {
+  const first = newSide(firstSeatOf(0));
+  const second = (first.rival = newSide(firstSeatOf(1), first));
   return {
     ring,
     start: copyCorners(ring.corners),
-    sides: [first, second],
+    first,
+    second,
     tallies: [newTally(), newTally(), newTally(), newTally()],
     tallied: 0,
     powerChanges: EMPTY,
@@ -168,23 +193,60 @@ export function newTurn(ring: Ring, first: Side, second: Side): Turn {
   };
 }
 
-export function isEndless({ movesLeft, sides }: Turn): boolean {
-  return movesLeft < 0 || sides[0].effectsLeft < 0 || sides[1].effectsLeft < 0;
+/** One Turn serves a whole Fight step, which spares allocating. A turn that the game outlasts leaves its queues empty. */
+export function restart(turn: Turn): void {
+  const { start, ring } = turn;
+  for (let seat = 0; seat < start.length; seat++) {
+    const from = ring.corners[seat]!;
+    const to = start[seat]!;
+    to.hp = from.hp;
+    to.power = from.power;
+    to.form = from.form;
+    to.counts = from.counts;
+  }
+  restartSide(turn.first);
+  restartSide(turn.second);
+  turn.immune = turn.soleDamageOnly = 0;
+  turn.isContested = turn.removesCards = false;
+  turn.movesLeft = MAX_MOVES;
+}
+
+function restartSide(side: Side): void {
+  side.blocker = side.redirect = side.theft = null;
+  side.unpaidBlocks = EMPTY;
+  side.reversesLoss = false;
+  side.attacking = side.attackers = side.aimedAt = 0;
+  side.effectsLeft = MAX_EFFECTS;
+}
+
+export function isEndless({ movesLeft, first, second }: Turn): boolean {
+  return movesLeft < 0 || first.effectsLeft < 0 || second.effectsLeft < 0;
 }
 
 /** For effects that read the board as it is when their moment comes. */
-export const live = ({ ring }: Turn, { seat, cause, card }: Source): Source => ({
+export const live = ({ ring }: Turn, { seat, side, cause, card }: Source): Source => ({
   seat,
+  side,
   cause,
   reads: ring.corners,
   card,
 });
 
-export const sideOf = (turn: Turn, seat: Seat): Side => turn.sides[playerOf(seat)];
-export const opposingSideOf = (turn: Turn, seat: Seat): Side => turn.sides[rivalOf(playerOf(seat))];
+export function sideOf(turn: Turn, seat: Seat): Side {
+  return playerOf(seat) === 0 ? turn.first : turn.second;
+}
 
-export const bit = (seat: Seat): number => 1 << seat;
-export const includes = (seats: number, seat: Seat): boolean => (seats & bit(seat)) !== 0;
+export function bit(seat: Seat): number {
+  return 1 << seat;
+}
+
+export function includes(seats: number, seat: Seat): boolean {
+  return (seats & bit(seat)) !== 0;
+}
+
+export function firstOf(seats: number): Seat {
+  return 31 - Math.clz32(seats & -seats);
+}
 
 export function tallyOf(turn: Turn, seat: Seat): Tally {
   turn.tallied |= bit(seat);

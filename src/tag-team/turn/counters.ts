@@ -1,6 +1,6 @@
 import { writeCount } from '../board/counts.js';
 import { idOf, type Ring } from '../board/ring.js';
-import { sideOf, type Source, type Turn } from './context.js';
+import type { Source, Turn } from './context.js';
 import { enqueue } from './queue.js';
 
 /** Puts the marker of one of your own counters on a space. */
@@ -22,9 +22,8 @@ export function placeCounter(ring: Ring, { seat, cause }: Source, slot: number, 
 /** Moves the marker of a special track one space at a time, noting the icons that it enters. */
 export function moveCounter(turn: Turn, source: Source, slot: number, by: number): void {
   const { ring } = turn;
-  const { seat } = source;
+  const { seat, side } = source;
   const { max, loopsTo, icons } = ring.lineup.kits[seat]!.counters[slot]!;
-  const side = sideOf(turn, seat);
   let space = ring.corners[seat]!.counts[slot]!;
   for (let left = Math.abs(by); left > 0 && side.effectsLeft >= 0; left--) {
     const next = by < 0 ? space - 1 : space < max ? space + 1 : loopsTo;

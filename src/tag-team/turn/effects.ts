@@ -1,114 +1,106 @@
 // What each effect of the vocabulary does. It is turned into a function once, when its Fighter is prepared.
 import { slotOf } from '../board/counts.js';
+import { idOf } from '../board/ring.js';
 import { partnerOf, playerOf } from '../board/seats.js';
 import type { AttackEffect, CardEffect } from '../fighter/effect.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { Amount, Target } from '../fighter/terms.js';
 import { bagOf, plant } from './bags.js';
-import { bit, sideOf, type Change, type Script, type Step, type Test } from './context.js';
+import { bit, tallyOf, type Act, type Change, type Script, type Step } from './context.js';
 import { moveCounter, setCounter } from './counters.js';
-import { declare, declareAttack, declareDamage, declareHeal, turnCard, unleash } from './declare.js';
+import { declare, noteHealth, unleash } from './declare.js';
 import { enterForm, enterNextForm, retireForm } from './forms.js';
 import { placeMarker } from './health.js';
 import { gainPower, losePower, setPower, transferToPartner, transferToYou } from './power.js';
 import { EMPTY, enqueue } from './queue.js';
-import { aimOf, amountOf, testOf, worthOf } from './read.js';
+import { aimOf, testOf, worthOf } from './read.js';
 import { moveTokens, placeToken, returnTokens } from './tokens.js';
 
 export function scriptOf(fighter: Fighter, effects: readonly CardEffect[] = []): Script {
-  const script = EMPTY.slice() as Step[];
-  for (const effect of effects) script.push(stepOf(fighter, effect));
+  let script: Script = EMPTY;
+  for (const effect of effects) script = enqueue(script, stepOf(fighter, effect));
   return script;
 }
 
 function stepOf(fighter: Fighter, effect: CardEffect): Step {
+  const usual = effect.type === 'attack' ? 'opponent' : 'you';
+  const { target = usual, amount = 0 }: { target?: Target; amount?: Amount } = effect as object;
+  const { places, qualifies } = aimOf(fighter, target);
+  const place = places.length === 1 ? places[0]! : -1;
+  return { place, places, qualifies, worth: worthOf(fighter, amount), act: actOf(fighter, effect) };
+}
+
+function actOf(fighter: Fighter, effect: CardEffect): Act {
+  const inner = 'effects' in effect ? effect.effects : 'success' in effect ? effect.success : [];
+  const script = scriptOf(fighter, inner);
   switch (effect.type) {
     case 'when': {
       const test = testOf(fighter, effect.condition);
-      const [then, otherwise] = [scriptOf(fighter, effect.effects), scriptOf(fighter, effect.otherwise)];
-      return (turn, source) => {
-        declare(turn, source, test(turn, source) ? then : otherwise);
-      };
+      const otherwise = scriptOf(fighter, effect.otherwise);
+      return (turn, source) => declare(turn, source, test(turn, source) ? script : otherwise);
     }
     case 'attack':
-      return attackStep(fighter, effect);
-    case 'damage':
-    case 'heal': {
-      const aim = aimOf(fighter, effect.target);
-      const worth = worthOf(fighter, effect.amount);
-      const isHeal = effect.type === 'heal';
-      const isSole = !isHeal && effect.sole === true;
-      return (turn, source) => {
-        for (const seat of aim(turn, source)) {
-          const amount = amountOf(turn, source, worth, seat);
-          if (isHeal) declareHeal(turn, source, seat, amount, false);
-          else declareDamage(turn, source, seat, amount, isSole);
+      return attackOf(effect, script, scriptOf(fighter, effect.failure));
+    case 'damage': {
+      const isSole = effect.sole === true;
+      return (turn, source, seat, amount) => {
+        const tally = tallyOf(turn, seat);
+        if (isSole) {
+          tally.soleDamage += amount;
+          turn.soleDamageOnly |= bit(seat);
+        } else {
+          tally.damage += amount;
         }
+        noteHealth(turn, 'damaged', source, seat, amount);
       };
     }
+    case 'heal':
+      return (turn, source, seat, amount) => {
+        tallyOf(turn, seat).heal += amount;
+        noteHealth(turn, 'healed', source, seat, amount);
+      };
 
     // Effects that wait for the other card, or for a later step.
-    case 'block': {
-      const script = scriptOf(fighter, effect.success);
-      return (turn, { seat, reads, card }) => {
-        const side = sideOf(turn, seat);
-        side.blocker = { seat, cause: card!.blockCause, reads, card };
+    case 'block':
+      return (turn, { seat, side, reads, card }) => {
+        side.blocker = { seat, side, cause: card!.blockCause, reads, card };
         side.unpaidBlocks = enqueue(side.unpaidBlocks, { source: side.blocker, script });
         turn.isContested = true;
       };
-    }
     case 'react': {
       const { trigger } = effect;
-      const script = scriptOf(fighter, effect.effects);
       return (turn, source) => {
-        const side = sideOf(turn, source.seat);
-        side.reactions = enqueue(side.reactions, { source, script, trigger });
+        source.side.reactions = enqueue(source.side.reactions, { source, script, trigger });
         turn.isContested = true;
       };
     }
     case 'afterwards':
-    case 'last': {
-      const isLast = effect.type === 'last';
-      const script = scriptOf(fighter, effect.effects);
-      return (turn, source) => {
-        const side = sideOf(turn, source.seat);
-        if (isLast) side.last = enqueue(side.last, { source, script });
-        else side.afterwards = enqueue(side.afterwards, { source, script });
-      };
-    }
+      return (_, source) => (source.side.afterwards = enqueue(source.side.afterwards, { source, script }));
+    case 'last':
+      return (_, source) => (source.side.last = enqueue(source.side.last, { source, script }));
     case 'unleash':
-      return (turn, source) => {
-        const side = sideOf(turn, source.seat);
-        const bag = bagOf(turn.ring, source.seat, effect.bag);
+      return (turn, source, seat) => {
+        const bag = bagOf(turn.ring, seat, effect.bag);
         if (source.card) unleash(turn, source, bag);
-        else side.unleashes = enqueue(side.unleashes, { source, bag });
+        else source.side.unleashes = enqueue(source.side.unleashes, { source, bag });
       };
-    case 'cancel':
-      return settledInStep2;
+    case 'cancel': // Settled in step 2.
+      return () => undefined;
 
     // Effects that hold for the rest of the turn.
-    case 'ignore-health': {
-      const aim = aimOf(fighter, effect.target);
-      return (turn, source) => {
-        for (const seat of aim(turn, source)) turn.immune |= bit(seat);
+    case 'ignore-health':
+      return (turn, _, seat) => (turn.immune |= bit(seat));
+    case 'redirect-attacks':
+      return (_turn, source, seat, _amount, isFirst) => {
+        if (isFirst) source.side.redirect = { source, seat };
       };
-    }
-    case 'redirect-attacks': {
-      const aim = aimOf(fighter, effect.target);
+    case 'steal-heals':
       return (turn, source) => {
-        const seat = aim(turn, source)[0];
-        if (seat !== undefined) sideOf(turn, source.seat).redirect = { source, seat };
-      };
-    }
-    case 'steal-heals': {
-      const script = scriptOf(fighter, effect.success);
-      return (turn, source) => {
-        sideOf(turn, source.seat).theft ??= { source, script };
+        source.side.theft ??= { source, script };
         turn.isContested = true;
       };
-    }
     case 'reverse-loss':
-      return (turn, { seat }) => (sideOf(turn, seat).reversesLoss = true);
+      return (_, { side }) => (side.reversesLoss = true);
 
     // Effects on cards.
     case 'remove-cards':
@@ -119,49 +111,42 @@ function stepOf(fighter: Fighter, effect: CardEffect): Step {
         ring.log?.push({ type: 'doubling-readied', player: playerOf(seat), cause });
       };
     case 'turn-card':
-      return turnCard;
+      return ({ ring }, { seat, card, cause }) => {
+        const corner = ring.corners[seat]!;
+        if (!card || corner.turned.includes(card.id)) return;
+        corner.turned = [...corner.turned, card.id];
+        ring.log?.push({ type: 'card-turned', card: card.id, cause });
+      };
 
     // Everything else changes a piece in step 4.
-    default:
-      return changeStep(fighter, effect);
+    default: {
+      const make = changeOf(fighter, effect);
+      const isPower = effect.type.endsWith('power');
+      const isForOne = effect.type === 'move-token';
+      return (turn, source, seat, amount, isFirst) => {
+        const change = { source, seat, amount, make };
+        if (isPower) turn.powerChanges = enqueue(turn.powerChanges, change);
+        else if (isFirst || !isForOne) turn.changes = enqueue(turn.changes, change);
+      };
+    }
   }
 }
 
-const settledInStep2: Step = () => undefined;
-
-/** Whether a card's face Cancels; `null` if it never can. */
-export function cancelTestOf(fighter: Fighter, effects: readonly CardEffect[] = []): Test | null {
-  const tests = effects.flatMap((effect): Test | Test[] => {
-    if (effect.type !== 'when') return effect.type === 'cancel' ? () => true : [];
-    const test = testOf(fighter, effect.condition);
-    const [then, otherwise] = [cancelTestOf(fighter, effect.effects), cancelTestOf(fighter, effect.otherwise)];
-    return (then ?? otherwise)
-      ? (turn, source) => (test(turn, source) ? then : otherwise)?.(turn, source) ?? false
-      : [];
-  });
-  return tests.length > 0 ? (turn, source) => tests.some((test) => test(turn, source)) : null;
-}
-
-function attackStep(fighter: Fighter, effect: AttackEffect): Step {
-  const aim = aimOf(fighter, effect.target ?? 'opponent');
+function attackOf(effect: AttackEffect, onSuccess: Script, onFailure: Script): Act {
   const isPartners = effect.by === 'partner';
-  const worth = effect.amount === undefined ? null : worthOf(fighter, effect.amount);
-  const [success, failure] = [scriptOf(fighter, effect.success), scriptOf(fighter, effect.failure)];
-  return (turn, source) => {
-    const attacker = isPartners ? partnerOf(source.seat) : source.seat;
-    const targets = aim(turn, source);
-    for (let i = 0; i < targets.length; i++) {
-      const target = targets[i]!;
-      const amount = amountOf(turn, source, worth ?? turn.start[attacker]!.power, target);
-      declareAttack(turn, {
-        source,
-        attacker,
-        target,
-        amount,
-        success: i === 0 ? success : EMPTY,
-        failure: i === 0 ? failure : EMPTY,
-      });
-    }
+  const isWorthPower = effect.amount === undefined;
+  return (turn, source, target, worth, isFirst) => {
+    const { ring } = turn;
+    const { seat, side, cause } = source;
+    const attacker = isPartners ? partnerOf(seat) : seat;
+    const amount = isWorthPower ? turn.start[attacker]!.power : worth;
+    const success = isFirst ? onSuccess : EMPTY;
+    const failure = isFirst ? onFailure : EMPTY;
+    side.attacks = enqueue(side.attacks, { source, attacker, target, amount, success, failure });
+    side.attacking |= bit(attacker);
+    if (source.card) side.aimedAt |= bit(target);
+    if (success.length > 0) turn.isContested = true;
+    ring.log?.push({ type: 'attacked', fighter: idOf(ring, attacker), target: idOf(ring, target), amount, cause });
   };
 }
 
@@ -169,23 +154,6 @@ type PieceEffect = Extract<
   CardEffect,
   { type: `${string}-${'power' | 'counter' | 'token' | 'tokens' | 'form' | 'hp' | 'out'}` | 'plant' }
 >;
-
-function changeStep(fighter: Fighter, effect: PieceEffect): Step {
-  const { target = 'you', amount = 0 }: { target?: Target; amount?: Amount } = effect as object;
-  const aim = aimOf(fighter, target);
-  const worth = worthOf(fighter, amount);
-  const make = changeOf(fighter, effect);
-  const isPower = effect.type.endsWith('power');
-  const isForOne = effect.type === 'move-token';
-  return (turn, source) => {
-    for (const seat of aim(turn, source)) {
-      const change = { source, seat, amount: amountOf(turn, source, worth, seat), make };
-      if (isPower) turn.powerChanges = enqueue(turn.powerChanges, change);
-      else turn.changes = enqueue(turn.changes, change);
-      if (isForOne) return;
-    }
-  };
-}
 
 function changeOf(fighter: Fighter, effect: PieceEffect): Change['make'] {
   const slot =

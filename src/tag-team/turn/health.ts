@@ -2,17 +2,18 @@ import { trackOf, type Space, type Track } from '../board/kit.js';
 import { idOf, type Ring } from '../board/ring.js';
 import { playerOf, type Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
-import { includes, sideOf, tallyOf, type Side, type Turn } from './context.js';
+import { bit, firstOf, includes, sideOf, tallyOf, type Side, type Turn } from './context.js';
 import { EMPTY, enqueue } from './queue.js';
 import { absorbAttack } from './tokens.js';
 
 /** Adds up everything declared against each Fighter, and moves their marker once by the difference. */
 export function moveHealthMarkers(turn: Turn): void {
-  const { sides } = turn;
-  if (sides[0].attacks.length > 0) landAttacks(turn, sides[0], sides[1]);
-  if (sides[1].attacks.length > 0) landAttacks(turn, sides[1], sides[0]);
-  for (let seat = 0; turn.tallied !== 0; seat++, turn.tallied >>= 1) {
-    if ((turn.tallied & 1) === 0) continue;
+  const { first, second } = turn;
+  if (first.attacks.length > 0) landAttacks(turn, first);
+  if (second.attacks.length > 0) landAttacks(turn, second);
+  while (turn.tallied !== 0) {
+    const seat = firstOf(turn.tallied);
+    turn.tallied ^= bit(seat);
     const tally = turn.tallies[seat]!;
     const { hit, damage, soleDamage } = tally;
     const loss = hit > 0 && !absorbAttack(turn.ring, seat, hit) ? hit + damage : damage;
@@ -23,7 +24,8 @@ export function moveHealthMarkers(turn: Turn): void {
 }
 
 /** The Attacks that get through to a Fighter add up to one. */
-function landAttacks(turn: Turn, side: Side, { blocker, redirect }: Side): void {
+function landAttacks(turn: Turn, side: Side): void {
+  const { blocker, redirect } = side.rival;
   const { ring } = turn;
   for (const { attacker, target, amount } of side.attacks) {
     if (!blocker) tallyOf(turn, target).hit += amount;

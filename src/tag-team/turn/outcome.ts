@@ -21,8 +21,8 @@ export function judgeOutcome(turn: Turn): Result | null {
   const second = defeatOf(turn.ring, 1);
   if (first.rank === 0 && second.rank === 0) return null;
 
-  const firstReverses = turn.sides[0].reversesLoss && first.rank >= second.rank;
-  const secondReverses = turn.sides[1].reversesLoss && second.rank >= first.rank;
+  const firstReverses = turn.first.reversesLoss && first.rank >= second.rank;
+  const secondReverses = turn.second.reversesLoss && second.rank >= first.rank;
   if (firstReverses !== secondReverses) return { winner: firstReverses ? 0 : 1, reason: 'reversal' };
   if (first.rank === second.rank) return { winner: null, reason: 'double-defeat' };
   return first.rank > second.rank ? { winner: 1, reason: first.reason } : { winner: 0, reason: second.reason };
@@ -30,8 +30,13 @@ export function judgeOutcome(turn: Turn): Result | null {
 
 /** A quick look that spares most turns the ranking. */
 function isEveryoneStanding({ lineup, corners }: Ring): boolean {
-  for (let seat = 0; seat < corners.length; seat++) if (isKo(lineup.kits[seat]!, corners[seat]!)) return false;
-  return lineup.deadlyTokens.every((token) => inPlay(corners, token) < token.defeat!.at);
+  for (let seat = 0; seat < corners.length; seat++) {
+    const { hp, knockedOut } = corners[seat]!;
+    if (hp <= 0 || knockedOut) return false;
+  }
+  const tokens = lineup.deadlyTokens;
+  for (let i = 0; i < tokens.length; i++) if (inPlay(corners, tokens[i]!) >= tokens[i]!.defeat!.at) return false;
+  return true;
 }
 
 function defeatOf(ring: Ring, player: Player): Defeat {

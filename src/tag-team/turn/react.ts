@@ -2,37 +2,33 @@
 import { idOf } from '../board/ring.js';
 import { partnerOf } from '../board/seats.js';
 import type { Trigger } from '../fighter/terms.js';
-import { includes, type Deferred, type Side, type Turn } from './context.js';
-import { declare, declareHeal } from './declare.js';
+import { includes, tallyOf, type Deferred, type Side, type Turn } from './context.js';
+import { declare, noteHealth } from './declare.js';
 import { EMPTY, enqueue } from './queue.js';
 
-/** Finds what is due to one side. */
-type Judge = (turn: Turn, side: Side, rival: Side) => void;
-
 export function react(turn: Turn): void {
-  const first = turn.sides[0];
-  const second = turn.sides[1];
+  const { first, second } = turn;
   for (;;) {
-    takeSuccessfulBlocks(turn, first, second);
-    takeSuccessfulBlocks(turn, second, first);
+    takeSuccessfulBlocks(turn, first);
+    takeSuccessfulBlocks(turn, second);
     const hasPaid = fire(turn);
 
     const hasReactions = first.reactions.length + second.reactions.length > 0;
     if (hasReactions) takeReactions(turn, 'attacked');
-    if (second.blocker) takeAttacks(turn, first, second);
-    if (first.blocker) takeAttacks(turn, second, first);
+    if (second.blocker) takeAttacks(turn, first);
+    if (first.blocker) takeAttacks(turn, second);
     if (fire(turn) || hasPaid) continue;
 
     if (hasReactions) takeReactions(turn, 'no-opponent-attacks');
     if (fire(turn)) continue;
 
     // No Block can come now, so the Attacks that are left succeed.
-    takeAttacks(turn, first, second);
-    takeAttacks(turn, second, first);
+    takeAttacks(turn, first);
+    takeAttacks(turn, second);
     if (fire(turn)) continue;
 
-    if (first.theft) stealHeals(turn, first, second);
-    if (second.theft) stealHeals(turn, second, first);
+    if (first.theft) stealHeals(turn, first);
+    if (second.theft) stealHeals(turn, second);
     if (!fire(turn)) break;
   }
   // From here on no condition on the cards is judged again.
@@ -53,33 +49,35 @@ function declareDue(turn: Turn): void {
   for (const { source, script } of due) declare(turn, source, script);
 }
 
-export function noteAttackers({ sides }: Turn): void {
-  sides[0].attackers = sides[0].attacking;
-  sides[1].attackers = sides[1].attacking;
+export function noteAttackers({ first, second }: Turn): void {
+  first.attackers = first.attacking;
+  second.attackers = second.attacking;
 }
 
 function makeDue(turn: Turn, deferred: Deferred): void {
   turn.due = enqueue(turn.due, deferred);
 }
 
-const takeSuccessfulBlocks: Judge = (turn, side, rival) => {
+function takeSuccessfulBlocks(turn: Turn, side: Side): void {
+  const { rival } = side;
   // `aimedAt` remembers the first pass, against which a doubled Block is judged again.
   if (side.unpaidBlocks.length === 0 || (rival.aimedAt === 0 && rival.attacks.length === 0)) return;
   for (const block of side.unpaidBlocks) makeDue(turn, block);
   side.unpaidBlocks = EMPTY;
-};
-
-function takeReactions(turn: Turn, trigger: Trigger): void {
-  turn.sides.forEach((side, player) => {
-    const { aimedAt } = turn.sides[1 - player]!;
-    if (side.reactions.length === 0 || (trigger === 'attacked' ? !includes(aimedAt, side.active) : aimedAt !== 0))
-      return;
-    for (const reaction of side.reactions) if (reaction.trigger === trigger) makeDue(turn, reaction);
-    side.reactions = side.reactions.filter((reaction) => reaction.trigger !== trigger);
-  });
 }
 
-const takeAttacks: Judge = (turn, side, { blocker }) => {
+function takeReactions(turn: Turn, trigger: Trigger): void {
+  for (const side of [turn.first, turn.second]) {
+    const { aimedAt } = side.rival;
+    if (side.reactions.length === 0 || (trigger === 'attacked' ? !includes(aimedAt, side.active) : aimedAt !== 0))
+      continue;
+    for (const reaction of side.reactions) if (reaction.trigger === trigger) makeDue(turn, reaction);
+    side.reactions = side.reactions.filter((reaction) => reaction.trigger !== trigger);
+  }
+}
+
+function takeAttacks(turn: Turn, side: Side): void {
+  const { blocker } = side.rival;
   const { ring } = turn;
   while (side.judged < side.attacks.length) {
     const { source, attacker, target, success, failure } = side.attacks[side.judged++]!;
@@ -93,10 +91,11 @@ const takeAttacks: Judge = (turn, side, { blocker }) => {
         cause: blocker.cause,
       });
   }
-};
+}
 
 /** Hands a thief the other side's Heals. The first theft earns the bonus. */
-const stealHeals: Judge = (turn, side, { active }) => {
+function stealHeals(turn: Turn, side: Side): void {
+  const { active } = side.rival;
   const { ring } = turn;
   const theft = side.theft!;
   const { source } = theft;
@@ -109,7 +108,8 @@ const stealHeals: Judge = (turn, side, { active }) => {
     tally.heal = 0;
   }
   if (total === 0) return;
-  declareHeal(turn, source, source.seat, total, true);
+  tallyOf(turn, source.seat).stolenHeal += total;
+  noteHealth(turn, 'healed', source, source.seat, total);
   makeDue(turn, theft);
   side.theft = { source, script: EMPTY };
-};
+}

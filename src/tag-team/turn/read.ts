@@ -1,62 +1,43 @@
 // Targets, amounts and conditions. Each is turned into a function once, when its Fighter is prepared.
 import { slotOf } from '../board/counts.js';
 import { shownHp } from '../board/ring.js';
-import { partnerOf, SEATS, type Seat } from '../board/seats.js';
+import type { Seat } from '../board/seats.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { Amount, Condition, Subject, Target } from '../fighter/terms.js';
-import { includes, opposingSideOf, type Source, type Test, type Turn } from './context.js';
-
-/** Whom a target is. */
-export type Aim = (turn: Turn, source: Source) => readonly Seat[];
-
-/** What an amount comes to, against the Fighter in `seat`. */
-export type Reading = (turn: Turn, source: Source, seat: Seat) => number;
+import { includes, type Aim, type Reading, type Source, type Test, type Turn } from './context.js';
 
 const MAX_AMOUNT = 9999;
 
-/** Several targets come in an order that is relative to "you", so that it is the same from either side of the table. */
-function seatsAround(you: Seat, opponent: Seat): Record<Target & string, readonly Seat[]> {
-  const [partner, opposingPartner] = [partnerOf(you), partnerOf(opponent)];
-  return {
-    you: [you],
-    partner: [partner],
-    team: [you, partner],
-    opponent: [opponent],
-    'opposing-partner': [opposingPartner],
-    opponents: [opponent, opposingPartner],
-    attackers: [opponent, opposingPartner],
-    others: [partner, opponent, opposingPartner],
-    everyone: [you, partner, opponent, opposingPartner],
-  };
-}
+/** You are 0, your Partner 1, the Opponent 2 and their Partner 3. So the order is the same from either side of the table. */
+const PLACES: Record<Target & string, readonly number[]> = {
+  you: [0],
+  partner: [1],
+  team: [0, 1],
+  opponent: [2],
+  'opposing-partner': [3],
+  opponents: [2, 3],
+  attackers: [2, 3],
+  others: [1, 2, 3],
+  everyone: [0, 1, 2, 3],
+};
 
-const SEATS_AROUND = /* @__PURE__ */ SEATS.flatMap((you) => SEATS.map((opponent) => seatsAround(you, opponent)));
+export function seatAt({ seat, side }: Source, place: number): Seat {
+  return (place < 2 ? seat : side.rival.active) ^ (place & 1);
+}
 
 export function aimOf(fighter: Fighter, target: Target): Aim {
-  const isHolder = typeof target === 'object';
-  const choices = SEATS_AROUND.map((seats) => seats[isHolder ? 'everyone' : target]);
-  const qualifies = isHolder ? counterReading(fighter, target.holder) : target === 'attackers' ? hasAttacked : null;
-  return (turn, source) => {
-    const seats = choices[source.seat * 4 + opposingSideOf(turn, source.seat).active]!;
-    return qualifies ? those(turn, source, seats, qualifies) : seats;
-  };
+  if (typeof target === 'object') return { places: PLACES.everyone, qualifies: counterReading(fighter, target.holder) };
+  return { places: PLACES[target], qualifies: target === 'attackers' ? hasAttacked : null };
 }
 
-const hasAttacked: Reading = (turn, source, seat) =>
-  Number(includes(opposingSideOf(turn, source.seat).attackers, seat));
+const hasAttacked: Reading = (_, { side }, seat) => Number(includes(side.rival.attackers, seat));
 
-function those(turn: Turn, source: Source, seats: readonly Seat[], qualifies: Reading): Seat[] {
-  return seats.filter((seat) => qualifies(turn, source, seat) > 0);
-}
-
-/** A number stays one, since most amounts are printed on the card. */
-export type Worth = number | Reading;
-
-export function amountOf(turn: Turn, source: Source, worth: Worth, target: Seat): number {
+export function amountOf(turn: Turn, source: Source, worth: number | Reading, target: Seat): number {
   return typeof worth === 'number' ? worth : Math.min(MAX_AMOUNT, Math.max(0, worth(turn, source, target)));
 }
 
-export function worthOf(fighter: Fighter, amount: Amount): Worth {
+/** A number stays one, since most amounts are printed on the card. */
+export function worthOf(fighter: Fighter, amount: Amount): number | Reading {
   if (typeof amount === 'number') return amount;
   switch (amount.type) {
     case 'power':
@@ -83,11 +64,14 @@ export function worthOf(fighter: Fighter, amount: Amount): Worth {
 
 function sumOver(fighter: Fighter, subject: Subject, read: Reading): Reading {
   if (subject === 'target') return read;
+  const { places, qualifies } = aimOf(fighter, subject);
   if (subject === 'you') return (turn, source) => read(turn, source, source.seat);
-  const aim = aimOf(fighter, subject);
   return (turn, source) => {
     let total = 0;
-    for (const seat of aim(turn, source)) total += read(turn, source, seat);
+    for (let i = 0; i < places.length; i++) {
+      const seat = seatAt(source, places[i]!);
+      if (!qualifies || qualifies(turn, source, seat) > 0) total += read(turn, source, seat);
+    }
     return total;
   };
 }
@@ -122,7 +106,7 @@ export function testOf(fighter: Fighter, condition: Condition): Test {
       return (_, { reads, seat }) => reads[seat]!.form === form;
     }
     case 'opponent-starred':
-      return (turn, { seat }) => opposingSideOf(turn, seat).starred;
+      return (_, { side }) => side.rival.starred;
     case 'not': {
       const test = testOf(fighter, condition.condition);
       return (turn, source) => !test(turn, source);

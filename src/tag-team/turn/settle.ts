@@ -1,5 +1,5 @@
 // Steps 4 and 5, repeated until nothing is left to move.
-import { isEndless, type PassedIcon, type Turn } from './context.js';
+import { isEndless, sideOf, type PassedIcon, type Turn } from './context.js';
 import { declare, unleash } from './declare.js';
 import { moveHealthMarkers } from './health.js';
 import { changePower } from './power.js';
@@ -15,8 +15,8 @@ export function settle(turn: Turn): void {
 
 /** Says whether any icon fired. */
 function move(turn: Turn): boolean {
-  const { sides, changes } = turn;
-  const queued = sides[0].attacks.length + sides[1].attacks.length + turn.powerChanges.length + changes.length;
+  const { first, second, changes } = turn;
+  const queued = first.attacks.length + second.attacks.length + turn.powerChanges.length + changes.length;
   if (queued + turn.icons.length + turn.tallied === 0 || --turn.movesLeft < 0) return false;
   noteAttackers(turn);
 
@@ -50,14 +50,14 @@ function fireIcons(turn: Turn, icons: readonly PassedIcon[]): void {
   for (const { seat, icon } of icons) {
     const { cause, script } = icon;
     ring.log?.push({ type: 'icon-fired', fighter: cause.fighter, counter: cause.counter, space: cause.space });
-    declare(turn, { seat, cause, reads: ring.corners, card: null }, script);
+    declare(turn, { seat, side: sideOf(turn, seat), cause, reads: ring.corners, card: null }, script);
   }
 }
 
 /** Each side's first waiting token is unleashed, together. Says whether there was any. */
 function unleashNext(turn: Turn): boolean {
-  if (turn.sides[0].unleashes.length + turn.sides[1].unleashes.length === 0) return false;
-  for (const side of turn.sides) {
+  if (turn.first.unleashes.length + turn.second.unleashes.length === 0) return false;
+  for (const side of [turn.first, turn.second]) {
     const next = side.unleashes[0];
     side.unleashes = side.unleashes.slice(1);
     if (next) unleash(turn, next.source, next.bag);
