@@ -39,6 +39,8 @@ export function object<const Fields extends v.ObjectEntries>(fields: Fields): v.
   return v.strictObject(fields, listOf(Object.keys(fields), 'or'));
 }
 
+const FIRST_FAULT = { abortEarly: true };
+
 /** The schema of one member of a union that is told apart by `type`. */
 export function kind<const Type extends string, const Fields extends v.ObjectEntries>(
   type: Type,
@@ -47,7 +49,27 @@ export function kind<const Type extends string, const Fields extends v.ObjectEnt
   return object({ type: v.literal(type), ...fields });
 }
 
-const FIRST_FAULT = { abortEarly: true };
+/** As valibot's `variant`, which tries each member in turn, but several times faster and a tenth of the size. */
+export function variant<const Members extends readonly v.StrictObjectSchema<v.ObjectEntries, string>[]>(
+  key: string,
+  options: Members,
+): Schema<v.InferOutput<Members[number]>> {
+  const members = new Map<unknown, Schema<unknown>>();
+  for (const member of options) {
+    const tag = member.entries[key] as { literal?: string; options?: string[] };
+    for (const name of tag.options ?? [tag.literal]) members.set(name, member);
+  }
+  const untagged: Schema<unknown> = object({ [key]: v.picklist([...members.keys()] as string[]) });
+  const run: Schema<unknown>['~run'] = (dataset, config) => {
+    const member = members.get((dataset.value as Record<string, unknown> | undefined)?.[key]);
+    return member ? member['~run'](dataset, config) : untagged['~run'](dataset, FIRST_FAULT);
+  };
+  // The fields are those of valibot's own, by which JSON Schemas are generated.
+  return { ...v.unknown(), type: 'variant', expects: 'Object', options, '~run': run } as Schema<
+    v.InferOutput<Members[number]>
+  >;
+}
+
 const EVERY_FAULT = { abortPipeEarly: true };
 export const MAX_PROBLEMS = 50;
 

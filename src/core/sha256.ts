@@ -19,8 +19,9 @@ export function sha256(text: string): Uint8Array {
   const bytes = utf8(text);
   const bits = bytes.length * 8;
   bytes.push(0x80);
-  while (bytes.length % 64 !== 56) bytes.push(0);
-  for (let i = 7; i >= 0; i--) bytes.push(Math.floor(bits / 256 ** i) % 256);
+  // The length takes 64 bits, of which a seed needs only the last 32.
+  while (bytes.length % 64 !== 60 || bytes.length - bits / 8 < 5) bytes.push(0);
+  for (let shift = 24; shift >= 0; shift -= 8) bytes.push((bits >>> shift) & 0xff);
 
   const hash = constants().start.slice();
   for (let at = 0; at < bytes.length; at += 64) compress(hash, bytes, at);

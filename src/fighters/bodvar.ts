@@ -13,6 +13,7 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
+import { card } from './card.js';
 
 const human = inForm('human');
 const becomeBear = [gainPower(3), changeForm('bear'), ignoreHealth()];
@@ -26,22 +27,11 @@ export const bodvar: Fighter = defineFighter({
   forms: [{ id: 'human' }, { id: 'bear', health: { max: 15, start: 'power' } }],
   counters: [{ id: 'rage', max: 7, icons: [{ at: [7], immediate: true, effects: becomeBear }] }],
   cards: [
-    {
-      id: 'enrage',
-      name: 'Enrage',
-      copies: 1,
-      starting: true,
-      effects: [when(human, [gainCounter('rage')], [attack()])],
-    },
-    { id: 'blood-ties', name: 'Blood Ties', copies: 2, effects: [when(human, [heal(2, 'partner')], [attack()])] },
-    {
-      id: 'berserk',
-      name: 'Berserk!',
-      copies: 2,
-      effects: [when(human, [attack()], [attack({ target: 'opponents' })])],
-    },
-    { id: 'spirit-trance', name: 'Spirit Trance', copies: 1, effects: [gainPower(2), react('attacked', damage(2))] },
-    { id: 'rune-of-strength', name: 'Rune of Strength', copies: 2, effects: [block(gainPower(1))] },
-    { id: 'rune-of-transformation', name: 'Rune of Transformation', copies: 2, effects: [block(gainCounter('rage'))] },
+    card('Enrage', 1, [when(human, [gainCounter('rage')], [attack()])], { starting: true }),
+    card('Blood Ties', 2, [when(human, [heal(2, 'partner')], [attack()])]),
+    card('Berserk!', 2, [when(human, [attack()], [attack({ target: 'opponents' })])]),
+    card('Spirit Trance', 1, [gainPower(2), react('attacked', damage(2))]),
+    card('Rune of Strength', 2, [block(gainPower(1))]),
+    card('Rune of Transformation', 2, [block(gainCounter('rage'))]),
   ],
 });

@@ -18,6 +18,7 @@ import {
   type Icon,
   type Fighter,
 } from '../tag-team/index.js';
+import { card } from './card.js';
 
 const spirits = count('spirits');
 const spiritSpace: Icon = { at: [0], effects: [gainCounter('spirits'), retireForm()] };
@@ -36,36 +37,12 @@ export const feyFolk: Fighter = defineFighter({
   firstForm: { by: 'choice' },
   counters: [{ id: 'spirits', start: 1, max: 4, readAtTurnStart: true }],
   cards: [
-    {
-      id: 'all-legends-must-pass',
-      name: 'All Legends Must Pass',
-      copies: 1,
-      starting: true,
-      effects: [when(atLeast(spirits, 4), [knockOut()])],
-    },
-    { id: 'spirit-storm', name: 'Spirit Storm', copies: 2, effects: [attack({ amount: plus(power(), spirits) })] },
-    { id: 'fairy-ring', name: 'Fairy Ring', copies: 2, effects: [heal(times(2, spirits), 'partner')] },
-    { id: 'entanglement', name: 'Entanglement', copies: 2, effects: [cancel()] },
-    {
-      id: 'summoning-redcap',
-      name: 'Summoning: Redcap',
-      copies: 1,
-      effects: summon,
-      turned: [attack(), attack({ by: 'partner' })],
-    },
-    {
-      id: 'summoning-the-green-man',
-      name: 'Summoning: The Green Man',
-      copies: 1,
-      effects: summon,
-      turned: [heal(3), heal(3, 'partner')],
-    },
-    {
-      id: 'summoning-leshi',
-      name: 'Summoning: Leshi',
-      copies: 1,
-      effects: summon,
-      turned: [gainPower(1), gainPower(1, 'partner')],
-    },
+    card('All Legends Must Pass', 1, [when(atLeast(spirits, 4), [knockOut()])], { starting: true }),
+    card('Spirit Storm', 2, [attack({ amount: plus(power(), spirits) })]),
+    card('Fairy Ring', 2, [heal(times(2, spirits), 'partner')]),
+    card('Entanglement', 2, [cancel()]),
+    card('Summoning: Redcap', 1, summon, { turned: [attack(), attack({ by: 'partner' })] }),
+    card('Summoning: The Green Man', 1, summon, { turned: [heal(3), heal(3, 'partner')] }),
+    card('Summoning: Leshi', 1, summon, { turned: [gainPower(1), gainPower(1, 'partner')] }),
   ],
 });

@@ -11,6 +11,7 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
+import { card } from './card.js';
 
 const protect = [moveToken('presence', 'partner'), damage(3)];
 
@@ -22,16 +23,10 @@ export const golem: Fighter = defineFighter({
   health: { max: 25, icons: [{ at: [20, 15, 10], effects: [gainPower(1)] }] },
   tokens: [{ id: 'presence', supply: 1, start: 1, absorbsAttack: true }],
   cards: [
-    {
-      id: 'protect-the-innocent',
-      name: 'Protect the Innocent',
-      copies: 2,
-      starting: true,
-      effects: [when(holds('presence', 'partner'), [attack()], protect)],
-    },
-    { id: 'fist-of-clay', name: 'Fist of Clay', copies: 3, effects: [attack()] },
-    { id: 'self-sacrifice', name: 'Self Sacrifice', copies: 2, effects: [transferPower(1)] },
-    { id: 'heal-the-wounded', name: 'Heal the Wounded', copies: 2, effects: [heal(1, 'partner')], bonus: [heal(3)] },
-    { id: 'reanimation', name: 'Reanimation', copies: 1, effects: [doubleNextCard()] },
+    card('Protect the Innocent', 2, [when(holds('presence', 'partner'), [attack()], protect)], { starting: true }),
+    card('Fist of Clay', 3, [attack()]),
+    card('Self Sacrifice', 2, [transferPower(1)]),
+    card('Heal the Wounded', 2, [heal(1, 'partner')], { bonus: [heal(3)] }),
+    card('Reanimation', 1, [doubleNextCard()]),
   ],
 });

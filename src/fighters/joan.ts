@@ -1,4 +1,5 @@
 import { attack, block, defineFighter, gainCounter, gainPower, heal, power, type Fighter } from '../tag-team/index.js';
+import { card } from './card.js';
 
 const stepDial = gainCounter('divine-voice');
 
@@ -20,15 +21,10 @@ export const joan: Fighter = defineFighter({
     },
   ],
   cards: [
-    { id: 'dieu-premier-servi', name: 'Dieu Premier Servi', copies: 1, starting: true, effects: [stepDial] },
-    { id: 'hand-of-the-righteous', name: 'Hand of the Righteous', copies: 2, effects: [attack(), stepDial] },
-    { id: 'holy-shield', name: 'Holy Shield', copies: 3, effects: [block(stepDial)] },
-    { id: 'divine-vision', name: 'Divine Vision', copies: 2, effects: [heal(2), heal(2, 'partner')] },
-    {
-      id: 'sword-of-st-michael',
-      name: 'Sword of St. Michael',
-      copies: 2,
-      effects: [attack({ success: [heal(power())] })],
-    },
+    card('Dieu Premier Servi', 1, [stepDial], { starting: true }),
+    card('Hand of the Righteous', 2, [attack(), stepDial]),
+    card('Holy Shield', 3, [block(stepDial)]),
+    card('Divine Vision', 2, [heal(2), heal(2, 'partner')]),
+    card('Sword of St. Michael', 2, [attack({ success: [heal(power())] })]),
   ],
 });

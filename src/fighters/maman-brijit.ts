@@ -11,6 +11,7 @@ import {
   stealHeals,
   type Fighter,
 } from '../tag-team/index.js';
+import { card } from './card.js';
 
 const rise = [gainPower(1), setHp(4)];
 
@@ -21,11 +22,11 @@ export const mamanBrijit: Fighter = defineFighter({
   power: 2,
   health: { max: 16, min: -2, icons: [{ at: [-2], effects: rise }] },
   cards: [
-    { id: 'chili-pepper-rum', name: 'Chili Pepper Rum', copies: 2, starting: true, effects: [damage(1), attack()] },
-    { id: 'soul-embrace', name: 'Soul Embrace', copies: 2, effects: [damage(1, 'partner'), gainPower(1)] },
-    { id: 'sacrifice-of-love', name: 'Sacrifice of Love', copies: 1, effects: [damage(1, 'partner'), heal(4)] },
-    { id: 'you-are-mine', name: 'You are Mine', copies: 2, effects: [block(redirectAttacks('opposing-partner'))] },
-    { id: 'the-black-rooster', name: 'The Black Rooster', copies: 2, effects: [cancel()] },
-    { id: 'eternal-youth', name: 'Eternal Youth', copies: 1, effects: [stealHeals(gainPower(2))] },
+    card('Chili Pepper Rum', 2, [damage(1), attack()], { starting: true }),
+    card('Soul Embrace', 2, [damage(1, 'partner'), gainPower(1)]),
+    card('Sacrifice of Love', 1, [damage(1, 'partner'), heal(4)]),
+    card('You are Mine', 2, [block(redirectAttacks('opposing-partner'))]),
+    card('The Black Rooster', 2, [cancel()]),
+    card('Eternal Youth', 1, [stealHeals(gainPower(2))]),
   ],
 });

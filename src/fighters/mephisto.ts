@@ -14,6 +14,7 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
+import { card } from './card.js';
 
 const black = inForm('black');
 
@@ -26,27 +27,11 @@ export const mephisto: Fighter = defineFighter({
   forms: [{ id: 'black' }, { id: 'white' }],
   firstForm: { by: 'chance', bag: 'serpent' },
   cards: [
-    {
-      id: 'twin-serpents',
-      name: 'Twin Serpents',
-      copies: 3,
-      starting: true,
-      effects: [when(black, [attack()], [gainPower(1)]), afterwards(nextForm())],
-    },
-    {
-      id: 'fury-of-the-damned',
-      name: 'Fury of the Damned',
-      copies: 1,
-      effects: [when(opponentStarred(), [damage(4, 'opponent')])],
-    },
-    { id: 'drag-you-to-hell', name: 'Drag You to Hell', copies: 1, effects: [reverseLoss()] },
-    {
-      id: 'serpent-of-the-pit',
-      name: 'Serpent of the Pit',
-      copies: 2,
-      effects: [when(black, [attack()], [damage(1)])],
-    },
-    { id: 'soul-siphon', name: 'Soul Siphon', copies: 1, effects: [block(heal(power('attackers')))] },
-    { id: 'serpent-of-the-void', name: 'Serpent of the Void', copies: 2, effects: [when(black, [heal(1)], [heal(3)])] },
+    card('Twin Serpents', 3, [when(black, [attack()], [gainPower(1)]), afterwards(nextForm())], { starting: true }),
+    card('Fury of the Damned', 1, [when(opponentStarred(), [damage(4, 'opponent')])]),
+    card('Drag You to Hell', 1, [reverseLoss()]),
+    card('Serpent of the Pit', 2, [when(black, [attack()], [damage(1)])]),
+    card('Soul Siphon', 1, [block(heal(power('attackers')))]),
+    card('Serpent of the Void', 2, [when(black, [heal(1)], [heal(3)])]),
   ],
 });

@@ -17,6 +17,7 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
+import { card } from './card.js';
 
 const plantScheme = plant('schemes');
 const unleashScheme = unleash('schemes');
@@ -45,27 +46,12 @@ export const milady: Fighter = defineFighter({
     },
   ],
   cards: [
-    { id: 'dressed-to-kill', name: 'Dressed to Kill', copies: 1, starting: true, effects: [plantScheme] },
-    {
-      id: 'with-a-stab-and-a-smile',
-      name: 'With a Stab and a Smile',
-      copies: 1,
-      effects: [attack(), react('attacked', unleashScheme)],
-    },
-    {
-      id: 'what-doesnt-kill-you-makes-me-stronger',
-      name: "What Doesn't Kill You Makes Me Stronger",
-      copies: 1,
-      effects: [attack({ failure: [gainPower(1)] })],
-    },
-    {
-      id: 'licking-my-wounds',
-      name: 'Licking My Wounds',
-      copies: 2,
-      effects: [heal(2), afterwards(when(atLeast(hp(), 16), [plantScheme]))],
-    },
-    { id: 'so-predictable', name: 'So Predictable', copies: 2, effects: [block(unleashScheme)] },
-    { id: 'i-keep-my-friends-close', name: 'I Keep My Friends Close…', copies: 1, effects: [heal(power(), 'partner')] },
-    { id: 'checkmate', name: 'Checkmate', copies: 2, effects: [unleashScheme] },
+    card('Dressed to Kill', 1, [plantScheme], { starting: true }),
+    card('With a Stab and a Smile', 1, [attack(), react('attacked', unleashScheme)]),
+    card("What Doesn't Kill You Makes Me Stronger", 1, [attack({ failure: [gainPower(1)] })]),
+    card('Licking My Wounds', 2, [heal(2), afterwards(when(atLeast(hp(), 16), [plantScheme]))]),
+    card('So Predictable', 2, [block(unleashScheme)]),
+    card('I Keep My Friends Close…', 1, [heal(power(), 'partner')]),
+    card('Checkmate', 2, [unleashScheme]),
   ],
 });

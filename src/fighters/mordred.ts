@@ -14,6 +14,7 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
+import { card } from './card.js';
 
 const execute = when(atMost(hp('opponent'), 4), [damage(hp('target'), 'opponent')]);
 
@@ -24,16 +25,10 @@ export const mordred: Fighter = defineFighter({
   power: 0,
   health: { max: 19 },
   cards: [
-    {
-      id: 'dark-power',
-      name: 'Dark Power',
-      copies: 1,
-      starting: true,
-      effects: [when(atLeast(power(), 8), [attack()]), gainPower(1)],
-    },
-    { id: 'vicious-riposte', name: 'Vicious Riposte', copies: 2, effects: [block(attack())] },
-    { id: 'hidden-dagger', name: 'Hidden Dagger', copies: 3, effects: [react('no-opponent-attacks', attack())] },
-    { id: 'cloak-of-shadow', name: 'Cloak of Shadow', copies: 3, effects: [block(heal(3))] },
-    { id: 'execution', name: 'Execution', copies: 1, effects: [afterwards(execute)] },
+    card('Dark Power', 1, [when(atLeast(power(), 8), [attack()]), gainPower(1)], { starting: true }),
+    card('Vicious Riposte', 2, [block(attack())]),
+    card('Hidden Dagger', 3, [react('no-opponent-attacks', attack())]),
+    card('Cloak of Shadow', 3, [block(heal(3))]),
+    card('Execution', 1, [afterwards(execute)]),
   ],
 });

@@ -15,6 +15,7 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
+import { card } from './card.js';
 
 const flame = plus(power(), count('aflame', 'target'));
 const ignite = [
@@ -30,16 +31,11 @@ export const shango: Fighter = defineFighter({
   health: { max: 15 },
   tokens: [{ id: 'aflame', supply: 5, defeat: { at: 5, outranksKo: true } }],
   cards: [
-    { id: 'aflame', name: 'Aflame!', copies: 1, starting: true, effects: ignite },
-    { id: 'breath-of-fire', name: 'Breath of Fire', copies: 3, effects: [attack({ amount: flame, success: ignite })] },
-    {
-      id: 'lightning-strike',
-      name: 'Lightning Strike',
-      copies: 2,
-      effects: [attack({ amount: flame, target: 'others' })],
-    },
-    { id: 'cauterize', name: 'Cauterize', copies: 1, effects: [heal(3, 'partner')] },
-    { id: 'wall-of-flame', name: 'Wall of Flame', copies: 2, effects: [block(gainPower(1), gainPower(1, 'partner'))] },
-    { id: 'thunder-stone', name: 'Thunder Stone', copies: 1, effects: [transferPower(1, 'you')] },
+    card('Aflame!', 1, ignite, { starting: true }),
+    card('Breath of Fire', 3, [attack({ amount: flame, success: ignite })]),
+    card('Lightning Strike', 2, [attack({ amount: flame, target: 'others' })]),
+    card('Cauterize', 1, [heal(3, 'partner')]),
+    card('Wall of Flame', 2, [block(gainPower(1), gainPower(1, 'partner'))]),
+    card('Thunder Stone', 1, [transferPower(1, 'you')]),
   ],
 });

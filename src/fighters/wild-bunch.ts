@@ -12,6 +12,7 @@ import {
   type Target,
   type Fighter,
 } from '../tag-team/index.js';
+import { card } from './card.js';
 
 const holder: Target = { holder: 'sheriff' };
 const takeSheriff = moveToken('sheriff', 'you');
@@ -26,39 +27,19 @@ export const wildBunch: Fighter = defineFighter({
   tokens: [{ id: 'sheriff', supply: 1, start: 1 }],
   setup: [gainPower(1, 'partner')],
   cards: [
-    {
-      id: 'corrupted-lawman',
-      name: 'Corrupted Lawman',
-      copies: 1,
-      starting: true,
-      effects: [when(holds('sheriff'), [giveSheriff, attack()], [gainPower(1, holder), takeSheriff, gainPower(1)])],
-    },
-    {
-      id: 'we-aint-here-to-talk',
-      name: "We Ain't Here to Talk",
-      copies: 2,
-      effects: [attack({ target: 'opposing-partner' })],
-    },
-    { id: 'bribe', name: 'Bribe', copies: 2, effects: [block(takeSheriff)] },
-    {
-      id: 'sheriffs-personal-gatling-gun',
-      name: "Sheriff's Personal Gatling Gun",
-      copies: 1,
-      effects: [when(holds('sheriff'), [attack({ target: 'opponents', success: [damage(1)] })])],
-    },
-    {
-      id: 'back-to-the-hideout',
-      name: 'Back to the Hideout',
-      copies: 1,
-      effects: [heal(1), heal(1, 'partner')],
-      bonus: [heal(1)],
-    },
-    { id: 'outlaw-doc', name: 'Outlaw Doc', copies: 2, effects: [heal(3, 'partner')], bonus: [heal(1)] },
-    {
-      id: 'keys-to-the-armory',
-      name: 'Keys to the Armory',
-      copies: 1,
-      effects: [gainPower(2, holder), afterwards(giveSheriff)],
-    },
+    card(
+      'Corrupted Lawman',
+      1,
+      [when(holds('sheriff'), [giveSheriff, attack()], [gainPower(1, holder), takeSheriff, gainPower(1)])],
+      { starting: true },
+    ),
+    card("We Ain't Here to Talk", 2, [attack({ target: 'opposing-partner' })]),
+    card('Bribe', 2, [block(takeSheriff)]),
+    card("Sheriff's Personal Gatling Gun", 1, [
+      when(holds('sheriff'), [attack({ target: 'opponents', success: [damage(1)] })]),
+    ]),
+    card('Back to the Hideout', 1, [heal(1), heal(1, 'partner')], { bonus: [heal(1)] }),
+    card('Outlaw Doc', 2, [heal(3, 'partner')], { bonus: [heal(1)] }),
+    card('Keys to the Armory', 1, [gainPower(2, holder), afterwards(giveSheriff)]),
   ],
 });

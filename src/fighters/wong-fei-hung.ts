@@ -15,6 +15,7 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
+import { card } from './card.js';
 
 const concentrate = placeToken('concentration', 'opponent');
 const strike = [attack({ amount: power('opponent') }), returnTokens('concentration', 'opponent')];
@@ -27,17 +28,13 @@ export const wongFeiHung: Fighter = defineFighter({
   health: { max: 17 },
   tokens: [{ id: 'concentration', supply: 2 }],
   cards: [
-    {
-      id: 'the-harder-they-fall',
-      name: '…The Harder They Fall',
-      copies: 2,
+    card('…The Harder They Fall', 2, [when(holds('concentration', 'opponent'), strike, [concentrate])], {
       starting: true,
-      effects: [when(holds('concentration', 'opponent'), strike, [concentrate])],
-    },
-    { id: 'crippling-touch', name: 'Crippling Touch', copies: 2, effects: [afterwards(removeCards())] },
-    { id: 'ging-bridge', name: 'Ging Bridge', copies: 1, effects: [transferPower(2)] },
-    { id: 'tiger-fist', name: 'Tiger Fist', copies: 2, effects: [attack({ success: [transferPower(1)] })] },
-    { id: 'chi-focus', name: 'Chi Focus', copies: 1, effects: [gainPower(1), heal(2, 'partner')] },
-    { id: 'ging-balance', name: 'Ging Balance', copies: 2, effects: [block(setPower(power('partner')))] },
+    }),
+    card('Crippling Touch', 2, [afterwards(removeCards())]),
+    card('Ging Bridge', 1, [transferPower(2)]),
+    card('Tiger Fist', 2, [attack({ success: [transferPower(1)] })]),
+    card('Chi Focus', 1, [gainPower(1), heal(2, 'partner')]),
+    card('Ging Balance', 2, [block(setPower(power('partner')))]),
   ],
 });

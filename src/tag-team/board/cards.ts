@@ -47,5 +47,7 @@ export function showCards(lineup: Lineup, cards: readonly CardNumber[], from = 0
 }
 
 export function idsOf(lineup: Lineup, cards: readonly CardNumber[], from = 0, to = cards.length): CardId[] {
-  return showCards(lineup, cards, from, to).map(({ id }) => id);
+  const ids = new Array<CardId>(Math.max(0, to - from));
+  for (let i = from; i < to; i++) ids[i - from] = cardAt(lineup, cards[i]!).id;
+  return ids;
 }

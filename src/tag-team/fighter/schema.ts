@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, kind, list, object, once, text, type Schema } from '../../core/schema.js';
+import { integer, kind, list, object, once, text, variant, type Schema } from '../../core/schema.js';
 import type { CardEffect, Effect } from './effect.js';
 import { CARDS_PER_FIGHTER, FIGHTER_FORMAT, type Fighter } from './fighter.js';
 import type { Amount, Condition, Subject, Target } from './terms.js';
@@ -48,7 +48,7 @@ export const vocabulary = /* @__PURE__ */ once(() => {
   const amount: Schema<Amount> = v.lazy(() => anyAmount);
   const anyAmount: Schema<Amount> = v.union([
     number,
-    v.variant('type', [
+    variant('type', [
       kind('power', { of }),
       kind('hp', { of }),
       kind('count', { counter: id, of }),
@@ -60,7 +60,7 @@ export const vocabulary = /* @__PURE__ */ once(() => {
   ]);
 
   const condition: Schema<Condition> = v.lazy(() => anyCondition);
-  const anyCondition: Schema<Condition> = v.variant('type', [
+  const anyCondition: Schema<Condition> = variant('type', [
     kind('range', { amount, min: v.optional(number), max: v.optional(number) }),
     kind('holds', { token: id, target }),
     kind('in-form', { form: id }),
@@ -109,12 +109,12 @@ export const vocabulary = /* @__PURE__ */ once(() => {
     kind('last', { effects }),
   ];
   const effectList: Schema<Effect[]> = list(
-    v.variant('type', [...anywhere, kind('when', { condition, effects, otherwise: v.optional(effects) })]),
+    variant('type', [...anywhere, kind('when', { condition, effects, otherwise: v.optional(effects) })]),
     0,
     MAX_EFFECTS,
   );
   const cardEffectList: Schema<CardEffect[]> = list(
-    v.variant('type', [
+    variant('type', [
       ...anywhere,
       kind('when', { condition, effects: cardEffects, otherwise: v.optional(cardEffects) }),
       kind('block', { success }),
@@ -183,7 +183,7 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
     health,
     forms: some(object({ id, health })),
     firstForm: v.optional(
-      v.variant('by', [object({ by: v.literal('choice') }), object({ by: v.literal('chance'), bag: id })]),
+      variant('by', [object({ by: v.literal('choice') }), object({ by: v.literal('chance'), bag: id })]),
     ),
     counters: some(counter),
     tokens: some(token),

@@ -40,13 +40,7 @@ function prepare(definition: Fighter): Kit {
       })),
       ...bags.map((bag) => ({ id: bag.counter, max: copiesOf(bag.tokens).length, loopsTo: undefined, icons: [] })),
     ],
-    tokens: tokens.map(({ id, supply, absorbsAttack, defeat }) => ({
-      id,
-      supply,
-      absorbsAttack,
-      defeat,
-      slot: slotOf(definition, id),
-    })),
+    tokens: tokens.map((token) => ({ ...token, slot: slotOf(definition, token.id) })),
     bags: bags.map(({ id: bag, counter, tokens }) => ({
       id: bag,
       key: `${fighter}/${bag}`,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, kind, list, object, once, pair, type Schema } from '../../core/schema.js';
+import { integer, kind, list, object, once, pair, variant, type Schema } from '../../core/schema.js';
 import type { Board, FighterStatus, Result } from '../board/board.js';
 import type { Cause, TagTeamEvent } from '../events.js';
 import { cardIdSchema, idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
@@ -50,14 +50,14 @@ export const eventSchema = /* @__PURE__ */ once((): Schema<TagTeamEvent> => {
   const counter = counterKey();
   const flags = pair(v.boolean());
   const turnCards = { round, turn: number, cards: pair(card), starred: flags, turned: flags, doubled: flags };
-  const cause: Schema<Cause> = v.variant('type', [
+  const cause: Schema<Cause> = variant('type', [
     object({ type: v.picklist(['card', 'block']), fighter, card }),
     kind('icon', { fighter, counter: v.nullable(counter), space }),
     kind('token', { fighter, bag: id, token: id }),
     object({ type: v.picklist(['bonus', 'board']), fighter }),
   ]);
 
-  return v.variant('type', [
+  return variant('type', [
     kind('answered', { player }),
     kind('drafted', { fighters: pair(fighter) }),
     kind('choice-asked', { fighter, options: list(id, 2, MAX_PARTS) }),

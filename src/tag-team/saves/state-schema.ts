@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { integer, list, object, once, pair, seed, step, type Schema } from '../../core/schema.js';
 import type { DeckCard } from '../board/board.js';
 import type { Corner } from '../board/ring.js';
-import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
 import { cardIdSchema, idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
 import { actionSchema, type Answer } from '../game/actions.js';
 import { MAX_ROSTER } from '../game/setup.js';
@@ -14,7 +13,7 @@ import { boardSchema, eventSchema, resultSchema } from './event-schema.js';
 /** Fighters are left to parseFighter. */
 type Unread<Saved> = Omit<Saved, 'fighters'> & { fighters: unknown[] };
 
-export const TEAM_CARDS = 2 * CARDS_PER_FIGHTER;
+export const TEAM_CARDS = 20;
 
 export const stageSchema = (): Schema<Stage> => v.picklist(['draft', 'choose', 'lead', 'build', 'over']);
 

@@ -11,50 +11,47 @@ const ONE = {
   'opposing-partner': "the Opponent's Partner",
 } as const;
 
-const EACH: Wording = {
-  ...ONE,
+const wording = (several: Omit<Wording, keyof typeof ONE>): Wording => ({ ...ONE, ...several });
+
+const EACH = /* @__PURE__ */ wording({
   team: 'each Fighter on your team',
   opponents: 'each Opponent',
   others: 'every Fighter but you',
   everyone: 'every Fighter',
   attackers: 'each Opponent who has Attacked this turn',
-};
+});
 
-const ALL: Wording = {
-  ...ONE,
+const ALL = /* @__PURE__ */ wording({
   team: 'both Fighters on your team',
   opponents: 'both Opponents',
   others: 'all three other Fighters',
   everyone: 'all four Fighters',
   attackers: 'the Opponents who have Attacked this turn',
-};
+});
 
-const ANY: Wording = {
-  ...ONE,
+const ANY = /* @__PURE__ */ wording({
   team: 'either Fighter on your team',
   opponents: 'either Opponent',
   others: 'any other Fighter',
   everyone: 'any Fighter',
   attackers: 'any Opponent who has Attacked this turn',
-};
+});
 
-const NONE: Wording = {
-  ...ONE,
+const NONE = /* @__PURE__ */ wording({
   team: 'neither Fighter on your team',
   opponents: 'neither Opponent',
   others: 'no other Fighter',
   everyone: 'no Fighter',
   attackers: 'no Opponent who has Attacked this turn',
-};
+});
 
-const FIRST: Wording = {
-  ...ONE,
-  team: ONE.you,
-  opponents: ONE.opponent,
-  others: ONE.partner,
-  everyone: ONE.you,
+const FIRST = /* @__PURE__ */ wording({
+  team: 'you',
+  opponents: 'the Opponent',
+  others: 'your Partner',
+  everyone: 'you',
   attackers: 'an Opponent who has Attacked this turn (the Active one, if both have)',
-};
+});
 
 export const yourToken = (token: string): string => `your ${titleOf(token)} token`;
 

@@ -1,16 +1,13 @@
 import type { ReadyBag } from '../board/kit.js';
 import { without } from '../board/lists.js';
 import type { Ring } from '../board/ring.js';
-import type { Seat } from '../board/seats.js';
-import type { Source } from './context.js';
+import type { Change, Source, Turn } from './context.js';
 import { placeCounter } from './counters.js';
 
-export const bagOf = (ring: Ring, seat: Seat, id: string): ReadyBag =>
-  ring.lineup.kits[seat]!.bags.find((bag) => bag.id === id)!;
-
 /** Nobody knows which token is planted, so it stays in the bag and only the counter moves. */
-export function plant(ring: Ring, source: Source, { id, slot }: ReadyBag): void {
-  const { counts, bags } = ring.corners[source.seat]!;
+export function plant({ ring }: Turn, { source, seat, part }: Change): void {
+  const { id, slot } = ring.lineup.kits[seat]!.bags[part]!;
+  const { counts, bags } = ring.corners[seat]!;
   if (counts[slot]! < bags[id]!.length) placeCounter(ring, source, slot, counts[slot]! + 1);
 }
 

@@ -77,6 +77,8 @@ export interface Change {
   readonly source: Source;
   readonly seat: Seat;
   readonly amount: number;
+  /** A counter's or token's slot, or a bag's or form's index. */
+  readonly part: number;
   readonly make: (turn: Turn, change: Change) => void;
 }
 

@@ -1,6 +1,6 @@
 import { writeCount } from '../board/counts.js';
 import { idOf, type Ring } from '../board/ring.js';
-import type { Source, Turn } from './context.js';
+import type { Change, Source, Turn } from './context.js';
 import { enqueue } from './queue.js';
 
 /** Puts the marker of one of your own counters on a space. */
@@ -20,7 +20,7 @@ export function placeCounter(ring: Ring, { seat, cause }: Source, slot: number, 
 }
 
 /** Moves the marker of a special track one space at a time, noting the icons that it enters. */
-export function moveCounter(turn: Turn, source: Source, slot: number, by: number): void {
+function moveCounter(turn: Turn, { source, part: slot }: Change, by: number): void {
   const { ring } = turn;
   const { seat, side } = source;
   const { max, loopsTo, icons } = ring.lineup.kits[seat]!.counters[slot]!;
@@ -40,8 +40,16 @@ export function moveCounter(turn: Turn, source: Source, slot: number, by: number
   placeCounter(ring, source, slot, space);
 }
 
-export function setCounter(turn: Turn, source: Source, slot: number, to: number): void {
+export function gainCounter(turn: Turn, change: Change): void {
+  moveCounter(turn, change, change.amount);
+}
+
+export function loseCounter(turn: Turn, change: Change): void {
+  moveCounter(turn, change, -change.amount);
+}
+
+export function setCounter(turn: Turn, change: Change): void {
+  const { seat, part, amount } = change;
   const { lineup, corners } = turn.ring;
-  const { max } = lineup.kits[source.seat]!.counters[slot]!;
-  moveCounter(turn, source, slot, Math.min(to, max) - corners[source.seat]!.counts[slot]!);
+  moveCounter(turn, change, Math.min(amount, lineup.kits[seat]!.counters[part]!.max) - corners[seat]!.counts[part]!);
 }

@@ -5,13 +5,13 @@ import { partnerOf, playerOf } from '../board/seats.js';
 import type { AttackEffect, CardEffect } from '../fighter/effect.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { Amount, Target } from '../fighter/terms.js';
-import { bagOf, plant } from './bags.js';
+import { plant } from './bags.js';
 import { bit, tallyOf, type Act, type Change, type Script, type Step } from './context.js';
-import { moveCounter, setCounter } from './counters.js';
+import { gainCounter, loseCounter, setCounter } from './counters.js';
 import { declare, noteHealth, unleash } from './declare.js';
-import { enterForm, enterNextForm, retireForm } from './forms.js';
-import { placeMarker } from './health.js';
-import { gainPower, losePower, setPower, transferToPartner, transferToYou } from './power.js';
+import { changeForm, nextForm, retireForm } from './forms.js';
+import { knockOut, placeMarker } from './health.js';
+import { gainPower, losePower, setPower, transferPower } from './power.js';
 import { EMPTY, enqueue } from './queue.js';
 import { aimOf, testOf, worthOf } from './read.js';
 import { moveTokens, placeToken, returnTokens } from './tokens.js';
@@ -23,7 +23,8 @@ export function scriptOf(fighter: Fighter, effects: readonly CardEffect[] = []):
 }
 
 function stepOf(fighter: Fighter, effect: CardEffect): Step {
-  const usual = effect.type === 'attack' ? 'opponent' : 'you';
+  // A Transfer is on whoever gives.
+  const usual = effect.type === 'attack' ? 'opponent' : 'to' in effect && effect.to === 'you' ? 'partner' : 'you';
   const { target = usual, amount = 0 }: { target?: Target; amount?: Amount } = effect as object;
   const { places, qualifies } = aimOf(fighter, target);
   const place = places.length === 1 ? places[0]! : -1;
@@ -33,6 +34,7 @@ function stepOf(fighter: Fighter, effect: CardEffect): Step {
 function actOf(fighter: Fighter, effect: CardEffect): Act {
   const inner = 'effects' in effect ? effect.effects : 'success' in effect ? effect.success : [];
   const script = scriptOf(fighter, inner);
+  const part = partOf(fighter, effect);
   switch (effect.type) {
     case 'when': {
       const test = testOf(fighter, effect.condition);
@@ -80,7 +82,7 @@ function actOf(fighter: Fighter, effect: CardEffect): Act {
       return (_, source) => (source.side.last = enqueue(source.side.last, { source, script }));
     case 'unleash':
       return (turn, source, seat) => {
-        const bag = bagOf(turn.ring, seat, effect.bag);
+        const bag = turn.ring.lineup.kits[seat]!.bags[part]!;
         if (source.card) unleash(turn, source, bag);
         else source.side.unleashes = enqueue(source.side.unleashes, { source, bag });
       };
@@ -120,11 +122,11 @@ function actOf(fighter: Fighter, effect: CardEffect): Act {
 
     // Everything else changes a piece in step 4.
     default: {
-      const make = changeOf(fighter, effect);
+      const make = MAKERS[effect.type];
       const isPower = effect.type.endsWith('power');
       const isForOne = effect.type === 'move-token';
       return (turn, source, seat, amount, isFirst) => {
-        const change = { source, seat, amount, make };
+        const change = { source, seat, amount, part, make };
         if (isPower) turn.powerChanges = enqueue(turn.powerChanges, change);
         else if (isFirst || !isForOne) turn.changes = enqueue(turn.changes, change);
       };
@@ -150,46 +152,28 @@ function attackOf(effect: AttackEffect, onSuccess: Script, onFailure: Script): A
   };
 }
 
-type PieceEffect = Extract<
-  CardEffect,
-  { type: `${string}-${'power' | 'counter' | 'token' | 'tokens' | 'form' | 'hp' | 'out'}` | 'plant' }
->;
+const MAKERS = {
+  'gain-power': gainPower,
+  'lose-power': losePower,
+  'set-power': setPower,
+  'transfer-power': transferPower,
+  'gain-counter': gainCounter,
+  'lose-counter': loseCounter,
+  'set-counter': setCounter,
+  'place-token': placeToken,
+  'move-token': moveTokens,
+  'return-tokens': returnTokens,
+  plant,
+  'change-form': changeForm,
+  'next-form': nextForm,
+  'retire-form': retireForm,
+  'set-hp': placeMarker,
+  'knock-out': knockOut,
+} satisfies Partial<Record<CardEffect['type'], Change['make']>>;
 
-function changeOf(fighter: Fighter, effect: PieceEffect): Change['make'] {
-  const slot =
-    'counter' in effect ? slotOf(fighter, effect.counter) : 'token' in effect ? slotOf(fighter, effect.token) : -1;
-  switch (effect.type) {
-    case 'gain-power':
-      return gainPower;
-    case 'lose-power':
-      return losePower;
-    case 'set-power':
-      return setPower;
-    case 'transfer-power':
-      return effect.to === 'partner' ? transferToPartner : transferToYou;
-    case 'gain-counter':
-      return (turn, { source, amount }) => moveCounter(turn, source, slot, amount);
-    case 'lose-counter':
-      return (turn, { source, amount }) => moveCounter(turn, source, slot, -amount);
-    case 'set-counter':
-      return (turn, { source, amount }) => setCounter(turn, source, slot, amount);
-    case 'place-token':
-      return ({ ring }, { source, seat }) => placeToken(ring, source, slot, seat);
-    case 'move-token':
-      return ({ ring }, { source, seat }) => moveTokens(ring, source, slot, seat);
-    case 'return-tokens':
-      return ({ ring }, { source, seat }) => returnTokens(ring, source, slot, seat);
-    case 'plant':
-      return ({ ring }, { source, seat }) => plant(ring, source, bagOf(ring, seat, effect.bag));
-    case 'change-form':
-      return (turn, { source, seat }) => enterForm(turn, seat, effect.form, source.cause);
-    case 'next-form':
-      return (turn, { source, seat }) => enterNextForm(turn, seat, source.cause);
-    case 'retire-form':
-      return (turn, { source, seat }) => retireForm(turn, seat, source.cause);
-    case 'set-hp':
-      return ({ ring }, { source, seat, amount }) => placeMarker(ring, seat, amount, source.cause);
-    case 'knock-out':
-      return ({ ring }, { seat }) => (ring.corners[seat]!.knockedOut = true);
-  }
+/** The number of the counter, token, bag or form that an effect names. */
+function partOf(fighter: Fighter, effect: CardEffect): number {
+  if ('bag' in effect) return fighter.bags!.findIndex(({ id }) => id === effect.bag);
+  if ('form' in effect) return fighter.forms!.findIndex(({ id }) => id === effect.form);
+  return slotOf(fighter, 'counter' in effect ? effect.counter : 'token' in effect ? effect.token : '');
 }

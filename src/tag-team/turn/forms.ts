@@ -3,7 +3,7 @@ import { without } from '../board/lists.js';
 import { shownHp, startingHp, type Corner } from '../board/ring.js';
 import type { Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
-import type { Turn } from './context.js';
+import type { Change, Turn } from './context.js';
 import { enterSpace } from './health.js';
 
 /** The forms that have not retired, in the order listed. */
@@ -34,16 +34,20 @@ export function enterForm(turn: Turn, seat: Seat, to: string | null, cause: Caus
   ring.log?.push({ type: 'form-changed', fighter: kit.id, from, to, hp: shownHp(corner), cause });
 }
 
-export function enterNextForm(turn: Turn, seat: Seat, cause: Cause): void {
+export function changeForm(turn: Turn, { source, seat, part }: Change): void {
+  enterForm(turn, seat, turn.ring.lineup.kits[seat]!.forms[part]!.id, source.cause);
+}
+
+export function nextForm(turn: Turn, { source, seat }: Change): void {
   const corner = turn.ring.corners[seat]!;
   if (corner.form === null) return;
   const forms = formsLeft(turn.ring.lineup.kits[seat]!, corner);
-  enterForm(turn, seat, forms[(forms.indexOf(corner.form) + 1) % forms.length]!, cause);
+  enterForm(turn, seat, forms[(forms.indexOf(corner.form) + 1) % forms.length]!, source.cause);
 }
 
-export function retireForm(turn: Turn, seat: Seat, cause: Cause): void {
+export function retireForm(turn: Turn, { source, seat }: Change): void {
   const corner = turn.ring.corners[seat]!;
   if (corner.form === null) return;
   corner.retired = [...corner.retired, corner.form];
-  enterForm(turn, seat, null, cause);
+  enterForm(turn, seat, null, source.cause);
 }

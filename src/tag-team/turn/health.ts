@@ -1,8 +1,7 @@
 import { trackOf, type Space, type Track } from '../board/kit.js';
 import { idOf, type Ring } from '../board/ring.js';
 import { playerOf, type Seat } from '../board/seats.js';
-import type { Cause } from '../events.js';
-import { bit, firstOf, includes, sideOf, tallyOf, type Side, type Turn } from './context.js';
+import { bit, firstOf, includes, sideOf, tallyOf, type Change, type Side, type Turn } from './context.js';
 import { EMPTY, enqueue } from './queue.js';
 import { absorbAttack } from './tokens.js';
 
@@ -88,10 +87,14 @@ export function enterSpace(turn: Turn, seat: Seat, { icons }: Space): void {
   for (const icon of icons) if (--sideOf(turn, seat).effectsLeft >= 0) turn.icons = enqueue(turn.icons, { seat, icon });
 }
 
-export function placeMarker(ring: Ring, seat: Seat, space: number, cause: Cause): void {
+export function placeMarker({ ring }: Turn, { source, seat, amount }: Change): void {
   const corner = ring.corners[seat]!;
   const track = trackOf(ring.lineup.kits[seat]!, corner.form);
   if (!track) return;
-  corner.hp = Math.min(space, track.max);
-  ring.log?.push({ type: 'marker-placed', fighter: idOf(ring, seat), to: corner.hp, cause });
+  corner.hp = Math.min(amount, track.max);
+  ring.log?.push({ type: 'marker-placed', fighter: idOf(ring, seat), to: corner.hp, cause: source.cause });
+}
+
+export function knockOut({ ring }: Turn, { seat }: Change): void {
+  ring.corners[seat]!.knockedOut = true;
 }

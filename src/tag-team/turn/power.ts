@@ -1,6 +1,6 @@
 import { idOf } from '../board/ring.js';
-import { partnerOf, type Seat } from '../board/seats.js';
-import type { Change, Source, Turn } from './context.js';
+import { partnerOf } from '../board/seats.js';
+import type { Change, Turn } from './context.js';
 import { EMPTY, enqueue } from './queue.js';
 
 /** Out of reach in a real game; it keeps Power an exact integer whatever a homebrew Fighter does. */
@@ -10,52 +10,47 @@ export const MAX_POWER = 1e9;
 export function changePower(turn: Turn): void {
   const changes = turn.powerChanges;
   turn.powerChanges = EMPTY;
-  if (changes.every(isGain)) {
-    for (const change of changes) gainPower(turn, change);
+  if (changes.length === 1 && changes[0]!.make === gainPower) {
+    // By far the commonest case.
+    gainPower(turn, changes[0]!);
     return;
   }
-  for (const change of changes) if (change.make === setPower) setPower(turn, change);
-  for (const change of changes)
-    if (change.make === transferToPartner || change.make === transferToYou) change.make(turn, change);
+  makeAll(turn, changes, setPower);
+  makeAll(turn, changes, transferPower);
   // A Transfer's cubes arrive only after every giver has paid, so they cannot be passed on in the same move.
-  for (const arrival of turn.powerChanges) gainPower(turn, arrival);
+  makeAll(turn, turn.powerChanges, gainPower);
   turn.powerChanges = EMPTY;
-  for (const change of changes) if (isGain(change)) gainPower(turn, change);
-  for (const change of changes) if (change.make === losePower) losePower(turn, change);
+  makeAll(turn, changes, gainPower);
+  makeAll(turn, changes, losePower);
 }
 
-const isGain = ({ make }: Change): boolean => make === gainPower;
-
-export function setPower(turn: Turn, { source, seat, amount }: Change): void {
-  addPower(turn, source, seat, amount - turn.ring.corners[seat]!.power);
+function makeAll(turn: Turn, changes: readonly Change[], make: Change['make']): void {
+  for (const change of changes) if (change.make === make) make(turn, change);
 }
 
-export function gainPower(turn: Turn, { source, seat, amount }: Change): void {
-  addPower(turn, source, seat, amount);
+export function setPower(turn: Turn, change: Change): void {
+  addPower(turn, change, change.amount - turn.ring.corners[change.seat]!.power);
 }
 
-export function losePower(turn: Turn, { source, seat, amount }: Change): void {
-  addPower(turn, source, seat, 0 - amount);
+export function gainPower(turn: Turn, change: Change): void {
+  addPower(turn, change, change.amount);
 }
 
-export function transferToPartner(turn: Turn, { source, seat, amount }: Change): void {
-  give(turn, source, seat, amount);
+export function losePower(turn: Turn, change: Change): void {
+  addPower(turn, change, 0 - change.amount);
 }
 
-export function transferToYou(turn: Turn, { source, seat, amount }: Change): void {
-  give(turn, source, partnerOf(seat), amount);
+export function transferPower(turn: Turn, change: Change): void {
+  const { source, seat, part } = change;
+  const amount = Math.min(change.amount, turn.start[seat]!.power, turn.ring.corners[seat]!.power);
+  addPower(turn, change, 0 - amount);
+  turn.powerChanges = enqueue(turn.powerChanges, { source, seat: partnerOf(seat), amount, part, make: gainPower });
 }
 
-function give(turn: Turn, source: Source, giver: Seat, most: number): void {
-  const amount = Math.min(most, turn.start[giver]!.power, turn.ring.corners[giver]!.power);
-  addPower(turn, source, giver, 0 - amount);
-  turn.powerChanges = enqueue(turn.powerChanges, { source, seat: partnerOf(giver), amount, make: gainPower });
-}
-
-function addPower({ ring }: Turn, { cause }: Source, seat: Seat, amount: number): void {
+function addPower({ ring }: Turn, { source, seat }: Change, amount: number): void {
   const corner = ring.corners[seat]!;
   const from = corner.power;
   const to = Math.max(0, Math.min(from + amount, MAX_POWER));
   corner.power = to;
-  if (to !== from) ring.log?.push({ type: 'power-changed', fighter: idOf(ring, seat), from, to, cause });
+  if (to !== from) ring.log?.push({ type: 'power-changed', fighter: idOf(ring, seat), from, to, cause: source.cause });
 }

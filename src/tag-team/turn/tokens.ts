@@ -3,7 +3,7 @@ import type { SeatedToken } from '../board/lineup.js';
 import { idOf, type Ring } from '../board/ring.js';
 import { SEATS, type Seat } from '../board/seats.js';
 import type { Cause } from '../events.js';
-import type { Source } from './context.js';
+import type { Change, Source, Turn } from './context.js';
 
 function tokenOf({ lineup }: Ring, { seat }: Source, slot: number): SeatedToken {
   return lineup.tokens.find((token) => token.owner === seat && token.slot === slot)!;
@@ -16,20 +16,20 @@ function setCarried(ring: Ring, token: SeatedToken, seat: Seat, to: number, caus
   ring.log?.push({ type: 'counter-changed', fighter: idOf(ring, seat), counter: token.key, from, to, cause });
 }
 
-export function placeToken(ring: Ring, source: Source, slot: number, on: Seat): void {
+export function placeToken({ ring }: Turn, { source, part: slot, seat: on }: Change): void {
   const token = tokenOf(ring, source, slot);
   if (inPlay(ring.corners, token) >= token.supply) return;
   setCarried(ring, token, on, carried(ring.corners, token, on) + 1, source.cause);
 }
 
-export function moveTokens(ring: Ring, source: Source, slot: number, to: Seat): void {
+export function moveTokens({ ring }: Turn, { source, part: slot, seat: to }: Change): void {
   const token = tokenOf(ring, source, slot);
   const total = inPlay(ring.corners, token);
   for (const seat of SEATS) if (seat !== to) setCarried(ring, token, seat, 0, source.cause);
   setCarried(ring, token, to, total, source.cause);
 }
 
-export function returnTokens(ring: Ring, source: Source, slot: number, from: Seat): void {
+export function returnTokens({ ring }: Turn, { source, part: slot, seat: from }: Change): void {
   setCarried(ring, tokenOf(ring, source, slot), from, 0, source.cause);
 }
 

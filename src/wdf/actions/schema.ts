@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, kind, list, object, once, step, text, type Schema } from '../../core/schema.js';
+import { integer, kind, list, object, once, step, text, variant, type Schema } from '../../core/schema.js';
 import { PHASES, type Dice } from '../duel/duel.js';
 import { LOSING_OFFENSE, MAX_HOT_TAGS, MAX_LP } from '../duel/rules.js';
 import { bySeat, byTeam, SEATS, TEAMS } from '../duel/seats.js';
@@ -72,12 +72,12 @@ export const actionSchema = /* @__PURE__ */ once((): Schema<WdfAction> => {
     object({ top: seat }),
     object({ random: seat }),
   ]);
-  const change: Schema<LifeChange> = v.variant('kind', [
+  const change: Schema<LifeChange> = variant('kind', [
     object({ seat, kind: v.picklist(['damage', 'pay', 'lose', 'gain', 'set']), amount }),
     object({ seat, kind: v.literal('halve'), amount: value }),
   ]);
 
-  return v.variant('type', [
+  return variant('type', [
     kind('enter-phase', { ...by, phase }),
     kind('end-turn', by),
     kind('life', { ...sent, player: v.picklist([...SEATS, 'referee']), changes: list(change, 1, 100) }),
