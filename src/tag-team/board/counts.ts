@@ -24,9 +24,9 @@ export function countersOf({ kits, tokens }: Lineup, corners: readonly Corner[],
   const counters: Record<string, number> = {};
   const own = kits[seat]!.counters;
   for (let slot = 0; slot < own.length; slot++) counters[own[slot]!.id] = corners[seat]!.counts[slot]!;
-  for (const { owner, slot, key } of tokens) {
-    const count = corners[owner]!.counts[slot + seat]!;
-    if (count > 0) counters[key] = count;
+  for (let i = 0; i < tokens.length; i++) {
+    const count = carried(corners, tokens[i]!, seat);
+    if (count > 0) counters[tokens[i]!.key] = count;
   }
   return counters;
 }

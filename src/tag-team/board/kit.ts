@@ -79,6 +79,6 @@ export interface ReadyCard {
 /** The Health track that goes with a form; none while a Fighter who has forms is without one. */
 export function trackOf({ forms, health }: Kit, form: string | null): Track | undefined {
   if (form === null) return forms.length === 0 ? health : undefined;
-  for (const { id, track } of forms) if (id === form) return track;
+  for (let i = 0; i < forms.length; i++) if (forms[i]!.id === form) return forms[i]!.track;
   return undefined;
 }

@@ -78,7 +78,8 @@ export function playOn(game: Game, ring: Ring, turn?: Turn): void {
 }
 
 function isFormOwed({ lineup, corners }: Ring): boolean {
-  for (const seat of lineup.seatsWithForms) if (needsForm(lineup.kits[seat]!, corners[seat]!)) return true;
+  const seats = lineup.seatsWithForms;
+  for (let i = 0; i < seats.length; i++) if (needsForm(lineup.kits[seats[i]!]!, corners[seats[i]!]!)) return true;
   return false;
 }
 

@@ -33,7 +33,8 @@ export function enterForms(ring: Ring, choices: readonly FormChoice[]): Result |
 
 export function applyBonuses(ring: Ring, inserted: readonly CardNumber[]): Result | null {
   let turn: Turn | undefined;
-  for (const card of inserted) {
+  for (let i = 0; i < inserted.length; i++) {
+    const card = inserted[i]!;
     const { bonus } = cardAt(ring.lineup, card);
     if (bonus.length === 0) continue;
     turn ??= newTurn(ring);

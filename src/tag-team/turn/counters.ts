@@ -31,7 +31,8 @@ function moveCounter(turn: Turn, { source, part: slot }: Change, by: number): vo
     // Only a dial can go on for ever, so each lap counts against the turn's limit.
     if (by > 0 && space === max) side.effectsLeft--;
     space = next;
-    for (const icon of icons[space]!) {
+    for (let i = 0; i < icons[space]!.length; i++) {
+      const icon = icons[space]![i]!;
       side.effectsLeft--;
       if (icon.immediate) turn.immediateIcons = enqueue(turn.immediateIcons, { seat, icon });
       else turn.icons = enqueue(turn.icons, { seat, icon });

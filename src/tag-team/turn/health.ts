@@ -26,7 +26,8 @@ export function moveHealthMarkers(turn: Turn): void {
 function landAttacks(turn: Turn, side: Side): void {
   const { blocker, redirect } = side.rival;
   const { ring } = turn;
-  for (const { attacker, target, amount } of side.attacks) {
+  for (let i = 0; i < side.attacks.length; i++) {
+    const { attacker, target, amount } = side.attacks[i]!;
     if (!blocker) tallyOf(turn, target).hit += amount;
     else if (redirect && playerOf(target) !== playerOf(attacker)) {
       const { seat, source } = redirect;

@@ -25,7 +25,7 @@ export function changePower(turn: Turn): void {
 }
 
 function makeAll(turn: Turn, changes: readonly Change[], make: Change['make']): void {
-  for (const change of changes) if (change.make === make) make(turn, change);
+  for (let i = 0; i < changes.length; i++) if (changes[i]!.make === make) make(turn, changes[i]!);
 }
 
 export function setPower(turn: Turn, change: Change): void {

@@ -46,7 +46,7 @@ function declareDue(turn: Turn): void {
   const { due } = turn;
   turn.due = EMPTY;
   noteAttackers(turn);
-  for (const { source, script } of due) declare(turn, source, script);
+  for (let i = 0; i < due.length; i++) declare(turn, due[i]!.source, due[i]!.script);
 }
 
 export function noteAttackers({ first, second }: Turn): void {
@@ -62,7 +62,7 @@ function takeSuccessfulBlocks(turn: Turn, side: Side): void {
   const { rival } = side;
   // `aimedAt` remembers the first pass, against which a doubled Block is judged again.
   if (side.unpaidBlocks.length === 0 || (rival.aimedAt === 0 && rival.attacks.length === 0)) return;
-  for (const block of side.unpaidBlocks) makeDue(turn, block);
+  for (let i = 0; i < side.unpaidBlocks.length; i++) makeDue(turn, side.unpaidBlocks[i]!);
   side.unpaidBlocks = EMPTY;
 }
 

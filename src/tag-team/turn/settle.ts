@@ -25,7 +25,7 @@ function move(turn: Turn): boolean {
   if (changes.length > 0) {
     turn.changes = EMPTY;
     // Only their owner's effects touch these pieces, so the order between the players cannot matter.
-    for (const change of changes) change.make(turn, change);
+    for (let i = 0; i < changes.length; i++) changes[i]!.make(turn, changes[i]!);
   }
   // What an immediate icon does joins this move, so the Health markers wait for it.
   const { immediateIcons } = turn;

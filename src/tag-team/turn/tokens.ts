@@ -25,7 +25,7 @@ export function placeToken({ ring }: Turn, { source, part: slot, seat: on }: Cha
 export function moveTokens({ ring }: Turn, { source, part: slot, seat: to }: Change): void {
   const token = tokenOf(ring, source, slot);
   const total = inPlay(ring.corners, token);
-  for (const seat of SEATS) if (seat !== to) setCarried(ring, token, seat, 0, source.cause);
+  for (let seat = 0; seat < SEATS.length; seat++) if (seat !== to) setCarried(ring, token, seat, 0, source.cause);
   setCarried(ring, token, to, total, source.cause);
 }
 
@@ -37,7 +37,9 @@ export function returnTokens({ ring }: Turn, { source, part: slot, seat: from }:
 export function absorbAttack(ring: Ring, seat: Seat, amount: number): boolean {
   const { corners } = ring;
   let absorbed = false;
-  for (const token of ring.lineup.absorbingTokens) {
+  const tokens = ring.lineup.absorbingTokens;
+  for (let i = 0; i < tokens.length; i++) {
+    const token = tokens[i]!;
     const { owner } = token;
     if (owner === seat || carried(corners, token, seat) === 0) continue;
     absorbed = true;

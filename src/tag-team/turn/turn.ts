@@ -100,11 +100,15 @@ function resolvePass(turn: Turn, first: Played | null, second: Played | null): v
 }
 
 function resolveAfterwards(turn: Turn): void {
-  for (const side of [turn.first, turn.second]) {
-    for (const { source, script } of side.afterwards) declare(turn, live(turn, source), script);
-    side.afterwards = EMPTY;
-  }
+  declareAfterwards(turn, turn.first);
+  declareAfterwards(turn, turn.second);
   settle(turn);
+}
+
+function declareAfterwards(turn: Turn, side: Side): void {
+  const { afterwards } = side;
+  side.afterwards = EMPTY;
+  for (let i = 0; i < afterwards.length; i++) declare(turn, live(turn, afterwards[i]!.source), afterwards[i]!.script);
 }
 
 /** Effects marked "last" go one at a time: both players' first ones together, then their second. */
