@@ -64,10 +64,13 @@ const portable: ConversionConfig = {
     if (jsonSchema.enum?.every(Number.isInteger)) return { ...jsonSchema, type: 'integer' };
     return required?.length === 0 ? rest : undefined;
   },
-  // The regular expressions of Go and Rust have no lookahead.
-  overrideAction({ jsonSchema: { pattern = '', ...rest } }) {
+  overrideAction({ valibotAction, jsonSchema }) {
+    if (!('keywords' in valibotAction)) return undefined;
+    const { pattern, ...rest }: JsonSchema = { ...jsonSchema, ...(valibotAction.keywords as JsonSchema) };
+    if (!pattern) return rest;
+    // The regular expressions of Go and Rust have no lookahead.
     const words = RESERVED_WORDS.exec(pattern)?.[0].match(/\w+/g);
-    return words ? { ...rest, pattern: pattern.replace(RESERVED_WORDS, ''), not: { enum: [...words] } } : undefined;
+    return { ...rest, pattern: pattern.replace(RESERVED_WORDS, ''), ...(words && { not: { enum: [...words] } }) };
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Random } from '../core/random.js';
+import type { Player } from '../tag-team/index.js';
 import {
   build,
   isAwaited,
@@ -12,7 +13,6 @@ import {
   type Insertion,
   type Turn,
 } from '../tag-team/stepper.js';
-import type { Player } from '../tag-team/index.js';
 import { answerAtRandom } from './random.js';
 
 /** Plays on at random, in place, to the Build step of `lastRound` or the end. Returns the turns of the rounds played. */

@@ -73,10 +73,6 @@ function findExcess(root: unknown, limits: SizeLimits): string | undefined {
   return visit(root, 1);
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Freezes a value that the library built, without `undefined` fields or -0, so that it equals its own JSON. */
 export function seal<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;

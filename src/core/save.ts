@@ -1,7 +1,7 @@
 import type { ReadErrorCode } from './engine.js';
-import { isObject, readJson, type SizeLimits } from './json.js';
+import { readJson, type SizeLimits } from './json.js';
 import { fail, type Failure } from './result.js';
-import { describeProblem, validate, type Problem, type Schema } from './schema.js';
+import { describeProblem, isObject, validate, type Problem, type Schema } from './schema.js';
 import { quote } from './text.js';
 
 /** One kind of saved value. */

@@ -12,20 +12,60 @@ export interface Problem {
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 export type Validated<Value> = { ok: true; value: Value } | { ok: false; problems: [Problem, ...Problem[]] };
 
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 /** Builds a value on first use. Schemas are wrapped in it so that a bundler can drop those an app never needs. */
 export function once<Value>(build: () => Value): () => Value {
   let value: Value | undefined;
   return () => (value ??= build());
 }
 
-export const integer = (min: number, max: number): Schema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+/** A check, with the JSON Schema keywords that say the same. `faultOf` goes on from "must". */
+type Limit<Value> = v.GenericValidation<Value> & { readonly keywords: object };
 
-export const text = (min: number, max: number): Schema<string> =>
-  v.pipe(v.string(), v.minLength(min), v.maxLength(max));
+// One kind of check serves for every limit; valibot's six would each add to an app's bundle.
+function limit<Value>(keywords: object, faultOf: (value: Value) => string | false): Limit<Value> {
+  const check = v.check(
+    (value: Value) => !faultOf(value),
+    ({ input }) => `must ${faultOf(input) as string}`,
+  );
+  return { ...check, keywords };
+}
 
-export const list = <Item>(item: Schema<Item>, min: number, max: number): Schema<Item[]> =>
-  v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
+export const integer = (minimum: number, maximum: number): Schema<number> =>
+  v.pipe(
+    v.number(),
+    limit({ type: 'integer', minimum, maximum }, (value) => {
+      if (!Number.isInteger(value)) return `be a whole number, not ${value}`;
+      return value < minimum
+        ? `be at least ${minimum}, not ${value}`
+        : value > maximum && `be at most ${maximum}, not ${value}`;
+    }),
+  );
+
+function sizeFault(size: number, min: number, max: number, unit: string): string | false {
+  const bound = size < min ? min : max;
+  return (
+    (size < min || size > max) && `have at ${size < min ? 'least' : 'most'} ${bound} ${unit}${bound === 1 ? '' : 's'}`
+  );
+}
+
+export const sized = (minLength: number, maxLength: number): Limit<string> =>
+  limit({ minLength, maxLength }, ({ length }) => sizeFault(length, minLength, maxLength, 'character'));
+
+/** `what` names the text that fits, such as "a name". */
+export const matching = (pattern: RegExp, what: string): Limit<string> =>
+  limit({ pattern: pattern.source }, (value) => !pattern.test(value) && `be ${what}, not ${quote(value)}`);
+
+export const text = (min: number, max: number): Schema<string> => v.pipe(v.string(), sized(min, max));
+
+export const list = <Item>(item: Schema<Item>, minItems: number, maxItems: number): Schema<Item[]> =>
+  v.pipe(
+    v.array(item),
+    limit({ minItems, maxItems }, ({ length }) => sizeFault(length, minItems, maxItems, 'item')),
+  );
 
 export const pair = <Item>(item: Schema<Item>): Schema<[Item, Item]> => v.strictTuple([item, item]);
 
@@ -39,8 +79,6 @@ export function object<const Fields extends v.ObjectEntries>(fields: Fields): v.
   return v.strictObject(fields, listOf(Object.keys(fields), 'or'));
 }
 
-const FIRST_FAULT = { abortEarly: true };
-
 /** The schema of one member of a union that is told apart by `type`. */
 export function kind<const Type extends string, const Fields extends v.ObjectEntries>(
   type: Type,
@@ -49,7 +87,7 @@ export function kind<const Type extends string, const Fields extends v.ObjectEnt
   return object({ type: v.literal(type), ...fields });
 }
 
-/** As valibot's `variant`, which tries each member in turn, but several times faster and a tenth of the size. */
+/** As valibot's `variant`, which tries each member in turn, but several times faster and smaller. */
 export function variant<const Members extends readonly v.StrictObjectSchema<v.ObjectEntries, string>[]>(
   key: string,
   options: Members,
@@ -61,8 +99,13 @@ export function variant<const Members extends readonly v.StrictObjectSchema<v.Ob
   }
   const untagged: Schema<unknown> = object({ [key]: v.picklist([...members.keys()] as string[]) });
   const run: Schema<unknown>['~run'] = (dataset, config) => {
-    const member = members.get((dataset.value as Record<string, unknown> | undefined)?.[key]);
-    return member ? member['~run'](dataset, config) : untagged['~run'](dataset, FIRST_FAULT);
+    const { value } = dataset;
+    const tag = (value as Record<string, unknown> | undefined)?.[key];
+    // Without a known tag, there is no telling what the other fields should be.
+    return (
+      members.get(tag)?.['~run'](dataset, config) ??
+      untagged['~run']({ value: isObject(value) ? { [key]: tag } : value }, config)
+    );
   };
   // The fields are those of valibot's own, by which JSON Schemas are generated.
   return { ...v.unknown(), type: 'variant', expects: 'Object', options, '~run': run } as Schema<
@@ -70,6 +113,7 @@ export function variant<const Members extends readonly v.StrictObjectSchema<v.Ob
   >;
 }
 
+const FIRST_FAULT = { abortEarly: true };
 const EVERY_FAULT = { abortPipeEarly: true };
 export const MAX_PROBLEMS = 50;
 
@@ -112,28 +156,11 @@ function toProblem(issue: Issue, parent = ''): Problem {
   return inner ? toProblem(inner, issue.type === 'union' ? path : parent) : { path, message: explain(issue) };
 }
 
-function explain({ type, expected, input, requirement, message, path }: Issue): string {
-  const size = typeof input === 'string' ? 'character' : 'item';
-  const sized = `${String(requirement)} ${size}${requirement === 1 ? '' : 's'}`;
+function explain({ type, expected, input, message, path }: Issue): string {
   if (expected === 'never')
     return type === 'strict_tuple' ? 'is one item too many' : `is not a known field; use ${message}`;
   if (path?.at(-1)?.origin === 'key' && input === undefined) return 'is missing';
-  switch (type) {
-    case 'integer':
-      return `must be a whole number, not ${quote(input)}`;
-    case 'min_value':
-      return `must be at least ${String(requirement)}, not ${quote(input)}`;
-    case 'max_value':
-      return `must be at most ${String(requirement)}, not ${quote(input)}`;
-    case 'min_length':
-      return `must have at least ${sized}`;
-    case 'max_length':
-      return `must have at most ${sized}`;
-    case 'regex':
-      return `must be ${message}, not ${quote(input)}`;
-    default:
-      return `must be ${inWords(expected ?? 'something else')}, not ${quote(input)}`;
-  }
+  return type === 'check' ? message : `must be ${inWords(expected ?? 'something else')}, not ${quote(input)}`;
 }
 
 function inWords(expected: string): string {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, object, once, type Schema } from '../core/schema.js';
+import { integer, matching, object, once, type Schema } from '../core/schema.js';
 
 /** A Forbidden and Limited list. */
 export interface Banlist {
@@ -17,6 +17,6 @@ export const banlistSchema = /* @__PURE__ */ once((): Schema<Banlist> =>
   object({
     name: v.string(),
     whitelist: v.boolean(),
-    limits: v.record(v.pipe(v.string(), v.regex(/^(0|[1-9]\d{0,9})$/, 'a passcode')), integer(0, MAX_COPIES)),
+    limits: v.record(v.pipe(v.string(), matching(/^(0|[1-9]\d{0,9})$/, 'a passcode')), integer(0, MAX_COPIES)),
   }),
 );

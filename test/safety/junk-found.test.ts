@@ -20,7 +20,8 @@ it('refuses a save whose step is further on than its game', () => {
 
 it('refuses a save in which a Starting Card has lost its star', () => {
   const state = [lead, { type: 'lead', player: 1, fighter: 'foe' }].reduce(reducer, createGame(setup));
-  const { error } = parseState(replaced(state, ['decks', 0, 'fightDeck', 0, 'starred'], false));
+  // Card 0 is the first Fighter's Starting Card, and card 1 the same card without its star.
+  const { error } = parseState(replaced(state, ['decks', 0, 'fightDeck', 0], 1));
   expect(error).toMatchObject({ code: 'invalid-state', path: 'decks[0]' });
 });
 

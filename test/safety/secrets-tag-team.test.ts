@@ -161,7 +161,8 @@ test('with another seed, a game is the same for as long as the cards and tokens 
     const last = played.at(-1).state;
     const buildDecks = PLAYERS.map((player) => {
       const builds = played.filter(({ action }) => action.type === 'build' && action.player === player).length;
-      return first.decks[player].buildDeck.slice(0, 3 * (builds + (player === viewer ? 1 : 0)));
+      const drawn = first.decks[player].buildDeck.slice(0, 3 * (builds + (player === viewer ? 1 : 0)));
+      return drawn.map((card) => first.fighters[Math.floor(card / 16)].cards[(card % 16) - 1].id);
     });
     const bags = {};
     first.fighters.forEach(({ id, firstForm }, seat) => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseJson, seal } from '../../core/json.js';
 import { fail } from '../../core/result.js';
-import { describeProblem, integer, list, once, text, validate, type Schema } from '../../core/schema.js';
+import { describeProblem, integer, list, once, sized, text, validate, type Schema } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
 import { MAX_ARTWORKS, MAX_DATABASE_CARDS, type Card } from '../card.js';
 import { nameSchema, passcodeSchema } from '../deck.js';
@@ -34,7 +34,7 @@ const schemas = /* @__PURE__ */ once(() => {
     card: v.object({
       id: numeric(passcodeSchema()),
       name: nameSchema(),
-      type: v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(100)),
+      type: v.pipe(v.string(), v.trim(), sized(1, 100)),
       race: word,
       attribute: word,
       level: small,

@@ -1,5 +1,4 @@
-import { isObject } from '../../core/json.js';
-import { joinPath, type Problem } from '../../core/schema.js';
+import { isObject, joinPath, type Problem } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
 import { CARDS_PER_FIGHTER, type Fighter, type HealthTrack, type Icon } from './fighter.js';
 

@@ -1,6 +1,6 @@
-import { isObject, readJson, seal, type SizeLimits } from '../../core/json.js';
+import { readJson, seal, type SizeLimits } from '../../core/json.js';
 import { fail, RulesError, type Failure } from '../../core/result.js';
-import { describeProblem, MAX_PROBLEMS, validate, type Problem } from '../../core/schema.js';
+import { describeProblem, isObject, MAX_PROBLEMS, validate, type Problem } from '../../core/schema.js';
 import { findInconsistencies } from './consistency.js';
 import { FIGHTER_FORMAT, type Fighter, type FighterDefinition } from './fighter.js';
 import { fighterSchema } from './schema.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, kind, list, object, once, text, variant, type Schema } from '../../core/schema.js';
+import { integer, kind, list, matching, object, once, text, variant, type Schema } from '../../core/schema.js';
 import type { CardEffect, Effect } from './effect.js';
 import { CARDS_PER_FIGHTER, FIGHTER_FORMAT, type Fighter } from './fighter.js';
 import type { Amount, Condition, Subject, Target } from './terms.js';
@@ -29,12 +29,12 @@ const CARD_ID = /^([a-z][a-z0-9-]{0,47}\/)?[a-z0-9][a-z0-9-]{0,63}$/;
 export const idSchema = /* @__PURE__ */ once((): Schema<string> =>
   v.pipe(
     v.string(),
-    v.regex(ID, `an id of up to 48 lower-case letters, digits and hyphens ${RESERVED}, like "iron-monk"`),
+    matching(ID, `an id of up to 48 lower-case letters, digits and hyphens ${RESERVED}, like "iron-monk"`),
   ),
 );
 
 export const cardIdSchema = /* @__PURE__ */ once((): Schema<string> =>
-  v.pipe(v.string(), v.regex(CARD_ID, 'a card id, like "iron-monk/high-kick"')),
+  v.pipe(v.string(), matching(CARD_ID, 'a card id, like "iron-monk/high-kick"')),
 );
 
 export const vocabulary = /* @__PURE__ */ once(() => {

@@ -1,9 +1,9 @@
 import { requireState } from '../../core/contract.js';
 import type { Applied, ApplyOptions } from '../../core/engine.js';
 import type { Failure } from '../../core/result.js';
-import { lineupOf } from '../prepare/lineup.js';
 import { showBoard } from '../board/ring.js';
 import type { TagTeamEvent } from '../events.js';
+import { lineupOf } from '../prepare/lineup.js';
 import type { TagTeamAction, TagTeamErrorCode } from './actions.js';
 import { perform } from './flow.js';
 import { judge, questionOf } from './judge.js';

@@ -1,12 +1,12 @@
 import { shuffled, type Random } from '../../core/random.js';
 import type { Pair } from '../board/board.js';
 import { buildCardsOf, numberOf } from '../board/cards.js';
-import { lineupOf } from '../prepare/lineup.js';
 import { without } from '../board/lists.js';
 import { newCorner, type Ring } from '../board/ring.js';
 import { PLAYERS } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
 import type { CardId } from '../fighter/fighter.js';
+import { lineupOf } from '../prepare/lineup.js';
 import { setUpBoards, type FormChoice } from '../turn/between-turns.js';
 import type { Game } from './state.js';
 

@@ -1,10 +1,10 @@
 import type { Player } from '../board/board.js';
 import { idsOf } from '../board/cards.js';
-import { kitOf } from '../prepare/kit.js';
 import type { Lineup } from '../board/lineup.js';
-import { lineupOf } from '../prepare/lineup.js';
 import { firstSeatOf, PLAYERS, seatsOf, type Seat } from '../board/seats.js';
 import type { CardId, FighterId } from '../fighter/fighter.js';
+import { kitOf } from '../prepare/kit.js';
+import { lineupOf } from '../prepare/lineup.js';
 import { formsLeft, needsForm } from '../turn/forms.js';
 import { handOf } from './draft.js';
 import { CARDS_DRAWN, type Game } from './state.js';

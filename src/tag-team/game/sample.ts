@@ -2,11 +2,11 @@
 import { shuffled, type Random } from '../../core/random.js';
 import type { DeckCard, FighterStatus, Player } from '../board/board.js';
 import { buildCardsOf, cardAt, idsOf, numberOf, ownerOf, startingCardOf, type CardNumber } from '../board/cards.js';
-import { lineupOf } from '../prepare/lineup.js';
 import { copiesOf, without } from '../board/lists.js';
 import type { Corner } from '../board/ring.js';
 import { byPlayer, playerOf, PLAYERS, rivalOf, SEATS, seatsOf, type Seat } from '../board/seats.js';
 import type { CardId } from '../fighter/fighter.js';
+import { lineupOf } from '../prepare/lineup.js';
 import { newGame, type Decks, type Draft, type Game } from './state.js';
 import type { OwnView, TagTeamView } from './view.js';
 

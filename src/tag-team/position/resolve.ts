@@ -4,11 +4,11 @@ import { describeProblem, list, object, once, pair, text, validate, type Schema 
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair, Player, Result } from '../board/board.js';
 import { numberOf, type CardNumber } from '../board/cards.js';
-import { lineupOf } from '../prepare/lineup.js';
 import { copyPieces, showBoard, type Pieces, type Ring } from '../board/ring.js';
 import { byPlayer, PLAYERS, seatsOf } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
 import type { CardId, Fighter } from '../fighter/fighter.js';
+import { lineupOf } from '../prepare/lineup.js';
 import { readTable } from '../saves/parse.js';
 import { applyBonuses, enterForms } from '../turn/between-turns.js';
 import { newTurn } from '../turn/context.js';

@@ -11,7 +11,8 @@ const kits = /* @__PURE__ */ new WeakMap<Fighter, Kit>();
 
 export function kitOf(fighter: Fighter): Kit {
   let kit = kits.get(fighter);
-  if (!kit) kits.set(fighter, (kit = prepare(fighter)));
+  // From a copy: the definition may be a store's draft, which does not last.
+  if (!kit) kits.set(fighter, (kit = prepare(JSON.parse(JSON.stringify(fighter)) as Fighter)));
   return kit;
 }
 
@@ -20,7 +21,6 @@ const shared = <Shared extends Cause>(cause: Shared): Shared => Object.freeze(ca
 
 const spacesFrom = (min: number, max: number): number[] => Array.from({ length: max - min + 1 }, (_, i) => min + i);
 
-// Every list is built anew, since V8 is several times slower on a definition's frozen ones.
 function prepare(definition: Fighter): Kit {
   const { id: fighter, power, firstForm, forms = [], counters = [], tokens = [], bags = [], cards } = definition;
   const health = definition.health && prepareTrack(definition, definition.health);
@@ -77,7 +77,7 @@ function prepareTrack(definition: Fighter, { max, min = 0, start = max, stops = 
     isStop: stops.includes(min + i),
     icons,
   }));
-  return { max, min, start, stops: [...stops], spaces: stops.length + icons.length > 0 ? spaces : null };
+  return { max, min, start, stops, spaces: stops.length + icons.length > 0 ? spaces : null };
 }
 
 /** The icons on each space of a track, from `min` up. */

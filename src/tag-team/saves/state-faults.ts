@@ -2,8 +2,6 @@
 import type { Problem } from '../../core/schema.js';
 import type { Player } from '../board/board.js';
 import { buildCardsOf, idsOf, startingCardOf } from '../board/cards.js';
-import { kitOf } from '../prepare/kit.js';
-import { lineupOf } from '../prepare/lineup.js';
 import { copiesOf, without } from '../board/lists.js';
 import { findCountFault, findPieceFault } from '../board/piece-faults.js';
 import { isKo } from '../board/ring.js';
@@ -12,6 +10,8 @@ import { judge, questionOf } from '../game/judge.js';
 import { awaitedPlayers, choosingSeat } from '../game/prompt.js';
 import { CARDS_DRAWN, cardsInPlay, type Draft, type Game } from '../game/state.js';
 import type { Table } from '../position/position.js';
+import { kitOf } from '../prepare/kit.js';
+import { lineupOf } from '../prepare/lineup.js';
 
 type Fault = Problem | undefined;
 

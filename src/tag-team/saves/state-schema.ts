@@ -13,6 +13,7 @@ import { boardSchema, eventSchema, resultSchema } from './event-schema.js';
 /** Fighters are left to parseFighter. */
 type Unread<Saved> = Omit<Saved, 'fighters'> & { fighters: unknown[] };
 
+/** Written out, since a bundler would keep a sum in apps that load no saves. */
 export const TEAM_CARDS = 20;
 
 export const stageSchema = (): Schema<Stage> => v.picklist(['draft', 'choose', 'lead', 'build', 'over']);

@@ -39,7 +39,9 @@ function actOf(fighter: Fighter, effect: CardEffect): Act {
     case 'when': {
       const test = testOf(fighter, effect.condition);
       const otherwise = scriptOf(fighter, effect.otherwise);
-      return (turn, source) => declare(turn, source, test(turn, source) ? script : otherwise);
+      return (turn, source) => {
+        declare(turn, source, test(turn, source) ? script : otherwise);
+      };
     }
     case 'attack':
       return attackOf(effect, script, scriptOf(fighter, effect.failure));

@@ -1,5 +1,17 @@
 import * as v from 'valibot';
-import { integer, kind, list, object, once, step, text, variant, type Schema } from '../../core/schema.js';
+import {
+  integer,
+  kind,
+  list,
+  matching,
+  object,
+  once,
+  sized,
+  step,
+  text,
+  variant,
+  type Schema,
+} from '../../core/schema.js';
 import { PHASES, type Dice } from '../duel/duel.js';
 import { LOSING_OFFENSE, MAX_HOT_TAGS, MAX_LP } from '../duel/rules.js';
 import { bySeat, byTeam, SEATS, TEAMS } from '../duel/seats.js';
@@ -7,7 +19,7 @@ import { ZONES_IN_A_ROW, type CardFace, type Slot } from '../field/card.js';
 import type { LifeChange, WdfAction } from './actions.js';
 import type { CardRef } from './card-plays.js';
 
-const words = (max: number): Schema<string> => v.pipe(v.string(), v.maxLength(max), v.regex(/\S/, 'some text'));
+const words = (max: number): Schema<string> => v.pipe(v.string(), sized(0, max), matching(/\S/, 'some text'));
 
 /** The parts that actions, setups, events and views are made of. */
 export const parts = /* @__PURE__ */ once(() => {
