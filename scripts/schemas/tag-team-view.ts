@@ -38,6 +38,7 @@ const answer = v.variant(
 const player: Schema<PlayerView> = object({
   played: deck,
   seenDeck: deck,
+  previousDeck: deck,
   fightDeckSize: size,
   buildDeckSize: size,
   removed: cards,

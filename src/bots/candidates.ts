@@ -1,6 +1,6 @@
 import type { Random } from '../core/random.js';
 import { legalActions, type CardId } from '../tag-team/index.js';
-import { copyGame, perform, without, type Answer } from '../tag-team/stepper.js';
+import { copyGame, perform, without, type Answer, type Game } from '../tag-team/stepper.js';
 import type { AskedView } from './bot.js';
 import { recordChance } from './chance.js';
 import { evaluate } from './evaluate.js';
@@ -30,15 +30,18 @@ export function candidatesOf(view: AskedView): Candidate[] {
     .map((answer) => ({ answer, total: 0, trials: 0 }));
 }
 
-/** Tries every candidate in the same sampled games, `rounds` Fight steps deep. */
+/** Plays on from a move, in place, and says how well it went. */
+export type Trial = (game: Game, luck: Random) => number;
+
+/** Tries every candidate in the same sampled games. */
 export function tryAll(
   view: AskedView,
   candidates: readonly Candidate[],
-  { samples, rounds, rival }: { samples: number; rounds: number; rival: Policy },
+  { samples, rival, trial }: { samples: number; rival: Policy; trial: Trial },
   random: Random,
 ): void {
   // A Fighter's worth shows only over a whole game.
-  const lastRound = view.stage === 'draft' ? Infinity : view.round + rounds;
+  const judge = view.stage === 'draft' ? trialTo(view, Infinity) : trial;
   for (let sample = 0; sample < samples; sample++) {
     const world = sampleWorld(view, rival, random);
     const chance = recordChance(random);
@@ -46,11 +49,18 @@ export function tryAll(
       const game = copyGame(world);
       const luck = chance();
       perform(game, withAnyDiscard(view, candidate.answer, luck), null);
-      playOut(game, luck, lastRound);
-      candidate.total += evaluate(game, view.viewer);
+      candidate.total += judge(game, luck);
       candidate.trials++;
     }
   }
+}
+
+/** Rates the boards after `rounds` more Fight steps. */
+export function trialTo({ round, viewer }: AskedView, rounds: number, edge = 0): Trial {
+  return (game, luck) => {
+    playOut(game, luck, round + rounds);
+    return evaluate(game, viewer, edge);
+  };
 }
 
 /** One fixed discard would credit a pick with what that discard keeps from the rival. */

@@ -17,13 +17,13 @@ const WASTED_HIT = 2;
 /** For {@link featuresOf}: a logistic regression of who won on the boards at each Build step of 2,000 greedy games. */
 const WEIGHTS = [0.6, 0.49, 0.71, 0.14, 0.54, 0.27, 0.16, -1.61];
 
-/** From 0, a sure loss, to 1, a sure win. */
-export function evaluate(game: Game, player: Player): number {
+/** From 0, a sure loss, to 1, a sure win. `edge` is added to the log odds, for a player who expects to play better. */
+export function evaluate(game: Game, player: Player, edge = 0): number {
   if (game.result) return game.result.winner === null ? 0.5 : Number(game.result.winner === player);
   const own = featuresOf(game, player);
   const other = featuresOf(game, rivalOf(player));
   const lead = WEIGHTS.reduce((sum, weight, i) => sum + weight * (own[i]! - other[i]!), 0);
-  return 1 / (1 + Math.exp(-lead));
+  return 1 / (1 + Math.exp(-lead - edge));
 }
 
 function featuresOf({ fighters, corners }: Game, player: Player): number[] {

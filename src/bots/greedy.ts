@@ -1,5 +1,5 @@
 import { botOf, type Bot } from './bot.js';
-import { candidatesOf, complete, ranked, tryAll } from './candidates.js';
+import { candidatesOf, complete, ranked, trialTo, tryAll } from './candidates.js';
 import { answerAtRandom } from './random.js';
 
 const SAMPLES = 12;
@@ -22,7 +22,7 @@ const SAMPLES = 12;
 export function greedyBot(): Bot {
   return botOf((view, random) => {
     const candidates = candidatesOf(view);
-    tryAll(view, candidates, { samples: SAMPLES, rounds: 1, rival: answerAtRandom }, random);
+    tryAll(view, candidates, { samples: SAMPLES, rival: answerAtRandom, trial: trialTo(view, 1) }, random);
     return complete(view, ranked(candidates));
   });
 }

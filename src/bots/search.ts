@@ -1,21 +1,21 @@
 import * as v from 'valibot';
 import { integer, object } from '../core/schema.js';
 import { readSetup } from '../core/setup.js';
-import { botOf, type Bot } from './bot.js';
-import { candidatesOf, complete, ranked, tryAll, type Candidate } from './candidates.js';
+import { botOf, type AskedView, type Bot } from './bot.js';
+import { candidatesOf, complete, ranked, trialTo, tryAll, type Candidate, type Trial } from './candidates.js';
 import { thoughtfulRival } from './rival.js';
 
 /** How hard {@link searchBot} thinks. */
 export interface SearchOptions {
-  /** How many sampled games it plays for a move, from 1 up. Time grows in step with it. Default: 2,000. */
+  /** How many sampled games it plays for a move, from 1 up. Time grows in step with it. Default: 2,200. */
   readonly iterations?: number;
 }
 
-const DEFAULT_ITERATIONS = 2000;
-/** One round misses what a card does for the deck, and further ones are mostly the noise of random insertions. */
-const ROUNDS_AHEAD = 2;
-/** Leaves about a quarter of the time for working out the rival's options. */
-const ITERATIONS_PER_RIVAL_SAMPLE = 150;
+const DEFAULT_ITERATIONS = 2200;
+/** Leaves about a sixth of the time for working out the rival's options. */
+const ITERATIONS_PER_RIVAL_SAMPLE = 200;
+/** The bot's own later moves will be better than a playout's, so it takes fewer risks now than the boards alone suggest. */
+const EDGE = 1.5;
 
 /**
  * The strongest bot. It samples whole games that fit its view, guesses what a thinking rival inserts, and spends its
@@ -37,16 +37,23 @@ export function searchBot(options: SearchOptions = {}): Bot {
   const { iterations = DEFAULT_ITERATIONS } = readSetup(object({ iterations: v.optional(integer(1, 1e9)) }), options);
   return botOf((view, random) => {
     const rival = thoughtfulRival(view, Math.floor(iterations / ITERATIONS_PER_RIVAL_SAMPLE), random);
+    const trial = blendedTrial(view);
     // Sequential halving: each pass gets an equal share of the trials, and drops the worse half of the moves.
     let running = candidatesOf(view);
     let dropped: Candidate[] = [];
     const passes = Math.ceil(Math.log2(running.length));
     while (running.length > 1) {
       const samples = Math.ceil(iterations / passes / running.length);
-      tryAll(view, running, { samples, rounds: ROUNDS_AHEAD, rival }, random);
+      tryAll(view, running, { samples, rival, trial }, random);
       running = ranked(running);
       dropped = [...running.splice(Math.ceil(running.length / 2)), ...dropped];
     }
     return complete(view, [...running, ...dropped]);
   });
+}
+
+/** Near boards are the least noisy, while the game's end shows what a card does for the deck. */
+function blendedTrial(view: AskedView): Trial {
+  const [next, second, end] = [trialTo(view, 1, EDGE), trialTo(view, 2, EDGE), trialTo(view, Infinity)];
+  return (game, luck) => 0.1 * next(game, luck) + 0.5 * second(game, luck) + 0.4 * end(game, luck);
 }

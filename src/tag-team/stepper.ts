@@ -1,6 +1,6 @@
 // What the bots use of the engine's inside: the same resolver, in place and without events. It is not public.
 export { byPlayer, PLAYERS, rivalOf, seatsOf } from './board/seats.js';
-export { cardAt, numberOf } from './board/cards.js';
+export { cardAt, numberOf, type CardNumber } from './board/cards.js';
 export { carried } from './board/counts.js';
 export { trackOf, type Kit } from './board/kit.js';
 export type { Lineup } from './board/lineup.js';

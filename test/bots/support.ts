@@ -4,10 +4,10 @@ import { feyFolk, wongFeiHung } from 'tag-team-rules/fighters';
 import { attack, defineFighter, removeCards, retireForm } from 'tag-team-rules/tag-team';
 import { baseRoster, homebrewRoster } from '../tag-team/support/arbitraries.js';
 
-/** 150 is the fewest iterations with which the search also guesses at its rival. */
+/** 200 is the fewest iterations with which the search also guesses at its rival. */
 export const THINKERS = [
   ['greedyBot', greedyBot()],
-  ['searchBot', searchBot({ iterations: 150 })],
+  ['searchBot', searchBot({ iterations: 200 })],
 ];
 
 export const BOTS = [['randomBot', randomBot()], ...THINKERS];

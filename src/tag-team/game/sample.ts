@@ -93,7 +93,7 @@ function sampleDecks(view: PlayersView, game: Game, player: Player, random: Rand
   const { own } = view;
   const { removed, fightDeckSize } = view.players[player];
   const played = numbered(view.players[player].played);
-  const seenDeck = numbered(view.players[player].seenDeck);
+  const seenDeck = numbered(view.players[player].previousDeck);
   const isOwn = player === view.viewer;
   const playedInPlay = played.filter((_, turn) => !game.removedTurns.includes(turn));
   const unplaced = (toCome: readonly CardNumber[]): CardNumber[] => {

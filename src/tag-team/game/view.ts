@@ -30,6 +30,8 @@ export interface PlayerView {
   readonly played: readonly DeckCard[];
   /** Their Fight Deck as it was last seen whole. During a Fight step it lacks the newly inserted card. */
   readonly seenDeck: readonly DeckCard[];
+  /** Their Fight Deck before the last insertion; none in the first round. */
+  readonly previousDeck: readonly DeckCard[];
   /** How many cards their Fight Deck has. */
   readonly fightDeckSize: number;
   /** How many cards their Build Deck has, counting any that are drawn. */
@@ -145,6 +147,7 @@ function playerView(game: Game, lineup: Lineup, player: Player): PlayerView {
   return {
     played: showCards(lineup, decks.fightDeck, 0, game.turn),
     seenDeck: showCards(lineup, game.turn === decks.fightDeck.length ? inPlay : decks.seenDeck),
+    previousDeck: showCards(lineup, decks.seenDeck),
     fightDeckSize: inPlay.length,
     buildDeckSize: decks.buildDeck.length,
     removed: decks.removed.slice(),

@@ -31,7 +31,12 @@ test('every field, in the second Build step', () => {
     waitingFor: [0, 1],
     fighters: board(14),
     definitions: [hitter, b, x, y],
-    players: decks.map((cards) => ({ played: cards, seenDeck: cards, ...common })),
+    players: decks.map((cards) => ({
+      played: cards,
+      seenDeck: cards,
+      previousDeck: cards.filter(({ starred }) => starred),
+      ...common,
+    })),
     revealed: {},
     own: {
       prompt: { type: 'build', drawn, deckSize: 3 },
