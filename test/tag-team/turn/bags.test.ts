@@ -85,3 +85,21 @@ describe('unleashing', () => {
     expect(moves(after)).toEqual([event.moved('hero', 20, 19), event.moved('foe', 20, 19), event.moved('foe', 19, 16)]);
   });
 });
+
+describe('a bag beside other pieces', () => {
+  const bag = (id) => ({
+    id,
+    counter: `${id}-planted`,
+    tokens: [{ id: 'sting', copies: 2, effects: [damage(1, 'opponent')] }],
+  });
+
+  it("leaves a Fighter's other bag alone", () => {
+    const hero = { bags: [bag('left'), bag('right')], counts: { 'left-planted': 1, 'right-planted': 1 } };
+    expect(duel([unleash('left'), unleash('right')], [], { hero }).hp).toEqual([20, 20, 18, 20]);
+  });
+
+  it('is counted apart from a special track', () => {
+    const hero = { bags: [bag('left')], counters: [{ id: 'rage', max: 9, start: 7 }], counts: { 'left-planted': 2 } };
+    expect(duel([heal(count('left-planted'))], [], { hero }).hero.hp).toBe(22);
+  });
+});

@@ -92,3 +92,15 @@ describe('setup', () => {
     expect(seat({ hero })).toMatchObject({ hero: { power: 3 }, result: { winner: 1, reason: 'ko' } });
   });
 });
+
+it('all four boards can have a setup', () => {
+  const board = { setup: [gainPower(1)] };
+  expect(seat({ hero: board, mate: board, foe: board, second: board }).power).toEqual([4, 3, 5, 6]);
+});
+
+it("a Starting Card's Instant Bonus is paid only for inserting a copy", () => {
+  const cards = [{ id: 'wait', name: 'Wait', copies: 10, starting: true, effects: [], bonus: [heal(1)] }];
+  const before = seat({ hero: { cards } });
+  expect(before.insert(null, 'foe/card').hero.hp).toBe(20);
+  expect(before.insert('hero/wait', null).hero.hp).toBe(21);
+});

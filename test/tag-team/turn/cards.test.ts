@@ -225,3 +225,13 @@ describe('a doubled card', () => {
     expect(after.result).toEqual({ winner: null, reason: 'double-defeat' });
   });
 });
+
+describe('a Cancel', () => {
+  it('works from either branch of a condition', () => {
+    expect(duel([when(atLeast(hp(), 1), [cancel()], [cancel()])], [attack()]).hp).toEqual([20, 20, 20, 20]);
+  });
+
+  it('does not shield its owner from their own card', () => {
+    expect(duel([cancel(), damage(1)]).hp).toEqual([19, 20, 20, 20]);
+  });
+});

@@ -106,3 +106,9 @@ describe('retiring a form', () => {
     expect(duel([retireForm(), knockOut('opponent')], [], { hero: { forms: pets } }).hero.form).toBeNull();
   });
 });
+
+it('entering a form fires the icon on its starting space, however far its track goes under 0', () => {
+  const health = { max: 9, min: -2, start: 6, icons: [{ at: [6], effects: [gainPower(1)] }] };
+  const hero = { forms: [{ id: 'plain' }, { id: 'risen', health }] };
+  expect(duel([changeForm('risen')], [], { hero }).hero).toMatchObject({ hp: 6, power: 4 });
+});

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { baseSet } from 'tag-team-rules/fighters';
+import {
+  attack,
+  block,
+  createGame,
+  defineFighter,
+  gainPower,
+  legalActions,
+  reducer,
+  view,
+} from 'tag-team-rules/tag-team';
+import { expect, it } from 'vitest';
+import { copyGame, perform } from '../../../src/tag-team/stepper.js';
+import { dummy, game } from './play.js';
+
+it('Power gained in one turn counts in the next turn of the same Fight step', () => {
+  const after = game([dummy('a', [gainPower(2, 'partner')]), dummy('b', [attack()])]).lead();
+  expect(after.of({ id: 'y' }).hp).toBe(20 - (3 + 2));
+});
+
+it('a Block lasts for its own turn only', () => {
+  const after = game([dummy('a'), dummy('b', [attack()])], [dummy('x', [block()]), dummy('y')]).lead();
+  expect(after.of({ id: 'y' }).hp).toBe(20 - 3);
+});
+
+it('every base Fighter, and one that uses the whole vocabulary, plays the same with events switched off', () => {
+  const everything = defineFighter(
+    JSON.parse(readFileSync('test/compatibility/fixtures/format-1/fighter.json', 'utf8')),
+  );
+  const roster = [...baseSet, everything];
+  for (let n = 0; n < 4 * roster.length; n++) {
+    const [a, b, x, y] = [0, 1, 3, 7].map((offset) => roster[(n + offset) % roster.length]);
+    let state = createGame({
+      teams: [
+        [a, b],
+        [x, y],
+      ],
+      seed: `${n}`,
+    });
+    const silent = copyGame(state);
+    while (!state.result) {
+      const actions = legalActions(view(state, view(state, 0).waitingFor[0]));
+      const action = actions[(n + 7 * state.step) % actions.length];
+      state = reducer(state, action);
+      perform(silent, action, null);
+    }
+    expect([silent.corners, silent.result]).toEqual([state.corners, state.result]);
+  }
+});

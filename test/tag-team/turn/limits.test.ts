@@ -1,0 +1,67 @@
+import { afterwards, damage, gainCounter, gainPower, loseCounter, plus, times } from 'tag-team-rules/tag-team';
+import { describe, expect, it } from 'vitest';
+import { duel, event, iconOn } from '../support/homebrew.js';
+
+const ENDLESS = { winner: null, reason: 'endless-turn' };
+
+describe('a side has 2,000 effects a turn', () => {
+  // One effect, and on a dial of a single space as many laps as steps.
+  const spin = (steps) => gainCounter('dial', plus(times(99, Math.min(99, Math.floor(steps / 99))), steps % 99));
+  const dial = (more) => ({ counters: [{ id: 'dial', max: 1, start: 1, loopsTo: 1, ...more }] });
+  const play = (effects, board = dial()) => duel(effects, [], { hero: board });
+
+  it('and each lap of a dial is one', () => {
+    expect(play([spin(1999)]).result).toBeNull();
+    expect(play([spin(2000)]).result).toEqual(ENDLESS);
+  });
+
+  it('but stepping back from the top of a dial is not', () => {
+    expect(play([spin(1998), loseCounter('dial')]).result).toBeNull();
+  });
+
+  it('of which the last still happens', () => {
+    expect(play([spin(1997), afterwards(damage(1))])).toMatchObject({ hp: [19, 20, 20, 20], result: null });
+  });
+
+  it("and a counter's icon is one, even if it does nothing", () => {
+    const board = dial({ icons: [{ at: [1], effects: [] }] });
+    expect(play([spin(999)], board).result).toBeNull();
+    expect(play([spin(1000)], board).result).toEqual(ENDLESS);
+  });
+
+  it('and so is an icon on a Health track', () => {
+    const board = { ...dial(), ...iconOn(19) };
+    const within = play([spin(1997), damage(1)], board);
+    expect(within.result).toBeNull();
+    expect(within.log).toContainEqual(event.icon('hero', 19));
+    const past = play([spin(1998), damage(1)], board);
+    expect(past.result).toEqual(ENDLESS);
+    expect(past.log).not.toContainEqual(event.icon('hero', 19));
+  });
+
+  it('and a dial stops on the lap that is one too many', () => {
+    // Each lap begins on space 1, while 9,801 steps would end on space 3.
+    expect(play([spin(9801)], dial({ max: 3, start: 3 })).hero.counters.dial).toBe(1);
+  });
+});
+
+describe('a turn has 100 moves', () => {
+  // Each of 99 spaces sends the marker on, so it takes 100 moves to come to rest.
+  const at = Array.from({ length: 99 }, (_, i) => i + 1);
+  const climb = (then, immediate = false) => {
+    const counters = [{ id: 'ladder', max: 99, icons: [{ at, immediate, effects: [gainCounter('ladder')] }] }];
+    return duel([gainCounter('ladder'), afterwards(...then)], [], { hero: { counters } });
+  };
+
+  it('and a THEN that does nothing is not another', () => {
+    expect(climb([]).result).toBeNull();
+  });
+
+  it('and the next is not made', () => {
+    expect(climb([gainPower(1)])).toMatchObject({ power: [3, 2, 4, 5], result: ENDLESS });
+  });
+
+  it('and immediate icons all belong to one', () => {
+    expect(climb([gainPower(1)], true)).toMatchObject({ power: [4, 2, 4, 5], result: null });
+  });
+});
