@@ -4,7 +4,7 @@ import { RulesError } from '../core/result.js';
 import { integer, object, once, pair } from '../core/schema.js';
 import { readSetup } from '../core/setup.js';
 import { apply, view, type Fighter, type Pair, type ResultReason, type TeamsSetup } from '../tag-team/index.js';
-import { isAwaited, keepSetup, startGame, type Game } from '../tag-team/stepper.js';
+import { checkSetup, isAwaited, startGame, type Game } from '../tag-team/stepper.js';
 import type { Bot } from './bot.js';
 import { thriftily } from './chance.js';
 import { playOut } from './playout.js';
@@ -59,7 +59,7 @@ const RANDOM_GAMES_PER_REPORT = 1000;
 export function simulate(options: SimulateOptions): Simulation {
   readSetup(optionsSchema(), options);
   const { games, seed, firstGame = 0, bots, onProgress } = options;
-  const { teams } = keepSetup({ teams: options.teams, seed }) as TeamsSetup;
+  const { teams } = checkSetup({ teams: options.teams, seed }) as TeamsSetup;
   const fighters = teams.flat();
   const key = keyOf(seed);
   const totals = {

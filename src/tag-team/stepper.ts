@@ -13,6 +13,6 @@ export { ringOf } from './game/deal.js';
 export { perform, playOn } from './game/flow.js';
 export { isAwaited, promptFor } from './game/prompt.js';
 export { sampleGame } from './game/sample.js';
-export { keepSetup, startGame } from './game/setup.js';
+export { checkSetup, startGame } from './game/setup.js';
 export { copyGame, type Game } from './game/state.js';
 export { newTurn, type Turn } from './turn/context.js';

@@ -10,6 +10,7 @@ export interface Kit {
   /** The Fighter's own track; see {@link trackOf}. */
   readonly health: Track | undefined;
   readonly forms: readonly { readonly id: string; readonly track: Track }[];
+  readonly formIds: readonly string[];
   readonly firstForm: Fighter['firstForm'];
   /** Special tracks, and then each bag's planted tokens. A counter's index is its slot in a corner's `counts`. */
   readonly counters: readonly ReadyCounter[];

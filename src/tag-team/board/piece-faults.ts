@@ -44,8 +44,7 @@ interface CountFault extends Place {
   readonly message: string;
 }
 
-function formFault({ forms }: Kit, { form, retired }: Corner): Problem | undefined {
-  const ids = forms.map(({ id }) => id);
+function formFault({ formIds: ids }: Kit, { form, retired }: Corner): Problem | undefined {
   const [unknown] = without(retired, ids);
   if (unknown !== undefined) return { path: 'retired', message: `has ${quote(unknown)} twice, or it is not a form` };
   if (form === null || without(ids, retired).includes(form)) return undefined;

@@ -42,8 +42,7 @@ export function deal(game: Game, random: Random, fixed: Fixed, log: TagTeamEvent
     for (const { id, key, contents } of kit.bags) bags[id] = stack(contents, fixed.bags?.[key]);
     game.corners.push(newCorner(kit, seat, bags));
     if (firstForm?.by !== 'chance') return;
-    const forms = kit.forms.map(({ id }) => id);
-    drawn.push({ seat, form: stack(forms, fixed.bags?.[`${kit.id}/${firstForm.bag}`])[0]! });
+    drawn.push({ seat, form: stack(kit.formIds, fixed.bags?.[`${kit.id}/${firstForm.bag}`])[0]! });
   });
   game.result = setUpBoards(ringOf(game, log), drawn);
 }

@@ -31,12 +31,13 @@ export function choosingSeat({ kits }: Lineup, { corners }: Game, player: Player
 }
 
 export const optionsAt = (game: Game, seat: Seat): string[] =>
-  formsLeft(kitOf(game.fighters[seat]!), game.corners[seat]!);
+  formsLeft(kitOf(game.fighters[seat]!), game.corners[seat]!).slice();
 
 /** Whether a player's board has a choice with more than one option. */
 export function hasChoice(game: Game, player: Player): boolean {
-  const seat = choosingSeat(lineupOf(game.fighters), game, player);
-  return seat !== undefined && optionsAt(game, seat).length > 1;
+  const lineup = lineupOf(game.fighters);
+  const seat = choosingSeat(lineup, game, player);
+  return seat !== undefined && lineup.kits[seat]!.forms.length - game.corners[seat]!.retired.length > 1;
 }
 
 export function isAwaited(game: Game, player: Player): boolean {

@@ -104,7 +104,7 @@ export function startGame(fighters: readonly Fighter[], random: Random, fixed: F
 
 export const keepSetup = (setup: unknown): TagTeamSetup => seal(checkSetup(setup));
 
-function checkSetup(input: unknown): TagTeamSetup {
+export function checkSetup(input: unknown): TagTeamSetup {
   const draft = draftIn(input);
   if (draft === undefined) {
     const setup = readSetup(outlines().teams, input);
@@ -167,13 +167,9 @@ export function checkFixed(fighters: readonly Fighter[], { buildDecks, bags }: F
   });
   if (!bags) return;
   const known = new Map<string, readonly string[]>();
-  for (const { id, bags, firstForm, forms } of fighters.map(kitOf)) {
+  for (const { id, bags, firstForm, formIds } of fighters.map(kitOf)) {
     for (const { key, contents } of bags) known.set(key, contents);
-    if (firstForm?.by === 'chance')
-      known.set(
-        `${id}/${firstForm.bag}`,
-        forms.map((form) => form.id),
-      );
+    if (firstForm?.by === 'chance') known.set(`${id}/${firstForm.bag}`, formIds);
   }
   for (const [id, top] of Object.entries(bags)) {
     const path = joinPath(`${parent}.bags`, id);

@@ -124,7 +124,7 @@ function place(ring: Ring, seat: Seat, { hp, power, counters = {}, form, retired
   if (form !== undefined) {
     if (trackOf(kit, form) !== trackOf(kit, corner.form)) corner.hp = startingHp(kit, form, corner.power);
     corner.form = form;
-    if (form === null) corner.retired = kit.forms.map(({ id }) => id);
+    if (form === null) corner.retired = kit.formIds.slice();
   }
   corner.retired = retired ?? corner.retired;
   corner.hp = hp ?? corner.hp;

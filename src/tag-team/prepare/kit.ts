@@ -30,6 +30,7 @@ function prepare(definition: Fighter): Kit {
     power,
     health,
     forms: forms.map((form) => ({ id: form.id, track: form.health ? prepareTrack(definition, form.health) : health! })),
+    formIds: forms.map(({ id }) => id),
     firstForm,
     counters: [
       ...counters.map(({ id, max, loopsTo, icons }) => ({

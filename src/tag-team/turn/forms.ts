@@ -7,9 +7,8 @@ import type { Change, Turn } from './context.js';
 import { enterSpace } from './health.js';
 
 /** The forms that have not retired, in the order listed. */
-export function formsLeft({ forms }: Kit, { retired }: Corner): string[] {
-  const ids = forms.map(({ id }) => id);
-  return retired.length === 0 ? ids : without(ids, retired);
+export function formsLeft({ formIds }: Kit, { retired }: Corner): readonly string[] {
+  return retired.length === 0 ? formIds : without(formIds, retired);
 }
 
 /** Whether the Fighter's player owes a choice of form. */
