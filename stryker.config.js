@@ -1,4 +1,4 @@
-// `npm run mutate`: do the scenario tests notice a fault in the rules? It takes over an hour, so CI leaves it out.
+// `npm run mutate`: do the scenario tests notice a fault in the rules? It takes most of an hour, so CI leaves it out.
 export default {
   testRunner: 'vitest',
   vitest: { configFile: 'vitest.mutate.config.ts' },

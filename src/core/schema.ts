@@ -87,7 +87,7 @@ export function kind<const Type extends string, const Fields extends v.ObjectEnt
   return object({ type: v.literal(type), ...fields });
 }
 
-/** As valibot's `variant`, which tries each member in turn, but several times faster and smaller. */
+/** As valibot's `variant`, but smaller in a bundle, and it looks a member up where that tries each in turn. */
 export function variant<const Members extends readonly v.StrictObjectSchema<v.ObjectEntries, string>[]>(
   key: string,
   options: Members,

@@ -1,4 +1,4 @@
-// Decks hold numbers, since finding each revealed card by its id would take a tenth of a turn's time.
+// Decks hold numbers, since finding each revealed card by its id is slow.
 import type { CardId } from '../fighter/fighter.js';
 import type { DeckCard, Player } from './board.js';
 import type { ReadyCard } from './kit.js';

@@ -1,7 +1,7 @@
 // A Fighter made ready to play: worked out once for each definition by `kitOf`, and kept outside every state.
 import type { Cause } from '../events.js';
 import type { CardId, Fighter, FighterId, HealthTrack, Token } from '../fighter/fighter.js';
-import type { Script, Test } from '../turn/context.js';
+import type { Script, Test } from '../turn/script.js';
 import type { DeckCard } from './board.js';
 
 export interface Kit {

@@ -2,7 +2,7 @@
 import type { Pair, Result } from '../board/board.js';
 import { cardAt } from '../board/cards.js';
 import type { Ring } from '../board/ring.js';
-import { byPlayer, PLAYERS, rivalOf } from '../board/seats.js';
+import { PLAYERS, rivalOf } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
 import { enterForms, type FormChoice } from '../turn/between-turns.js';
 import { newTurn, type Turn } from '../turn/context.js';
@@ -38,19 +38,15 @@ export function perform(game: Game, action: TagTeamAction, log: Log): void {
   if (action.type === 'draft') revealPicks(game, answers as Pair<DraftAction>, log);
   if (game.draft) return;
   const ring = ringOf(game, log);
-  if (action.type === 'lead')
-    lead(
-      game,
-      ring,
-      byPlayer((player) => (answers[player] as LeadAction).fighter),
-    );
-  else if (action.type === 'build')
-    build(
-      game,
-      ring,
-      byPlayer((player) => insertionOf(game, ring, answers[player] as BuildAction)),
-    );
-  else if (action.type === 'choose') takeChoices(game, ring, answers);
+  if (action.type === 'lead') {
+    const [first, second] = answers as Pair<LeadAction>;
+    lead(game, ring, [first.fighter, second.fighter]);
+  } else if (action.type === 'build') {
+    const [first, second] = answers as Pair<BuildAction>;
+    build(game, ring, [insertionOf(game, ring, first), insertionOf(game, ring, second)]);
+  } else if (action.type === 'choose') {
+    takeChoices(game, ring, answers);
+  }
   playOn(game, ring);
 }
 
@@ -108,8 +104,8 @@ function takeChoices(game: Game, ring: Ring, answers: Pair<Answer | null>): void
   for (const player of PLAYERS) {
     const seat = choosingSeat(ring.lineup, game, player);
     const answer = answers[player];
-    if (seat !== undefined)
-      choices.push({ seat, form: answer?.type === 'choose' ? answer.option : optionsAt(game, seat)[0]! });
+    if (seat === undefined) continue;
+    choices.push({ seat, form: answer?.type === 'choose' ? answer.option : optionsAt(game, seat)[0]! });
   }
   game.result = enterForms(ring, choices);
 }

@@ -3,10 +3,11 @@ import type { Result } from '../board/board.js';
 import { cardAt, ownerOf, type CardNumber } from '../board/cards.js';
 import { idOf, type Ring } from '../board/ring.js';
 import { SEATS, type Seat } from '../board/seats.js';
-import { newTurn, sideOf, type Script, type Turn } from './context.js';
+import { newTurn, sideOf, type Turn } from './context.js';
 import { declare } from './declare.js';
 import { enterForm } from './forms.js';
 import { judgeOutcome } from './outcome.js';
+import type { Script } from './script.js';
 import { settle } from './settle.js';
 import { resolveLast } from './turn.js';
 

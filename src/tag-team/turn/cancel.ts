@@ -2,8 +2,8 @@
 import { isTurned } from '../board/ring.js';
 import type { CardEffect } from '../fighter/effect.js';
 import type { Fighter } from '../fighter/fighter.js';
-import type { Test } from './context.js';
 import { testOf } from './read.js';
+import type { Test } from './script.js';
 
 /** Whether a card Cancels; `null` if it never can. */
 export function cancelTestOf(

@@ -3,8 +3,9 @@ import type { ReadyBag } from '../board/kit.js';
 import { idOf } from '../board/ring.js';
 import type { Seat } from '../board/seats.js';
 import { drawPlanted } from './bags.js';
-import type { Script, Source, Step, Turn } from './context.js';
+import type { Source, Turn } from './context.js';
 import { amountOf, seatAt } from './read.js';
+import type { Script, Step } from './script.js';
 
 export function declare(turn: Turn, source: Source, script: Script): void {
   const { side } = source;

@@ -6,7 +6,7 @@ import type { AttackEffect, CardEffect } from '../fighter/effect.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { Amount, Target } from '../fighter/terms.js';
 import { plant } from './bags.js';
-import { bit, tallyOf, type Act, type Change, type Script, type Step } from './context.js';
+import { bit, tallyOf, type Change } from './context.js';
 import { gainCounter, loseCounter, setCounter } from './counters.js';
 import { declare, noteHealth, unleash } from './declare.js';
 import { changeForm, nextForm, retireForm } from './forms.js';
@@ -14,6 +14,7 @@ import { knockOut, placeMarker } from './health.js';
 import { gainPower, losePower, setPower, transferPower } from './power.js';
 import { EMPTY, enqueue } from './queue.js';
 import { aimOf, testOf, worthOf } from './read.js';
+import type { Act, Script, Step } from './script.js';
 import { moveTokens, placeToken, returnTokens } from './tokens.js';
 
 export function scriptOf(fighter: Fighter, effects: readonly CardEffect[] = []): Script {

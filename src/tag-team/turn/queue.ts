@@ -1,5 +1,5 @@
-// A turn has a dozen queues, and most stay empty or get one item. Sharing the empty one, and starting the others at
-// their exact size, spares a quarter of all that a turn allocates.
+// A turn has a dozen queues, and most stay empty or get one item. So they share the empty one, and the others start at
+// their exact size. The busiest are walked by index, which V8 inlines where it would not a for-of loop.
 
 /** Cut from a list of objects, so that V8 gives it the same shape as the full queues. */
 export const EMPTY: readonly never[] = /* @__PURE__ */ [null].slice(1) as never[];

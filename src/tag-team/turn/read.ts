@@ -4,7 +4,8 @@ import { shownHp } from '../board/ring.js';
 import type { Seat } from '../board/seats.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { Amount, Condition, Subject, Target } from '../fighter/terms.js';
-import { includes, type Aim, type Reading, type Source, type Test, type Turn } from './context.js';
+import { includes, type Source, type Turn } from './context.js';
+import type { Aim, Reading, Test } from './script.js';
 
 const MAX_AMOUNT = 9999;
 

@@ -4,10 +4,11 @@ import type { ReadyCard } from '../board/kit.js';
 import { copyCorners, isTurned, showBoard, type Ring } from '../board/ring.js';
 import { playerOf } from '../board/seats.js';
 import type { FlowEvent } from '../events.js';
-import { isEndless, live, restart, type Script, type Side, type Source, type Turn } from './context.js';
+import { isEndless, live, restart, type Side, type Source, type Turn } from './context.js';
 import { declare } from './declare.js';
 import { judgeOutcome } from './outcome.js';
 import { EMPTY } from './queue.js';
+import type { Script } from './script.js';
 import { settle } from './settle.js';
 
 type TurnStarted = Extract<FlowEvent, { type: 'turn-started' }>;
