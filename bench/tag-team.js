@@ -8,8 +8,8 @@ import { median, report, seededPicker, seededTeams } from './measure.js';
 process.env.NODE_ENV = 'production';
 const { CreateGameReducer, InitializeGame } = createRequire(import.meta.url)('boardgame.io/internal');
 
-const ROUNDS = 7;
-const ROUND_MS = 600;
+const ROUNDS = 25;
+const ROUND_MS = 250;
 const MOVES_PER_GAME = 50;
 const GAMES_PER_CALL = 100;
 
@@ -57,7 +57,7 @@ const contenders = {
   'simulate without bots, turns': inPlace,
 };
 const measureAll = () => Object.values(contenders).map(rateOf);
-measureAll(); // Warms the compiler up.
+for (let round = 0; round < 4; round++) measureAll(); // Warms the compiler up.
 const rounds = Array.from({ length: ROUNDS }, measureAll);
 
 console.log(`Tag Team, a second (median of ${ROUNDS} alternating rounds)`);
