@@ -51,7 +51,7 @@ export function startingHp(kit: Kit, form: string | null, power: number): number
   return track.start === 'power' ? Math.max(1, Math.min(power, track.max)) : track.start;
 }
 
-export function copyCorner({ hp, power, form, knockedOut, counts, retired, turned, bags }: Corner): Corner {
+function copyCorner({ hp, power, form, knockedOut, counts, retired, turned, bags }: Corner): Corner {
   return { hp, power, form, knockedOut, counts, retired, turned, bags };
 }
 

@@ -1,6 +1,6 @@
 import type { Board, Pair, Result } from '../board/board.js';
 import type { CardNumber } from '../board/cards.js';
-import { copyCorner, type Pieces } from '../board/ring.js';
+import { copyCorners, type Pieces } from '../board/ring.js';
 import type { TagTeamEvent } from '../events.js';
 import type { CardId, Fighter, FighterId } from '../fighter/fighter.js';
 import type { Answer } from './actions.js';
@@ -111,7 +111,7 @@ export function copyGame(game: Game): Game {
     removedTurns,
     fighters,
     draft,
-    corners: game.corners.map(copyCorner),
+    corners: draft ? [] : copyCorners(game.corners),
     doubled: [doubled[0], doubled[1]],
     decks: [copyDecks(decks[0]), copyDecks(decks[1])],
     answers: [answers[0], answers[1]],

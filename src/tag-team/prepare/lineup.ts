@@ -8,11 +8,14 @@ const lineups = /* @__PURE__ */ new WeakMap<readonly Fighter[], Lineup>();
 
 export function lineupOf(fighters: readonly Fighter[]): Lineup {
   let lineup = lineups.get(fighters);
-  if (!lineup) lineups.set(fighters, (lineup = lineUp(fighters.map(kitOf))));
+  if (!lineup) lineups.set(fighters, (lineup = lineUp(fighters)));
   return lineup;
 }
 
-function lineUp(kits: readonly Kit[]): Lineup {
+function lineUp(fighters: readonly Fighter[]): Lineup {
+  // Not `map`, whose lists change shape once V8 optimises it, and so slow the resolver down.
+  const kits: Kit[] = [];
+  for (const fighter of fighters) kits.push(kitOf(fighter));
   const tokens: SeatedToken[] = [];
   const seatsWithForms: Seat[] = [];
   kits.forEach((kit, owner) => {
