@@ -1,6 +1,9 @@
-import type { CardView } from 'tag-team-rules/wdf';
+import { view, type CardView } from 'tag-team-rules/wdf';
 import { useDuel } from '../duel/context';
-import { CardSheet } from '../sheets/CardSheets';
+import { playsOf } from '../forms/card-plays';
+import { POSITIONS } from '../forms/parts';
+import { Menu } from '../sheets/Menu';
+import { Sheet } from '../sheets/Sheet';
 import { cardName } from '../words';
 
 export function CardTile({ card }: { card: CardView }) {
@@ -44,5 +47,29 @@ export function CardList({ cards }: { cards: readonly CardView[] }) {
         <CardTile key={card.id} card={card} />
       ))}
     </div>
+  );
+}
+
+/** What a tile opens. It lives here because it shows the card's materials as tiles in turn. */
+function CardSheet({ card }: { card: CardView }) {
+  const { state, table } = useDuel();
+  const { face, monster, owner, seat } = card;
+  const facts = [
+    `Owner: ${table.players[owner].name}`,
+    face?.level !== undefined && `Level ${face.level}`,
+    face && monster && `ATK ${monster.atk ?? '?'} / DEF ${monster.def ?? '?'}`,
+    monster && `${POSITIONS[monster.position]} Position`,
+    monster?.attacked && 'Has attacked',
+  ];
+  return (
+    <Sheet title={cardName(card)} note={facts.filter(Boolean).join(' · ')}>
+      <Menu forms={playsOf(table, card, view(state, seat))} note={cardName(card)} />
+      {monster && monster.materials.length > 0 && (
+        <>
+          <h3>Materials</h3>
+          <CardList cards={monster.materials} />
+        </>
+      )}
+    </Sheet>
   );
 }

@@ -1,36 +1,10 @@
-import { view, type CardView, type Place } from 'tag-team-rules/wdf';
+import type { CardView, Place } from 'tag-team-rules/wdf';
 import { useDuel } from '../duel/context';
 import { CardList } from '../field/CardTile';
-import { playsOf } from '../forms/card-plays';
 import { makeToken, normalSummon, specialSummon, spellOrTrap } from '../forms/entries';
-import { POSITIONS } from '../forms/parts';
-import { cardName } from '../words';
-import { Menu, MenuSheet } from './Menu';
+import { MenuSheet } from './Menu';
 import { PlayerSheet } from './PlayerSheet';
 import { Sheet } from './Sheet';
-
-export function CardSheet({ card }: { card: CardView }) {
-  const { state, table } = useDuel();
-  const { face, monster, owner, seat } = card;
-  const facts = [
-    `Owner: ${table.players[owner].name}`,
-    face?.level !== undefined && `Level ${face.level}`,
-    face && monster && `ATK ${monster.atk ?? '?'} / DEF ${monster.def ?? '?'}`,
-    monster && `${POSITIONS[monster.position]} Position`,
-    monster?.attacked && 'Has attacked',
-  ];
-  return (
-    <Sheet title={cardName(card)} note={facts.filter(Boolean).join(' · ')}>
-      <Menu forms={playsOf(table, card, view(state, seat))} note={cardName(card)} />
-      {monster && monster.materials.length > 0 && (
-        <>
-          <h3>Materials</h3>
-          <CardList cards={monster.materials} />
-        </>
-      )}
-    </Sheet>
-  );
-}
 
 export function PileSheet({ title, cards }: { title: string; cards: readonly CardView[] }) {
   return (
