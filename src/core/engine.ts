@@ -70,7 +70,7 @@ export type ParsedState<State> =
 export interface Engine<Game extends GameTypes = GameTypes> {
   /** The game's name, as in its states, views and records. */
   readonly game: Game['state']['game'];
-  /** Grows when a corrected rule could change a recorded game. */
+  /** The rules that a new game follows. It grows with each correction; a game under way keeps the rules that it began with. */
   readonly rulesVersion: number;
   /** The viewers who play, in seating order. */
   readonly players: readonly Game['viewer'][];

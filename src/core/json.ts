@@ -73,17 +73,6 @@ function findExcess(root: unknown, limits: SizeLimits): string | undefined {
   return visit(root, 1);
 }
 
-/** Freezes a value that the library built, without `undefined` fields or -0, so that it equals its own JSON. */
-export function seal<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  for (const [key, child] of Object.entries(value)) {
-    if (child === undefined) Reflect.deleteProperty(value, key);
-    else if (Object.is(child, -0)) Reflect.set(value, key, 0);
-    else seal(child);
-  }
-  return Object.freeze(value);
-}
-
 /** The path of the first place at which `actual` is not the same JSON as `expected`. */
 export function findDifference(expected: unknown, actual: unknown, path = ''): string | undefined {
   if (typeof expected !== 'object' || typeof actual !== 'object' || expected === null || actual === null) {

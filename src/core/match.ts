@@ -1,6 +1,9 @@
 import type { ApplyOptions, Engine, GameTypes } from './engine.js';
+import { frozenCopy, isSameJson, seal } from './frozen.js';
 import { copyJson, type SizeLimits } from './json.js';
 import { fail, RulesError, type Failure } from './result.js';
+import { isObject } from './schema.js';
+import { takeBackOf } from './take-back.js';
 import { quote } from './text.js';
 
 /** One accepted action in a record. */
@@ -15,15 +18,15 @@ export interface RecordEntry<Game extends GameTypes = GameTypes> {
 export interface MatchRecord<Game extends GameTypes = GameTypes> {
   /** Which game it is of. */
   readonly game: Game['state']['game'];
-  /** The engine's `rulesVersion` when the game began. */
+  /** The `rulesVersion` that the game began under, and is played to its end under. */
   readonly rulesVersion: number;
-  /** The setup as a state keeps it: without a banlist or a card database. */
+  /** The setup as a state keeps it: with its `rulesVersion`, and without a banlist or a card database. */
   readonly setup: Game['setup'];
   /** Every accepted action, in order. */
   readonly entries: readonly RecordEntry<Game>[];
 }
 
-/** A game with its history. It is plain JSON, and holds secrets. */
+/** A game with its history. It is plain, frozen JSON, and holds secrets. */
 export interface Match<Game extends GameTypes = GameTypes> {
   /** How it got here. */
   readonly record: MatchRecord<Game>;
@@ -74,8 +77,35 @@ export const ENTRY_LIMITS: SizeLimits = { characters: 100_000, values: 10_000, d
  */
 export function startMatch<Game extends GameTypes>(engine: Engine<Game>, setup: Game['setup']): Match<Game> {
   const kept = engine.keepSetup(setup);
-  const record = { game: engine.game, rulesVersion: engine.rulesVersion, setup: kept, entries: [] };
-  return { record, state: engine.createGame(kept) };
+  const rulesVersion = rulesNamedIn(setup) ?? engine.rulesVersion;
+  return matchOf({ game: engine.game, rulesVersion, setup: kept, entries: [] }, engine.createGame(kept));
+}
+
+// These are frozen through and through, so they need no copy when they come back.
+const ownRecords = /* @__PURE__ */ new WeakSet<MatchRecord>();
+
+export function matchOf<Game extends GameTypes>(record: MatchRecord<Game>, state: Game['state']): Match<Game> {
+  Object.freeze(record.entries);
+  ownRecords.add(Object.freeze(record));
+  return Object.freeze({ record, state });
+}
+
+function openRecord<Game extends GameTypes>(engine: Engine<Game>, record: MatchRecord<Game>): MatchRecord<Game> {
+  return ownRecords.has(record) ? record : frozenCopy({ ...record, setup: setupOf(engine, record) });
+}
+
+const rulesNamedIn = (setup: unknown): number | undefined =>
+  isObject(setup) && typeof setup.rulesVersion === 'number' ? setup.rulesVersion : undefined;
+
+/** The setup that begins a record's game. An older record names its rules only beside the setup. */
+export function setupOf<Game extends GameTypes>(
+  engine: Engine<Game>,
+  { setup, rulesVersion = 1 }: { readonly setup: Game['setup']; readonly rulesVersion?: number },
+): Game['setup'] {
+  if (rulesVersion === engine.rulesVersion || rulesNamedIn(setup) !== undefined) return setup;
+  // An app's own engine may have only one set of rules, and no such field.
+  const takesVersion = rulesNamedIn(engine.keepSetup(setup)) !== undefined;
+  return takesVersion ? { ...(setup as object), rulesVersion: Math.max(1, rulesVersion) } : setup;
 }
 
 /**
@@ -101,14 +131,18 @@ export function play<Game extends GameTypes>(
   action: Game['action'],
   options?: PlayOptions<Game['viewer']>,
 ): Played<Game> {
-  const judged = engine.apply(state, action, options);
-  if (!judged.ok) return judged;
   const made = makeEntry<Game>(action, options?.meta);
+  // Copying can hide a fault, as when NaN becomes null, and the action's own fault is the one to report.
+  if (!made.ok || !isSameJson(made.entry.action, action)) {
+    const judged = engine.apply(state, action, options);
+    if (!judged.ok) return judged;
+  }
   if (!made.ok) return made;
-  // The copy is what will be replayed, so it is what counts. It lacks any field that the action only inherits.
+  // The copy is what will be replayed, so it is what counts.
   const applied = engine.apply(state, made.entry.action, options);
   if (!applied.ok) return applied;
-  const match = { record: { ...record, entries: [...record.entries, made.entry] }, state: applied.state };
+  const opened = openRecord(engine, record);
+  const match = matchOf({ ...opened, entries: [...opened.entries, made.entry] }, applied.state);
   return { ok: true, match, events: applied.events, frame: frameOf(engine, state, made.entry, applied.events) };
 }
 
@@ -129,10 +163,10 @@ export function makeEntry<Game extends GameTypes>(
   const action = copyJson(sent, ENTRY_LIMITS);
   if (!action.ok) return fail('invalid-action', `The action ${action.message}.`);
   const entry = { action: action.value as Game['action'] };
-  if (meta === undefined) return { ok: true, entry };
+  if (meta === undefined) return { ok: true, entry: seal(entry) };
   const copy = copyJson(meta, ENTRY_LIMITS);
   return copy.ok
-    ? { ok: true, entry: { ...entry, meta: copy.value } }
+    ? { ok: true, entry: seal({ ...entry, meta: copy.value }) }
     : fail('invalid-meta', `The meta ${copy.message}.`);
 }
 
@@ -160,16 +194,20 @@ export function undo<Game extends GameTypes>(engine: Engine<Game>, match: Match<
       message: `The count must be a whole number from 0 up, not ${quote(count)}.`,
     });
   }
-  const { record } = match;
-  if (count === 0 || record.entries.length === 0) return match;
-  const entries = record.entries.slice(0, -count);
-  const state = entries.reduce((before, { action }, i) => {
+  if (count === 0 || match.record.entries.length === 0) return match;
+  const record = openRecord(engine, match.record);
+  const kept = { ...record, entries: record.entries.slice(0, -count) };
+  const shortCut = takeBackOf(engine)?.(match.state, record.entries.length, kept.entries.length);
+  return matchOf(kept, shortCut ?? playAgain(engine, kept));
+}
+
+function playAgain<Game extends GameTypes>(engine: Engine<Game>, { setup, entries }: MatchRecord<Game>): Game['state'] {
+  return entries.reduce((before, { action }, i) => {
     const applied = engine.apply(before, action);
     if (applied.ok) return applied.state;
     throw new RulesError({
       code: 'invalid-record',
       message: `Entry ${i} of the record is refused: ${applied.error.message}`,
     });
-  }, engine.createGame(record.setup));
-  return { record: { ...record, entries }, state };
+  }, engine.createGame(setup));
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Engine, GameTypes, ReadErrorCode } from './engine.js';
 import type { SizeLimits } from './json.js';
-import { makeEntry, frameOf, startMatch, type Frame, type Match, type RecordEntry } from './match.js';
+import { frameOf, makeEntry, matchOf, setupOf, startMatch, type Frame, type Match, type RecordEntry } from './match.js';
 import { fail, RulesError, type Failure, type Refusal } from './result.js';
 import { readSave } from './save.js';
 import { integer, list, object, once } from './schema.js';
@@ -14,7 +14,7 @@ export interface ReplayFailure {
   readonly error: Refusal<ReadErrorCode | 'invalid-record'> & { readonly entry?: number };
 }
 
-/** What {@link replay} returns. `olderRules` says that a rule has been corrected since, so the game may have gone otherwise. */
+/** What {@link replay} returns. `olderRules` says that a rule has been corrected since; the game still follows its own. */
 export type Replayed<Game extends GameTypes = GameTypes> =
   | {
       readonly ok: true;
@@ -26,13 +26,11 @@ export type Replayed<Game extends GameTypes = GameTypes> =
 
 const LIMITS: SizeLimits = { characters: 100_000_000, values: 5_000_000, depth: 40 };
 const MAX_ENTRIES = 20_000;
-/** A record of this first format has no `version` field; a later format will. */
-const RECORD_VERSION = 1;
 
 const recordSchema = /* @__PURE__ */ once(() =>
   object({
     game: v.string(),
-    rulesVersion: integer(0, Number.MAX_SAFE_INTEGER),
+    rulesVersion: v.optional(integer(0, Number.MAX_SAFE_INTEGER), 1),
     setup: v.unknown(),
     entries: list(object({ action: v.unknown(), meta: v.optional(v.unknown()) }), 0, MAX_ENTRIES),
   }),
@@ -55,21 +53,15 @@ const recordSchema = /* @__PURE__ */ once(() =>
  * ```
  */
 export function replay<Game extends GameTypes>(engine: Engine<Game>, record: unknown): Replayed<Game> {
-  const { game } = engine;
-  const read = readSave(
-    { subject: 'The record', game, version: RECORD_VERSION, limits: LIMITS, schema: recordSchema() },
-    record,
-  );
+  // A record of this first format has no `version` field; a later format will.
+  const format = { subject: 'The record', game: engine.game, migrations: [], rulesVersion: engine.rulesVersion };
+  const read = readSave({ ...format, limits: LIMITS }, recordSchema(), record);
   if (!read.ok) {
     const { code, message, path } = read.error;
     return fail(code === 'invalid-state' ? 'invalid-record' : code, message, path);
   }
-  const { rulesVersion, setup } = read.value;
-  if (rulesVersion > engine.rulesVersion) {
-    const message = `The record follows rules version ${rulesVersion}, and this release has ${engine.rulesVersion}; upgrade tag-team-rules.`;
-    return fail('unsupported-version', message, 'rulesVersion');
-  }
-  const started = start(engine, setup);
+  const { rulesVersion } = read.value;
+  const started = start(engine, read.value);
   if (!started.ok) return started;
 
   const olderRules = rulesVersion < engine.rulesVersion;
@@ -85,15 +77,15 @@ export function replay<Game extends GameTypes>(engine: Engine<Game>, record: unk
     frames.push(frameOf(engine, state, made.entry, applied.events));
     state = applied.state;
   }
-  return { ok: true, match: { record: { ...started.match.record, rulesVersion, entries }, state }, frames, olderRules };
+  return { ok: true, match: matchOf({ ...started.match.record, rulesVersion, entries }, state), frames, olderRules };
 }
 
 function start<Game extends GameTypes>(
   engine: Engine<Game>,
-  setup: unknown,
+  record: { readonly setup: unknown; readonly rulesVersion: number },
 ): { ok: true; match: Match<Game> } | ReplayFailure {
   try {
-    return { ok: true, match: startMatch(engine, setup) };
+    return { ok: true, match: startMatch(engine, setupOf(engine, record)) };
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
     return fail(

@@ -1,25 +1,36 @@
+// Stored values: what each is, how new, and the one chain of migrations that brings an older one up to date.
 import type { ReadErrorCode } from './engine.js';
 import { readJson, type SizeLimits } from './json.js';
-import { fail, type Failure } from './result.js';
+import { fail, RulesError, type Failure } from './result.js';
 import { describeProblem, isObject, validate, type Problem, type Schema } from './schema.js';
 import { quote } from './text.js';
 
-/** One kind of saved value. */
-export interface SaveFormat<Value> {
+/** A stored value whose shape has not been checked. */
+export type Stored = Readonly<Record<string, unknown>>;
+
+/** Rewrites a value for the next format. It is given damaged values too, and leaves their faults for the schema. */
+export type Migration = (stored: Stored) => Stored;
+
+/** One kind of stored value. */
+export interface Format {
   /** How a message names it, such as "The saved game". */
   readonly subject: string;
   readonly game: string;
-  /** The latest version that this release reads. */
-  readonly version: number;
+  /** From format 1 to 2, from 2 to 3, and so on. A released one is never changed. */
+  readonly migrations: readonly Migration[];
+  /** The newest rules that this release can play. */
+  readonly rulesVersion: number;
   readonly limits: SizeLimits;
-  readonly schema: Schema<Value>;
 }
 
 export type ReadSave<Value> = { ok: true; value: Value } | Failure<ReadErrorCode | 'invalid-state'>;
 
+/** The version that this release writes. */
+export const versionOf = ({ migrations }: Format): number => migrations.length + 1;
+
 /** Checks what a save is and how new before its shape, so that a foreign or later one is refused as that. */
-export function readSave<Value>(format: SaveFormat<Value>, input: unknown): ReadSave<Value> {
-  const { subject, game, version } = format;
+export function readSave<Value>(format: Format, schema: Schema<Value>, input: unknown): ReadSave<Value> {
+  const { subject, game } = format;
   const read = readJson(input, format.limits);
   if (!read.ok) return fail(read.code, `${subject} ${read.message}.`);
   const { value } = read;
@@ -27,14 +38,52 @@ export function readSave<Value>(format: SaveFormat<Value>, input: unknown): Read
   if (value.game !== game) {
     return fail('wrong-game', `${subject} must have ${quote(game)} as its game, not ${quote(value.game)}.`, 'game');
   }
-  if (Number.isInteger(value.version) && (value.version as number) > version) {
-    const message = `${subject} has format version ${quote(value.version)}, and this release reads up to ${version}`;
-    return fail('unsupported-version', `${message}; upgrade tag-team-rules.`, 'version');
-  }
-  const shaped = validate(format.schema, value);
+  const later = refuseLater(format, value);
+  if (later) return later;
+  const shaped = validate(schema, migrate(format, value));
   return shaped.ok ? shaped : invalidSave(subject, shaped.problems[0]);
+}
+
+/**
+ * A state that an app took straight from its storage, in today's format. It is trusted to be as it was written, and is
+ * still the app's: copy what is kept of it. The usual slips throw: a result in place of its `.state`, text that was
+ * never parsed, the other game's state.
+ */
+export function trustSave(format: Format, state: unknown): Stored {
+  if (!isObject(state) || state.game !== format.game) {
+    const advice = 'Pass what createGame returned, or the `state` of what apply or parseState returned';
+    const message = `This is not a ${format.game} state, but ${quote(state)}. ${advice}.`;
+    throw new RulesError({ code: 'invalid-state', message });
+  }
+  const later = refuseLater(format, state);
+  if (later) throw new RulesError(later.error);
+  return migrate(format, state);
 }
 
 export function invalidSave(subject: string, problem: Problem): Failure<'invalid-state'> {
   return fail('invalid-state', describeProblem(subject, problem), problem.path);
+}
+
+const isPast = (version: unknown, newest: number): boolean => Number.isInteger(version) && (version as number) > newest;
+
+function refuseLater(format: Format, { version, rulesVersion }: Stored): Failure<'unsupported-version'> | undefined {
+  const refuse = (fault: string, path: string): Failure<'unsupported-version'> =>
+    fail('unsupported-version', `${format.subject} ${fault}; upgrade tag-team-rules.`, path);
+  if (isPast(version, versionOf(format))) {
+    return refuse(`has format version ${quote(version)}, and this release reads up to ${versionOf(format)}`, 'version');
+  }
+  if (isPast(rulesVersion, format.rulesVersion)) {
+    return refuse(
+      `follows rules version ${quote(rulesVersion)}, and this release has ${format.rulesVersion}`,
+      'rulesVersion',
+    );
+  }
+  return undefined;
+}
+
+function migrate({ migrations }: Format, stored: Stored): Stored {
+  return migrations.reduce(
+    (value, migration, i) => (value.version === i + 1 ? { ...migration(value), version: i + 2 } : value),
+    stored,
+  );
 }

@@ -206,7 +206,6 @@ describe.each([
     test.each([
       ['later rules', (record) => record.rulesVersion++, 'unsupported-version', 'rulesVersion', /upgrade/],
       ['a later format', (record) => (record.version = 2), 'unsupported-version', 'version', /upgrade/],
-      ['no rules version', (record) => delete record.rulesVersion, 'invalid-record', 'rulesVersion', /missing/],
       ['a bad setup', (record) => (record.setup.seed = 7), 'invalid-record', 'setup.seed', /seed/],
       ['an empty setup', (record) => (record.setup = null), 'invalid-record', 'setup', /null/],
       ['no entries', (record) => delete record.entries, 'invalid-record', 'entries', /missing/],

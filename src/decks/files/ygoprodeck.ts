@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { parseJson, seal } from '../../core/json.js';
+import { seal } from '../../core/frozen.js';
+import { parseJson } from '../../core/json.js';
 import { fail } from '../../core/result.js';
 import { describeProblem, integer, list, once, sized, text, validate, type Schema } from '../../core/schema.js';
 import { quote } from '../../core/text.js';

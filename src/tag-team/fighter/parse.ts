@@ -1,4 +1,5 @@
-import { readJson, seal, type SizeLimits } from '../../core/json.js';
+import { seal } from '../../core/frozen.js';
+import { readJson, type SizeLimits } from '../../core/json.js';
 import { fail, RulesError, type Failure } from '../../core/result.js';
 import { describeProblem, isObject, MAX_PROBLEMS, validate, type Problem } from '../../core/schema.js';
 import { findInconsistencies } from './consistency.js';

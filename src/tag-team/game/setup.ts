@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seal } from '../../core/json.js';
+import { seal } from '../../core/frozen.js';
 import { createRandom, keyOf, type Random } from '../../core/random.js';
 import { isObject, joinPath, list, object, once, pair, seed, text, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';

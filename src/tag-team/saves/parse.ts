@@ -1,12 +1,12 @@
 import type { ParsedState } from '../../core/engine.js';
 import type { SizeLimits } from '../../core/json.js';
 import { SetupError } from '../../core/setup.js';
-import { invalidSave, readSave, type ReadSave, type SaveFormat } from '../../core/save.js';
-import type { Problem } from '../../core/schema.js';
+import { invalidSave, readSave, type ReadSave, type Format } from '../../core/save.js';
+import type { Problem, Schema } from '../../core/schema.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { checkFixed, readFighters } from '../game/setup.js';
-import { STATE_VERSION, type Game, type TagTeamState } from '../game/state.js';
-import { POSITION_VERSION, type Table } from '../position/position.js';
+import { type Game, type TagTeamState } from '../game/state.js';
+import { type Table } from '../position/position.js';
 import { findBoardFault, findStateFault } from './state-faults.js';
 import { positionSchema, stateSchema } from './state-schema.js';
 
@@ -30,8 +30,8 @@ const LIMITS: SizeLimits = { characters: 400_000_000, values: 10_000_000, depth:
  * ```
  */
 export function parseState(value: unknown): ParsedState<TagTeamState> {
-  const format = { subject: 'The saved game', game: 'tag-team', version: STATE_VERSION, limits: LIMITS };
-  const read = readWithFighters({ ...format, schema: stateSchema() }, value, (game: Game) => {
+  const format = { subject: 'The saved game', game: 'tag-team', migrations: [], rulesVersion: 1, limits: LIMITS };
+  const read = readWithFighters(format, stateSchema(), value, (game: Game) => {
     if (game.draft) checkFixed(game.fighters, { bags: game.draft.bags }, 'draft');
     return findStateFault(game);
   });
@@ -39,18 +39,25 @@ export function parseState(value: unknown): ParsedState<TagTeamState> {
 }
 
 export function readTable(value: unknown): ReadSave<Table> {
-  const format = { subject: 'The Position', game: 'tag-team-position', version: POSITION_VERSION, limits: LIMITS };
-  return readWithFighters({ ...format, schema: positionSchema() }, value, findBoardFault);
+  const format = {
+    subject: 'The Position',
+    game: 'tag-team-position',
+    migrations: [],
+    rulesVersion: 1,
+    limits: LIMITS,
+  };
+  return readWithFighters(format, positionSchema(), value, findBoardFault);
 }
 
 type WithFighters<Saved> = Omit<Saved, 'fighters'> & { fighters: Fighter[] };
 
 function readWithFighters<Saved extends { fighters: unknown[] }>(
-  format: SaveFormat<Saved>,
+  format: Format,
+  schema: Schema<Saved>,
   value: unknown,
   findFault: (saved: WithFighters<Saved>) => Problem | undefined,
 ): ReadSave<WithFighters<Saved>> {
-  const read = readSave(format, value);
+  const read = readSave(format, schema, value);
   if (!read.ok) return read;
   try {
     const saved = { ...read.value, fighters: readFighters(read.value.fighters, (i) => `fighters[${i}]`) };

@@ -1,5 +1,5 @@
 // Between turn 4 and turn 5: the roll, and both teams' choices.
-import { seal } from '../../core/json.js';
+import { seal } from '../../core/frozen.js';
 import type { ChooseStartAction } from '../actions/actions.js';
 import { chanceOf, type Dice, type Roll, type Table } from './duel.js';
 import { OPENING_TURNS } from './rules.js';

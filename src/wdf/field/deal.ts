@@ -1,4 +1,4 @@
-import { seal } from '../../core/json.js';
+import { seal } from '../../core/frozen.js';
 import { createRandom, keyOf, shuffled } from '../../core/random.js';
 import { isExtraDeckCard, type Card } from '../../decks/card.js';
 import type { Deck, DeckEntry } from '../../decks/deck.js';

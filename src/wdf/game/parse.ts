@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { ParsedState } from '../../core/engine.js';
-import { findDifference, seal, type SizeLimits } from '../../core/json.js';
+import { seal } from '../../core/frozen.js';
+import { findDifference, type SizeLimits } from '../../core/json.js';
 import { invalidSave, readSave } from '../../core/save.js';
 import { kind, list, object, once, type Schema } from '../../core/schema.js';
 import { reject, SetupError } from '../../core/setup.js';
@@ -54,8 +55,8 @@ const stateSchema = /* @__PURE__ */ once(() => {
  * ```
  */
 export function parseState(value: unknown): ParsedState<WdfState> {
-  const format = { subject: SUBJECT, game: 'wdf', version: STATE_VERSION, limits: LIMITS, schema: stateSchema() };
-  const read = readSave(format, value);
+  const format = { subject: SUBJECT, game: 'wdf', migrations: [], rulesVersion: 1, limits: LIMITS };
+  const read = readSave(format, stateSchema(), value);
   if (!read.ok) return read;
   let within = 'setup';
   try {

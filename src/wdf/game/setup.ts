@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seal } from '../../core/json.js';
+import { seal } from '../../core/frozen.js';
 import { integer, object, once, pair, seed, type Schema } from '../../core/schema.js';
 import { readSetup } from '../../core/setup.js';
 import { banlistSchema, type Banlist } from '../../decks/banlist.js';

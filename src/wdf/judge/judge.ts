@@ -1,7 +1,7 @@
 // The one place that says whether an action is legal, an offense or refused. It sees only the actor's own view, so
 // `check` and `apply` agree, and a refusal cannot give away a secret.
 import { judgeStep, readAction } from '../../core/contract.js';
-import { seal } from '../../core/json.js';
+import { seal } from '../../core/frozen.js';
 import { fail } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import type { WdfAction } from '../actions/actions.js';

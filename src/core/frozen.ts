@@ -1,0 +1,35 @@
+// Whatever a state shares with the outside is frozen, and whatever comes from outside is copied first: it is the app's,
+// and may be a store's draft, which must not be frozen and does not last.
+
+const isContainer = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+/** Freezes a value that the library built, without `undefined` fields or -0, so that it equals its own JSON. */
+export function seal<Value>(value: Value): Value {
+  if (!isContainer(value) || Object.isFrozen(value)) return value;
+  for (const [key, child] of Object.entries(value)) {
+    if (child === undefined) Reflect.deleteProperty(value, key);
+    else if (Object.is(child, -0)) Reflect.set(value, key, 0);
+    else seal(child);
+  }
+  return Object.freeze(value);
+}
+
+/** A frozen copy of an app's JSON. */
+export function frozenCopy<Value>(value: Value): Value {
+  if (!isContainer(value)) return value;
+  if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy)) as Value;
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) if (isContainer(copy[key])) copy[key] = frozenCopy(copy[key]);
+  return Object.freeze(copy) as Value;
+}
+
+/** Whether `value` says just what `json` does, whatever the order of their keys. It walks no further than `json` goes. */
+export function isSameJson(json: unknown, value: unknown): boolean {
+  if (!isContainer(json) || !isContainer(value)) return json === value;
+  if (Array.isArray(json)) {
+    return Array.isArray(value) && json.length === value.length && json.every((item, i) => isSameJson(item, value[i]));
+  }
+  for (const key in json) if (!isSameJson(json[key], value[key])) return false;
+  for (const key in value) if (value[key] !== undefined && !Object.hasOwn(json, key)) return false;
+  return !Array.isArray(value);
+}
