@@ -61,11 +61,33 @@ export const matching = (pattern: RegExp, what: string): Limit<string> =>
 
 export const text = (min: number, max: number): Schema<string> => v.pipe(v.string(), sized(min, max));
 
+/** Valibot checks a size after it has walked and copied every part. This refuses too many parts unread. */
+function atMost<Value>(max: number, sizeOf: (value: unknown) => number, schema: Schema<Value>): Schema<Value> {
+  const check = limit({}, (size: number) => sizeFault(size, 0, max, 'item'));
+  const run: Schema<unknown>['~run'] = (dataset, config) => {
+    const size = sizeOf(dataset.value);
+    return size > max ? check['~run']({ typed: true, value: size }, config) : schema['~run'](dataset, config);
+  };
+  return { ...schema, '~run': run } as Schema<Value>;
+}
+
 export const list = <Item>(item: Schema<Item>, minItems: number, maxItems: number): Schema<Item[]> =>
-  v.pipe(
-    v.array(item),
-    limit({ minItems, maxItems }, ({ length }) => sizeFault(length, minItems, maxItems, 'item')),
+  atMost(
+    maxItems,
+    (value) => (Array.isArray(value) ? value.length : 0),
+    v.pipe(
+      v.array(item),
+      limit({ minItems, maxItems }, ({ length }) => sizeFault(length, minItems, maxItems, 'item')),
+    ),
   );
+
+/** An object whose keys are data. The default is more than the bags or counters of any roster. */
+export const record = <Item>(
+  key: v.GenericSchema<string>,
+  item: Schema<Item>,
+  maxKeys = 1000,
+): Schema<Record<string, Item>> =>
+  atMost(maxKeys, (value) => (value && typeof value === 'object' ? Object.keys(value).length : 0), v.record(key, item));
 
 export const pair = <Item>(item: Schema<Item>): Schema<[Item, Item]> => v.strictTuple([item, item]);
 
@@ -169,5 +191,5 @@ function inWords(expected: string): string {
     .replaceAll(' | ', ' or ')
     .replaceAll('Object', 'an object')
     .replaceAll('Array', 'a list')
-    .replace(/(?<!["-])\b(number|string|boolean)\b/g, 'a $1');
+    .replace(/(^|[^"-])\b(number|string|boolean)\b/g, '$1a $2');
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, matching, object, once, type Schema } from '../core/schema.js';
+import { integer, matching, object, once, record, type Schema } from '../core/schema.js';
 
 /** A Forbidden and Limited list. */
 export interface Banlist {
@@ -12,11 +12,17 @@ export interface Banlist {
 }
 
 export const MAX_COPIES = 3;
+/** Of a file, and so also the most cards that one list can name. */
+export const MAX_BANLIST_LINES = 500_000;
 
 export const banlistSchema = /* @__PURE__ */ once((): Schema<Banlist> =>
   object({
     name: v.string(),
     whitelist: v.boolean(),
-    limits: v.record(v.pipe(v.string(), matching(/^(0|[1-9]\d{0,9})$/, 'a passcode')), integer(0, MAX_COPIES)),
+    limits: record(
+      v.pipe(v.string(), matching(/^(0|[1-9]\d{0,9})$/, 'a passcode')),
+      integer(0, MAX_COPIES),
+      MAX_BANLIST_LINES,
+    ),
   }),
 );

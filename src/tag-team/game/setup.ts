@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { seal } from '../../core/frozen.js';
 import { createRandom, keyOf, type Random } from '../../core/random.js';
-import { isObject, joinPath, list, object, once, pair, seed, text, type Schema } from '../../core/schema.js';
+import { joinPath, list, object, once, pair, record, seed, text, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair, Player } from '../board/board.js';
@@ -47,7 +47,7 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
   draft: Schema<Omit<DraftSetup, 'draft'> & { draft: { roster: Entry[]; mode?: 'standard' | 'competitive' } }>;
 } {
   const ids = list(text(1, 200), 0, 200);
-  const bags = v.optional(v.record(v.string(), ids));
+  const bags = v.optional(record(v.string(), ids));
   return {
     teams: object({
       teams: pair(pair(fighter)),
@@ -105,8 +105,7 @@ export function startGame(fighters: readonly Fighter[], random: Random, fixed: F
 export const keepSetup = (setup: unknown): TagTeamSetup => seal(checkSetup(setup));
 
 export function checkSetup(input: unknown): TagTeamSetup {
-  const draft = draftIn(input);
-  if (draft === undefined) {
+  if (draftIn(input) === undefined) {
     const setup = readSetup(outlines().teams, input);
     const fighters = readFighters([...setup.teams[0], ...setup.teams[1]], teamPath);
     checkFixed(fighters, setup.fixed ?? {});
@@ -117,10 +116,6 @@ export function checkSetup(input: unknown): TagTeamSetup {
         [fighters[2]!, fighters[3]!],
       ],
     };
-  }
-  // The schema walks a list before it measures it, and takes a hole for an entry.
-  if (isObject(draft) && Array.isArray(draft.roster) && draft.roster.length > MAX_ROSTER) {
-    reject('draft.roster', `must have at most ${MAX_ROSTER} items`);
   }
   const setup = readSetup(outlines().draft, input);
   const roster = readFighters(setup.draft.roster, (i) => `draft.roster[${i}]`);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, isObject, joinPath, list, object, once, pair, type Schema } from '../../core/schema.js';
+import { integer, isObject, joinPath, list, object, once, pair, record, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
@@ -49,7 +49,7 @@ const setupSchema = /* @__PURE__ */ once(() => {
     fighter: v.unknown(),
     hp: v.optional(integer(-MAX_PRINTED, MAX_PRINTED)),
     power: v.optional(integer(0, MAX_POWER)),
-    counters: v.optional(v.record(v.string(), integer(0, 1000))),
+    counters: v.optional(record(v.string(), integer(0, 1000))),
     form: v.optional(v.nullable(idSchema())),
     retired: v.optional(list(idSchema(), 0, MAX_PARTS)),
   });

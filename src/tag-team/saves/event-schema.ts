@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, kind, list, object, once, pair, sized, variant, type Schema } from '../../core/schema.js';
+import { integer, kind, list, object, once, pair, record, sized, variant, type Schema } from '../../core/schema.js';
 import type { Board, FighterStatus, Result } from '../board/board.js';
 import type { Cause, TagTeamEvent } from '../events.js';
 import { cardIdSchema, idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
@@ -9,7 +9,7 @@ import { MAX_POWER } from '../turn/power.js';
 /** The key of a counter: an id, or for a token whose id is taken, its owner's id and its own. */
 const counterKey = (): v.GenericSchema<string> => v.pipe(v.string(), sized(0, 100));
 
-export const countersSchema = (): Schema<Record<string, number>> => v.record(counterKey(), integer(0, 1000));
+export const countersSchema = (): Schema<Record<string, number>> => record(counterKey(), integer(0, 1000));
 
 export const resultSchema = (): Schema<Result> =>
   object({

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, list, object, once, pair, seed, step, type Schema } from '../../core/schema.js';
+import { integer, list, object, once, pair, record, seed, step, type Schema } from '../../core/schema.js';
 import type { DeckCard } from '../board/board.js';
 import type { Corner } from '../board/ring.js';
 import { cardIdSchema, idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
@@ -23,7 +23,7 @@ export const cardsSchema = (): Schema<string[]> => list(cardIdSchema(), 0, TEAM_
 export const deckSchema = (): Schema<DeckCard[]> =>
   list(object({ id: cardIdSchema(), starred: v.boolean() }), 0, TEAM_CARDS);
 
-export const bagsSchema = (): Schema<Record<string, string[]>> => v.record(v.string(), list(idSchema(), 0, 200));
+export const bagsSchema = (): Schema<Record<string, string[]>> => record(v.string(), list(idSchema(), 0, 200));
 
 export const lastFightSchema = (): Schema<LastFight> =>
   object({ before: boardSchema(), events: v.array(eventSchema()) });
