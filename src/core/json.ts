@@ -1,4 +1,5 @@
 import { joinPath } from './schema.js';
+import { oneLine } from './text.js';
 
 /** How big an untrusted value may be. */
 export interface SizeLimits {
@@ -26,7 +27,8 @@ export function parseJson(input: unknown, maxCharacters: number): ReadJson {
     // trim() also drops the byte order mark that Windows editors add.
     return { ok: true, value: JSON.parse(input.trim()) };
   } catch (error) {
-    const cause = (error as Error).message.replace(/\s+/g, ' ').slice(0, 120);
+    // The platform's message quotes the text.
+    const cause = oneLine((error as Error).message.slice(0, 120));
     return { ok: false, code: 'invalid-json', message: `is not whole, valid JSON: ${cause}` };
   }
 }
@@ -61,10 +63,9 @@ function findExcess(root: unknown, limits: SizeLimits): string | undefined {
     if (typeof value === 'string' && (charactersLeft -= value.length) < 0) return tooLong(limits.characters);
     if (typeof value !== 'object' || value === null) return undefined;
     if (depth > limits.depth) return `is nested more than ${limits.depth} levels deep, or contains itself`;
-    const children: unknown[] = Array.isArray(value) ? value : Object.values(value);
-    left -= children.length;
+    left -= (Array.isArray(value) ? value : Object.keys(value)).length;
     if (left < 0) return `holds more than the limit of ${limits.values} values`;
-    for (const child of children) {
+    for (const child of Array.isArray(value) ? value : Object.values(value)) {
       const excess = visit(child, depth + 1);
       if (excess) return excess;
     }

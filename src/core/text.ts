@@ -1,10 +1,23 @@
 const MAX_QUOTE = 60;
 const MAX_OPTIONS = 20;
 
-/** A value as a message may show it: short and on one line, whatever was sent. */
+// Users' text reaches a message or an event line only through `quote` or `oneLine`. Neither passes on what would drive a
+// terminal, start a line or reorder the words around it. Joiners stay: emoji and Persian need them.
+const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Text that is shown without quotes, such as a name. */
+export const oneLine = (text: string): string =>
+  text
+    .replace(/\p{Bidi_Control}/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+
+/** A value as a message may show it: short and on one line. What is unsafe is escaped, since it may be the fault. */
 export function quote(value: unknown): string {
   if (typeof value === 'string') {
-    return JSON.stringify(value.length > MAX_QUOTE ? `${value.slice(0, MAX_QUOTE)}…` : value);
+    return JSON.stringify(value.length > MAX_QUOTE ? `${value.slice(0, MAX_QUOTE)}…` : value).replace(UNSAFE, escaped);
   }
   if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
   if (value === undefined) return 'nothing';
@@ -29,9 +42,9 @@ export function oneOf(options: readonly unknown[]): string {
   return listOf(shown, 'or');
 }
 
-/** Text as one finished line. A name or a reason in it may hold line breaks, or a terminal's control characters. */
+/** Text as one finished line. */
 export function asSentence(text: string): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const line = oneLine(text);
   return /[.!?…]$/.test(line) ? line : `${line}.`;
 }
 

@@ -1,5 +1,5 @@
 import { fail, RulesError } from '../../core/result.js';
-import { oneOf, quote } from '../../core/text.js';
+import { oneLine, oneOf, quote } from '../../core/text.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { Needs, Outcome, PositionErrorCode } from './position.js';
 
@@ -22,8 +22,8 @@ export function ask(answers: string[], fighter: Fighter, bag: string | null, off
   if (answer !== undefined && options.includes(answer)) return answer;
 
   const question = bag
-    ? `What does ${fighter.name} draw from the ${bag} bag?`
-    : `Which form enters play for ${fighter.name}?`;
+    ? `What does ${oneLine(fighter.name)} draw from the ${bag} bag?`
+    : `Which form enters play for ${oneLine(fighter.name)}?`;
   const needs = { question, options, fighter: fighter.id, bag };
   throw answer === undefined
     ? new Unanswered('needs-answer', `${question} Add ${oneOf(options)} to the answers.`, needs)
