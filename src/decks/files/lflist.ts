@@ -1,11 +1,12 @@
-import { MAX_COPIES, type Banlist } from '../banlist.js';
+import { MAX_BANLIST_LINES, MAX_COPIES, type Banlist } from '../banlist.js';
 import { MAX_PASSCODE } from '../deck.js';
-import { isComment, readLines, refuseFile, type FileFailure, type Line } from './lines.js';
+import { isComment, readLines, refuseFile, type FileFailure, type Line, type TextLimits } from './lines.js';
 
 /** What {@link parseBanlists} returns. */
 export type ParsedBanlists = { readonly ok: true; readonly banlists: readonly Banlist[] } | FileFailure;
 
-const MAX_CHARACTERS = 20_000_000;
+const LIMITS: TextLimits = { characters: 20_000_000, lines: MAX_BANLIST_LINES };
+const MAX_LISTS = 1000;
 const ENTRY = /^(\d+) (\d+)(?:$| ?(?:--|#|\/\/|[\u2013\u2014])| \D)/;
 
 /** Anything that may have been meant as an entry is refused, since skipping it would lift a limit. */
@@ -23,8 +24,8 @@ function withPlainSigns({ number, text }: Line): Line {
 
 /**
  * Reads an lflist.conf file: one list or many, in the file's order. Where a list names a passcode twice, the last entry
- * holds, as in the simulators. It takes up to 20 million characters and never throws: a line that it cannot read fails
- * with a {@link FileErrorCode} and its `line`.
+ * holds, as in the simulators. It never throws: a line that it cannot read fails with a {@link FileErrorCode} and its
+ * `line`. The limits are 20,000,000 characters, 1,000,000 on a line, 500,000 lines that are not blank, and 1,000 lists.
  *
  * @example
  * ```ts
@@ -35,7 +36,7 @@ function withPlainSigns({ number, text }: Line): Line {
  * ```
  */
 export function parseBanlists(text: string): ParsedBanlists {
-  const read = readLines(text, MAX_CHARACTERS, 'not-a-banlist');
+  const read = readLines(text, LIMITS, 'not-a-banlist');
   if (!read.ok) return read;
   const lines = read.lines.map(withPlainSigns).filter((line) => !isComment(line));
   const isDeck = lines.some(({ text }) => /^!side$/i.test(text)) && !lines.some(({ text }) => ENTRY.test(text));
@@ -52,6 +53,8 @@ export function parseBanlists(text: string): ParsedBanlists {
     const entry = ENTRY.exec(line.text);
     const isWhitelist = /^\$ ?whitelist\b/i.test(line.text);
     if (line.text.startsWith('!')) {
+      if (banlists.length === MAX_LISTS)
+        return refuseFile('too-large', `takes the file past the limit of ${MAX_LISTS} lists.`, line);
       banlists.push({ name: line.text.slice(1).trim(), whitelist: false, limits: {} });
     } else if (!isWhitelist && !isMeantAsEntry(line, list !== undefined)) {
       continue;

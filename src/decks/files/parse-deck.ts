@@ -1,6 +1,6 @@
 import { MAX_DECK_CARDS, type Deck } from '../deck.js';
 import { findOtherKind, refuseAsNoDeck } from './no-deck.js';
-import { isComment, readLines, refuseFile, type FileFailure } from './lines.js';
+import { isComment, readLines, refuseFile, type FileFailure, type TextLimits } from './lines.js';
 import { readList } from './list.js';
 import { withoutMarkup } from './markup.js';
 import { readOmega } from './omega.js';
@@ -9,8 +9,7 @@ import { readYdke, YDKE } from './ydke.js';
 /** What {@link parseDeck} returns. */
 export type ParsedDeck = { readonly ok: true; readonly deck: Deck } | FileFailure;
 
-const MAX_CHARACTERS = 1_000_000;
-const MAX_LINES = 30_000;
+const LIMITS: TextLimits = { characters: 1_000_000, lines: 30_000 };
 
 /**
  * Reads a deck from a .ydk file, a ydke:// link, an Omega code or a list of names, and tells which by itself. Sections
@@ -29,10 +28,8 @@ const MAX_LINES = 30_000;
  * ```
  */
 export function parseDeck(text: string): ParsedDeck {
-  const read = readLines(text, MAX_CHARACTERS, 'not-a-deck');
+  const read = readLines(text, LIMITS, 'not-a-deck');
   if (!read.ok) return read;
-  if (read.lines.length > MAX_LINES)
-    return refuseFile('too-large', `The text has more than the limit of ${MAX_LINES} lines.`);
   const lines = withoutMarkup(read.lines);
   const otherKind = findOtherKind(lines);
   if (otherKind) return refuseAsNoDeck(otherKind);
