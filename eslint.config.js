@@ -36,6 +36,13 @@ export default defineConfig(
         { name: 'Date', message: 'The same setup and actions must give the same game: there is no clock.' },
         ...hostGlobals.map((name) => ({ name, message: 'The library runs anywhere: use no Node or DOM API.' })),
       ],
+      'no-restricted-syntax': [
+        'error',
+        ...['Literal[regex.pattern=', 'Literal[value=', 'TemplateElement[value.raw='].map((start) => ({
+          selector: `${start}/\\(\\?<[=!]/]`,
+          message: 'Safari before 16.4 cannot load a lookbehind: capture what comes before instead.',
+        })),
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Chance comes from the seed.' },

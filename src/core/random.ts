@@ -1,7 +1,8 @@
 import { BLOCK_WORDS, chacha20Block } from './chacha20.js';
+import { RulesError } from './result.js';
 import { sha256 } from './sha256.js';
 
-declare const crypto: { getRandomValues(bytes: Uint8Array): Uint8Array };
+declare const crypto: { getRandomValues?(bytes: Uint8Array): Uint8Array } | undefined;
 
 /** Returns a whole number from 0 to `bound - 1`, each as likely as the others. */
 export type Random = (bound: number) => number;
@@ -11,9 +12,10 @@ const WORD_RANGE = 2 ** 32;
 const toHex = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 /**
- * 256 random bits as hex text: a seed that nobody can guess. It cannot fail where there is a global
- * `crypto.getRandomValues`, as in browsers and Node.
+ * 256 random bits as hex text: a seed that nobody can guess.
  *
+ * @throws A `RulesError` with the code `no-crypto` where there is no global `crypto.getRandomValues`, as in React
+ * Native without a polyfill. Browsers and Node have it.
  * @example
  * ```ts
  * import { randomSeed } from 'tag-team-rules';
@@ -22,6 +24,14 @@ const toHex = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.to
  * ```
  */
 export function randomSeed(): string {
+  if (typeof crypto === 'undefined' || !crypto.getRandomValues) {
+    throw new RulesError({
+      code: 'no-crypto',
+      message:
+        'randomSeed needs crypto.getRandomValues. In React Native, install react-native-get-random-values and import it ' +
+        'first, or install expo-crypto and set globalThis.crypto = { getRandomValues } from it.',
+    });
+  }
   return toHex(crypto.getRandomValues(new Uint8Array(32)));
 }
 

@@ -88,7 +88,9 @@ const toCopies = ({ count, name }: Counted): Copies => ({
 /** Without a comment or a spreadsheet's quotes and empty cells. Names hold "#7", so a "#" before a digit starts no comment. */
 function cardText(text: string): string {
   if (text.length > MAX_LINE) return '';
-  const cells = text.replace(/ (#(?!\d)|--|\/\/).*$|(?<![,;])[,;]+$/, '').replace(/^"(\d+)"([,;])"([^"]*)"$/, '$1$2$3');
+  const cells = text
+    .replace(/ (#(?!\d)|--|\/\/).*$|(^|[^,;])[,;]+$/, '$2')
+    .replace(/^"(\d+)"([,;])"([^"]*)"$/, '$1$2$3');
   return unquoted(plainName(cells));
 }
 
