@@ -5,8 +5,11 @@ import { randomSeed, RulesError } from 'tag-team-rules';
 /** @import { Table } from './tables.js' */
 
 // boardgame.io's subpaths do not load as native ESM. With a bundler, import them as usual.
+const load = createRequire(import.meta.url);
 /** @type {typeof import('boardgame.io/core')} */
-const { ActivePlayers } = createRequire(import.meta.url)('boardgame.io/core');
+const { ActivePlayers } = load('boardgame.io/core');
+/** @type {typeof import('immer')} The build that boardgame.io loads: no other can read its drafts. */
+const { original } = load('immer');
 
 /**
  * boardgame.io's `G`, which stays on the server.
@@ -88,10 +91,16 @@ export function toGame({ engine, seats, setup }) {
     // Or one of two simultaneous answers is dropped. The action's `step` catches those that are really late.
     ignoreStaleStateID: true,
     move({ G, playerID }, id, text) {
-      const outcome = isJson(text) ? handle(G, playerID, text) : refuse('invalid-json', 'Send JSON text.');
+      // `G` is an immer draft, which is slow to read and is revoked after the move.
+      const room = /** @type {Room<Game>} */ (original(G));
+      const outcome = attempt(
+        () => (isJson(text) ? handle(room, playerID, text) : refuse('invalid-json', 'Send JSON text.')),
+        // The error's own message could name a secret.
+        refuse('server-fault', 'The server could not make this move. The game is as it was.'),
+      );
       // INVALID_MOVE tells the sender nothing, so a refusal is a move that changes only their reply.
       const { error, ...changes } = { error: null, ...outcome };
-      return { ...G, events: [], ...changes, replies: { ...G.replies, [playerID]: { id, error } } };
+      return { ...room, events: [], ...changes, replies: { ...room.replies, [playerID]: { id, error } } };
     },
   });
 
@@ -111,11 +120,21 @@ export function toGame({ engine, seats, setup }) {
     moves: { enter: toMove(enter), act: toMove(act) },
     /** @returns {Screen<Game>} */
     playerView: ({ G, playerID }) => ({
-      view: G.state && engine.view(G.state, viewerOf(playerID)),
+      view: attempt(() => G.state && engine.view(G.state, viewerOf(playerID)), null),
       events: G.events,
       reply: G.replies[String(playerID)] ?? null,
     }),
   };
+}
+
+/** @type {<T>(run: () => T, fallback: T) => T} Logs what `run` throws, so that a fault costs one move or one view. */
+function attempt(run, fallback) {
+  try {
+    return run();
+  } catch (error) {
+    console.error(error);
+    return fallback;
+  }
 }
 
 /** @param {string} text */
