@@ -46,7 +46,8 @@ export function online(server, table) {
    * @param {(view: Game['view'], events: readonly Game['event'][]) => void} [onUpdate]
    */
   async function connect(ticket, onUpdate) {
-    const socketOpts = { transports: ['websocket'], forceNew: true };
+    // The query is for a load balancer, which must send all of a match's clients to one server.
+    const socketOpts = { transports: ['websocket'], forceNew: true, query: { matchID: ticket.matchID } };
     const client = Client({
       game: toGame(table),
       multiplayer: SocketIO({ server, socketOpts }),
@@ -58,7 +59,11 @@ export function online(server, table) {
     /** @type {Set<() => void>} */
     const waiting = new Set();
     let shown = -1;
+    let connected = false;
+    let losses = 0;
     client.subscribe((state) => {
+      if (connected && !state?.isConnected) losses++;
+      connected = state?.isConnected ?? false;
       const { view, events = [] } = screen() ?? {};
       // Subscribers are also called when someone comes or goes.
       if (state && view && state._stateID > shown) {
@@ -94,8 +99,11 @@ export function online(server, table) {
       /** @type {Promise<Outcome>} */
       const outcome = last.then(async () => {
         const id = crypto.randomUUID();
+        const lossesBefore = losses;
         client.moves[name](id, JSON.stringify(value ?? null));
-        await until(() => screen()?.reply?.id === id);
+        const answered = () => screen()?.reply?.id === id;
+        await until(() => answered() || losses > lossesBefore);
+        if (!answered()) throw new Error('The connection was lost.');
         const error = screen()?.reply?.error;
         return error ? { ok: false, error } : { ok: true };
       });

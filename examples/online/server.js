@@ -1,4 +1,7 @@
 import { createRequire } from 'node:module';
+import { storeFirst } from './storage.js';
+
+/** @import { Socket } from 'socket.io' */
 
 // boardgame.io's subpaths do not load as native ESM.
 /** @type {typeof import('boardgame.io/server')} */
@@ -22,17 +25,62 @@ export async function serve({ port = 0, ...options }) {
   // Whoever took the empty seat would be shown its secrets.
   server.router.post('/games/:name/:id/leave', (ctx) => ctx.throw(403, 'A seat is kept. Concede instead.'));
 
+  // A seat that is being taken would be lost if a socket wrote back the metadata that it had read just before.
+  const inTurn = queues();
+  server.router.post('/games/:name/:id/:request', (ctx, next) => inTurn(ctx.params.id, next));
+
   /** @type {import('socket.io').Server} */
   const io = server.app.context.io.socket;
+  /** @type {Map<Socket, string>} The match that each socket last asked for. */
+  const matchOf = new Map();
+
+  // The lobby keeps the bare database, and answers a fault with status 500.
+  const guarded = storeFirst(server.db, server.transport['pubSub'], (matchID, error) => {
+    console.error(error);
+    for (const [socket, watched] of matchOf) if (watched === matchID) hangUp(socket);
+  });
+  server.app.context.db = /** @type {never} */ (guarded.db);
+  server.transport['pubSub'] = guarded.pubSub;
+
   for (const game of options.games) {
-    io.of(String(game.name)).use((socket, admit) => {
+    io.of(String(game.name)).on('connection', (socket) => {
+      /** @param {unknown} error */
+      function fail(error) {
+        console.error(error);
+        hangUp(socket);
+      }
+
       socket.use(async (packet, pass) => {
-        const matchID = screen(packet, game);
-        if (matchID === undefined) return;
-        const { metadata } = await server.db.fetch(matchID, { metadata: true });
-        if (metadata?.gameName === game.name) pass();
+        try {
+          const matchID = screen(packet, game);
+          if (matchID === undefined) return;
+          const { metadata } = await server.db.fetch(matchID, { metadata: true });
+          if (metadata?.gameName === game.name) pass();
+        } catch (error) {
+          fail(error);
+        }
       });
-      admit();
+
+      /**
+       * boardgame.io's listeners catch nothing, and only its moves wait for each other.
+       *
+       * @type {(event: string, findMatch: (...args: string[]) => string) => void}
+       */
+      function guard(event, findMatch) {
+        const [listener] = socket.listeners(event);
+        socket.off(event, listener);
+        socket.on(event, (...args) =>
+          inTurn(findMatch(...args), async () => {
+            // A client that left while it waited would never be taken off the match's list.
+            if (event !== 'sync' || socket.connected) await listener(...args);
+          }).catch(fail),
+        );
+      }
+      socket.on('sync', (matchID) => matchOf.set(socket, matchID));
+      guard('sync', (matchID) => matchID);
+      guard('update', (_action, _stateID, matchID) => matchID);
+      guard('disconnect', () => matchOf.get(socket) ?? '');
+      socket.on('disconnect', () => matchOf.delete(socket));
     });
   }
 
@@ -40,6 +88,28 @@ export async function serve({ port = 0, ...options }) {
   const { appServer } = await server.run({ port: /** @type {never} */ ({ port, host: '127.0.0.1' }) });
   const address = /** @type {import('node:net').AddressInfo} */ (appServer.address());
   return { url: `http://${address.address}:${address.port}`, close: () => io.close() };
+}
+
+/**
+ * Ends a connection in such a way that its client makes it again, and so asks for the stored state.
+ *
+ * @param {Socket} socket
+ */
+function hangUp(socket) {
+  socket.conn.close();
+}
+
+/** @returns {(matchID: string, task: () => Promise<unknown>) => Promise<unknown>} Runs a match's tasks one by one. */
+function queues() {
+  /** @type {Map<string, Promise<unknown>>} */
+  const lastOf = new Map();
+  return (matchID, task) => {
+    const done = (lastOf.get(matchID) ?? Promise.resolve()).then(task);
+    /** @type {Promise<unknown>} */
+    const last = done.catch(() => {}).then(() => lastOf.get(matchID) === last && lastOf.delete(matchID));
+    lastOf.set(matchID, last);
+    return done;
+  };
 }
 
 /**

@@ -26,11 +26,11 @@ export async function answer({ people, settle }) {
   return asked.length;
 }
 
-export function tagTeamSecrets({ db }) {
+export function tagTeamSecrets({ db, seeds }) {
   const states = db.rooms.map(({ state }) => state).filter(Boolean);
   const ownOf = (player) => states.map((state) => tagTeam.engine.view(state, player).own);
   return {
-    seed: states[0].draft.seed,
+    seed: seeds.at(-1),
     // Both players know every card's name. What is secret is which were dealt, drawn and chosen.
     secretsFrom: (viewer) =>
       tagTeam.seats
@@ -48,12 +48,12 @@ export function tagTeamSecrets({ db }) {
 }
 
 /** @param shown The cards that were played in the open. */
-export function wdfSecrets({ db }, shown = []) {
+export function wdfSecrets({ seeds }, shown = []) {
   const cardsOf = (seat) => [...entryOf(seat).actionCards, ...entryOf(seat).deck.main];
   const { players } = wdf.engine;
   const hiddenFrom = (viewer) => players.filter((seat) => viewer !== 'referee' && seat[0] !== viewer[0]);
   return {
-    seed: db.rooms.at(-1).state.setup.seed,
+    seed: seeds.at(-1),
     secretsFrom: (viewer) =>
       hiddenFrom(viewer)
         .flatMap(cardsOf)

@@ -41,6 +41,8 @@ test('a client moves only in its own seat, and only through the engine', async (
   emit('update', move('4', credentials), stored, matchID, '0');
   emit('update', endGame, stored, matchID, '0');
   emit('update', null);
+  emit('chat', matchID, { sender: '0', payload: 'Hello' }, credentials);
+  emit('chat');
 
   // Only these two reach the adapter, which refuses them.
   for (const [text, code] of [
@@ -52,6 +54,7 @@ test('a client moves only in its own seat, and only through the engine', async (
     assert.equal(db.rooms.at(-1).replies[0].error.code, code);
   }
   assert.equal(db.rooms.length, stored + 2);
+  assert.doesNotMatch(people.A1.tap.received(), /Hello/);
   assert.equal(wdf.engine.view(db.rooms.at(-1).state, 'referee').step, 0);
 });
 

@@ -85,6 +85,28 @@ test('a whole WDF duel leaks nothing', async (t) => {
   assertNoLeak(match, wdfSecrets(match, ['A1 Chair']));
 });
 
+test("a client that reloads or comes late is not sent the last move's events", async (t) => {
+  const match = await openMatch(t, wdf);
+  const { A1, B1 } = match.people;
+  await start(match);
+  await accepted(A1.send({ type: 'end-turn', player: 'A1' }));
+  await match.settle();
+  const heard = [...B1.events];
+  assert.ok(heard.length > 0);
+
+  await B1.reload();
+  assert.deepEqual(B1.events, heard);
+  const updates = [];
+  const late = await online(match.server.url, wdf).connect({ matchID: match.matchID }, (view, events) =>
+    updates.push([view.step, events]),
+  );
+  t.after(late.close);
+  assert.deepEqual(updates, [[1, []]]);
+
+  await accepted(B1.send({ type: 'end-turn', player: 'B1' }));
+  assert.ok(B1.events.length > heard.length);
+});
+
 test('another server carries on from the database', async (t) => {
   const match = await openMatch(t, tagTeam);
   await start(match);
@@ -117,9 +139,7 @@ const leaks = {
 for (const [name, [spoil, complaint]] of Object.entries(leaks)) {
   for (const table of [tagTeam, wdf]) {
     test(`the leak test catches ${name} in ${table.engine.game}`, async (t) => {
-      const game = toGame(table);
-      spoil(game, { ...game });
-      const match = await openMatch(t, table, { game });
+      const match = await openMatch(t, table, { spoil });
       await start(match);
       if (table === tagTeam) await answer(match);
       await match.askForEverything();

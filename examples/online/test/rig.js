@@ -52,10 +52,22 @@ async function wiretap(t, url) {
   };
 }
 
-/** A server, and a match with every seat taken and a spectator, each behind a wiretap of their own. */
-export async function openMatch(t, table, { game = toGame(table), others = [] } = {}) {
+/**
+ * A server, and a match with every seat taken and a spectator, each behind a wiretap of their own.
+ *
+ * @param engine The server's. Clients keep the table's.
+ * @param spoil Changes the boardgame.io game before it is served.
+ */
+export async function openMatch(t, table, { engine = table.engine, spoil, others = [], ...options } = {}) {
+  const seeds = [];
+  function setup(entries, seed) {
+    seeds.push(seed);
+    return table.setup(entries, seed);
+  }
+  const game = toGame({ ...table, engine, setup });
+  spoil?.(game, { ...game });
   const db = database();
-  const server = await serve({ games: [game, ...others], db });
+  const server = await serve({ games: [game, ...others], db, ...options });
   const matchID = await online(server.url, table).create();
   const people = {};
   t.after(() => Object.values(people).forEach((person) => person.close()));
@@ -88,5 +100,5 @@ export async function openMatch(t, table, { game = toGame(table), others = [] } 
       await reload();
     }
   }
-  return { table, server, db, matchID, people, everyone, settle, askForEverything };
+  return { table, server, db, seeds, matchID, people, everyone, settle, askForEverything };
 }
