@@ -81,6 +81,7 @@ const note: Schema<OffenseNote | RulingNote> = v.variant('type', [
 
 export const viewSchema: Schema<WdfView> = object({
   game: v.literal('wdf'),
+  rulesVersion: v.optional(integer(1, Number.MAX_SAFE_INTEGER)),
   viewer: v.picklist([...SEATS, 'spectator', 'referee']),
   stage: v.picklist(['opening', 'roll', 'choose-start', 'tag', 'over']),
   step: count,

@@ -1,4 +1,3 @@
-import { joinPath } from './schema.js';
 import { oneLine } from './text.js';
 
 /** How big an untrusted value may be. */
@@ -72,19 +71,4 @@ function findExcess(root: unknown, limits: SizeLimits): string | undefined {
     return undefined;
   };
   return visit(root, 1);
-}
-
-/** The path of the first place at which `actual` is not the same JSON as `expected`. */
-export function findDifference(expected: unknown, actual: unknown, path = ''): string | undefined {
-  if (typeof expected !== 'object' || typeof actual !== 'object' || expected === null || actual === null) {
-    return expected === actual ? undefined : path;
-  }
-  const isList = Array.isArray(expected);
-  if (isList !== Array.isArray(actual)) return path;
-  for (const key of new Set([...Object.keys(expected), ...Object.keys(actual)])) {
-    const [left, right] = [expected, actual].map((value) => (value as Record<string, unknown>)[key]);
-    const found = left === right ? undefined : findDifference(left, right, joinPath(path, isList ? Number(key) : key));
-    if (found !== undefined) return found;
-  }
-  return undefined;
 }

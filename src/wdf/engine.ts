@@ -1,11 +1,15 @@
 import type { Engine } from '../core/engine.js';
+import { withTakeBack } from '../core/take-back.js';
+import { RULES_VERSION } from './corrections.js';
 import { SEATS, VIEWERS, type WdfViewer } from './duel/seats.js';
 import type { WdfEvent } from './events.js';
 import type { WdfAction, WdfErrorCode } from './actions/actions.js';
 import { apply, reducer } from './game/apply.js';
+import { createGame } from './game/create.js';
 import { check, legalActions, type WdfVerdict } from './game/legal.js';
-import { createGame, keepSetup, type WdfSetup } from './game/setup.js';
+import { keepSetup, type WdfSetup } from './game/setup.js';
 import type { WdfState } from './game/state.js';
+import { takeBack } from './game/take-back.js';
 import type { WdfView } from './game/view-types.js';
 import { view } from './game/view.js';
 import { parseState } from './game/parse.js';
@@ -48,18 +52,21 @@ export interface Wdf {
  * engine.view(state, 'spectator').turn; // => 1
  * ```
  */
-export const engine: Engine<Wdf> = {
-  game: 'wdf',
-  rulesVersion: 1,
-  players: SEATS,
-  viewers: VIEWERS,
-  createGame,
-  keepSetup,
-  apply,
-  reducer,
-  view,
-  legalActions,
-  check,
-  describeEvent,
-  parseState,
-};
+export const engine: Engine<Wdf> = /* @__PURE__ */ withTakeBack<Wdf>(
+  {
+    game: 'wdf',
+    rulesVersion: RULES_VERSION,
+    players: SEATS,
+    viewers: VIEWERS,
+    createGame,
+    keepSetup,
+    apply,
+    reducer,
+    view,
+    legalActions,
+    check,
+    describeEvent,
+    parseState,
+  },
+  takeBack,
+);

@@ -61,9 +61,10 @@ export type {
 } from './events.js';
 export type { BattlePosition, CardFace, CardKind, Place, Slot, Zone } from './field/card.js';
 export { apply, reducer } from './game/apply.js';
+export { createGame } from './game/create.js';
 export { check, legalActions, type WdfVerdict } from './game/legal.js';
 export { parseState } from './game/parse.js';
-export { createGame, type PlayerSetup, type TeamSetup, type WdfSetup } from './game/setup.js';
+export type { PlayerSetup, TeamSetup, WdfSetup } from './game/setup.js';
 export type { WdfState } from './game/state.js';
 export type { CardView, MonsterView, PileView, PlayerView, TeamView, WdfView } from './game/view-types.js';
 export { view } from './game/view.js';

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { apply, check, createGame, legalActions, view } from 'tag-team-rules/wdf';
 import { describe, expect, test } from 'vitest';
+import { gameOf, stateOf } from '../../src/wdf/game/open.js';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { cardsIn, SEATS } from '../wdf/support/cards-in.js';
 import { chanceFrom } from '../wdf/support/chance.js';
@@ -30,7 +31,8 @@ const stranger = ({ kind }) =>
 
 /** The cards that a move rightly shows the viewer. */
 function shownBy(viewer, { state, events }) {
-  const seen = state.duel.cards.filter((card) => maySee(viewer, state.duel, card));
+  const { duel } = gameOf(state);
+  const seen = duel.cards.filter((card) => maySee(viewer, duel, card));
   const announced = events.flatMap((event) =>
     event.type === 'revealed' || event.type === 'activated'
       ? event
@@ -41,9 +43,9 @@ function shownBy(viewer, { state, events }) {
 
 /** The twin of a state, and of the move that led from it to `outcome`. */
 function twinOf(state, viewer, action, outcome) {
-  const { duel, setup, history } = state;
+  const { duel, setup, history } = gameOf(state);
   const shown = shownBy(viewer, outcome);
-  const staying = new Set(outcome.state.duel.cards.map(({ id }) => id));
+  const staying = new Set(gameOf(outcome.state).duel.cards.map(({ id }) => id));
   const top = duel.cards.findLast(({ zone, seat }) => zone === 'deck' && seat === action.card?.top);
   const isPlayed = ({ id }) => !staying.has(id) || id === action.card || id === top?.id;
   const hidden = new Set(duel.cards.filter((card) => !maySee(viewer, duel, card)));
@@ -80,12 +82,12 @@ function twinOf(state, viewer, action, outcome) {
   const move = JSON.parse(JSON.stringify(action), (_, value) => ids.get(value) ?? value);
   // Without decks, the secret of a Set card is in the action itself.
   if (move.card?.name && !shown.has(move.card.name)) move.card = lookalike(move.card);
-  const twin = {
-    ...state,
+  const twin = stateOf({
+    ...gameOf(state),
     setup: { ...setup, seed, teams: { A: teamOf('A'), B: teamOf('B') } },
     history: history.map(() => ({ type: 'roll' })),
     duel: { ...duel, cards },
-  };
+  });
   return { twin, move, held, secrets: [...hidden].filter(({ face }) => !shown.has(keyOf(face))), isPlayed };
 }
 
@@ -151,7 +153,7 @@ test('whatever a viewer may not know can change, and they see and are told the s
       );
       hit(
         'while searching',
-        SEATS.some((seat) => state.duel.players[seat].searching),
+        SEATS.some((seat) => gameOf(state).duel.players[seat].searching),
       );
       for (const { type, reason, player } of isComparable ? outcome.events : []) {
         const isUnseen = secrets.some(isPlayed);

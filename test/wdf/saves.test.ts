@@ -40,8 +40,8 @@ describe('a saved duel', () => {
   test("neither freezes nor holds on to the app's value", () => {
     const save = JSON.parse(text);
     const loaded = parseState(save);
-    save.setup.rules.startingLp = save.history[10].changes[0].amount = save.duel.players.A1.lp = 1;
-    save.book.notes.length = 0;
+    save.setup.rules.startingLp = save.history[10].changes[0].amount = 1;
+    save.history.length = 0;
     expect(loaded.state).toEqual(state);
   });
 
@@ -68,11 +68,11 @@ describe('a saved duel', () => {
     expect(parseState(later).error).toEqual({
       code: 'unsupported-version',
       path: 'version',
-      message: expect.stringMatching(/version 2.*up to 1.*upgrade/),
+      message: expect.stringMatching(/version 3.*up to 2.*upgrade/),
     });
   });
 
-  const UNFOUNDED = /does not follow from the setup and the history/;
+  const NOT_AS_KEPT = /not as a duel keeps it/;
   const IMPOSSIBLE = /cannot have been accepted: \w/;
 
   test.each([
@@ -82,7 +82,9 @@ describe('a saved duel', () => {
     ['setup', (save) => (save.setup = null), /null/],
     ['setup.seed', ({ setup }) => delete setup.seed, /missing/],
     ['setup.rules.startingLp', ({ setup }) => (setup.rules.startingLp = -1), /-1/],
-    ['setup.rules.hotTags', ({ setup }) => delete setup.rules.hotTags, UNFOUNDED],
+    ['setup', ({ setup }) => delete setup.rules.hotTags, NOT_AS_KEPT],
+    ['setup', ({ setup }) => (setup.rulesVersion = 1), NOT_AS_KEPT],
+    ['rulesVersion', (save) => (save.rulesVersion = 0), /at least 1/],
     ['history[0]', ({ setup }) => (setup.first = 'B'), IMPOSSIBLE],
     ['history[4]', ({ history }) => history.splice(4, 1), IMPOSSIBLE],
     ['history[2].type', ({ history }) => (history[2].type = 'dance'), /"dance"/],
@@ -92,14 +94,8 @@ describe('a saved duel', () => {
     ['history[9].offense', ({ history }) => (history[9].offense = 'rudeness'), /"rudeness"/],
     ['history[11]', ({ history }) => (history[11].rewindTo = 11), IMPOSSIBLE],
     ['history[11]', ({ history }) => (history[11].rewindTo = 99), IMPOSSIBLE],
-    ['duel.players.B1.lp', ({ history }) => (history[8].damage = 1), UNFOUNDED],
-    ['duel.players.A1.lp', ({ history }) => history.pop(), UNFOUNDED],
-    ['duel.players.A2.lp', ({ duel }) => (duel.players.A2.lp = 9000), UNFOUNDED],
-    ['duel.teams.A.hotTags', ({ duel }) => duel.teams.A.hotTags++, UNFOUNDED],
-    ['duel.result', ({ duel }) => (duel.result = { winner: 'B', reason: 'ruling' }), UNFOUNDED],
-    ['duel.cheat', ({ duel }) => (duel.cheat = true), UNFOUNDED],
-    ['book.offenses.B', ({ book }) => (book.offenses.B = 0), UNFOUNDED],
-    ['book.notes[1]', ({ book }) => book.notes.pop(), UNFOUNDED],
+    ['history[8]', ({ history }) => (history[8].step = 8), NOT_AS_KEPT],
+    ['duel', (save) => (save.duel = {}), /field/],
   ])('that was edited is refused at %s', (path, edit, cause) => {
     const save = JSON.parse(text);
     edit(save);

@@ -1,4 +1,5 @@
 import { createRandom, keyOf, type Random } from '../../core/random.js';
+import type { Corrections } from '../corrections.js';
 import type { WdfEvent } from '../events.js';
 import type { Piece } from '../field/card.js';
 import type { Book } from '../referee/book.js';
@@ -68,7 +69,7 @@ export interface PlayerState {
   searching: boolean;
 }
 
-/** Everything that a rewind restores. */
+/** Everything that a rewind restores. It is never stored, so a field can be added freely. */
 export interface Duel {
   /** Kept as it was once there is a result, since a ruling can resume play. */
   stage: Exclude<Stage, 'over'>;
@@ -92,6 +93,7 @@ export interface Duel {
 export interface Terms {
   readonly seed: string;
   readonly rules: Rules;
+  readonly corrections: Corrections;
   readonly hasDecks: boolean;
   readonly actionCards: Readonly<Record<Seat, readonly [string, string]>>;
 }
@@ -100,7 +102,7 @@ export interface Terms {
 export interface Table {
   readonly terms: Terms;
   duel: Duel;
-  readonly book: Book;
+  book: Book;
   /** The step at which the action in hand was sent. */
   step: number;
   /** `null` switches events off. */

@@ -29,9 +29,7 @@ export function chooseStart(table: Table, { starter, first }: ChooseStartAction)
   duel.teams[team].active = starter;
   table.log?.push({ type: 'start-chosen', team, starter, first: first ?? null });
   if (first) {
-    // The old dice may be a store's draft, which must not be frozen.
-    const { dice, winner } = duel.roll!;
-    duel.roll = seal({ dice: { ...dice }, winner, first });
+    duel.roll = seal({ ...duel.roll!, first });
     return;
   }
   duel.stage = 'tag';

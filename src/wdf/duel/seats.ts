@@ -8,8 +8,21 @@ export type Seat = 'A1' | 'A2' | 'B1' | 'B2';
 export type WdfViewer = Seat | 'spectator' | 'referee';
 
 export const TEAMS: readonly ['A', 'B'] = ['A', 'B'];
-export const SEATS: readonly ['A1', 'A2', 'B1', 'B2'] = ['A1', 'A2', 'B1', 'B2'];
-export const VIEWERS: readonly WdfViewer[] = ['A1', 'A2', 'B1', 'B2', 'spectator', 'referee'];
+// The engine object hands out these two.
+export const SEATS: readonly ['A1', 'A2', 'B1', 'B2'] = /* @__PURE__ */ Object.freeze([
+  'A1',
+  'A2',
+  'B1',
+  'B2',
+] as const);
+export const VIEWERS: readonly WdfViewer[] = /* @__PURE__ */ Object.freeze([
+  'A1',
+  'A2',
+  'B1',
+  'B2',
+  'spectator',
+  'referee',
+]);
 
 const PARTNERS = { A1: 'A2', A2: 'A1', B1: 'B2', B2: 'B1' } as const;
 

@@ -46,6 +46,7 @@ export interface Piece extends Place {
   /** New in every zone that the card enters, so that a hidden card cannot be followed by it. */
   readonly id: string;
   readonly owner: Seat;
+  /** Frozen, since views and events hand it out. */
   readonly face: CardFace;
   readonly faceUp: boolean;
   readonly token?: true;
@@ -93,4 +94,4 @@ export function statOf({ monster, face }: Piece, stat: 'atk' | 'def'): number | 
 
 /** A description fills gaps; it never overrules what is known. */
 export const described = (face: CardFace, details: CardFace | undefined): CardFace =>
-  details ? { ...details, ...face } : face;
+  details ? Object.freeze({ ...details, ...face }) : face;

@@ -30,7 +30,7 @@ export function dealDecks(duel: Duel, seed: string, decks: Record<Seat, Deck>, c
 
 function faceOf(entry: DeckEntry, zone: Zone, card: Card | undefined): CardFace {
   const given = typeof entry === 'number' ? { passcode: entry } : { name: entry };
-  if (!card) return zone === 'extra-deck' ? { ...given, kind: 'extra-monster' } : given;
+  if (!card) return seal(zone === 'extra-deck' ? { ...given, kind: 'extra-monster' } : given);
   const { name, type, level, atk, def } = card;
   const kind = kindOf(card);
   const pendulum = kind.endsWith('monster') ? /pendulum/i.test(type) : undefined;

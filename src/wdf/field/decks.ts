@@ -1,4 +1,5 @@
 import { shuffled } from '../../core/random.js';
+import type { Corrections } from '../corrections.js';
 import { chanceOf, type Table } from '../duel/duel.js';
 import { eliminate } from '../duel/life.js';
 import type { Seat } from '../duel/seats.js';
@@ -32,7 +33,7 @@ export function shuffleDeck(table: Table, player: Seat): void {
 export function searchDeck(table: Table, player: Seat): void {
   const { duel } = table;
   const deck = pileOf(duel, 'deck', player);
-  const keyed = deck.map((card) => ({ card, key: sortKeyOf(card.face) }));
+  const keyed = deck.map((card) => ({ card, key: sortKeyOf(card.face, table.terms.corrections) }));
   keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
   restack(
     table,
@@ -46,8 +47,14 @@ export function searchDeck(table: Table, player: Seat): void {
   table.log?.push({ type: 'searched', player });
 }
 
-/** The whole face counts: copies of which only one has been described must not keep the order that they lay in. */
-const sortKeyOf = (face: CardFace): string => `${face.name ?? ''}\n${face.passcode ?? 0}\n${JSON.stringify(face)}`;
+/**
+ * The whole face counts: copies of which only one has been described must not keep the order that they lay in. Its
+ * text comes last, since even the order of its keys would tell two copies apart in a view.
+ */
+function sortKeyOf(face: CardFace, { searchByValues }: Corrections): string {
+  const values = searchByValues ? JSON.stringify(face, Object.keys(face).sort()) : '';
+  return `${face.name ?? ''}\n${face.passcode ?? 0}\n${values}${JSON.stringify(face)}`;
+}
 
 function restack({ duel }: Table, before: readonly Piece[], after: readonly Piece[]): void {
   const gone = new Set(before);

@@ -97,7 +97,7 @@ function fetch(table: Table, player: Seat, ref: CardRef, details?: CardFace): Pi
   } else {
     const { owner = player, ...face } = ref;
     const zone = livesInExtraDeck(face) ? 'extra-deck' : 'hand';
-    piece = { id: newId(duel), zone, seat: owner, slot: null, owner, face, faceUp: false };
+    piece = { id: newId(duel), zone, seat: owner, slot: null, owner, face: Object.freeze(face), faceUp: false };
   }
   return details ? { ...piece, face: described(piece.face, details) } : piece;
 }

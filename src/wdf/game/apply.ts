@@ -1,22 +1,17 @@
-import { requireState } from '../../core/contract.js';
 import type { Applied, ApplyOptions } from '../../core/engine.js';
 import type { Failure } from '../../core/result.js';
 import type { WdfAction, WdfErrorCode } from '../actions/actions.js';
-import { copyDuel, type Duel, type Table } from '../duel/duel.js';
+import type { Duel } from '../duel/duel.js';
 import type { WdfViewer } from '../duel/seats.js';
 import type { WdfEvent } from '../events.js';
 import { judge } from '../judge/judge.js';
 import { judgeRewoundRuling } from '../judge/referee.js';
-import { copyBook } from '../referee/book.js';
-import { replayHistory } from './history.js';
+import { duelAt, momentOf } from './checkpoints.js';
+import { standingOf, tableAt } from './game.js';
+import { gameOf, stateOf } from './open.js';
 import { perform } from './perform.js';
-import { termsOf } from './setup.js';
-import type { Entry, Game, WdfState } from './state.js';
+import type { WdfState } from './state.js';
 import { viewOf } from './view.js';
-
-// Spares a rewind its replay while the states stay in memory. Without it, playing a record that is full of rewinds
-// would take quadratic time. An entry belongs to one history, so it is a safe key.
-const duelsAfter = /* @__PURE__ */ new WeakMap<Entry, Duel>();
 
 /**
  * Carries out an action. An Illegal Tag is accepted too: the act does not happen, its penalty does, and the events
@@ -43,26 +38,24 @@ export function apply(
   action: WdfAction,
   options?: ApplyOptions<WdfViewer>,
 ): Applied<WdfState, WdfEvent> | Failure<WdfErrorCode> {
-  requireState(state, 'wdf');
-  const { game, version, setup, history, duel, book } = state as Game;
-  const step = history.length;
+  const game = gameOf(state);
+  const standing = standingOf(game);
   const sender = options?.as;
-  const judged = judge((viewer) => viewOf(setup, { duel, book, step }, viewer), action, sender, sender !== undefined);
+  const judged = judge((viewer) => viewOf(game, standing, viewer), action, sender, sender !== undefined);
   if (!judged.ok) return judged;
 
   const { entry } = judged;
   const events: WdfEvent[] = [];
-  const table: Table = { terms: termsOf(setup), duel: copyDuel(duel), book: copyBook(book), step, log: events };
+  const table = tableAt(game, standing, events);
   let earlier: Duel | undefined;
-  const recall = (to: number): Duel =>
-    (earlier ??= duelsAfter.get(history[to - 1]!) ?? replayHistory(setup, history.slice(0, to)).duel);
+  const recall = (to: number): Duel => (earlier ??= duelAt(game, to));
   const refusal = judgeRewoundRuling(table, entry, recall);
   if (refusal) return refusal;
 
   perform(table, entry, recall);
-  duelsAfter.set(entry, table.duel);
-  const next: Game = { game, version, setup, history: [...history, entry], duel: table.duel, book: table.book };
-  return { ok: true, state: next, events };
+  const history = [...game.history, Object.freeze(entry)];
+  const moments = [...game.moments, momentOf(table)];
+  return { ok: true, state: stateOf({ ...game, history, moments, duel: table.duel }), events };
 }
 
 /**

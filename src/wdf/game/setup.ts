@@ -1,19 +1,19 @@
 import * as v from 'valibot';
 import { seal } from '../../core/frozen.js';
 import { integer, object, once, pair, seed, type Schema } from '../../core/schema.js';
-import { readSetup } from '../../core/setup.js';
+import { readSetup, reject } from '../../core/setup.js';
 import { banlistSchema, type Banlist } from '../../decks/banlist.js';
 import { cardsSchema, type Card } from '../../decks/card.js';
 import { deckSchema, type Deck } from '../../decks/deck.js';
 import { parts } from '../actions/schema.js';
+import { correctionsOf, RULES_VERSION } from '../corrections.js';
 import type { Duel, Table, Terms } from '../duel/duel.js';
 import { DEFAULT_RULES, MAX_HOT_TAGS, MAX_LP, OPENING_TURNS, type Rules } from '../duel/rules.js';
 import { bySeat, byTeam, seatsOf, teamOf, type Seat, type Team } from '../duel/seats.js';
 import { beginTurn } from '../duel/turns.js';
 import { dealDecks } from '../field/deal.js';
-import { newBook } from '../referee/book.js';
+import { EMPTY_BOOK } from '../referee/book.js';
 import { admitDecks } from './deck-check.js';
-import { STATE_VERSION, type Game, type WdfState } from './state.js';
 
 /** One player. */
 export interface PlayerSetup {
@@ -47,12 +47,20 @@ export interface WdfSetup {
   readonly banlist?: Banlist;
   /** Card data, for checking the decks and for Levels, ATK and DEF. The state keeps only the cards in the decks. */
   readonly cards?: readonly Card[];
+  /** The rules to play under, from 1 to `engine.rulesVersion`. Default: the newest. */
+  readonly rulesVersion?: number;
 }
 
 /** A setup as a state keeps it, with its defaults filled in so that a later change to one cannot alter a saved duel. */
-export interface KeptSetup extends WdfSetup {
+export interface KeptSetup extends Omit<WdfSetup, 'banlist' | 'rulesVersion'> {
   readonly first: Team;
   readonly rules: Rules;
+}
+
+/** All that is settled before a duel's first action. */
+export interface Basis {
+  readonly rulesVersion: number;
+  readonly setup: KeptSetup;
 }
 
 export const rulesSchema = /* @__PURE__ */ once(() =>
@@ -77,39 +85,23 @@ export const setupSchema = /* @__PURE__ */ once((): Schema<WdfSetup> => {
     rules: v.optional(v.partial(rulesSchema())),
     banlist: v.optional(banlistSchema()),
     cards: v.optional(cardsSchema()),
+    rulesVersion: v.optional(integer(1, Number.MAX_SAFE_INTEGER)),
   });
 });
 
-export function keepSetup(input: unknown): KeptSetup {
+export function readBasis(input: unknown): Basis {
   const setup = readSetup(setupSchema(), input);
-  const { seed, first = 'A' } = setup;
+  const { seed, first = 'A', rulesVersion = RULES_VERSION } = setup;
+  if (rulesVersion > RULES_VERSION) {
+    reject('rulesVersion', `is ${rulesVersion}, and this release has ${RULES_VERSION}; upgrade tag-team-rules`);
+  }
   const rules = { ...DEFAULT_RULES, ...seal(setup.rules) };
-  return seal({ ...admitDecks(setup, rules), seed, first, rules });
+  return { rulesVersion, setup: seal({ ...admitDecks(setup, rules), seed, first, rules }) };
 }
 
-/**
- * Starts a duel, in the Draw Phase of turn 1. With decks, it shuffles them and deals five cards each.
- *
- * @throws A `RulesError` with the code `invalid-setup`, whose message and `path` name the fault. For an illegal deck,
- * the message names the player and the problems.
- * @example
- * ```ts
- * import { randomSeed } from 'tag-team-rules';
- * import { createGame, view } from 'tag-team-rules/wdf';
- *
- * const player = (name: string) => ({ name, actionCards: ['Chair', 'Ladder'] as const });
- * const A = { players: [player('Ann'), player('Abe')] } as const;
- * const B = { players: [player('Bea'), player('Bo')] } as const;
- * const state = createGame({ teams: { A, B }, seed: randomSeed() });
- *
- * view(state, 'spectator').players.A1.lp; // => 8000
- * ```
- */
-export function createGame(setup: WdfSetup): WdfState {
-  const kept = keepSetup(setup);
-  const { duel, book } = openTable(kept);
-  const game: Game = { game: 'wdf', version: STATE_VERSION, setup: kept, history: [], duel, book };
-  return game;
+export function keepSetup(input: WdfSetup): WdfSetup {
+  const { setup, rulesVersion } = readBasis(input);
+  return Object.freeze({ ...setup, rulesVersion });
 }
 
 export const playerSetupOf = ({ teams }: WdfSetup, seat: Seat): PlayerSetup =>
@@ -117,18 +109,20 @@ export const playerSetupOf = ({ teams }: WdfSetup, seat: Seat): PlayerSetup =>
 
 export const hasDecks = ({ teams }: KeptSetup): boolean => teams.A.players[0].deck !== undefined;
 
-export function termsOf(setup: KeptSetup): Terms {
+export function termsOf({ setup, rulesVersion }: Basis): Terms {
   const { seed, rules } = setup;
   return {
     seed,
     rules,
+    corrections: correctionsOf(rulesVersion),
     hasDecks: hasDecks(setup),
     actionCards: bySeat((seat) => playerSetupOf(setup, seat).actionCards),
   };
 }
 
 /** The table at step 0. */
-export function openTable(setup: KeptSetup): Table {
+export function openTable(basis: Basis): Table {
+  const { setup } = basis;
   const { startingLp: lp, hotTags } = setup.rules;
   const duel: Duel = {
     stage: 'opening',
@@ -151,7 +145,7 @@ export function openTable(setup: KeptSetup): Table {
       bySeat((seat) => playerSetupOf(setup, seat).deck!),
       setup.cards,
     );
-  const table = { terms: termsOf(setup), duel, book: newBook(), step: 0, log: null };
+  const table = { terms: termsOf(basis), duel, book: EMPTY_BOOK, step: 0, log: null };
   beginTurn(table, 1, setup.first);
   return table;
 }

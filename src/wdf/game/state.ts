@@ -1,29 +1,66 @@
+// The stored format. It holds only what was decided, and nothing that the engine computes from that, so the engine's
+// insides can change without a migration.
+import * as v from 'valibot';
+import type { Format, Stored } from '../../core/save.js';
+import { integer, kind, list, object, once, type Schema } from '../../core/schema.js';
 import type { Offense, WdfAction } from '../actions/actions.js';
-import type { Duel } from '../duel/duel.js';
+import { actionSchema, parts } from '../actions/schema.js';
+import { RULES_VERSION } from '../corrections.js';
+import { CLOSING_STEPS, MAX_STEPS } from '../duel/rules.js';
 import type { Seat } from '../duel/seats.js';
-import type { Book } from '../referee/book.js';
 import type { KeptSetup } from './setup.js';
 
-/** A whole duel, secrets included. It is plain JSON: save it with `JSON.stringify`, and read it through `view`. */
+/** A whole duel, secrets included. It is plain, frozen JSON: save it with `JSON.stringify`, and read it through `view`. */
 export interface WdfState {
   /** Names the game. */
   readonly game: 'wdf';
   /** The version of the save format. */
   readonly version: number;
+  /** The rules that the duel began under, and is played to its end under. Absent means 1. */
+  readonly rulesVersion?: number;
 }
-
-export const STATE_VERSION = 1;
 
 /** An action that was accepted. Of an offending act, only who committed which offense is kept. */
 export type Entry = WdfAction | { readonly type: 'offense'; readonly player: Seat; readonly offense: Offense };
 
-/**
- * The inside of a {@link WdfState}. `duel` and `book` follow from `setup` and `history`, and are kept so that an
- * ordinary action need not replay them. The step is the length of the history.
- */
-export interface Game extends WdfState {
+/** The inside of a {@link WdfState}. The step is the length of the history. */
+export interface StoredDuel extends WdfState {
   readonly setup: KeptSetup;
   readonly history: readonly Entry[];
-  readonly duel: Duel;
-  readonly book: Book;
 }
+
+/** Format 1 also held the engine's own `duel` and `book`, which follow from the rest. */
+function dropWorkings(stored: Stored): Stored {
+  const kept = Object.keys(stored).filter((key) => key !== 'duel' && key !== 'book');
+  return { ...Object.fromEntries(kept.map((key) => [key, stored[key]])), rulesVersion: 1 };
+}
+
+const VERSION = 2;
+
+export const FORMAT: Format = {
+  subject: 'The saved duel',
+  game: 'wdf',
+  migrations: [dropWorkings],
+  rulesVersion: RULES_VERSION,
+  limits: { characters: 100_000_000, values: 5_000_000, depth: 16 },
+};
+
+/** The setup and the entries are frozen already. */
+export function storedDuel(rulesVersion: number, setup: KeptSetup, history: readonly Entry[]): StoredDuel {
+  return Object.freeze({ game: 'wdf', version: VERSION, rulesVersion, setup, history: Object.freeze(history) });
+}
+
+export const storedSchema = /* @__PURE__ */ once(() => {
+  const { seat, offense } = parts();
+  const offending = kind('offense', { player: seat, offense });
+  const entry: Schema<Entry> = v.lazy((input) =>
+    (input as Entry | null)?.type === 'offense' ? offending : actionSchema(),
+  );
+  return object({
+    game: v.literal('wdf'),
+    version: v.literal(VERSION),
+    rulesVersion: v.optional(integer(1, RULES_VERSION), 1),
+    setup: v.unknown(),
+    history: list(entry, 0, MAX_STEPS + CLOSING_STEPS),
+  });
+});

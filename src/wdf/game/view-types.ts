@@ -101,6 +101,8 @@ export interface TeamView {
 export interface WdfView {
   /** Names the game. */
   readonly game: 'wdf';
+  /** The rules that the duel follows. Absent means 1. */
+  readonly rulesVersion?: number;
   /** Whose view it is. */
   readonly viewer: WdfViewer;
   /** The part of the duel. */

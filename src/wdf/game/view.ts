@@ -1,5 +1,5 @@
-import { requireState, requireViewer } from '../../core/contract.js';
-import type { Duel, Table } from '../duel/duel.js';
+import { requireViewer } from '../../core/contract.js';
+import type { Duel } from '../duel/duel.js';
 import { choosingTeam } from '../duel/roll.js';
 import { MAX_STEPS } from '../duel/rules.js';
 import {
@@ -17,8 +17,11 @@ import {
 } from '../duel/seats.js';
 import { positionOf, statOf, ZONES_IN_A_ROW, type Piece, type Slot, type Zone } from '../field/card.js';
 import { reportsOf } from '../judge/reports.js';
-import { hasDecks, playerSetupOf, type KeptSetup } from './setup.js';
-import type { Game, WdfState } from './state.js';
+import { notesOf } from '../referee/book.js';
+import { standingOf, type Standing } from './game.js';
+import { gameOf } from './open.js';
+import { hasDecks, playerSetupOf, type Basis, type KeptSetup } from './setup.js';
+import type { WdfState } from './state.js';
 import type { CardView, PileView, PlayerView, TeamView, WdfView } from './view-types.js';
 
 /**
@@ -40,21 +43,18 @@ import type { CardView, PileView, PlayerView, TeamView, WdfView } from './view-t
  * ```
  */
 export function view(state: WdfState, viewer: WdfViewer): WdfView {
-  requireState(state, 'wdf');
+  const game = gameOf(state);
   requireViewer(viewer, VIEWERS);
-  const { setup, duel, book, history } = state as Game;
-  return viewOf(setup, { duel, book, step: history.length }, viewer);
+  return viewOf(game, standingOf(game), viewer);
 }
 
-export function viewOf(
-  setup: KeptSetup,
-  { duel, book, step }: Pick<Table, 'duel' | 'book' | 'step'>,
-  viewer: WdfViewer,
-): WdfView {
+/** Its lists are fresh. What it shares with the duel is frozen: faces, notes, the roll, the rules and the result. */
+export function viewOf({ setup, rulesVersion }: Basis, { duel, book, step }: Standing, viewer: WdfViewer): WdfView {
   const sight: Sight = { duel, viewer };
   const { turn, turnTeam, phase, battleAllowed, normalSummoned, roll, result } = duel;
   const seen = {
     game: 'wdf',
+    rulesVersion,
     viewer,
     stage: result ? 'over' : duel.stage,
     step,
@@ -69,7 +69,7 @@ export function viewOf(
     hasDecks: hasDecks(setup),
     teams: byTeam((team) => teamView(sight, team, setup.teams[team].name ?? `Team ${team}`, book.offenses[team])),
     players: bySeat((seat) => playerView(sight, seat, setup)),
-    refereeLog: book.notes.slice(),
+    refereeLog: notesOf(book),
     result,
   } as const;
   return { ...seen, reports: reportsOf(seen) };

@@ -34,10 +34,9 @@ export function judgeRuling(view: WdfView, ruling: RulingAction): Refused | unde
 /** Tries a ruling's rewind on a scratch table, to judge what it then sets. */
 export function judgeRewoundRuling(table: Table, entry: Entry, recall: Recall): Refused | undefined {
   if (entry.type !== 'ruling' || entry.rewindTo === undefined) return undefined;
-  const { offenses, penalties } = table.book;
-  const scratch = { ...table, book: { offenses: { ...offenses }, penalties, notes: [] }, log: null };
+  const scratch = { ...table, log: null };
   beginRuling(scratch, entry, recall);
-  return judgeRulingOn(scratch.duel, offenses, entry);
+  return judgeRulingOn(scratch.duel, table.book.offenses, entry);
 }
 
 function judgeRewind({ step }: WdfView, rewindTo: number | undefined): Refused | undefined {

@@ -36,20 +36,37 @@ export interface Penalty {
   readonly level: number;
   /** For a second offense: how much of the loss falls on each of the team's seats. */
   readonly shares: readonly [number, number] | null;
-  /** Its place in the book's notes. */
-  readonly note: number;
 }
 
-/** The referee's book: all that a rewind leaves as it is. */
+type Note = OffenseNote | RulingNote;
+
+/** Each note leads to the one before, so the books of all steps share them. */
+interface Notes {
+  readonly last: Note;
+  readonly before: Notes | null;
+}
+
+/** The referee's book: all that a rewind leaves as it is. It is replaced, never changed. */
 export interface Book {
-  readonly offenses: Record<Team, number>;
+  readonly offenses: Readonly<Record<Team, number>>;
   /** Those not pardoned, in order: at most four a team. */
-  penalties: readonly Penalty[];
-  readonly notes: (OffenseNote | RulingNote)[];
+  readonly penalties: readonly Penalty[];
+  readonly notes: Notes | null;
 }
 
-export const newBook = (): Book => ({ offenses: { A: 0, B: 0 }, penalties: [], notes: [] });
+export const EMPTY_BOOK: Book = { offenses: { A: 0, B: 0 }, penalties: [], notes: null };
 
-export function copyBook({ offenses, penalties, notes }: Book): Book {
-  return { offenses: { ...offenses }, penalties, notes: notes.slice() };
+export function withNote(book: Book, note: Note): Book {
+  return { ...book, notes: { last: Object.freeze(note), before: book.notes } };
+}
+
+/** Oldest first. An offense whose penalty has left the book has been pardoned. */
+export function notesOf({ notes, penalties }: Book): Note[] {
+  const found: Note[] = [];
+  for (let rest = notes; rest; rest = rest.before) {
+    const note = rest.last;
+    const isPardoned = note.type === 'offense' && !penalties.some(({ step }) => step === note.step);
+    found.push(isPardoned ? { ...note, pardoned: true } : note);
+  }
+  return found.reverse();
 }

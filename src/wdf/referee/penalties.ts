@@ -3,7 +3,7 @@ import { loseLp, settleLife } from '../duel/life.js';
 import { bringIn, setPhase } from '../duel/phases.js';
 import { LOSING_OFFENSE, LP_PENALTY } from '../duel/rules.js';
 import { partnerOf, rivalOf, seatsOf, type Team } from '../duel/seats.js';
-import type { OffenseNote, Penalty } from './book.js';
+import { withNote, type OffenseNote, type Penalty } from './book.js';
 
 type Charge = Pick<OffenseNote, 'team' | 'player' | 'offense' | 'reason' | 'rewindTo'> & { readonly level?: number };
 
@@ -12,10 +12,11 @@ export function penalize(table: Table, charge: Charge): void {
   const { book, step } = table;
   const { team, player, offense, reason, rewindTo, level = book.offenses[team] + 1 } = charge;
   const shares = level === 2 ? shareLoss(table, team) : null;
-  const penalty = { step, team, level, shares, note: book.notes.length };
-  book.offenses[team] = level;
-  book.penalties = [...book.penalties, penalty];
-  book.notes.push({ type: 'offense', step, team, player, offense, level, reason, rewindTo, pardoned: false });
+  const penalty = { step, team, level, shares };
+  table.book = withNote(
+    { ...book, offenses: { ...book.offenses, [team]: level }, penalties: [...book.penalties, penalty] },
+    { type: 'offense', step, team, player, offense, level, reason, rewindTo, pardoned: false },
+  );
   table.log?.push({ type: 'offense', team, offense, level, player, reason });
   enforce(table, penalty);
 }

@@ -4,7 +4,7 @@ import { replaceFallen, resultByElimination, setLp } from '../duel/life.js';
 import { bringIn } from '../duel/phases.js';
 import { LOSING_OFFENSE } from '../duel/rules.js';
 import { rivalOf, SEATS, TEAMS, type Team } from '../duel/seats.js';
-import type { OffenseNote } from './book.js';
+import { withNote } from './book.js';
 import { enforce } from './penalties.js';
 
 /** The duel as it was at an earlier step. */
@@ -25,7 +25,7 @@ export function rewind(table: Table, to: number, recall: Recall): void {
 
 /** The first half of a ruling. Pardons come before its rewind, which must not apply those penalties again. */
 export function beginRuling(table: Table, ruling: RulingAction, recall: Recall): void {
-  table.book.notes.push({ ...ruling, step: table.step });
+  table.book = withNote(table.book, { ...ruling, step: table.step });
   table.log?.push({ type: 'ruling', reason: ruling.reason });
   for (const team of TEAMS) {
     const count = ruling.offenses?.[team];
@@ -34,12 +34,11 @@ export function beginRuling(table: Table, ruling: RulingAction, recall: Recall):
   if (ruling.rewindTo !== undefined) rewind(table, ruling.rewindTo, recall);
 }
 
-function setOffenses({ book, log }: Table, team: Team, count: number): void {
-  const pardoned = book.penalties.filter((penalty) => penalty.team === team && penalty.level > count);
-  for (const { note } of pardoned) book.notes[note] = { ...(book.notes[note] as OffenseNote), pardoned: true };
-  book.penalties = book.penalties.filter((penalty) => !pardoned.includes(penalty));
-  book.offenses[team] = count;
-  log?.push({ type: 'offenses-set', team, count });
+function setOffenses(table: Table, team: Team, count: number): void {
+  const { book } = table;
+  const penalties = book.penalties.filter((penalty) => penalty.team !== team || penalty.level <= count);
+  table.book = { ...book, offenses: { ...book.offenses, [team]: count }, penalties };
+  table.log?.push({ type: 'offenses-set', team, count });
 }
 
 /** The second half: what the ruling sets. */

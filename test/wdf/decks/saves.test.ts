@@ -28,9 +28,6 @@ describe('a saved duel with decks', () => {
   });
 
   test.each([
-    ['a stacked Deck', ({ duel }) => duel.cards.reverse(), /^duel\.cards/],
-    ['another seed', ({ setup }) => (setup.seed = 'other'), /^duel\.cards/],
-    ['a raised ATK', ({ setup }) => (setup.cards[0].atk = 9000), /^duel\.cards.*atk$/],
     ['a short deck', ({ setup }) => setup.teams.B.players[1].deck.main.pop(), /^setup\.teams\.B\.players\[1\]\.deck$/],
     ['a card gone from the data', ({ setup }) => setup.cards.shift(), /^setup\.teams\.A\.players\[0\]\.deck$/],
   ])('is refused with %s', (_, change, path) => {

@@ -1,0 +1,18 @@
+import { isObject } from '../../core/schema.js';
+import { duelAt } from './checkpoints.js';
+import { gameOf, stateOf } from './open.js';
+import type { WdfState } from './state.js';
+
+/** `undo`'s short cut. Every accepted action is one entry of the history, so nothing needs judging again. */
+export function takeBack(state: WdfState, played: number, kept: number): WdfState | undefined {
+  // If the state does not go with the record, `undo` believes the record.
+  if (!isObject(state) || !Array.isArray(state.history) || state.history.length !== played) return undefined;
+  const game = gameOf(state);
+  const { history, moments } = game;
+  return stateOf({
+    ...game,
+    history: history.slice(0, kept),
+    moments: moments.slice(0, kept + 1),
+    duel: duelAt(game, kept),
+  });
+}

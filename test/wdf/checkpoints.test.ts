@@ -1,0 +1,102 @@
+// Going back in duels that are long enough to have checkpoints.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import fc from 'fast-check';
+import { play, startMatch, undo } from 'tag-team-rules';
+import { engine, reducer, view } from 'tag-team-rules/wdf';
+import { expect, test, vi } from 'vitest';
+import { perform } from '../../src/wdf/game/perform.js';
+import { holds } from '../tag-team/properties/support/holds.js';
+import { chanceFrom } from './support/chance.js';
+import { dealt } from './support/dealt.js';
+import { opening, teams } from './support/duel.js';
+import { nextMove, setups } from './support/moves.js';
+import { endTurn, life } from './support/table-talk.js';
+
+// Work is counted in actions carried out, which a busy machine does not change.
+vi.mock('../../src/wdf/game/perform.js', { spy: true });
+
+const rewind = (rewindTo) => ({ type: 'ruling', reason: 'A slip', rewindTo });
+const gain = life('A1', ['A1', 'gain', 1]);
+const search = { type: 'search', player: 'A1' };
+
+function workOf(run) {
+  perform.mockClear();
+  run();
+  return perform.mock.calls.length;
+}
+
+test('undo gives the very duel that there was, with its offenses, pardons and rewinds', () => {
+  const floors = { 'past a checkpoint': 20, 'over a rewind': 20, 'onto a rewound duel': 20, pardon: 1 };
+  holds(fc.tuple(setups, fc.integer()), { runs: 8, floors }, ([setup, seed], hit) => {
+    const chance = chanceFrom(seed);
+    const matches = [startMatch(engine, setup)];
+    for (let i = 0; i < 300; i++) {
+      const match = matches.at(-1);
+      const pardon = { ...rewind(chance.below(matches.length)), offenses: { A: 0 } };
+      const action = chance.odds(0.03) ? pardon : nextMove((v) => view(match.state, v), chance.below(2 ** 31)).action;
+      const played = play(engine, match, action);
+      if (played.ok) matches.push(played.match);
+    }
+    const last = matches.at(-1);
+    const rewinds = ({ action }) => action.rewindTo !== undefined;
+    for (let kept = 0; kept < matches.length - 1; kept += 7) {
+      const undone = undo(engine, kept % 2 ? last : structuredClone(last), matches.length - 1 - kept);
+      const seen = view(undone.state, 'referee');
+      expect(undone).toEqual(matches[kept]);
+      expect(seen).toEqual(view(matches[kept].state, 'referee'));
+      const next = reducer(undone.state, last.record.entries[kept].action);
+      expect(view(next, 'referee')).toEqual(view(matches[kept + 1].state, 'referee'));
+      hit('past a checkpoint', kept > 64);
+      hit('over a rewind', last.record.entries.slice(kept).some(rewinds));
+      hit('onto a rewound duel', undone.record.entries.some(rewinds));
+      hit(
+        'pardon',
+        seen.refereeLog.some(({ pardoned }) => pardoned),
+      );
+    }
+  });
+});
+
+test('undo believes the record when the state does not go with it', () => {
+  const start = startMatch(engine, { teams, seed: '' });
+  const { record } = play(engine, start, endTurn('A1')).match;
+  for (const state of [start.state, null]) expect(undo(engine, { record, state })).toEqual(start);
+});
+
+test('undo in a 1,000-step duel plays under a tenth of it', () => {
+  let match = startMatch(engine, { teams, seed: '' });
+  for (let i = 0; i < 1000; i++) ({ match } = play(engine, match, gain));
+  expect(workOf(() => (match = undo(engine, match)))).toBeLessThan(100);
+  expect(view(match.state, 'A1').players.A1.lp).toBe(8999);
+});
+
+test('rewinds that lead around every checkpoint cost no more as the duel grows', () => {
+  // Every fourth step, and so every checkpoint, is abandoned at once. Two gains in three stand.
+  const round = (state, i) => [gain, gain, gain, rewind(4 * i + 3)].reduce(reducer, state);
+  let { state } = opening().play(gain);
+  const work = [0, 1].map((half) =>
+    workOf(() => {
+      for (let i = 0; i < 300; i++) state = round(state, 300 * half + i);
+    }),
+  );
+  expect(view(state, 'A1').players.A1.lp).toBe(8001 + 2 * 600);
+  expect(work[1]).toBeLessThan(1.2 * work[0]);
+});
+
+test.each([
+  ['searches', search],
+  ['rulings', { type: 'ruling', reason: 'Noted' }],
+])('10,000 %s hold under 15 MB', (_, action) => {
+  setFlagsFromString('--expose-gc');
+  const heap = () => {
+    perform.mockClear();
+    runInNewContext('gc')();
+    return process.memoryUsage().heapUsed / 2 ** 20;
+  };
+  let { state } = dealt();
+  const before = heap();
+  for (let step = 0; step < 10_000; step++) state = reducer(state, action);
+  expect(heap() - before).toBeLessThan(15);
+  expect(view(state, 'A1').step).toBe(10_000);
+});
