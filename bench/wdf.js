@@ -1,13 +1,19 @@
-// How long an action, a rewind and loading a save take at the end of a 3,000-step duel.
-import { apply, createGame, legalActions, parseState, view } from 'tag-team-rules/wdf';
+// How long an action, a rewind, loading a save, `undo` and a stateless request take at the end of a long duel.
+import { play, startMatch, undo } from 'tag-team-rules';
+import { apply, createGame, engine, legalActions, parseState, view } from 'tag-team-rules/wdf';
 import { report, timeOf } from './measure.js';
 
 const STEPS = 3000;
-const player = (name) => ({ name, actionCards: ['Chair', 'Ladder'] });
-const setup = {
-  teams: { A: { players: [player('Ann'), player('Abe')] }, B: { players: [player('Bea'), player('Bo')] } },
-  seed: 'bench',
-};
+const MATCH_STEPS = 1000;
+
+function setupWith(deck) {
+  const player = (name) => ({ name, actionCards: ['Chair', 'Ladder'], deck });
+  return {
+    teams: { A: { players: [player('Ann'), player('Abe')] }, B: { players: [player('Bea'), player('Bo')] } },
+    seed: 'bench',
+  };
+}
+const deck = { main: Array.from({ length: 60 }, (_, i) => 1000 + Math.floor(i / 3)), extra: [], side: [] };
 
 function send(state, action) {
   const outcome = apply(state, action);
@@ -28,6 +34,16 @@ function ordinaryAction(state, step) {
   return actions[step % actions.length];
 }
 
+/** The same with decks: searches, and cards that go back from the hand so that no Deck runs out. */
+function dealtAction(state, step) {
+  const seen = view(state, view(state, 'spectator').waitingFor[0]);
+  const { viewer: player, reports } = seen;
+  const { cards } = seen.players[player].hand;
+  if (!reports.includes('move')) return ordinaryAction(state, step);
+  if (cards.length > 5) return { type: 'move', player, card: cards[0].id, to: 'deck' };
+  return step % 12 === 0 ? { type: 'search', player } : ordinaryAction(state, step);
+}
+
 const rewind = (rewindTo) => ({ type: 'ruling', reason: 'Benchmark', rewindTo });
 
 const duels = {
@@ -39,15 +55,38 @@ const duels = {
 };
 
 for (const [name, nextAction] of Object.entries(duels)) {
-  let state = createGame(setup);
+  let state = createGame(setupWith());
   for (let step = 0; step < STEPS; step++) state = send(state, nextAction(state, step));
   const saved = JSON.stringify(state);
-  // A state that has just been loaded, so that nothing can have been cached for it.
-  const loaded = JSON.parse(saved);
   const action = ordinaryAction(state, 1);
 
   console.log(`WDF, ${STEPS} steps, ${name} (${Math.round(saved.length / 1000)} kB saved)`);
-  report('an ordinary action', `${timeOf(() => send(loaded, action), 1001).toFixed(3)} ms`);
-  report('a rewind by one step', `${timeOf(() => send(loaded, rewind(STEPS - 1)), 11).toFixed(1)} ms`);
+  report('an ordinary action', `${timeOf(() => send(state, action), 1001).toFixed(3)} ms`);
+  report('a rewind by one step', `${timeOf(() => send(state, rewind(STEPS - 1)), 11).toFixed(1)} ms`);
   report('parseState', `${timeOf(() => parseState(saved), 5).toFixed(0)} ms`);
+}
+
+/** What a server that keeps nothing in memory does for one move. */
+function request(saved, action) {
+  const state = send(JSON.parse(saved), action);
+  return [view(state, 'A1'), view(state, 'B1'), JSON.stringify(state)];
+}
+
+for (const [name, setup, nextAction] of [
+  ['without decks', setupWith(), ordinaryAction],
+  ['with decks', setupWith(deck), dealtAction],
+]) {
+  let match = startMatch(engine, setup);
+  for (let step = 0; step < MATCH_STEPS; step++) ({ match } = play(engine, match, nextAction(match.state, step)));
+  const saved = JSON.stringify(match.state);
+  const stored = JSON.parse(JSON.stringify(match));
+  const action = nextAction(match.state, 1);
+
+  console.log(`WDF, ${MATCH_STEPS} steps, ${name} (${Math.round(saved.length / 1000)} kB saved)`);
+  report('undo', `${timeOf(() => undo(engine, match), 21).toFixed(2)} ms`);
+  report('undo, of a match straight from storage', `${timeOf(() => undo(engine, stored), 21).toFixed(2)} ms`);
+  report(
+    'a stateless request: parse, apply, two views, stringify',
+    `${timeOf(() => request(saved, action), 51).toFixed(2)} ms`,
+  );
 }
