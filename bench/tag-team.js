@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { simulate } from 'tag-team-rules/bots';
 import { apply, createGame, legalActions, view } from 'tag-team-rules/tag-team';
-import { median, report, seededPicker, seededTeams } from './measure.js';
+import { median, report, seededPicker, seededTeams, timeOf } from './measure.js';
 
 // Set before boardgame.io loads, since its reducer is nearly twice as fast this way.
 process.env.NODE_ENV = 'production';
@@ -64,4 +64,33 @@ console.log(`Tag Team, a second (median of ${ROUNDS} alternating rounds)`);
 Object.keys(contenders).forEach((name, i) => {
   const rate = Math.round(median(rounds.map((rates) => rates[i]))).toLocaleString('en');
   report(name, `${rate.padStart(9)}  ${median(rounds.map((rates) => rates[i] / rates[0])).toFixed(1)}×`);
+});
+
+// A server that keeps nothing between requests, as boardgame.io with a database does, on every action of 40 games.
+const requests = Array.from({ length: 40 }, () => {
+  const asked = [];
+  let state = createGame({ teams: randomTeams(), seed: String(seeds++) });
+  while (!view(state, 0).result) {
+    const action = pick(legalActions(view(state, view(state, 0).waitingFor[0])));
+    asked.push({ text: JSON.stringify(state), action });
+    state = apply(state, action).state;
+  }
+  return asked;
+}).flat();
+
+function serve({ text, action }) {
+  const { state } = apply(JSON.parse(text), action);
+  return [view(state, 0), view(state, 1), JSON.stringify(state)];
+}
+
+const microsecondsOf = (handle) => (1000 * timeOf(() => requests.forEach(handle), 1)) / requests.length;
+const passes = Array.from({ length: ROUNDS }, () => [
+  microsecondsOf(({ text }) => JSON.stringify(JSON.parse(text))),
+  microsecondsOf(serve),
+]);
+
+console.log('A stateless Tag Team request');
+['JSON.parse and stringify of the state alone', 'with apply and two views between them'].forEach((name, i) => {
+  const time = `${median(passes.map((times) => times[i])).toFixed(0)} µs`;
+  report(name, `${time.padStart(9)}  ${median(passes.map((times) => times[i] / times[0])).toFixed(2)}×`);
 });

@@ -57,6 +57,7 @@ const own: Schema<OwnView> = object({
 
 export const viewSchema: Schema<TagTeamView> = object({
   game: v.literal('tag-team'),
+  rulesVersion: v.optional(integer(1, Number.MAX_SAFE_INTEGER)),
   viewer: v.union([playerSchema(), v.literal('spectator')]),
   stage: stageSchema(),
   step: step(),

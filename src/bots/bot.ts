@@ -1,7 +1,7 @@
 import { createRandom, keyOf, type Random } from '../core/random.js';
 import { RulesError } from '../core/result.js';
 import type { OwnView, Player, Prompt, TagTeamAction, TagTeamView } from '../tag-team/index.js';
-import type { Answer } from '../tag-team/stepper.js';
+import { recognizeFighter, type Answer } from '../tag-team/stepper.js';
 
 /**
  * A computer player for Tag Team. It is pure, and sees only a view: the same view and seed give the same action, with
@@ -21,6 +21,7 @@ export function botOf(decide: (view: AskedView, random: Random) => Answer): Bot 
     }
     // A stream for each question, so that one seed can serve a whole game.
     const random = createRandom(keyOf(seed), 2 * view.step + Number(view.viewer));
-    return { ...decide(view as AskedView, random), step: view.step };
+    const definitions = view.definitions.map(recognizeFighter);
+    return { ...decide({ ...(view as AskedView), definitions }, random), step: view.step };
   };
 }

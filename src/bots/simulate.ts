@@ -4,7 +4,7 @@ import { RulesError } from '../core/result.js';
 import { integer, object, once, pair } from '../core/schema.js';
 import { readSetup } from '../core/setup.js';
 import { apply, view, type Fighter, type Pair, type ResultReason, type TeamsSetup } from '../tag-team/index.js';
-import { checkSetup, isAwaited, startGame, type Game } from '../tag-team/stepper.js';
+import { checkSetup, openGame, startGame, storeGame, type Game } from '../tag-team/stepper.js';
 import type { Bot } from './bot.js';
 import { thriftily } from './chance.js';
 import { playOut } from './playout.js';
@@ -106,21 +106,24 @@ const optionsSchema = /* @__PURE__ */ once(() => {
 });
 
 function playBots(first: Game, bots: Pair<Bot>, name: string): { game: Game; turns: number } {
-  let game = first;
+  let state = storeGame(first);
   let turns = 0;
-  while (!game.result) {
-    const player = isAwaited(game, 0) ? 0 : 1;
+  for (;;) {
+    const {
+      waitingFor: [player],
+      step,
+    } = view(state, 'spectator');
+    if (player === undefined) return { game: openGame(state), turns };
     // Hashed, so that a bot cannot work back to the game's own chance.
-    const action = bots[player](view(game, player), seedFrom(`bot ${player} ${game.step} ${name}`));
-    const outcome = apply(game, { step: game.step, ...action }, { as: player });
+    const action = bots[player](view(state, player), seedFrom(`bot ${player} ${step} ${name}`));
+    const outcome = apply(state, { step, ...action }, { as: player });
     if (!outcome.ok) {
       throw new RulesError({
         code: 'invalid-bot',
         message: `Player ${player}'s bot was refused: ${outcome.error.message}`,
       });
     }
-    game = outcome.state as Game;
+    state = outcome.state;
     turns += outcome.events.filter(({ type }) => type === 'turn-ended').length;
   }
-  return { game, turns };
 }

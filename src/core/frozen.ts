@@ -6,9 +6,11 @@ const isContainer = (value: unknown): value is Record<string, unknown> => typeof
 /** Freezes a value that the library built, without `undefined` fields or -0, so that it equals its own JSON. */
 export function seal<Value>(value: Value): Value {
   if (!isContainer(value) || Object.isFrozen(value)) return value;
-  for (const [key, child] of Object.entries(value)) {
-    if (child === undefined) Reflect.deleteProperty(value, key);
-    else if (Object.is(child, -0)) Reflect.set(value, key, 0);
+  const fields: Record<string, unknown> = value;
+  for (const key of Object.keys(fields)) {
+    const child = fields[key];
+    if (child === undefined) Reflect.deleteProperty(fields, key);
+    else if (Object.is(child, -0)) fields[key] = 0;
     else seal(child);
   }
   return Object.freeze(value);
@@ -29,7 +31,11 @@ export function isSameJson(json: unknown, value: unknown): boolean {
   if (Array.isArray(json)) {
     return Array.isArray(value) && json.length === value.length && json.every((item, i) => isSameJson(item, value[i]));
   }
-  for (const key in json) if (!isSameJson(json[key], value[key])) return false;
-  for (const key in value) if (value[key] !== undefined && !Object.hasOwn(json, key)) return false;
-  return !Array.isArray(value);
+  let size = 0;
+  for (const key in json) {
+    if (!isSameJson(json[key], value[key])) return false;
+    size++;
+  }
+  for (const key in value) if (value[key] !== undefined) size--;
+  return size === 0 && !Array.isArray(value);
 }

@@ -1,5 +1,5 @@
 import type { Engine } from '../core/engine.js';
-import { PLAYERS } from './board/seats.js';
+import { RULES_VERSION } from './corrections.js';
 import type { TagTeamEvent } from './events.js';
 import type { TagTeamAction, TagTeamErrorCode } from './game/actions.js';
 import { apply, reducer } from './game/apply.js';
@@ -45,8 +45,8 @@ export interface TagTeam {
  */
 export const engine: Engine<TagTeam> = {
   game: 'tag-team',
-  rulesVersion: 1,
-  players: PLAYERS,
+  rulesVersion: RULES_VERSION,
+  players: /* @__PURE__ */ Object.freeze([0, 1] as const),
   viewers: VIEWERS,
   createGame,
   keepSetup,

@@ -15,4 +15,6 @@ export { isAwaited, promptFor } from './game/prompt.js';
 export { sampleGame } from './game/sample.js';
 export { checkSetup, startGame } from './game/setup.js';
 export { copyGame, type Game } from './game/state.js';
+export { openGame, storeGame } from './saves/store.js';
+export { recognizeFighter } from './fighter/parse.js';
 export { newTurn, type Turn } from './turn/context.js';

@@ -1,3 +1,4 @@
+import type { Corrections } from '../corrections.js';
 import type { TagTeamEvent } from '../events.js';
 import type { CardId, FighterId } from '../fighter/fighter.js';
 import type { Board, FighterStatus } from './board.js';
@@ -32,6 +33,7 @@ export interface Pieces {
 /** What the resolver works on, in place. */
 export interface Ring extends Pieces {
   readonly lineup: Lineup;
+  readonly corrections: Corrections;
   /** `null` switches events off. */
   readonly log: TagTeamEvent[] | null;
   /** Says which of a bag's tokens is drawn. Without it, the top one is. */
@@ -59,7 +61,13 @@ export function copyCorners(corners: readonly Corner[]): Corner[] {
   return [copyCorner(corners[0]!), copyCorner(corners[1]!), copyCorner(corners[2]!), copyCorner(corners[3]!)];
 }
 
-export function copyPieces({ corners, doubled }: Pieces): Pieces {
+export function copyPieces({
+  corners,
+  doubled,
+}: {
+  corners: readonly Corner[];
+  doubled: readonly [boolean, boolean];
+}): Pieces {
   return { corners: copyCorners(corners), doubled: [doubled[0], doubled[1]] };
 }
 

@@ -1,9 +1,9 @@
-import { seal } from '../../core/frozen.js';
+import { isSameJson, seal } from '../../core/frozen.js';
 import { readJson, type SizeLimits } from '../../core/json.js';
 import { fail, RulesError, type Failure } from '../../core/result.js';
 import { describeProblem, isObject, MAX_PROBLEMS, validate, type Problem } from '../../core/schema.js';
 import { findInconsistencies } from './consistency.js';
-import { FIGHTER_FORMAT, type Fighter, type FighterDefinition } from './fighter.js';
+import { FIGHTER_FORMAT, type Fighter, type FighterDefinition, type FighterId } from './fighter.js';
 import { fighterSchema } from './schema.js';
 
 /** What {@link parseFighter} returns. A failure lists its problems, up to 50, each with its path. */
@@ -54,6 +54,24 @@ export function parseFighter(value: unknown): ParsedFighter {
   if (problems.length > 0) return refuse('invalid-fighter', problems.slice(0, MAX_PROBLEMS));
   checked.add(seal(fighter));
   return { ok: true, fighter };
+}
+
+const MAX_RECENT = 128;
+const recent = /* @__PURE__ */ new Map<FighterId, Fighter>();
+
+/**
+ * A checked Fighter for one that a stored state holds. A stateless server meets the same few in every request, and
+ * comparing takes a small part of the time that checking and preparing would.
+ */
+export function recognizeFighter(stored: Fighter): Fighter {
+  if (checked.has(stored)) return stored;
+  const known = recent.get(stored.id);
+  if (known && isSameJson(known, stored)) return known;
+  const parsed = parseFighter(stored);
+  if (!parsed.ok) throw new RulesError({ code: 'invalid-state', message: parsed.error.message });
+  if (recent.size >= MAX_RECENT) recent.clear();
+  recent.set(stored.id, parsed.fighter);
+  return parsed.fighter;
 }
 
 function refuse(

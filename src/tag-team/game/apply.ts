@@ -1,9 +1,9 @@
-import { requireState } from '../../core/contract.js';
 import type { Applied, ApplyOptions } from '../../core/engine.js';
 import type { Failure } from '../../core/result.js';
 import { showBoard } from '../board/ring.js';
 import type { TagTeamEvent } from '../events.js';
 import { lineupOf } from '../prepare/lineup.js';
+import { openGame, storeGame } from '../saves/store.js';
 import type { TagTeamAction, TagTeamErrorCode } from './actions.js';
 import { perform } from './flow.js';
 import { judge, questionOf } from './judge.js';
@@ -32,8 +32,7 @@ export function apply(
   action: TagTeamAction,
   options?: ApplyOptions<TagTeamViewer>,
 ): Applied<TagTeamState, TagTeamEvent> | Failure<TagTeamErrorCode> {
-  requireState(state, 'tag-team');
-  const before = state as Game;
+  const before = openGame(state);
   const sender = options?.as;
   const judged = judge(questionOf(before), action, sender, sender !== undefined);
   if (!judged.ok) return judged;
@@ -42,7 +41,7 @@ export function apply(
   const events: TagTeamEvent[] = [];
   perform(game, tidy(judged.action), events);
   if (game.step > before.step && judged.action.type !== 'concede') rememberFight(before, game, events);
-  return { ok: true, state: game, events };
+  return { ok: true, state: storeGame(game), events };
 }
 
 /**

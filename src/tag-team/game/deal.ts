@@ -4,6 +4,7 @@ import { buildCardsOf, numberOf } from '../board/cards.js';
 import { without } from '../board/lists.js';
 import { newCorner, type Ring } from '../board/ring.js';
 import { PLAYERS } from '../board/seats.js';
+import { correctionsOf } from '../corrections.js';
 import type { TagTeamEvent } from '../events.js';
 import type { CardId } from '../fighter/fighter.js';
 import { lineupOf } from '../prepare/lineup.js';
@@ -21,8 +22,8 @@ export interface Fixed {
 export const DRAFT_STREAM = 0;
 export const DEAL_STREAM = 1;
 
-export function ringOf({ fighters, corners, doubled }: Game, log: TagTeamEvent[] | null): Ring {
-  return { lineup: lineupOf(fighters), corners, doubled, log };
+export function ringOf({ fighters, corners, doubled, rulesVersion }: Game, log: TagTeamEvent[] | null): Ring {
+  return { lineup: lineupOf(fighters), corners, doubled, log, corrections: correctionsOf(rulesVersion) };
 }
 
 /** All the chance in a game: shuffles the Build Decks and bags of `game.fighters`, and sets up their boards. */

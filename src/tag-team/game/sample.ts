@@ -15,7 +15,7 @@ type PlayersView = TagTeamView & { readonly viewer: Player; readonly own: OwnVie
 /** For a game that is not over. If the other player has answered, their answer is left for the caller to make. */
 export function sampleGame(view: PlayersView, random: Random): Game {
   const { viewer, own, players, lastFight } = view;
-  const game = newGame(view.definitions, own.draft && sampleDraft(view, own.draft, random));
+  const game = newGame(view.definitions, own.draft && sampleDraft(view, own.draft, random), view.rulesVersion ?? 1);
   game.step = view.step;
   game.stage = view.stage;
   game.answers[viewer] = own.answer;

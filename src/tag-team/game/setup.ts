@@ -7,10 +7,12 @@ import { oneOf, quote } from '../../core/text.js';
 import type { Pair, Player } from '../board/board.js';
 import { buildCardsOf, idsOf } from '../board/cards.js';
 import { without } from '../board/lists.js';
+import { RULES_VERSION, rulesVersionSchema } from '../corrections.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { parseFighter } from '../fighter/parse.js';
 import { kitOf } from '../prepare/kit.js';
 import { lineupOf } from '../prepare/lineup.js';
+import { storeGame } from '../saves/store.js';
 import { deal, DEAL_STREAM, ringOf, type Fixed } from './deal.js';
 import { dealDraft } from './draft.js';
 import { playOn } from './flow.js';
@@ -24,6 +26,8 @@ export interface TeamsSetup {
   readonly seed: string;
   /** Stands in for chance. */
   readonly fixed?: Fixed;
+  /** The rules to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
+  readonly rulesVersion?: number;
 }
 
 /** A game that begins with a draft. */
@@ -34,6 +38,8 @@ export interface DraftSetup {
   readonly seed: string;
   /** Stands in for chance. Build Decks cannot be fixed before the teams are known. */
   readonly fixed?: Pick<Fixed, 'bags'>;
+  /** The rules to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
+  readonly rulesVersion?: number;
 }
 
 /** What {@link createGame} takes. */
@@ -53,6 +59,7 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
       teams: pair(pair(fighter)),
       seed: seed(),
       fixed: v.optional(object({ buildDecks: v.optional(pair(ids)), bags })),
+      rulesVersion: rulesVersionSchema(),
     }),
     draft: object({
       draft: object({
@@ -61,6 +68,7 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
       }),
       seed: seed(),
       fixed: v.optional(object({ bags })),
+      rulesVersion: rulesVersionSchema(),
     }),
   };
 }
@@ -86,23 +94,31 @@ const outlines = /* @__PURE__ */ once(() => setupSchemas(v.unknown()));
  */
 export function createGame(setup: TagTeamSetup): TagTeamState {
   const checked = checkSetup(setup);
-  const { seed, fixed = {} } = checked;
+  const { seed, fixed = {}, rulesVersion = RULES_VERSION } = checked;
   if ('draft' in checked) {
     const { roster, mode } = checked.draft;
-    return newGame(roster, dealDraft(roster, seed, mode === 'competitive', fixed.bags ?? {}));
+    return storeGame(newGame(roster, dealDraft(roster, seed, mode === 'competitive', fixed.bags ?? {}), rulesVersion));
   }
-  return startGame([...checked.teams[0], ...checked.teams[1]], createRandom(keyOf(seed), DEAL_STREAM), fixed);
+  return storeGame(startGame(checked.teams.flat(), createRandom(keyOf(seed), DEAL_STREAM), fixed, rulesVersion));
 }
 
 /** Deals a game between four checked Fighters, and plays up to its first question. */
-export function startGame(fighters: readonly Fighter[], random: Random, fixed: Fixed): Game {
-  const game = newGame(fighters, null);
+export function startGame(
+  fighters: readonly Fighter[],
+  random: Random,
+  fixed: Fixed,
+  rulesVersion = RULES_VERSION,
+): Game {
+  const game = newGame(fighters, null, rulesVersion);
   deal(game, random, fixed, null);
   playOn(game, ringOf(game, null));
   return game;
 }
 
-export const keepSetup = (setup: unknown): TagTeamSetup => seal(checkSetup(setup));
+export function keepSetup(input: unknown): TagTeamSetup {
+  const setup = checkSetup(input);
+  return seal({ ...setup, rulesVersion: setup.rulesVersion ?? RULES_VERSION });
+}
 
 export function checkSetup(input: unknown): TagTeamSetup {
   if (draftIn(input) === undefined) {

@@ -5,12 +5,14 @@ import type { TagTeamEvent } from '../events.js';
 import type { CardId, Fighter, FighterId } from '../fighter/fighter.js';
 import type { Answer } from './actions.js';
 
-/** A whole game, secrets included. It is plain JSON: save it with `JSON.stringify`, and read it through `view`. */
+/** A whole game, secrets included. It is plain, frozen JSON: save it with `JSON.stringify`, and read it through `view`. */
 export interface TagTeamState {
   /** Names the game. */
   readonly game: 'tag-team';
   /** The version of the save format. */
   readonly version: number;
+  /** The rules that this game is played to its end under. Absent means 1. */
+  readonly rulesVersion?: number;
 }
 
 /** What the game is waiting for. A Fight step is no stage, since it plays through by itself. */
@@ -24,7 +26,6 @@ export interface LastFight {
   readonly events: readonly TagTeamEvent[];
 }
 
-export const STATE_VERSION = 1;
 export const CARDS_DRAWN = 3;
 
 /** One player's cards. Its lists are replaced, never changed, so a shallow copy is a whole one. */
@@ -50,8 +51,9 @@ export interface Draft {
   readonly discards: Pair<FighterId | null>;
 }
 
-/** The inside of a {@link TagTeamState}. */
-export interface Game extends TagTeamState, Pieces {
+/** A game as the engine plays on it, in place. */
+export interface Game extends Pieces {
+  readonly rulesVersion: number;
   step: number;
   stage: Stage;
   round: number;
@@ -71,10 +73,9 @@ export interface Game extends TagTeamState, Pieces {
 
 export const noDecks = (): Decks => ({ fightDeck: [], seenDeck: [], buildDeck: [], removed: [] });
 
-export function newGame(fighters: readonly Fighter[], draft: Draft | null): Game {
+export function newGame(fighters: readonly Fighter[], draft: Draft | null, rulesVersion: number): Game {
   return {
-    game: 'tag-team',
-    version: STATE_VERSION,
+    rulesVersion,
     step: 0,
     stage: draft ? 'draft' : 'lead',
     round: 0,
@@ -100,10 +101,9 @@ const copyDecks = ({ fightDeck, seenDeck, buildDeck, removed }: Decks): Decks =>
 
 /** A private copy that can be played on in place. */
 export function copyGame(game: Game): Game {
-  const { version, step, stage, round, turn, removedTurns, fighters, draft, doubled, decks, answers } = game;
+  const { rulesVersion, step, stage, round, turn, removedTurns, fighters, draft, doubled, decks, answers } = game;
   return {
-    game: 'tag-team',
-    version,
+    rulesVersion,
     step,
     stage,
     round,

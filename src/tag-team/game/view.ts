@@ -1,4 +1,4 @@
-import { requireState, requireViewer } from '../../core/contract.js';
+import { requireViewer } from '../../core/contract.js';
 import type { Board, DeckCard, FighterStatus, Pair, Player, Result } from '../board/board.js';
 import { idsOf, showCards } from '../board/cards.js';
 import type { Lineup } from '../board/lineup.js';
@@ -8,6 +8,7 @@ import { byPlayer, firstSeatOf } from '../board/seats.js';
 import { CARDS_PER_FIGHTER, type CardId, type Fighter, type FighterId } from '../fighter/fighter.js';
 import { kitOf } from '../prepare/kit.js';
 import { lineupOf } from '../prepare/lineup.js';
+import { openGame } from '../saves/store.js';
 import type { ConcedeAction, TagTeamAction } from './actions.js';
 import { handOf } from './draft.js';
 import { awaitedPlayers, promptFor, type Prompt } from './prompt.js';
@@ -68,6 +69,8 @@ export interface OwnView {
 export interface TagTeamView {
   /** Names the game. */
   readonly game: 'tag-team';
+  /** The rules that this game follows. Absent means 1. */
+  readonly rulesVersion?: number;
   /** Whose view it is. */
   readonly viewer: TagTeamViewer;
   /** What the game is waiting for. */
@@ -94,7 +97,7 @@ export interface TagTeamView {
   readonly result: Result | null;
 }
 
-export const VIEWERS: readonly TagTeamViewer[] = [0, 1, 'spectator'];
+export const VIEWERS: readonly TagTeamViewer[] = /* @__PURE__ */ Object.freeze([0, 1, 'spectator'] as const);
 const BUILD_DECK_SIZE = 2 * (CARDS_PER_FIGHTER - 1);
 
 /**
@@ -117,13 +120,13 @@ export function view(state: TagTeamState, viewer: Player): TagTeamView & { reado
 /** The same for any viewer. A spectator's `own` is `null`. */
 export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView;
 export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
-  requireState(state, 'tag-team');
+  const game = openGame(state);
   requireViewer(viewer, VIEWERS);
-  const game = state as Game;
   const lineup = lineupOf(game.fighters);
   const fighters = game.draft ? draftBoard(game, game.draft) : showBoard(lineup, game.corners);
   return {
     game: 'tag-team',
+    rulesVersion: game.rulesVersion,
     viewer,
     stage: game.stage,
     step: game.step,

@@ -8,6 +8,7 @@ import { trackOf } from '../board/kit.js';
 import { findCountFault, findPieceFault } from '../board/piece-faults.js';
 import { newCorner, startingHp, type Ring } from '../board/ring.js';
 import { SEATS, type Seat } from '../board/seats.js';
+import { RULES_VERSION, rulesVersionSchema } from '../corrections.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
 import { readFighters, teamPath } from '../game/setup.js';
@@ -40,6 +41,8 @@ export interface PositionSetup {
   readonly teams: Pair<Pair<Fighter | PlacedFighter>>;
   /** What chance and the boards' choices give at setup, in the order of `teams`. Spare answers are ignored. */
   readonly answers?: readonly string[];
+  /** The rules to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
+  readonly rulesVersion?: number;
 }
 
 type Placement = Omit<PlacedFighter, 'fighter'> & { readonly fighter: unknown };
@@ -54,7 +57,11 @@ const setupSchema = /* @__PURE__ */ once(() => {
     retired: v.optional(list(idSchema(), 0, MAX_PARTS)),
   });
   const wrap = v.transform((entry: unknown) => (isObject(entry) && 'fighter' in entry ? entry : { fighter: entry }));
-  return object({ teams: pair(pair(v.pipe(v.unknown(), wrap, placement))), answers: answersSchema() });
+  return object({
+    teams: pair(pair(v.pipe(v.unknown(), wrap, placement))),
+    answers: answersSchema(),
+    rulesVersion: rulesVersionSchema(),
+  });
 });
 
 /**
@@ -72,7 +79,7 @@ const setupSchema = /* @__PURE__ */ once(() => {
  */
 export function createPosition(setup: PositionSetup): Outcome {
   return attempt(() => {
-    const { teams, answers = [] } = readSetup(setupSchema(), setup);
+    const { teams, answers = [], rulesVersion = RULES_VERSION } = readSetup(setupSchema(), setup);
     const placements = teams.flat();
     const fighters = readFighters(
       placements.map(({ fighter }) => fighter),
@@ -81,7 +88,7 @@ export function createPosition(setup: PositionSetup): Outcome {
     const corners = lineupOf(fighters).kits.map((kit, seat) =>
       newCorner(kit, seat, Object.fromEntries(kit.bags.map(({ id, contents }) => [id, contents.slice()]))),
     );
-    const ring = tableRing(fighters, { corners, doubled: [false, false] }, answers);
+    const ring = tableRing(fighters, { corners, doubled: [false, false] }, answers, rulesVersion);
 
     const firstForms = SEATS.map((seat) => askFirstForm(ring, seat, placements[seat]!, answers));
     const drawn = SEATS.filter((seat) => fighters[seat]!.firstForm?.by === 'chance');

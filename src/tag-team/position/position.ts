@@ -1,15 +1,16 @@
 import type { Failure } from '../../core/result.js';
 import type { Board, Result } from '../board/board.js';
-import type { Pieces } from '../board/ring.js';
 import type { TagTeamEvent } from '../events.js';
-import type { Fighter, FighterId } from '../fighter/fighter.js';
+import type { FighterId } from '../fighter/fighter.js';
 
-/** Everything that outlasts a turn but the decks. It is plain JSON; read it through the {@link Outcome} that gave it. */
+/** Everything that outlasts a turn but the decks. It is plain, frozen JSON; read it through the {@link Outcome} that gave it. */
 export interface Position {
   /** Names what this is. */
   readonly game: 'tag-team-position';
   /** The version of the save format. */
   readonly version: number;
+  /** The rules that it is played under. Absent means 1. */
+  readonly rulesVersion?: number;
 }
 
 /** A question for the table: a face-down token, or a board's choice. */
@@ -48,11 +49,3 @@ export type Outcome =
       readonly result: Result | null;
     }
   | (Failure<PositionErrorCode> & { readonly needs?: Needs });
-
-export const POSITION_VERSION = 1;
-
-/** The inside of a {@link Position}. Its bags are in the order of their definitions, since the table draws from them. */
-export interface Table extends Position, Pieces {
-  readonly fighters: readonly Fighter[];
-  readonly result: Result | null;
-}

@@ -9,13 +9,18 @@ import { byPlayer, PLAYERS, seatsOf } from '../board/seats.js';
 import type { TagTeamEvent } from '../events.js';
 import type { CardId, Fighter } from '../fighter/fighter.js';
 import { lineupOf } from '../prepare/lineup.js';
+import { seal } from '../../core/frozen.js';
+import { versionOf } from '../../core/save.js';
+import { correctionsOf } from '../corrections.js';
+import { POSITION_FORMAT, type SavedPosition } from '../saves/format.js';
+import { storePieces } from '../saves/store.js';
 import { readTable } from '../saves/parse.js';
 import { applyBonuses, enterForms } from '../turn/between-turns.js';
 import { newTurn } from '../turn/context.js';
 import { formsLeft, needsForm } from '../turn/forms.js';
 import { playTurn } from '../turn/turn.js';
 import { ask, attempt } from './answers.js';
-import { POSITION_VERSION, type Outcome, type Position, type PositionErrorCode, type Table } from './position.js';
+import type { Outcome, Position, PositionErrorCode } from './position.js';
 
 /** What {@link resolveTurn} takes. */
 export interface TurnInput {
@@ -134,13 +139,13 @@ function resolve<Input extends TurnInput | BonusInput>(
     if (!read.ok) refuse('invalid-action', describeProblem('The input', read.problems[0]), read.problems[0].path);
     if (table.result) refuse('game-over', 'The game in this Position is over; start from an earlier or a new one.');
     const answers = [...(read.value.answers ?? [])];
-    const ring = tableRing(table.fighters, copyPieces(table), answers);
+    const ring = tableRing(table.fighters, copyPieces(table), answers, table.rulesVersion ?? 1);
     return conclude(ring, play(ring, read.value) ?? takeChoices(ring, answers));
   });
 }
 
-function tableOf(position: unknown): Table {
-  if (made.has(position as object)) return position as Table;
+function tableOf(position: unknown): SavedPosition {
+  if (made.has(position as object)) return position as SavedPosition;
   const read = readTable(position);
   if (!read.ok) throw new RulesError(read.error);
   return read.value;
@@ -157,11 +162,22 @@ function findCard({ lineup }: Ring, player: Player, id: CardId): CardNumber {
   return refuse('invalid-card', `${quote(id)} is not one of player ${player}'s cards; use ${oneOf(own)}.`);
 }
 
-export type TableRing = Ring & { readonly log: TagTeamEvent[]; readonly fighters: readonly Fighter[] };
+export type TableRing = Ring & {
+  readonly log: TagTeamEvent[];
+  readonly fighters: readonly Fighter[];
+  readonly rulesVersion: number;
+};
 
-export function tableRing(fighters: readonly Fighter[], pieces: Pieces, answers: string[]): TableRing {
+export function tableRing(
+  fighters: readonly Fighter[],
+  pieces: Pieces,
+  answers: string[],
+  rulesVersion: number,
+): TableRing {
   return {
     ...pieces,
+    rulesVersion,
+    corrections: correctionsOf(rulesVersion),
     fighters,
     lineup: lineupOf(fighters),
     log: [],
@@ -190,14 +206,23 @@ export function takeChoices(
   }
 }
 
-export function conclude({ fighters, corners, doubled, log }: TableRing, result: Result | null): Outcome {
+export function conclude({ fighters, corners, doubled, log, rulesVersion }: TableRing, result: Result | null): Outcome {
   if (result) log.push({ type: 'game-ended', result });
-  const position: Table = { game: 'tag-team-position', version: POSITION_VERSION, fighters, corners, doubled, result };
+  const version = versionOf(POSITION_FORMAT);
+  const position: SavedPosition = {
+    game: 'tag-team-position',
+    version,
+    rulesVersion,
+    fighters,
+    corners: storePieces(corners),
+    doubled,
+    result,
+  };
   return outcomeOf(position, log);
 }
 
-function outcomeOf(position: Table, events: readonly TagTeamEvent[]): Outcome {
-  made.add(position);
+function outcomeOf(position: SavedPosition, events: readonly TagTeamEvent[]): Outcome {
+  made.add(seal(position));
   return {
     ok: true,
     position,

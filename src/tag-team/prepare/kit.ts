@@ -11,8 +11,7 @@ const kits = /* @__PURE__ */ new WeakMap<Fighter, Kit>();
 
 export function kitOf(fighter: Fighter): Kit {
   let kit = kits.get(fighter);
-  // From a copy: the definition may be a store's draft, which does not last.
-  if (!kit) kits.set(fighter, (kit = prepare(JSON.parse(JSON.stringify(fighter)) as Fighter)));
+  if (!kit) kits.set(fighter, (kit = prepare(fighter)));
   return kit;
 }
 

@@ -1,17 +1,14 @@
 import type { ParsedState } from '../../core/engine.js';
-import type { SizeLimits } from '../../core/json.js';
 import { SetupError } from '../../core/setup.js';
 import { invalidSave, readSave, type ReadSave, type Format } from '../../core/save.js';
 import type { Problem, Schema } from '../../core/schema.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { checkFixed, readFighters } from '../game/setup.js';
-import { type Game, type TagTeamState } from '../game/state.js';
-import { type Table } from '../position/position.js';
+import type { TagTeamState } from '../game/state.js';
+import { GAME_FORMAT, POSITION_FORMAT, type SavedGame, type SavedPosition } from './format.js';
+import { gameOf, storeGame } from './store.js';
 import { findBoardFault, findStateFault } from './state-faults.js';
 import { positionSchema, stateSchema } from './state-schema.js';
-
-/** Room for the longest Fight step that homebrew Fighters can play, whose events a state keeps. */
-const LIMITS: SizeLimits = { characters: 400_000_000, values: 10_000_000, depth: 32 };
 
 /**
  * Reads a saved game from JSON text or the value parsed from it. It never throws, and whatever it accepts can be viewed
@@ -30,23 +27,15 @@ const LIMITS: SizeLimits = { characters: 400_000_000, values: 10_000_000, depth:
  * ```
  */
 export function parseState(value: unknown): ParsedState<TagTeamState> {
-  const format = { subject: 'The saved game', game: 'tag-team', migrations: [], rulesVersion: 1, limits: LIMITS };
-  const read = readWithFighters(format, stateSchema(), value, (game: Game) => {
-    if (game.draft) checkFixed(game.fighters, { bags: game.draft.bags }, 'draft');
-    return findStateFault(game);
+  const read = readWithFighters(GAME_FORMAT, stateSchema(), value, (saved: SavedGame) => {
+    if (saved.draft) checkFixed(saved.fighters, { bags: saved.draft.bags }, 'draft');
+    return findStateFault(gameOf(saved));
   });
-  return read.ok ? { ok: true, state: read.value } : read;
+  return read.ok ? { ok: true, state: storeGame(gameOf(read.value)) } : read;
 }
 
-export function readTable(value: unknown): ReadSave<Table> {
-  const format = {
-    subject: 'The Position',
-    game: 'tag-team-position',
-    migrations: [],
-    rulesVersion: 1,
-    limits: LIMITS,
-  };
-  return readWithFighters(format, positionSchema(), value, findBoardFault);
+export function readTable(value: unknown): ReadSave<SavedPosition> {
+  return readWithFighters(POSITION_FORMAT, positionSchema(), value, findBoardFault);
 }
 
 type WithFighters<Saved> = Omit<Saved, 'fighters'> & { fighters: Fighter[] };

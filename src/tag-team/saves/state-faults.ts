@@ -9,7 +9,7 @@ import { PLAYERS, seatsOf } from '../board/seats.js';
 import { judge, questionOf } from '../game/judge.js';
 import { awaitedPlayers, choosingSeat } from '../game/prompt.js';
 import { CARDS_DRAWN, cardsInPlay, type Draft, type Game } from '../game/state.js';
-import type { Table } from '../position/position.js';
+import type { SavedTable } from './format.js';
 import { kitOf } from '../prepare/kit.js';
 import { lineupOf } from '../prepare/lineup.js';
 
@@ -34,7 +34,7 @@ export function findStateFault(game: Game): Fault {
   );
 }
 
-export function findBoardFault({ fighters, corners }: Pick<Table, 'fighters' | 'corners'>): Fault {
+export function findBoardFault({ fighters, corners }: Pick<SavedTable, 'fighters' | 'corners'>): Fault {
   if (fighters.length !== 4) return { path: 'fighters', message: 'must have 4 items' };
   if (corners.length !== 4) return { path: 'corners', message: 'must have 4 items' };
   const fault = findPieceFault(lineupOf(fighters), corners);

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { integer, list, object, once, pair, record, seed, step, type Schema } from '../../core/schema.js';
+import { versionOf } from '../../core/save.js';
+import { rulesVersionSchema } from '../corrections.js';
+import { GAME_FORMAT, POSITION_FORMAT, type SavedGame, type SavedPosition } from './format.js';
 import type { DeckCard } from '../board/board.js';
 import type { Corner } from '../board/ring.js';
 import { cardIdSchema, idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
 import { actionSchema, type Answer } from '../game/actions.js';
 import { MAX_ROSTER } from '../game/setup.js';
-import { STATE_VERSION, type Game, type LastFight, type Stage } from '../game/state.js';
-import { POSITION_VERSION, type Table } from '../position/position.js';
+import type { LastFight, Stage } from '../game/state.js';
 import { MAX_POWER } from '../turn/power.js';
 import { boardSchema, eventSchema, resultSchema } from './event-schema.js';
 
@@ -40,13 +42,14 @@ const cornerSchema = (): Schema<Corner> =>
     bags: bagsSchema(),
   });
 
-export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<Game>> => {
+export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> => {
   const id = idSchema();
   const deck = list(integer(0, 63), 0, TEAM_CARDS);
   const small = integer(0, TEAM_CARDS);
   return object({
     game: v.literal('tag-team'),
-    version: v.literal(STATE_VERSION),
+    version: v.literal(versionOf(GAME_FORMAT)),
+    rulesVersion: rulesVersionSchema(),
     step: step(),
     stage: stageSchema(),
     round: small,
@@ -80,10 +83,11 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<Game>> => {
   });
 });
 
-export const positionSchema = /* @__PURE__ */ once((): Schema<Unread<Table>> =>
+export const positionSchema = /* @__PURE__ */ once((): Schema<Unread<SavedPosition>> =>
   object({
     game: v.literal('tag-team-position'),
-    version: v.literal(POSITION_VERSION),
+    version: v.literal(versionOf(POSITION_FORMAT)),
+    rulesVersion: rulesVersionSchema(),
     fighters: list(v.unknown(), 4, 4),
     corners: list(cornerSchema(), 4, 4),
     doubled: pair(v.boolean()),

@@ -1,6 +1,7 @@
 import type { ReadyBag, ReadyCard, ReadyIcon } from '../board/kit.js';
 import { copyCorners, type Corner, type Ring } from '../board/ring.js';
 import { firstSeatOf, playerOf, type Seat } from '../board/seats.js';
+import type { Budget } from '../corrections.js';
 import type { Cause } from '../events.js';
 import type { Trigger } from '../fighter/terms.js';
 import { EMPTY } from './queue.js';
@@ -90,7 +91,7 @@ export interface Side {
   /** A bit set of the seats that its card's Attacks were aimed at. */
   aimedAt: number;
   /** Counted for each side, so that running out does not depend on who is listed first. */
-  effectsLeft: number;
+  budgetLeft: number;
 }
 
 /** One turn, or one resolution outside a turn: setup, a board's choice, Instant Bonuses. */
@@ -122,9 +123,8 @@ export interface Turn {
 }
 
 const MAX_MOVES = 100;
-const MAX_EFFECTS = 2000;
 
-const newSide = (active: Seat, rival?: Side): Side => ({
+const newSide = (active: Seat, budgetLeft: number, rival?: Side): Side => ({
   rival: rival!,
   active,
   starred: false,
@@ -142,15 +142,15 @@ const newSide = (active: Seat, rival?: Side): Side => ({
   attacking: 0,
   attackers: 0,
   aimedAt: 0,
-  effectsLeft: MAX_EFFECTS,
+  budgetLeft,
 });
 
 const newTally = (): Tally => ({ hit: 0, damage: 0, soleDamage: 0, heal: 0, stolenHeal: 0 });
 
 /** Until cards are revealed nobody is Active, so each team's first Fighter stands in as the Opponent. */
 export function newTurn(ring: Ring): Turn {
-  const first = newSide(firstSeatOf(0));
-  const second = (first.rival = newSide(firstSeatOf(1), first));
+  const first = newSide(firstSeatOf(0), ring.corrections.budget.total);
+  const second = (first.rival = newSide(firstSeatOf(1), first.budgetLeft, first));
   return {
     ring,
     start: copyCorners(ring.corners),
@@ -187,6 +187,7 @@ export function restart(turn: Turn): void {
   turn.immune = turn.soleDamageOnly = 0;
   turn.isContested = turn.removesCards = false;
   turn.movesLeft = MAX_MOVES;
+  turn.first.budgetLeft = turn.second.budgetLeft = ring.corrections.budget.total;
 }
 
 function restartSide(side: Side): void {
@@ -194,11 +195,15 @@ function restartSide(side: Side): void {
   side.unpaidBlocks = EMPTY;
   side.reversesLoss = false;
   side.attacking = side.attackers = side.aimedAt = 0;
-  side.effectsLeft = MAX_EFFECTS;
+}
+
+/** Says whether the side could afford it. */
+export function spend({ ring }: Turn, side: Side, on: Exclude<keyof Budget, 'total'>, times = 1): boolean {
+  return (side.budgetLeft -= ring.corrections.budget[on] * times) >= 0;
 }
 
 export function isEndless({ movesLeft, first, second }: Turn): boolean {
-  return movesLeft < 0 || first.effectsLeft < 0 || second.effectsLeft < 0;
+  return movesLeft < 0 || first.budgetLeft < 0 || second.budgetLeft < 0;
 }
 
 /** For effects that read the board as it is when their moment comes. */

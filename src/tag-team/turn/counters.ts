@@ -1,6 +1,6 @@
 import { writeCount } from '../board/counts.js';
 import { idOf, type Ring } from '../board/ring.js';
-import type { Change, Source, Turn } from './context.js';
+import { spend, type Change, type Source, type Turn } from './context.js';
 import { enqueue } from './queue.js';
 
 /** Puts the marker of one of your own counters on a space. */
@@ -25,15 +25,16 @@ function moveCounter(turn: Turn, { source, part: slot }: Change, by: number): vo
   const { seat, side } = source;
   const { max, loopsTo, icons } = ring.lineup.kits[seat]!.counters[slot]!;
   let space = ring.corners[seat]!.counts[slot]!;
-  for (let left = Math.abs(by); left > 0 && side.effectsLeft >= 0; left--) {
+  for (let left = Math.abs(by); left > 0 && side.budgetLeft >= 0; left--) {
     const next = by < 0 ? space - 1 : space < max ? space + 1 : loopsTo;
     if (next === undefined || next < 0) break;
     // Only a dial can go on for ever, so each lap counts against the turn's limit.
-    if (by > 0 && space === max) side.effectsLeft--;
+    if (by > 0 && space === max) spend(turn, side, 'effect');
+    spend(turn, side, 'step');
     space = next;
     for (let i = 0; i < icons[space]!.length; i++) {
       const icon = icons[space]![i]!;
-      side.effectsLeft--;
+      spend(turn, side, 'effect');
       if (icon.immediate) turn.immediateIcons = enqueue(turn.immediateIcons, { seat, icon });
       else turn.icons = enqueue(turn.icons, { seat, icon });
     }

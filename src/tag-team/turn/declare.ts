@@ -3,13 +3,13 @@ import type { ReadyBag } from '../board/kit.js';
 import { idOf } from '../board/ring.js';
 import type { Seat } from '../board/seats.js';
 import { drawPlanted } from './bags.js';
-import type { Source, Turn } from './context.js';
+import { spend, type Source, type Turn } from './context.js';
 import { amountOf, seatAt } from './read.js';
 import type { Script, Step } from './script.js';
 
 export function declare(turn: Turn, source: Source, script: Script): void {
   const { side } = source;
-  for (let i = 0; i < script.length && --side.effectsLeft >= 0; i++) {
+  for (let i = 0; i < script.length && spend(turn, side, 'effect'); i++) {
     const step = script[i]!;
     if (step.place >= 0) declareOn(turn, source, step, seatAt(source, step.place), true);
     else declareOnEach(turn, source, step);
@@ -25,6 +25,7 @@ function declareOnEach(turn: Turn, source: Source, step: Step): void {
   for (const place of step.places) {
     const seat = seatAt(source, place);
     if (step.qualifies?.(turn, source, seat) === 0) continue;
+    if (!isFirst) spend(turn, source.side, 'furtherTarget');
     declareOn(turn, source, step, seat, isFirst);
     isFirst = false;
   }

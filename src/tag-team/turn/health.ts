@@ -1,7 +1,7 @@
 import { trackOf, type Space, type Track } from '../board/kit.js';
 import { idOf, type Ring } from '../board/ring.js';
 import { playerOf, type Seat } from '../board/seats.js';
-import { bit, firstOf, includes, sideOf, tallyOf, type Change, type Side, type Turn } from './context.js';
+import { bit, firstOf, includes, sideOf, spend, tallyOf, type Change, type Side, type Turn } from './context.js';
 import { EMPTY, enqueue } from './queue.js';
 import { absorbAttack } from './tokens.js';
 
@@ -80,12 +80,14 @@ function moveMarker(turn: Turn, seat: Seat, { min, max, spaces }: Track, net: nu
     stopped = space.isStop;
   }
   corner.hp = to;
+  spend(turn, sideOf(turn, seat), 'step', Math.abs(to - from));
   ring.log?.push({ type: 'marker-moved', fighter: idOf(ring, seat), from, to, net, stopped });
 }
 
 export function enterSpace(turn: Turn, seat: Seat, { icons }: Space): void {
   // An icon counts against the turn's limit even if it does nothing, since it is still an event.
-  for (const icon of icons) if (--sideOf(turn, seat).effectsLeft >= 0) turn.icons = enqueue(turn.icons, { seat, icon });
+  for (const icon of icons)
+    if (spend(turn, sideOf(turn, seat), 'effect')) turn.icons = enqueue(turn.icons, { seat, icon });
 }
 
 export function placeMarker({ ring }: Turn, { source, seat, amount }: Change): void {

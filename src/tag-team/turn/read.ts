@@ -4,7 +4,7 @@ import { shownHp } from '../board/ring.js';
 import type { Seat } from '../board/seats.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { Amount, Condition, Subject, Target } from '../fighter/terms.js';
-import { includes, type Source, type Turn } from './context.js';
+import { includes, spend, type Source, type Turn } from './context.js';
 import type { Aim, Reading, Test } from './script.js';
 
 const MAX_AMOUNT = 9999;
@@ -34,7 +34,9 @@ export function aimOf(fighter: Fighter, target: Target): Aim {
 const hasAttacked: Reading = (_, { side }, seat) => Number(includes(side.rival.attackers, seat));
 
 export function amountOf(turn: Turn, source: Source, worth: number | Reading, target: Seat): number {
-  return typeof worth === 'number' ? worth : Math.min(MAX_AMOUNT, Math.max(0, worth(turn, source, target)));
+  if (typeof worth === 'number') return worth;
+  spend(turn, source.side, 'step');
+  return Math.min(MAX_AMOUNT, Math.max(0, worth(turn, source, target)));
 }
 
 /** A number stays one, since most amounts are printed on the card. */
@@ -89,6 +91,14 @@ function counterReading(fighter: Fighter, id: string): Reading {
 }
 
 export function testOf(fighter: Fighter, condition: Condition): Test {
+  const test = questionOf(fighter, condition);
+  return (turn, source) => {
+    spend(turn, source.side, 'step');
+    return test(turn, source);
+  };
+}
+
+function questionOf(fighter: Fighter, condition: Condition): Test {
   switch (condition.type) {
     case 'range': {
       const { min = 0, max = MAX_AMOUNT } = condition;

@@ -1,0 +1,77 @@
+// What is stored: formats 1 and 2 of a game and of a Position. The engine computes with copies, which may hold more.
+// Any change to these shapes needs a migration.
+import type { SizeLimits } from '../../core/json.js';
+import type { Format, Migration } from '../../core/save.js';
+import type { Pair, Result } from '../board/board.js';
+import { RULES_VERSION } from '../corrections.js';
+import type { CardId, Fighter } from '../fighter/fighter.js';
+import type { Answer } from '../game/actions.js';
+import type { Draft, LastFight, Stage, TagTeamState } from '../game/state.js';
+import type { Position } from '../position/position.js';
+
+/** One Fighter's pieces. */
+export interface SavedPieces {
+  readonly hp: number;
+  readonly power: number;
+  readonly form: string | null;
+  readonly knockedOut: boolean;
+  /** One number for each counter, one for each bag's planted tokens, then four for each kind of token: who carries how many. */
+  readonly counts: readonly number[];
+  readonly retired: readonly string[];
+  readonly turned: readonly CardId[];
+  readonly bags: Readonly<Record<string, readonly string[]>>;
+}
+
+/** A card's number is 16 times its Fighter's index, plus 0 for the starred copy or else its place in `cards` from 1. */
+export interface SavedDecks {
+  readonly fightDeck: readonly number[];
+  readonly seenDeck: readonly number[];
+  readonly buildDeck: readonly number[];
+  readonly removed: readonly CardId[];
+}
+
+/** What a game and a Position both store. */
+export interface SavedTable {
+  readonly rulesVersion?: number;
+  /** In setup order; during a draft, the roster. */
+  readonly fighters: readonly Fighter[];
+  readonly corners: readonly SavedPieces[];
+  readonly doubled: Pair<boolean>;
+  readonly result: Result | null;
+}
+
+export interface SavedGame extends TagTeamState, SavedTable {
+  readonly step: number;
+  readonly stage: Stage;
+  readonly round: number;
+  readonly turn: number;
+  readonly removedTurns: readonly number[];
+  readonly draft: Draft | null;
+  readonly decks: Pair<SavedDecks>;
+  readonly answers: Pair<Answer | null>;
+  readonly lastFight: LastFight | null;
+}
+
+export interface SavedPosition extends Position, SavedTable {}
+
+/** Room for the longest Fight step that homebrew Fighters can play under rules version 1, whose events a state keeps. */
+const LIMITS: SizeLimits = { characters: 400_000_000, values: 10_000_000, depth: 32 };
+
+/** Format 2 names its rules. */
+const nameRules: Migration = (stored) => ({ rulesVersion: 1, ...stored });
+
+export const GAME_FORMAT: Format = {
+  subject: 'The saved game',
+  game: 'tag-team',
+  migrations: [nameRules],
+  rulesVersion: RULES_VERSION,
+  limits: LIMITS,
+};
+
+export const POSITION_FORMAT: Format = {
+  subject: 'The Position',
+  game: 'tag-team-position',
+  migrations: [nameRules],
+  rulesVersion: RULES_VERSION,
+  limits: LIMITS,
+};
