@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { RulesError } from 'tag-team-rules';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { ownsItsStates } from './ownership.js';
 import { deepFreeze, recordGames, viaJson } from './record.js';
 
 const circular = { type: 'concede' };
@@ -98,6 +99,8 @@ export function conformsToEngine(engine, game) {
         expect(() => createGame(setup)).toThrow(RulesError);
     });
   });
+
+  describe('ownership', () => ownsItsStates(engine, game));
 
   describe('view', () => {
     test('has the common fields, the same for everyone', () => {

@@ -1,6 +1,6 @@
 import { defineFighter, doubleNextCard } from 'tag-team-rules/tag-team';
 import { expect } from 'vitest';
-import { table } from './table.js';
+import { tableUnder } from './table.js';
 
 const POWERS = { hero: 3, mate: 2, foe: 4, second: 5 };
 
@@ -25,12 +25,14 @@ const withoutUndefined = (value) => JSON.parse(JSON.stringify(value));
 
 /**
  * Seats hero (Power 3) and mate (2) against foe (4) and second (5). `boards` gives, by id, parts of a definition and
- * the `hp`, `counts`, `form` and `retired` to start from. Lists such as `hp` are in that order of Fighters.
+ * the `hp`, `counts`, `form` and `retired` to start from, and may name a `rulesVersion`.
+ * Lists such as `hp` are in that order of Fighters.
  *
  * Everything is played twice, the second time with the players swapped, and must come out the same.
  */
 export function seat(boards = {}, ...answers) {
   const [hero, mate, foe, second] = Object.keys(POWERS).map((id) => homebrew(id, boards[id]));
+  const table = tableUnder(boards.rulesVersion);
   return bothWays(table([hero, mate], [foe, second], ...answers), table([foe, second], [hero, mate], ...answers));
 }
 

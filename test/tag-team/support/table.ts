@@ -12,6 +12,12 @@ export function table(first, second, ...answers) {
   return wrap(createPosition({ teams: [first, second], answers }));
 }
 
+/** The same, under an older version of the rules. */
+export const tableUnder =
+  (rulesVersion) =>
+  (first, second, ...answers) =>
+    wrap(createPosition({ teams: [first, second], answers, rulesVersion }));
+
 function wrap(outcome) {
   if (!outcome.ok) throw new Error(`${outcome.error.code}: ${outcome.error.message}`);
   const { position, fighters, events, result } = outcome;

@@ -1,14 +1,27 @@
-import { afterwards, damage, gainCounter, gainPower, loseCounter, plus, times } from 'tag-team-rules/tag-team';
+import {
+  afterwards,
+  all,
+  atLeast,
+  damage,
+  gainCounter,
+  gainPower,
+  heal,
+  loseCounter,
+  plus,
+  power,
+  times,
+  when,
+} from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
 import { duel, event, iconOn } from '../support/homebrew.js';
 
 const ENDLESS = { winner: null, reason: 'endless-turn' };
 
-describe('a side has 2,000 effects a turn', () => {
+describe('under rules version 1, a side has 2,000 effects a turn', () => {
   // One effect, and on a dial of a single space as many laps as steps.
   const spin = (steps) => gainCounter('dial', plus(times(99, Math.min(99, Math.floor(steps / 99))), steps % 99));
   const dial = (more) => ({ counters: [{ id: 'dial', max: 1, start: 1, loopsTo: 1, ...more }] });
-  const play = (effects, board = dial()) => duel(effects, [], { hero: board });
+  const play = (effects, board = dial()) => duel(effects, [], { hero: board, rulesVersion: 1 });
 
   it('and each lap of a dial is one', () => {
     expect(play([spin(1999)]).result).toBeNull();
@@ -42,6 +55,38 @@ describe('a side has 2,000 effects a turn', () => {
   it('and a dial stops on the lap that is one too many', () => {
     // Each lap begins on space 1, while 9,801 steps would end on space 3.
     expect(play([spin(9801)], dial({ max: 3, start: 3 })).hero.counters.dial).toBe(1);
+  });
+});
+
+describe('a side has a budget of 5,000 a turn', () => {
+  // 10 for the effect, 2 for the parts of its amount, and 11 for each lap of a dial of one space: 4,929 for 447 laps.
+  const spin = gainCounter('dial', plus(times(4, 99), 51));
+  const counters = [{ id: 'dial', max: 1, start: 1, loopsTo: 1 }];
+  const resultOf = (effects, rulesVersion) => duel([spin, ...effects], [], { hero: { counters }, rulesVersion }).result;
+  // Each `plus` and each `power` is a part.
+  const parts = (size) =>
+    size === 1
+      ? power()
+      : plus(parts(size >> 1), size % 2 ? parts(size >> 1) : size === 2 ? 0 : parts((size >> 1) - 1));
+  const idle = (count) => Array(count).fill(heal(0));
+  const truths = (count) => all(...Array(count).fill(atLeast(1, 0)));
+
+  // 71 is left after the spin.
+  it.each([
+    ['an effect costs 10', idle(7), idle(8)],
+    ['each further target costs 10', [...idle(3), heal(0, 'everyone')], [...idle(4), heal(0, 'everyone')]],
+    ['each part of an amount costs 1', [gainPower(parts(61))], [gainPower(parts(62))]],
+    ['and again for each target', [gainPower(parts(25), 'team')], [gainPower(parts(26), 'team')]],
+    ['each condition costs 1', [...idle(6), when(atLeast(1, 0), [])], [...idle(6), when(truths(1), [])]],
+    ['each space that a marker enters costs 1', [...idle(6), heal(1)], [...idle(6), heal(2)]],
+  ])('%s, which was free in version 1', (_, within, past) => {
+    expect([resultOf(within), resultOf(past), resultOf(past, 1)]).toEqual([null, ENDLESS, null]);
+  });
+
+  it('which bounds its events', () => {
+    const icons = [{ at: [1], effects: Array(12).fill(heal(0, 'everyone')) }];
+    const { log, result } = duel([gainCounter('dial', 99)], [], { hero: { counters: [{ ...counters[0], icons }] } });
+    expect([log.length < 500, result]).toEqual([true, ENDLESS]);
   });
 });
 
