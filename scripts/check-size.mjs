@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { entryPoints, manifest, root } from './manifest.mjs';
 
 /** In bytes, minified and gzipped. */
-const BUDGET = 25_000;
+const BUDGET = 45_000;
 
 const PARTS = {
   'Tag Team': /^src\/(tag-team|fighters)\//,

@@ -32,13 +32,3 @@ export function requireViewer(viewer: unknown, viewers: readonly unknown[]): voi
   if (viewers.includes(viewer)) return;
   throw new RulesError({ code: 'invalid-viewer', message: `A viewer is ${oneOf(viewers)}, not ${quote(viewer)}.` });
 }
-
-/** Catches the usual slips: a result in place of its `.state`, text that was never parsed, the other game's state. */
-export function requireState(state: unknown, game: string): void {
-  if ((state as { game?: unknown } | null | undefined)?.game === game) return;
-  const advice = 'Pass what createGame returned, or the `state` of what apply or parseState returned';
-  throw new RulesError({
-    code: 'invalid-state',
-    message: `This is not a ${game} state, but ${quote(state)}. ${advice}.`,
-  });
-}

@@ -197,7 +197,7 @@ export function undo<Game extends GameTypes>(engine: Engine<Game>, match: Match<
   if (count === 0 || match.record.entries.length === 0) return match;
   const record = openRecord(engine, match.record);
   const kept = { ...record, entries: record.entries.slice(0, -count) };
-  const shortCut = takeBackOf(engine)?.(match.state, record.entries.length, kept.entries.length);
+  const shortCut = takeBackOf(engine)?.(match.state, record.entries, kept.entries.length);
   return matchOf(kept, shortCut ?? playAgain(engine, kept));
 }
 

@@ -55,7 +55,7 @@ const recordSchema = /* @__PURE__ */ once(() =>
 export function replay<Game extends GameTypes>(engine: Engine<Game>, record: unknown): Replayed<Game> {
   // A record of this first format has no `version` field; a later format will.
   const format = { subject: 'The record', game: engine.game, migrations: [], rulesVersion: engine.rulesVersion };
-  const read = readSave({ ...format, limits: LIMITS }, recordSchema(), record);
+  const read = readSave({ ...format, limits: LIMITS, hallmark: 'entries' }, recordSchema(), record);
   if (!read.ok) {
     const { code, message, path } = read.error;
     return fail(code === 'invalid-state' ? 'invalid-record' : code, message, path);

@@ -21,6 +21,8 @@ export interface Format {
   /** The newest rules that this release can play. */
   readonly rulesVersion: number;
   readonly limits: SizeLimits;
+  /** A field that every version has, where another kind of value shares the `game`. */
+  readonly hallmark?: string;
 }
 
 export type ReadSave<Value> = { ok: true; value: Value } | Failure<ReadErrorCode | 'invalid-state'>;
@@ -37,6 +39,9 @@ export function readSave<Value>(format: Format, schema: Schema<Value>, input: un
   if (!isObject(value)) return invalidSave(subject, { path: '', message: `must be an object, not ${quote(value)}` });
   if (value.game !== game) {
     return fail('wrong-game', `${subject} must have ${quote(game)} as its game, not ${quote(value.game)}.`, 'game');
+  }
+  if (format.hallmark && !(format.hallmark in value)) {
+    return invalidSave(subject, { path: format.hallmark, message: 'is missing' });
   }
   const later = refuseLater(format, value);
   if (later) return later;

@@ -10,8 +10,8 @@ export interface Budget {
   readonly effect: number;
   /** Each target of an effect after its first. */
   readonly furtherTarget: number;
-  /** A part of an amount or condition that is worked out, or a space that a marker enters. */
-  readonly step: number;
+  /** A part of an amount or condition that is worked out. */
+  readonly term: number;
 }
 
 export interface Corrections {
@@ -20,9 +20,9 @@ export interface Corrections {
 
 const VERSIONS: readonly Corrections[] = [
   // 1
-  { budget: { total: 2000, effect: 1, furtherTarget: 0, step: 0 } },
+  { budget: { total: 2000, effect: 1, furtherTarget: 0, term: 0 } },
   // 2: all of a turn's work counts, so that no Fighter can make a move slow or a save huge.
-  { budget: { total: 5000, effect: 10, furtherTarget: 10, step: 1 } },
+  { budget: { total: 5000, effect: 10, furtherTarget: 10, term: 1 } },
 ];
 
 export const RULES_VERSION: number = VERSIONS.length;

@@ -6,7 +6,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { thriftily } from '../../src/bots/chance.js';
 import { answerAtRandom } from '../../src/bots/random.js';
 import { createRandom, keyOf, seedFrom } from '../../src/core/random.js';
-import { startGame } from '../../src/tag-team/stepper.js';
+import { startGame, storeGame } from '../../src/tag-team/stepper.js';
 import { thrownBy } from '../tag-team/game/play.js';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { teamsSetup } from '../tag-team/support/arbitraries.js';
@@ -31,7 +31,7 @@ function add(a = 0, b = 0) {
 /** Game 0 of a seed, played through `apply`: its totals, and whether a board asked for a choice in mid-fight. */
 function throughApply({ teams, seed }, answer) {
   const random = thriftily(createRandom(keyOf(seed), 0));
-  let state = startGame(teams.flat(), random, {});
+  let state = storeGame(startGame(teams.flat(), random, {}));
   const events = [];
   let paused = false;
   while (!state.result) {

@@ -1,7 +1,7 @@
 import { createGame, legalActions, parseState, reducer, view } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
 import { createRandom, keyOf } from '../../src/core/random.js';
-import { copyGame, perform, sampleGame } from '../../src/tag-team/stepper.js';
+import { openGame, perform, sampleGame, storeGame } from '../../src/tag-team/stepper.js';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { playedGame, setup } from '../tag-team/support/arbitraries.js';
 import { accepted } from '../tag-team/support/play-out.js';
@@ -31,7 +31,7 @@ describe.each(ROSTERS)('over %s', (_, roster) => {
       for (const { before, action } of frames) {
         for (const viewer of [0, 1]) {
           const seen = view(before, viewer);
-          let sample = sampleGame(seen, random);
+          let sample = storeGame(sampleGame(seen, random));
           const owed = legalActions(view(sample, 1 - viewer));
           if (owed.length > 0 && !seen.waitingFor.includes(1 - viewer)) {
             sample = reducer(sample, owed[random(owed.length)]);
@@ -57,10 +57,10 @@ describe.each(ROSTERS)('over %s', (_, roster) => {
     // Only `apply` keeps the last Fight step's events.
     const text = (game) => JSON.stringify({ ...game, fighters: game.fighters.map(({ id }) => id), lastFight: null });
     holds(games, { runs, floors }, ({ setup, frames }, hit) => {
-      const game = copyGame(createGame(setup));
+      const game = openGame(createGame(setup));
       for (const { action, state } of frames) {
         perform(game, action, null);
-        if (state.answers.every((answer) => answer === null)) expect(text(game)).toBe(text(state));
+        if (state.answers.every((answer) => answer === null)) expect(text(storeGame(game))).toBe(text(state));
         hit(action.type);
       }
     });

@@ -53,9 +53,9 @@ export function storeGame(game: Game): TagTeamState {
     fighters,
     draft,
     corners: storePieces(game.corners),
-    doubled,
-    decks: game.decks,
-    answers,
+    doubled: [doubled[0], doubled[1]],
+    decks: [{ ...game.decks[0] }, { ...game.decks[1] }],
+    answers: [answers[0], answers[1]],
     lastFight: game.lastFight,
     result: game.result,
   };

@@ -198,8 +198,8 @@ function restartSide(side: Side): void {
 }
 
 /** Says whether the side could afford it. */
-export function spend({ ring }: Turn, side: Side, on: Exclude<keyof Budget, 'total'>, times = 1): boolean {
-  return (side.budgetLeft -= ring.corrections.budget[on] * times) >= 0;
+export function spend({ ring }: Turn, side: Side, on: Exclude<keyof Budget, 'total'>): boolean {
+  return (side.budgetLeft -= ring.corrections.budget[on]) >= 0;
 }
 
 export function isEndless({ movesLeft, first, second }: Turn): boolean {

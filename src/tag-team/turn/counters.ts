@@ -30,7 +30,6 @@ function moveCounter(turn: Turn, { source, part: slot }: Change, by: number): vo
     if (next === undefined || next < 0) break;
     // Only a dial can go on for ever, so each lap counts against the turn's limit.
     if (by > 0 && space === max) spend(turn, side, 'effect');
-    spend(turn, side, 'step');
     space = next;
     for (let i = 0; i < icons[space]!.length; i++) {
       const icon = icons[space]![i]!;

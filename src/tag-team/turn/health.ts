@@ -80,7 +80,6 @@ function moveMarker(turn: Turn, seat: Seat, { min, max, spaces }: Track, net: nu
     stopped = space.isStop;
   }
   corner.hp = to;
-  spend(turn, sideOf(turn, seat), 'step', Math.abs(to - from));
   ring.log?.push({ type: 'marker-moved', fighter: idOf(ring, seat), from, to, net, stopped });
 }
 

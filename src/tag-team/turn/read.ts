@@ -35,7 +35,7 @@ const hasAttacked: Reading = (_, { side }, seat) => Number(includes(side.rival.a
 
 export function amountOf(turn: Turn, source: Source, worth: number | Reading, target: Seat): number {
   if (typeof worth === 'number') return worth;
-  spend(turn, source.side, 'step');
+  spend(turn, source.side, 'term');
   return Math.min(MAX_AMOUNT, Math.max(0, worth(turn, source, target)));
 }
 
@@ -93,7 +93,7 @@ function counterReading(fighter: Fighter, id: string): Reading {
 export function testOf(fighter: Fighter, condition: Condition): Test {
   const test = questionOf(fighter, condition);
   return (turn, source) => {
-    spend(turn, source.side, 'step');
+    spend(turn, source.side, 'term');
     return test(turn, source);
   };
 }

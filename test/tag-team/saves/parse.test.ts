@@ -63,7 +63,7 @@ describe('parseState', () => {
 
   it.each([
     ['another game', (s) => (s.game = 'chess'), 'wrong-game', 'game'],
-    ['a later format', (s) => (s.version = 2), 'unsupported-version', 'version'],
+    ['a later format', (s) => (s.version = 3), 'unsupported-version', 'version'],
     ['a marker off its track', (s) => (s.corners[0].hp = 19), 'invalid-state', 'corners[0].hp'],
     ['a missing card', (s) => s.decks[1].buildDeck.pop(), 'invalid-state', 'decks[1]'],
     ["the other player's card", (s) => (s.decks[0].buildDeck[9] = 33), 'invalid-state', 'decks[0]'],

@@ -59,8 +59,8 @@ describe('under rules version 1, a side has 2,000 effects a turn', () => {
 });
 
 describe('a side has a budget of 5,000 a turn', () => {
-  // 10 for the effect, 2 for the parts of its amount, and 11 for each lap of a dial of one space: 4,929 for 447 laps.
-  const spin = gainCounter('dial', plus(times(4, 99), 51));
+  // 10 for the effect, 2 for the parts of its amount, and 10 for each of 492 laps of a dial of one space: 4,932.
+  const spin = gainCounter('dial', plus(times(4, 99), 96));
   const counters = [{ id: 'dial', max: 1, start: 1, loopsTo: 1 }];
   const resultOf = (effects, rulesVersion) => duel([spin, ...effects], [], { hero: { counters }, rulesVersion }).result;
   // Each `plus` and each `power` is a part.
@@ -71,15 +71,14 @@ describe('a side has a budget of 5,000 a turn', () => {
   const idle = (count) => Array(count).fill(heal(0));
   const truths = (count) => all(...Array(count).fill(atLeast(1, 0)));
 
-  // 71 is left after the spin.
+  // 68 is left after the spin.
   it.each([
-    ['an effect costs 10', idle(7), idle(8)],
-    ['each further target costs 10', [...idle(3), heal(0, 'everyone')], [...idle(4), heal(0, 'everyone')]],
-    ['each part of an amount costs 1', [gainPower(parts(61))], [gainPower(parts(62))]],
-    ['and again for each target', [gainPower(parts(25), 'team')], [gainPower(parts(26), 'team')]],
-    ['each condition costs 1', [...idle(6), when(atLeast(1, 0), [])], [...idle(6), when(truths(1), [])]],
-    ['each space that a marker enters costs 1', [...idle(6), heal(1)], [...idle(6), heal(2)]],
-  ])('%s, which was free in version 1', (_, within, past) => {
+    ['an effect costs 10', idle(6), idle(7)],
+    ['each further target costs 10', [...idle(2), heal(0, 'everyone')], [...idle(3), heal(0, 'everyone')]],
+    ['each part of an amount costs 1', [gainPower(parts(58))], [gainPower(parts(59))]],
+    ['and again for each target', [gainPower(parts(24), 'team')], [gainPower(parts(25), 'team')]],
+    ['each condition costs 1', [...idle(5), when(truths(7), [])], [...idle(5), when(truths(8), [])]],
+  ])('%s, where version 1 allowed more', (_, within, past) => {
     expect([resultOf(within), resultOf(past), resultOf(past, 1)]).toEqual([null, ENDLESS, null]);
   });
 
