@@ -56,6 +56,8 @@ export interface HealthTrack {
 export interface Form {
   /** The id that views show as `form`. */
   readonly id: string;
+  /** The name to show. Default: made from the id. */
+  readonly name?: string;
   /** Its own track, in place of the Fighter's. Entering the form puts the marker on it and fires that space's icon. */
   readonly health?: HealthTrack;
 }
@@ -64,6 +66,8 @@ export interface Form {
 export interface Counter {
   /** Its key in a view's `counters`. */
   readonly id: string;
+  /** The name to show. Default: made from the id. */
+  readonly name?: string;
   /** The top space; the bottom is 0. */
   readonly max: number;
   /** Where it starts. Default: 0. */
@@ -80,6 +84,8 @@ export interface Counter {
 export interface Token {
   /** Its key in a view's `counters`. If another Fighter in the game uses the same id, the key is `<fighter>/<id>`. */
   readonly id: string;
+  /** The name to show. Default: made from the id. */
+  readonly name?: string;
   /** How many exist. */
   readonly supply: number;
   /** How many start on their owner. Default: 0. */
@@ -94,6 +100,8 @@ export interface Token {
 export interface BagToken {
   /** The id by which events, `fixed.bags` and `answers` name it. */
   readonly id: string;
+  /** The name to show. Default: made from the id. */
+  readonly name?: string;
   /** How many are in the bag. */
   readonly copies: number;
   /** What it does when unleashed. */
@@ -104,6 +112,8 @@ export interface BagToken {
 export interface Bag {
   /** Its id; `fixed.bags` names it `<fighter id>/<bag id>`. */
   readonly id: string;
+  /** The name to show. Default: made from the id. */
+  readonly name?: string;
   /** The counter that shows how many are planted. The bag declares it. */
   readonly counter: string;
   /** What is in it. */
@@ -141,9 +151,9 @@ export interface FighterDefinition {
 
 /** A checked, frozen Fighter. It is plain JSON: save it, send it, and read it back with {@link parseFighter}. */
 export interface Fighter extends FighterDefinition {
-  /** The version of this JSON format. */
+  /** The version of this JSON format. Each adds to the one before, and a Fighter keeps the one that it was written in. */
   readonly format: number;
 }
 
-export const FIGHTER_FORMAT = 1;
+export const FIGHTER_FORMAT = 2;
 export const CARDS_PER_FIGHTER = 10;

@@ -132,6 +132,7 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
   const { effects, cardEffects } = vocabulary();
   const id = idSchema();
   const name = text(1, 100);
+  const piece = { id, name: v.optional(name) };
   const flag = v.optional(v.boolean());
   const number = integer(0, MAX_PRINTED);
   const positive = integer(1, MAX_PRINTED);
@@ -149,7 +150,7 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
     }),
   );
   const counter = object({
-    id,
+    ...piece,
     max: positive,
     start: v.optional(number),
     loopsTo: v.optional(number),
@@ -157,14 +158,14 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
     icons: some(object({ at: spaces, immediate: flag, effects })),
   });
   const token = object({
-    id,
+    ...piece,
     supply: positive,
     start: v.optional(number),
     absorbsAttack: flag,
     defeat: v.optional(object({ at: positive, outranksKo: flag })),
   });
   const copies = integer(1, CARDS_PER_FIGHTER);
-  const bag = object({ id, counter: id, tokens: list(object({ id, copies, effects }), 1, 20) });
+  const bag = object({ ...piece, counter: id, tokens: list(object({ ...piece, copies, effects }), 1, 20) });
   const card = object({
     id: cardIdSchema(),
     name,
@@ -176,12 +177,12 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
   });
 
   return object({
-    format: v.literal(FIGHTER_FORMAT),
+    format: integer(1, FIGHTER_FORMAT),
     id,
     name,
     power: number,
     health,
-    forms: some(object({ id, health })),
+    forms: some(object({ ...piece, health })),
     firstForm: v.optional(
       variant('by', [object({ by: v.literal('choice') }), object({ by: v.literal('chance'), bag: id })]),
     ),
