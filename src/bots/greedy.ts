@@ -6,7 +6,6 @@ const SAMPLES = 12;
 
 /**
  * A quick bot that takes the move which leaves the best boards after one round, against a rival who plays at random.
- * Making one cannot fail; {@link Bot} says when a bot throws.
  *
  * @example
  * ```ts

@@ -4,8 +4,7 @@ import { without, type Answer } from '../tag-team/stepper.js';
 import { botOf, type Bot } from './bot.js';
 
 /**
- * A bot that takes any legal action, each as likely as the others. Making one cannot fail; {@link Bot} says when a bot
- * throws.
+ * A bot that takes any legal action, each as likely as the others.
  *
  * @example
  * ```ts

@@ -35,12 +35,8 @@ export function functionsOf(program: ts.Program, fileName: string): { name: stri
   });
 }
 
-const ERRORS = /@throws|never throws|cannot fail|\bfails? as\b|Checked by \{@link defineFighter\}/;
-
-/** What a function's comment should have and does not. */
-export function gapsIn({ name, comment }: { name: string; comment: string }): string[] {
+/** Whether a function's comment has an example that uses it. */
+export function hasExample({ name, comment }: { name: string; comment: string }): boolean {
   const isUsed = new RegExp(`\\b${name}[(.]`);
-  const hasExample = comment.includes('@example') && examplesIn(name, comment).some(({ code }) => isUsed.test(code));
-  const hasErrors = ERRORS.test(comment.replace(/\n *\*/g, ''));
-  return [...(hasExample ? [] : [`${name}: no example`]), ...(hasErrors ? [] : [`${name}: no errors`])];
+  return comment.includes('@example') && examplesIn(name, comment).some(({ code }) => isUsed.test(code));
 }

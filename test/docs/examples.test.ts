@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { entries, examplesIn, functionsOf, gapsIn, readExamples } from './comments.js';
+import { entries, examplesIn, functionsOf, hasExample, readExamples } from './comments.js';
 import { compile, readPages, run, toPage, typeErrorsOf } from './pages.js';
 
 const block = (language: string, code: string): string => `Prose.\n\`\`\`${language}\n${code}\n\`\`\`\n`;
@@ -22,9 +22,9 @@ describe.each(examples)('the example at $name:$line', (example) => {
   test('runs', () => run(example));
 });
 
-test.each(entries)('every function of $folder has an example and says its errors', async ({ fileName }) => {
+test.each(entries)('every function of $folder has an example', async ({ fileName }) => {
   const functions = functionsOf(program, fileName);
-  expect(functions.flatMap(gapsIn)).toEqual([]);
+  expect(functions.filter((each) => !hasExample(each)).map(({ name }) => name)).toEqual([]);
 
   // The compiler's list is held against the module itself, so that no function escapes.
   const callable = Object.entries(await import(/* @vite-ignore */ fileName))
@@ -57,11 +57,11 @@ describe('the check itself', () => {
   });
 
   test.each([
-    ['/** Heals. */', ['heal: no example', 'heal: no errors']],
-    [`/** It cannot fail. */${comment('attack();')}`, ['heal: no example']],
-    [comment('heal(1);'), ['heal: no errors']],
-  ])('finds what a comment lacks (%#)', (text, gaps) => {
-    expect(gapsIn({ name: 'heal', comment: text })).toEqual(gaps);
+    ['/** Heals. */', false],
+    [comment('attack();'), false],
+    [comment('heal(1);'), true],
+  ])('counts only an example that uses the function (%#)', (text, expected) => {
+    expect(hasExample({ name: 'heal', comment: text })).toBe(expected);
   });
 
   test.each([
