@@ -24,8 +24,11 @@ export const bodvar: Fighter = defineFighter({
   name: 'Bödvar',
   power: 3,
   health: { max: 11, icons: [{ at: [6], effects: [gainPower(1)] }] },
-  forms: [{ id: 'human' }, { id: 'bear', health: { max: 15, start: 'power' } }],
-  counters: [{ id: 'rage', max: 7, icons: [{ at: [7], immediate: true, effects: becomeBear }] }],
+  forms: [
+    { id: 'human', name: 'Human' },
+    { id: 'bear', name: 'Bear', health: { max: 15, start: 'power' } },
+  ],
+  counters: [{ id: 'rage', name: 'Rage', max: 7, icons: [{ at: [7], immediate: true, effects: becomeBear }] }],
   cards: [
     card('Enrage', 1, [when(human, [gainCounter('rage')], [attack()])], { starting: true }),
     card('Blood Ties', 2, [when(human, [heal(2, 'partner')], [attack()])]),

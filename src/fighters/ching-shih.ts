@@ -28,7 +28,7 @@ export const chingShih: Fighter = defineFighter({
   name: 'Ching Shih',
   power: 2,
   health: { max: 14 },
-  counters: [{ id: 'ships', max: 20 }],
+  counters: [{ id: 'ships', name: 'Ships', max: 20 }],
   cards: [
     card(
       'Terror of the Seas',

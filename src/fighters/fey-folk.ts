@@ -30,12 +30,20 @@ export const feyFolk: Fighter = defineFighter({
   name: 'The Fey Folk',
   power: 0,
   forms: [
-    { id: 'fairy', health: { max: 3, icons: [{ at: [3], effects: [gainPower(1, 'partner')] }, spiritSpace] } },
-    { id: 'gnome', health: { max: 4, icons: [{ at: [4], effects: [gainPower(1, 'partner')] }, spiritSpace] } },
-    { id: 'elf', health: { max: 5, icons: [{ at: [5], effects: [gainPower(1)] }, spiritSpace] } },
+    {
+      id: 'fairy',
+      name: 'Fairy',
+      health: { max: 3, icons: [{ at: [3], effects: [gainPower(1, 'partner')] }, spiritSpace] },
+    },
+    {
+      id: 'gnome',
+      name: 'Gnome',
+      health: { max: 4, icons: [{ at: [4], effects: [gainPower(1, 'partner')] }, spiritSpace] },
+    },
+    { id: 'elf', name: 'Elf', health: { max: 5, icons: [{ at: [5], effects: [gainPower(1)] }, spiritSpace] } },
   ],
   firstForm: { by: 'choice' },
-  counters: [{ id: 'spirits', start: 1, max: 4, readAtTurnStart: true }],
+  counters: [{ id: 'spirits', name: 'Spirits', start: 1, max: 4, readAtTurnStart: true }],
   cards: [
     card('All Legends Must Pass', 1, [when(atLeast(spirits, 4), [knockOut()])], { starting: true }),
     card('Spirit Storm', 2, [attack({ amount: plus(power(), spirits) })]),

@@ -21,7 +21,7 @@ export const golem: Fighter = defineFighter({
   name: 'The Golem',
   power: 1,
   health: { max: 25, icons: [{ at: [20, 15, 10], effects: [gainPower(1)] }] },
-  tokens: [{ id: 'presence', supply: 1, start: 1, absorbsAttack: true }],
+  tokens: [{ id: 'presence', name: 'Presence', supply: 1, start: 1, absorbsAttack: true }],
   cards: [
     card('Protect the Innocent', 2, [when(holds('presence', 'partner'), [attack()], protect)], { starting: true }),
     card('Fist of Clay', 3, [attack()]),

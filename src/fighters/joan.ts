@@ -12,6 +12,7 @@ export const joan: Fighter = defineFighter({
   counters: [
     {
       id: 'divine-voice',
+      name: 'Divine Voice',
       max: 4,
       loopsTo: 1,
       icons: [

@@ -24,7 +24,10 @@ export const mephisto: Fighter = defineFighter({
   name: 'Mephisto',
   power: 1,
   health: { max: 13, icons: [{ at: [8], effects: [nextForm()] }] },
-  forms: [{ id: 'black' }, { id: 'white' }],
+  forms: [
+    { id: 'black', name: 'Black' },
+    { id: 'white', name: 'White' },
+  ],
   firstForm: { by: 'chance', bag: 'serpent' },
   cards: [
     card('Twin Serpents', 3, [when(black, [attack()], [gainPower(1)]), afterwards(nextForm())], { starting: true }),

@@ -29,7 +29,7 @@ export const shango: Fighter = defineFighter({
   name: 'Shango',
   power: 0,
   health: { max: 15 },
-  tokens: [{ id: 'aflame', supply: 5, defeat: { at: 5, outranksKo: true } }],
+  tokens: [{ id: 'aflame', name: 'Aflame', supply: 5, defeat: { at: 5, outranksKo: true } }],
   cards: [
     card('Aflame!', 1, ignite, { starting: true }),
     card('Breath of Fire', 3, [attack({ amount: flame, success: ignite })]),

@@ -24,7 +24,7 @@ export const wildBunch: Fighter = defineFighter({
   name: 'The Wild Bunch',
   power: 1,
   health: { max: 5, stops: [4, 3, 2, 1] },
-  tokens: [{ id: 'sheriff', supply: 1, start: 1 }],
+  tokens: [{ id: 'sheriff', name: 'Sheriff', supply: 1, start: 1 }],
   setup: [gainPower(1, 'partner')],
   cards: [
     card(

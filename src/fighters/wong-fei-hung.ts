@@ -26,7 +26,7 @@ export const wongFeiHung: Fighter = defineFighter({
   name: 'Wong Fei-Hung',
   power: 2,
   health: { max: 17 },
-  tokens: [{ id: 'concentration', supply: 2 }],
+  tokens: [{ id: 'concentration', name: 'Concentration', supply: 2 }],
   cards: [
     card('…The Harder They Fall', 2, [when(holds('concentration', 'opponent'), strike, [concentrate])], {
       starting: true,

@@ -7,6 +7,9 @@ export type { Board, DeckCard, FighterStatus, Pair, Player, Result, ResultReason
 export { engine, type TagTeam } from './engine.js';
 export { parseState } from './saves/parse.js';
 export { describeCard, describeEffects } from './text/card.js';
+export { createText, type TagTeamText } from './text/create.js';
+export type { TagTeamLanguage } from './text/language/language.js';
+export type { EffectPlace, EventWords, RulesWords } from './text/language/words.js';
 export { describeEvent, type DescribeOptions } from './text/event.js';
 export { describeToken } from './text/token.js';
 export { healthTrackOf } from './fighter/track.js';

@@ -1,60 +1,48 @@
-// From the ids in an event to words. An id that the definitions lack stands for itself.
-import { quote } from '../../core/text.js';
-import type { Cause } from '../events.js';
-import type { CardId, Fighter, FighterId } from '../fighter/fighter.js';
-import { titleOf } from './words.js';
+// From ids to names: the viewer's own, or else the definition's, or else one made from the id.
+import type { Rename } from '../../core/language.js';
+import type { Fighter, FighterId } from '../fighter/fighter.js';
 
-export interface Names {
-  player(player: number): string;
-  fighter(id: FighterId): string;
-  card(id: CardId): string;
-  /** What a key of `counters` stands for on this Fighter. */
-  counterKind(fighter: FighterId, key: string): 'track' | 'planted' | 'token';
+/** As much of a Fighter as is known. A card alone tells only the id. */
+export type Owner = Pick<Fighter, 'id' | 'counters' | 'tokens' | 'bags' | 'forms'>;
+
+export const byId = <Item extends { readonly id: string }>(
+  items: readonly Item[] | undefined,
+  id: string,
+): Item | undefined => items?.find((item) => item.id === id);
+
+/** `divine-voice` is shown as "Divine Voice". */
+export const titleOf = (id: string): string =>
+  id
+    .split('-')
+    .filter(Boolean)
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .join(' ');
+
+/** The name of the piece with this id. Where an id could be of several kinds, they are tried in order. */
+export function pieceName(rename: Rename, owner: Owner, id: string, ...kinds: Exclude<keyof Owner, 'id'>[]): string {
+  const pieces = kinds.flatMap<{ readonly id: string; readonly name?: string }>((kind) => owner[kind] ?? []);
+  return rename(...kinds.map((kind) => `${owner.id}/${kind}/${id}`)) ?? byId(pieces, id)?.name ?? titleOf(id);
 }
 
-export function namesIn(definitions: readonly Fighter[], players?: readonly string[]): Names {
-  const find = (fighter: FighterId): Fighter | undefined => definitions.find(({ id }) => id === fighter);
-  return {
-    player: (player) => players?.[player] ?? `Player ${player}`,
-    fighter: (id) => find(id)?.name ?? id,
-    card: (card) => definitions.flatMap(({ cards }) => cards).find(({ id }) => id === card)?.name ?? card,
-    counterKind(fighter, key) {
-      const own = find(fighter);
-      if (own?.counters?.some(({ id }) => id === key)) return 'track';
-      if (own?.bags?.some(({ counter }) => counter === key)) return 'planted';
-      return definitions.some(({ tokens }) => tokens?.some(({ id }) => id === idIn(key))) ? 'token' : 'track';
-    },
-  };
+/** As a callback of `map`, a `describe…` function is given an index where its Fighter would be. */
+export const ownerOr = (fighter: Owner | number | undefined, standIn: Owner): Owner =>
+  typeof fighter === 'object' ? fighter : standIn;
+
+export const ownerIn = (definitions: readonly Fighter[], id: FighterId): Owner => byId(definitions, id) ?? { id };
+
+/** What a key of a Fighter's `counters` stands for, and whose piece that is. */
+export function counterIn(
+  definitions: readonly Fighter[],
+  fighter: FighterId,
+  key: string,
+): { kind: 'track' | 'planted' | 'token'; owner: Owner; id: string } {
+  const carrier = ownerIn(definitions, fighter);
+  if (byId(carrier.counters, key)) return { kind: 'track', owner: carrier, id: key };
+  if (carrier.bags?.some(({ counter }) => counter === key)) return { kind: 'planted', owner: carrier, id: key };
+
+  // A token's key starts with its owner if two Fighters use the same id.
+  const id = key.slice(key.indexOf('/') + 1);
+  const owners = definitions.filter(({ tokens }) => byId(tokens, id));
+  const owner = owners.find((candidate) => key === `${candidate.id}/${id}`) ?? owners[0];
+  return owner ? { kind: 'token', owner, id } : { kind: 'track', owner: carrier, id };
 }
-
-/** A token's key starts with its owner if two Fighters use the same id. */
-const idIn = (key: string): string => key.slice(key.indexOf('/') + 1);
-
-export const counterName = (key: string): string => titleOf(idIn(key));
-
-export const iconName = (counter: string | null, space: number): string =>
-  counter === null ? `icon on Health space ${space}` : `icon on ${counterName(counter)} ${space}`;
-
-/** Why something happened. It leaves out whose doing it was if that is `subject`, whom the line names already. */
-export function causeText(names: Names, cause: Cause, subject?: FighterId): string {
-  const whose = cause.fighter === subject ? '' : `${names.fighter(cause.fighter)}'s `;
-  switch (cause.type) {
-    case 'card':
-      return whose + names.card(cause.card);
-    case 'block':
-      return `${whose}Block with ${names.card(cause.card)}`;
-    case 'icon':
-      return whose + iconName(cause.counter, cause.space);
-    case 'token':
-      return `${whose}"${titleOf(cause.token)}" token`;
-    case 'bonus':
-      return `${whose}Instant Bonus`;
-    case 'board':
-      return `${whose}board`;
-    default:
-      return unknownCause(cause satisfies never);
-  }
-}
-
-/** A cause from a later release, of which only the type can be relied on. */
-const unknownCause = ({ type }: { readonly type: unknown }): string => `an effect of type ${quote(type)}`;

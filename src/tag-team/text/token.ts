@@ -1,6 +1,13 @@
-import type { Token } from '../fighter/fighter.js';
-import { counted, titleOf } from './words.js';
+import { renameBy, type Rename } from '../../core/language.js';
+import { oneLine } from '../../core/text.js';
+import type { Fighter, Token } from '../fighter/fighter.js';
+import { rulesText as english } from './english/rules-text.js';
+import type { TagTeamLanguage } from './language/language.js';
+import { ownerOr } from './names.js';
+import { rulesWords } from './rules-words.js';
 
+/** A kind of token's own rules. Its Fighter's id is what finds it in the `names` of {@link createText}. */
+export function describeToken(token: Token, fighter: Fighter): string;
 /**
  * A kind of token's own rules as one line of English. The wording may change in any release. It cannot fail.
  *
@@ -12,12 +19,12 @@ import { counted, titleOf } from './words.js';
  * // => '3 Curse tokens. A Fighter who ends a turn with 3 is defeated.'
  * ```
  */
-export function describeToken({ id, supply, start, absorbsAttack, defeat }: Token): string {
-  const sentences = [`${counted(supply, `${titleOf(id)} token`)}${start ? `, ${start} starting on you` : ''}.`];
-  if (absorbsAttack) sentences.push('On another Fighter, one absorbs the next unblocked Attack and returns to you.');
-  if (defeat) {
-    const rank = defeat.outranksKo ? ', even if the other player has a Fighter on KO' : '';
-    sentences.push(`A Fighter who ends a turn with ${defeat.at} is defeated${rank}.`);
-  }
-  return sentences.join(' ');
+export function describeToken(token: Token): string;
+export function describeToken(token: Token, fighter?: Fighter): string {
+  return tokenText({}, renameBy(), token, fighter);
+}
+
+export function tokenText(language: TagTeamLanguage, rename: Rename, token: Token, fighter?: Fighter): string {
+  const owner = { ...ownerOr(fighter, { id: '' }), tokens: [token] };
+  return oneLine((language.token ?? english.token)(token, rulesWords(language, rename, owner)));
 }

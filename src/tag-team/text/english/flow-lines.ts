@@ -1,30 +1,29 @@
 // The wording of the longer lines about a game's progress.
-import type { Board, Player, Result } from '../board/board.js';
-import { byPlayer } from '../board/seats.js';
-import type { TurnCards } from '../events.js';
-import type { Names } from './names.js';
+import type { Board, Player, Result } from '../../board/board.js';
+import type { TurnCards } from '../../events.js';
+import type { EventWords } from '../language/words.js';
 
 // A Position has no rounds, and numbers every turn 0.
 const turnName = ({ round, turn }: TurnCards): string => (turn === 0 ? 'The turn' : `Turn ${turn} of round ${round}`);
 
-export function turnStartedLine(names: Names, shown: TurnCards): string {
+export function turnStartedLine(shown: TurnCards, words: EventWords): string {
   const revealed = (player: Player): string => {
     const notes = (['starred', 'turned', 'doubled'] as const).filter((note) => shown[note][player]);
     const aside = notes.length > 0 ? ` (${notes.join(', ')})` : '';
-    return `${names.player(player)} revealed ${names.card(shown.cards[player])}${aside}`;
+    return `${words.player(player)} revealed ${words.card(shown.cards[player])}${aside}`;
   };
-  return `${turnName(shown)} began: ${byPlayer(revealed).join(' and ')}`;
+  return `${turnName(shown)} began: ${revealed(0)} and ${revealed(1)}`;
 }
 
-export function turnEndedLine(names: Names, shown: TurnCards, board: Board): string {
-  const standings = board
+export function turnEndedLine(shown: TurnCards & { fighters: Board }, words: EventWords): string {
+  const standings = shown.fighters
     .flat()
-    .map(({ id, hp, power, ko }) => `${names.fighter(id)} ${ko ? 'KO' : `${hp} HP`}, ${power} Power`);
+    .map(({ id, hp, power, ko }) => `${words.fighter(id)} ${ko ? 'KO' : `${hp} HP`}, ${power} Power`);
   return `${turnName(shown)} ended: ${standings.join('; ')}`;
 }
 
-export function resultLine(names: Names, { winner, reason }: Result): string {
-  const verdict = winner === null ? 'The game ended in a draw' : `${names.player(winner)} won`;
+export function resultLine({ result: { winner, reason } }: { result: Result }, words: EventWords): string {
+  const verdict = winner === null ? 'The game ended in a draw' : `${words.player(winner)} won`;
   switch (reason) {
     case 'ko':
       return `${verdict} by KO`;

@@ -1,0 +1,50 @@
+import { renameBy } from '../../core/language.js';
+import { cardText, effectsText, type describeCard, type describeEffects } from './card.js';
+import { eventLine, type describeEvent } from './event.js';
+import type { TagTeamLanguage } from './language/language.js';
+import { tokenText, type describeToken } from './token.js';
+
+/** Tag Team's `describe…` functions in one language. Later releases add to them. */
+export interface TagTeamText {
+  /** A card's rules text. */
+  readonly describeCard: typeof describeCard;
+  /** The text of any list of effects. */
+  readonly describeEffects: typeof describeEffects;
+  /** A kind of token's own rules. */
+  readonly describeToken: typeof describeToken;
+  /** One line that says what happened. */
+  readonly describeEvent: typeof describeEvent;
+}
+
+/**
+ * The `describe…` functions in a language, with English for whatever it leaves out. It cannot fail, and they fail only
+ * if a line of the language throws.
+ *
+ * `names` says what this viewer reads for a Fighter (`shango`), a card (`joan/holy-shield`) or a piece
+ * (`shango/tokens/aflame`, `bodvar/counters/rage`, `bodvar/forms/bear`, `milady/bags/schemes`,
+ * `milady/bags/schemes/poison`). It wins over the language's names, which win over the Fighter's own.
+ *
+ * @example
+ * ```ts
+ * import { baseSet } from 'tag-team-rules/fighters';
+ * import { createText } from 'tag-team-rules/tag-team';
+ *
+ * const { describeEvent } = createText(
+ *   { events: { 'knocked-out': ({ fighter }, words) => `Down goes ${words.fighter(fighter)}!` } },
+ *   { names: { joan: 'Jeanne' } },
+ * );
+ * describeEvent({ type: 'knocked-out', fighter: 'joan' }, { definitions: baseSet }); // => 'Down goes Jeanne!'
+ * ```
+ */
+export function createText(
+  language: TagTeamLanguage,
+  options: { readonly names?: Readonly<Record<string, string>> } = {},
+): TagTeamText {
+  const rename = renameBy(options.names, language.names);
+  return {
+    describeCard: cardText.bind(null, language, rename),
+    describeEffects: effectsText.bind(null, language, rename),
+    describeToken: tokenText.bind(null, language, rename),
+    describeEvent: eventLine.bind(null, language, rename),
+  };
+}

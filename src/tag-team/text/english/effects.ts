@@ -1,0 +1,111 @@
+// What each effect does, with no capital and no full stop.
+import type { Complete } from '../../../core/language.js';
+import type { AttackEffect } from '../../fighter/effect.js';
+import type { Amount, Target, Trigger } from '../../fighter/terms.js';
+import type { TagTeamLanguage } from '../language/language.js';
+import type { RulesWords } from '../language/words.js';
+import { branchText, timedText, withOutcomes } from './nesting.js';
+import { possessiveOf, targetAs } from './targets.js';
+
+const TRIGGERS: Readonly<Record<Trigger, string>> = {
+  attacked: 'you are Attacked',
+  'no-opponent-attacks': 'neither Opponent Attacks',
+};
+
+export const effects: Complete<TagTeamLanguage>['effects'] = {
+  attack: (attack, words, place) => {
+    const outcomes = { 'if it succeeds': attack.success, 'if it is Blocked': attack.failure };
+    return withOutcomes(attackClause(attack, words), outcomes, words, place);
+  },
+  block: ({ success }, words, place) => withOutcomes('Block', { 'if it succeeds': success }, words, place),
+  cancel: () => "Cancel the Opponent's card",
+  'redirect-attacks': ({ target }, words) =>
+    `this turn's Blocked Attacks on your team hit ${targetAs('first', target, words)} instead`,
+
+  damage: ({ amount, target, sole }, words) =>
+    does(target, 'take', quantity(amount, 'Direct Damage', target, words), words) +
+    (sole ? ' (ignoring every other loss and Heal this turn)' : ''),
+  heal: ({ amount, target }, words) =>
+    does(target, 'Heal', `${typeof amount === 'number' ? '' : 'by '}${amountFor(target, amount, words)}`, words),
+  'set-hp': ({ amount }, words) => `set your HP to ${amountFor('you', amount, words)}`,
+  'knock-out': ({ target }, words) => `${words.target(target)} ${target === 'you' ? 'are' : 'is'} Knocked Out`,
+  'ignore-health': ({ target }, words) =>
+    does(target, 'ignore', 'every loss and Heal for the rest of this turn', words),
+  'steal-heals': ({ success }, words, place) => {
+    const clause = 'take for yourself every Heal that either Opponent would get this turn';
+    return withOutcomes(clause, { 'the first time you do': success }, words, place);
+  },
+
+  'gain-power': ({ amount, target }, words) => does(target, 'gain', quantity(amount, 'Power', target, words), words),
+  'lose-power': ({ amount, target }, words) => does(target, 'lose', quantity(amount, 'Power', target, words), words),
+  'set-power': ({ amount }, words) => `set your Power to ${amountFor('you', amount, words)}`,
+  'transfer-power': ({ amount, to }, words) => {
+    const gift = `${quantity(amount, 'Power', 'you', words)} to ${words.target(to)}`;
+    return does(to === 'you' ? 'partner' : 'you', 'Transfer', gift, words);
+  },
+
+  // A piece's name may be singular or plural, so no wording here depends on which.
+  'gain-counter': ({ counter, amount }, words) =>
+    `advance your ${words.counter(counter)} by ${amountFor('you', amount, words)}`,
+  'lose-counter': ({ counter, amount }, words) =>
+    `move your ${words.counter(counter)} back by ${amountFor('you', amount, words)}`,
+  'set-counter': ({ counter, amount }, words) =>
+    `set your ${words.counter(counter)} to ${amountFor('you', amount, words)}`,
+  'place-token': ({ token, target }, words) => `put 1 ${words.token(token)} token on ${objectOf(target, words)}`,
+  'move-token': ({ token, target }, words) => {
+    const tokens = `every ${words.token(token)} token in play`;
+    const receiver = targetAs('first', target, words);
+    return receiver === 'you' ? `take ${tokens}` : `give ${tokens} to ${receiver}`;
+  },
+  'return-tokens': ({ token, target }, words) =>
+    `return every ${words.token(token)} token on ${objectOf(target, words)} to your supply`,
+  plant: ({ bag }, words) => `plant a token from your ${words.bag(bag)} bag`,
+  unleash: ({ bag }, words) => `unleash a token planted from your ${words.bag(bag)} bag`,
+
+  'change-form': ({ form }, words) => `change to ${words.form(form)} form`,
+  'next-form': () => 'change to your next form',
+  'retire-form': () => 'your current form leaves play for good',
+
+  'reverse-loss': () => 'any defeat for your player this turn, even a shared one, becomes a win',
+  'double-next-card': () => "your player's next card resolves twice",
+  'turn-card': () => 'turn this card over for good',
+  'remove-cards': () => "remove this turn's two cards from the game",
+
+  when: branchText,
+  react: (react, words, place) =>
+    place === 'nested'
+      ? `see whether ${TRIGGERS[react.trigger]} (if so, ${words.phrase(react.effects)})`
+      : `if ${TRIGGERS[react.trigger]}, ${words.phrase(react.effects)}`,
+  // THEN reads as it should only at the end, with something before it.
+  afterwards: (later, words, place) =>
+    timedText(place === 'closing' ? 'THEN' : 'after both cards resolve', later.effects, words, place),
+  last: (later, words, place) => timedText('last of all', later.effects, words, place),
+};
+
+/** "gain 1 Power", or "your Partner gains 1 Power". */
+const does = (who: Target, verb: string, rest: string, words: RulesWords): string =>
+  `${who === 'you' ? verb : `${words.target(who)} ${verb}s`} ${rest}`.trim();
+
+/** An amount in a clause whose subject is the effect's target. */
+const amountFor = (target: Target, amount: Amount, words: RulesWords): string =>
+  words.amount(amount, target === 'you' ? 'your' : 'their own');
+
+/** "2 Power", or "Power equal to your HP". */
+function quantity(amount: Amount, unit: string, target: Target, words: RulesWords): string {
+  const text = amountFor(target, amount, words);
+  return typeof amount === 'number' ? `${text} ${unit}` : `${unit} equal to ${text}`;
+}
+
+const objectOf = (target: Target, words: RulesWords): string => (target === 'you' ? 'yourself' : words.target(target));
+
+function attackClause({ by = 'you', target = 'opponent', amount }: AttackEffect, words: RulesWords): string {
+  const parts: string[] = [];
+  if (target === by) parts.push(by === 'you' ? 'yourself' : 'themself');
+  else if (target !== 'opponent') parts.push(targetAs('all', target, words));
+
+  if (amount !== undefined) {
+    const worth = words.amount(amount, possessiveOf(target, words) ?? "each target's own");
+    parts.push(`${typeof amount === 'number' ? 'for' : 'with'} ${worth}`);
+  }
+  return does(by, 'Attack', parts.join(' '), words);
+}

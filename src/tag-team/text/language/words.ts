@@ -1,0 +1,58 @@
+import type { Player } from '../../board/board.js';
+import type { Cause } from '../../events.js';
+import type { CardEffect } from '../../fighter/effect.js';
+import type { CardId, FighterId } from '../../fighter/fighter.js';
+import type { Amount, Condition, Target } from '../../fighter/terms.js';
+
+/** What a line about an event is given: the names that this viewer reads, and the language's other lines. */
+export interface EventWords {
+  /** A player's name. */
+  readonly player: (player: Player) => string;
+  /** A Fighter's name. */
+  readonly fighter: (id: FighterId) => string;
+  /** A card's name. */
+  readonly card: (id: CardId) => string;
+  /** The name of the special track or token that an event's `counter` stands for on this Fighter. */
+  readonly counter: (fighter: FighterId, counter: string) => string;
+  /** Whether that `counter` is a special track, the number of tokens planted from a bag, or a token that is carried. */
+  readonly counterKind: (fighter: FighterId, counter: string) => 'track' | 'planted' | 'token';
+  /** The name of a Fighter's form. */
+  readonly form: (fighter: FighterId, id: string) => string;
+  /** The name of a Fighter's bag. */
+  readonly bag: (fighter: FighterId, id: string) => string;
+  /** The name of a token in a bag, if it has one. */
+  readonly bagToken: (fighter: FighterId, bag: string, id: string) => string | undefined;
+  /** What a token in a bag does, in whole sentences. */
+  readonly bagTokenRules: (fighter: FighterId, bag: string, id: string) => string;
+  /** Why something happened. `subject` is a Fighter whom the line names already. */
+  readonly cause: (cause: Cause, subject?: FighterId) => string;
+}
+
+/** Where an effect stands: in a sentence of its own, in one that closes a longer text, or inside another effect's. */
+export type EffectPlace = 'sentence' | 'closing' | 'nested';
+
+/** What a line of rules text is given: the names of the Fighter's own pieces, and the language's other lines. */
+export interface RulesWords {
+  /** The name of a special track, or of a token that an amount counts. */
+  readonly counter: (id: string) => string;
+  /** A token's name. */
+  readonly token: (id: string) => string;
+  /** A bag's name. */
+  readonly bag: (id: string) => string;
+  /** A form's name. */
+  readonly form: (id: string) => string;
+  /** Effects as whole sentences. */
+  readonly rules: (effects: readonly CardEffect[]) => string;
+  /** Effects as part of one sentence. */
+  readonly phrase: (effects: readonly CardEffect[]) => string;
+  /** One effect. */
+  readonly effect: (effect: CardEffect, place: EffectPlace) => string;
+  /** An amount. `whose` is how to refer to the effect's target, and passes by itself to the amounts inside this one. */
+  readonly amount: (amount: Amount, whose?: string) => string;
+  /** The statement that a condition is true. */
+  readonly condition: (condition: Condition) => string;
+  /** The statement that a condition is false. */
+  readonly negation: (condition: Condition) => string;
+  /** A target, taking its Fighters one by one. */
+  readonly target: (target: Target) => string;
+}
