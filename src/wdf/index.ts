@@ -69,5 +69,8 @@ export type { WdfState } from './game/state.js';
 export type { CardView, MonsterView, PileView, PlayerView, TeamView, WdfView } from './game/view-types.js';
 export { view } from './game/view.js';
 export type { OffenseNote, RulingNote } from './referee/book.js';
+export { createText, type WdfText } from './text/create.js';
+export type { WdfLanguage } from './text/language/language.js';
+export type { WdfWords } from './text/language/words.js';
 export { describePenalty } from './text/penalty.js';
 export { describeEvent } from './text/event.js';

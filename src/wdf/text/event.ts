@@ -1,10 +1,10 @@
-import { asSentence, unknownEvent } from '../../core/text.js';
+import { lineFor, renameBy, type Rename } from '../../core/language.js';
+import { oneLine } from '../../core/text.js';
 import type { WdfEvent } from '../events.js';
 import type { WdfView } from '../game/view-types.js';
-import { eliminationLine, lifeLine, PHASE_NAMES, resultLine, rollLine, startLine, tagLine } from './duel-lines.js';
-import { battleLine, moveLine, positionLine, showLine, statsLine } from './field-lines.js';
-import { offenseLine, offenseName } from './referee-lines.js';
-import { cardName, figure, namesIn, possessive, type Names } from './words.js';
+import { english } from './english/english.js';
+import type { WdfLanguage } from './language/language.js';
+import type { WdfWords } from './language/words.js';
 
 /**
  * One line of English that says what happened. Only the names of the view's teams and players are read, so any view of
@@ -26,79 +26,20 @@ import { cardName, figure, namesIn, possessive, type Names } from './words.js';
  * ```
  */
 export function describeEvent(event: WdfEvent, view: Pick<WdfView, 'teams' | 'players'>): string {
-  return asSentence(lineOf(namesIn(view), event));
+  return eventLine({}, renameBy(), event, view);
 }
 
-/** No line puts "is", "was" or "has" after a team, since its name may be singular or plural. */
-function lineOf(names: Names, event: WdfEvent): string {
-  switch (event.type) {
-    case 'turn-started':
-      return `Turn ${event.turn} began for ${names[event.team]}`;
-    case 'window-opened':
-      return `The tag window opened for ${names[event.team]}`;
-    case 'phase-entered':
-      return `${PHASE_NAMES[event.phase]} began`;
-    case 'opening-ended':
-      return 'The opening ended, and the teams must roll for turn 5';
-    case 'rolled':
-      return rollLine(names, event);
-    case 'start-chosen':
-      return startLine(names, event);
-    case 'tagged-in':
-      return tagLine(names, event);
-    case 'attacked':
-      return `${names[event.player]} attacked ${names[event.target]} for ${event.damage ? figure(event.damage) : 'no'} damage`;
-    case 'action-card-used':
-      return `${names[event.player]} used the Action Card ${event.card}`;
-    case 'lp-changed':
-      return lifeLine(names, event);
-    case 'eliminated':
-      return eliminationLine(names, event);
-    case 'game-ended':
-      return resultLine(names, event.result);
-
-    case 'card-moved':
-      return moveLine(names, event);
-    case 'activated':
-    case 'revealed':
-      return showLine(names, event);
-    case 'position-changed':
-      return positionLine(names, event);
-    case 'stats-changed':
-      return statsLine(event);
-    case 'battled':
-      return battleLine(names, event);
-    case 'battle-paused':
-      return `The battle against ${cardName(event.face, 'monster')} must be reported again, with its DEF`;
-    case 'drew':
-      return `${names[event.player]} drew ${event.count === 1 ? 'a card' : `${event.count} cards`}`;
-    case 'shuffled':
-      return `${possessive(names[event.player])} Deck was shuffled`;
-    case 'searched':
-      return `${possessive(names[event.player])} Deck was searched`;
-
-    case 'offense':
-      return offenseLine(names, event);
-    case 'tag-forced':
-      return `A forced tag is waiting to bring ${names[event.player]} in`;
-    case 'battle-skipped':
-      return `${names[event.team]} lost this turn's Battle Phase as a penalty`;
-    case 'ruling':
-      return `The referee made a ruling: ${event.reason}`;
-    case 'rewound':
-      return `The referee rewound the duel to step ${event.to}`;
-    case 'penalty-repeated':
-      return `The penalty for ${possessive(names[event.team])} ${offenseName(event.level)} still applies`;
-    case 'offenses-set':
-      return `The referee set ${possessive(names[event.team])} offense count to ${event.count}`;
-    case 'hot-tags-set':
-      return `The referee left ${names[event.team]} with ${event.count} Hot Tag${event.count === 1 ? '' : 's'}`;
-    case 'revived':
-      return `The referee brought ${names[event.player]} back into the duel`;
-    case 'resumed':
-      return 'The result was cleared, and the duel resumed';
-
-    default:
-      return unknownEvent(event satisfies never);
-  }
+export function eventLine(
+  language: WdfLanguage,
+  rename: Rename,
+  event: WdfEvent,
+  view: Pick<WdfView, 'teams' | 'players'>,
+): string {
+  const words: WdfWords = {
+    name: (who) => (who === 'A' || who === 'B' ? view.teams[who] : view.players[who]).name,
+    card: (face) => rename(...[face?.passcode ?? [], face?.name ?? []].flat().map(String)) ?? face?.name,
+    actionCard: (card) => rename(card) ?? card,
+  };
+  const line = lineFor(event.type, language.events, english.events, language.unknownEvent ?? english.unknownEvent);
+  return oneLine((language.sentence ?? english.sentence)(line(event, words)));
 }

@@ -1,9 +1,4 @@
-const PENALTIES = [
-  'a warning',
-  'the loss of 2,000 LP',
-  'a forced tag and a skipped Battle Phase',
-  'the loss of the duel',
-];
+import { penaltyPhrase } from './english/referee-lines.js';
 
 /**
  * What an offense of a level from 1 to 4 costs, as an English phrase, for warning a player with the `level` that
@@ -16,4 +11,4 @@ const PENALTIES = [
  * describePenalty(4); // => 'the loss of the duel'
  * ```
  */
-export const describePenalty = (level: number): string => PENALTIES[level - 1] ?? 'no penalty';
+export const describePenalty = (level: number): string => penaltyPhrase(level);

@@ -1,7 +1,8 @@
 // Lines about turns, tags and Life Points. Each `default` also takes the reasons that a later release adds.
-import type { Phase, Result } from '../duel/duel.js';
-import { rivalOf, teamOf } from '../duel/seats.js';
-import { figure, possessive, type EventOf, type Names } from './words.js';
+import type { Phase } from '../../duel/duel.js';
+import { rivalOf, teamOf } from '../../duel/seats.js';
+import type { WdfWords } from '../language/words.js';
+import { figure, possessive, type EventOf } from './grammar.js';
 
 export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
   draw: 'The Draw Phase',
@@ -12,22 +13,22 @@ export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
   end: 'The End Phase',
 };
 
-export function rollLine(names: Names, { dice, winner }: EventOf<'rolled'>): string {
+export function rollLine({ dice, winner }: EventOf<'rolled'>, words: WdfWords): string {
   return winner
-    ? `${names[winner]} won the roll, ${dice[winner]} to ${dice[rivalOf(winner)]}`
+    ? `${words.name(winner)} won the roll, ${dice[winner]} to ${dice[rivalOf(winner)]}`
     : `Both teams rolled ${dice.A} and must roll again`;
 }
 
-export function startLine(names: Names, { team, starter, first }: EventOf<'start-chosen'>): string {
+export function startLine({ team, starter, first }: EventOf<'start-chosen'>, words: WdfWords): string {
   const order = first ? `to go ${first === team ? 'first' : 'second'}, with ` : '';
-  return `${names[team]} chose ${order}${names[starter]} to start`;
+  return `${words.name(team)} chose ${order}${words.name(starter)} to start`;
 }
 
-export function tagLine(names: Names, { player, reason }: EventOf<'tagged-in'>): string {
-  const cameIn = `${names[player]} came in for ${names[teamOf(player)]}`;
+export function tagLine({ player, reason }: EventOf<'tagged-in'>, words: WdfWords): string {
+  const cameIn = `${words.name(player)} came in for ${words.name(teamOf(player))}`;
   switch (reason) {
     case 'tag':
-      return `${names[player]} tagged in for ${names[teamOf(player)]}`;
+      return `${words.name(player)} tagged in for ${words.name(teamOf(player))}`;
     case 'hot-tag':
       return `${cameIn} on a Hot Tag`;
     case 'elimination':
@@ -41,8 +42,8 @@ export function tagLine(names: Names, { player, reason }: EventOf<'tagged-in'>):
   }
 }
 
-export function lifeLine(names: Names, { player, from, to, reason }: EventOf<'lp-changed'>): string {
-  const who = names[player];
+export function lifeLine({ player, from, to, reason }: EventOf<'lp-changed'>, words: WdfWords): string {
+  const who = words.name(player);
   if (from === to) return `${who} stayed at ${figure(to)} LP`;
   const fell = (verb: string, how = ''): string =>
     `${who} ${verb} ${figure(from - to)} LP${how}, leaving ${figure(to)}`;
@@ -69,21 +70,21 @@ export function lifeLine(names: Names, { player, from, to, reason }: EventOf<'lp
   }
 }
 
-export function eliminationLine(names: Names, { player, reason }: EventOf<'eliminated'>): string {
+export function eliminationLine({ player, reason }: EventOf<'eliminated'>, words: WdfWords): string {
   switch (reason) {
     case 'deck-out':
-      return `${names[player]} could not draw and was eliminated`;
+      return `${words.name(player)} could not draw and was eliminated`;
     case 'concession':
-      return `${names[player]} conceded and was eliminated`;
+      return `${words.name(player)} conceded and was eliminated`;
     case 'ruling':
-      return `${names[player]} was eliminated by the referee's ruling`;
+      return `${words.name(player)} was eliminated by the referee's ruling`;
     default:
-      return `${names[player]} was eliminated`;
+      return `${words.name(player)} was eliminated`;
   }
 }
 
-export function resultLine(names: Names, { winner, reason }: Result): string {
-  const outcome = winner ? `${names[winner]} won the duel` : 'The duel ended in a draw';
+export function resultLine({ result: { winner, reason } }: EventOf<'game-ended'>, words: WdfWords): string {
+  const outcome = winner ? `${words.name(winner)} won the duel` : 'The duel ended in a draw';
   switch (reason) {
     case 'elimination':
       return `${outcome}, with ${winner ? 'both opponents' : 'all four players'} eliminated`;

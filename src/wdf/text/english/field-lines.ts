@@ -1,7 +1,8 @@
 // Lines about cards. A card that the event keeps hidden is only "a card".
-import { teamOf } from '../duel/seats.js';
-import type { BattlePosition, Place } from '../field/card.js';
-import { cardName, figure, possessive, type EventOf, type Names } from './words.js';
+import { teamOf } from '../../duel/seats.js';
+import type { BattlePosition, Place } from '../../field/card.js';
+import type { WdfWords } from '../language/words.js';
+import { cardName, figure, possessive, type EventOf } from './grammar.js';
 
 const POSITIONS: Readonly<Record<BattlePosition, string>> = {
   attack: 'Attack Position',
@@ -9,9 +10,9 @@ const POSITIONS: Readonly<Record<BattlePosition, string>> = {
   set: 'face-down Defense Position',
 };
 
-function placeName(names: Names, { zone, seat, slot }: Place): string {
-  const own = possessive(names[seat]);
-  const shared = possessive(names[teamOf(seat)]);
+function placeName({ zone, seat, slot }: Place, words: WdfWords): string {
+  const own = possessive(words.name(seat));
+  const shared = possessive(words.name(teamOf(seat)));
   switch (zone) {
     case 'monster':
       return `${own} ${slot === 'extra' ? 'Extra' : 'Main'} Monster Zone`;
@@ -34,17 +35,17 @@ function placeName(names: Names, { zone, seat, slot }: Place): string {
   }
 }
 
-export function moveLine(names: Names, event: EventOf<'card-moved'>): string {
+export function moveLine(event: EventOf<'card-moved'>, words: WdfWords): string {
   const { reason, owner, face, from, to, position } = event;
   const isMonster = from?.zone === 'monster' || to?.zone === 'monster';
   const sort = !from || !to ? 'Token' : isMonster ? 'monster' : 'card';
-  const card = cardName(face, sort);
-  const subject = face?.name ?? card.charAt(0).toUpperCase() + card.slice(1);
-  const held = cardName(face, sort, names[from?.seat ?? owner]);
-  const receiver = names[to?.seat ?? owner];
+  const card = cardName(face, words, sort);
+  const subject = words.card(face) ?? card.charAt(0).toUpperCase() + card.slice(1);
+  const held = cardName(face, words, sort, words.name(from?.seat ?? owner));
+  const receiver = words.name(to?.seat ?? owner);
   const stance = position ? ` in ${POSITIONS[position]}` : '';
-  const source = from ? ` from ${placeName(names, from)}` : '';
-  const target = to ? placeName(names, to) : '';
+  const source = from ? ` from ${placeName(from, words)}` : '';
+  const target = to ? placeName(to, words) : '';
 
   switch (reason) {
     case 'normal-summon':
@@ -83,19 +84,19 @@ export function moveLine(names: Names, event: EventOf<'card-moved'>): string {
   }
 }
 
-export function showLine(names: Names, { type, player, face, at }: EventOf<'activated' | 'revealed'>): string {
+export function showLine({ type, player, face, at }: EventOf<'activated' | 'revealed'>, words: WdfWords): string {
   const goesWithoutSaying = type === 'activated' && (at.zone === 'monster' || at.zone === 'spell-trap');
   const where = at.zone === 'banished' ? 'among' : at.zone === 'material' ? 'from' : 'in';
-  return `${names[player]} ${type} ${cardName(face)}${goesWithoutSaying ? '' : ` ${where} ${placeName(names, at)}`}`;
+  return `${words.name(player)} ${type} ${cardName(face, words)}${goesWithoutSaying ? '' : ` ${where} ${placeName(at, words)}`}`;
 }
 
-export function positionLine(names: Names, { face, seat, position, reason }: EventOf<'position-changed'>): string {
-  const held = cardName(face, 'monster', names[seat]);
+export function positionLine({ face, seat, position, reason }: EventOf<'position-changed'>, words: WdfWords): string {
+  const held = cardName(face, words, 'monster', words.name(seat));
   switch (reason) {
     case 'player':
-      return `${names[seat]} changed ${cardName(face, 'monster')} to ${POSITIONS[position]}`;
+      return `${words.name(seat)} changed ${cardName(face, words, 'monster')} to ${POSITIONS[position]}`;
     case 'flip-summon':
-      return `${names[seat]} Flip Summoned ${cardName(face, 'monster')}`;
+      return `${words.name(seat)} Flip Summoned ${cardName(face, words, 'monster')}`;
     case 'battle':
       return `The attack flipped ${held} face-up`;
     default:
@@ -103,15 +104,15 @@ export function positionLine(names: Names, { face, seat, position, reason }: Eve
   }
 }
 
-export function statsLine({ face, atk, def }: EventOf<'stats-changed'>): string {
+export function statsLine({ face, atk, def }: EventOf<'stats-changed'>, words: WdfWords): string {
   const stat = (value: number | null): string => (value === null ? 'its original' : figure(value));
-  return `An effect left ${cardName(face, 'monster')} with ${stat(atk)} ATK and ${stat(def)} DEF`;
+  return `An effect left ${cardName(face, words, 'monster')} with ${stat(atk)} ATK and ${stat(def)} DEF`;
 }
 
-export function battleLine(names: Names, { player, target, attacker, defender }: EventOf<'battled'>): string {
-  const attacked = `${cardName(attacker.face, 'monster', names[player])} attacked`;
+export function battleLine({ player, target, attacker, defender }: EventOf<'battled'>, words: WdfWords): string {
+  const attacked = `${cardName(attacker.face, words, 'monster', words.name(player))} attacked`;
   const atk = `${figure(attacker.value)} ATK`;
   return defender
-    ? `${attacked} ${cardName(defender.face, 'monster', names[target])}, ${atk} against ${figure(defender.value)}`
-    : `${attacked} ${names[target]} directly with ${atk}`;
+    ? `${attacked} ${cardName(defender.face, words, 'monster', words.name(target))}, ${atk} against ${figure(defender.value)}`
+    : `${attacked} ${words.name(target)} directly with ${atk}`;
 }

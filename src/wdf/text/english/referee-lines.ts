@@ -1,6 +1,7 @@
 // Lines about offenses. The events that follow one say what its penalty did.
-import type { Offense } from '../actions/actions.js';
-import type { EventOf, Names } from './words.js';
+import type { Offense } from '../../actions/actions.js';
+import type { WdfWords } from '../language/words.js';
+import type { EventOf } from './grammar.js';
 
 /** Partial, since a later release may know more. */
 const OFFENSES: Readonly<Partial<Record<Offense, string>>> = {
@@ -15,11 +16,20 @@ const ORDINALS = ['first', 'second', 'third', 'fourth'];
 
 export const offenseName = (level: number): string => `${ORDINALS[level - 1] ?? 'further'} offense`;
 
-export function offenseLine(names: Names, { team, offense, level, player, reason }: EventOf<'offense'>): string {
+export function offenseLine({ team, offense, level, player, reason }: EventOf<'offense'>, words: WdfWords): string {
   const act = offense && OFFENSES[offense];
   const count = `${offenseName(level)}${level === 1 ? ', a warning' : ''}`;
   const charge = player
-    ? `${names[player]} of ${names[team]} made an Illegal Tag${act ? ` by ${act}` : ''}`
-    : `The referee penalized ${names[team]}${act ? ` for ${act}` : ''}`;
+    ? `${words.name(player)} of ${words.name(team)} made an Illegal Tag${act ? ` by ${act}` : ''}`
+    : `The referee penalized ${words.name(team)}${act ? ` for ${act}` : ''}`;
   return `${charge} (${count})${reason ? `: ${reason}` : ''}`;
 }
+
+const PENALTIES = [
+  'a warning',
+  'the loss of 2,000 LP',
+  'a forced tag and a skipped Battle Phase',
+  'the loss of the duel',
+];
+
+export const penaltyPhrase = (level: number): string => PENALTIES[level - 1] ?? 'no penalty';

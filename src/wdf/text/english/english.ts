@@ -1,0 +1,53 @@
+// No line puts "is", "was" or "has" after a team, since its name may be singular or plural.
+import type { Complete } from '../../../core/language.js';
+import { asSentence, unknownEvent } from '../../../core/text.js';
+import type { WdfLanguage } from '../language/language.js';
+import { eliminationLine, lifeLine, PHASE_NAMES, resultLine, rollLine, startLine, tagLine } from './duel-lines.js';
+import { battleLine, moveLine, positionLine, showLine, statsLine } from './field-lines.js';
+import { cardName, figure, possessive } from './grammar.js';
+import { offenseLine, offenseName, penaltyPhrase } from './referee-lines.js';
+
+const events: Complete<WdfLanguage>['events'] = {
+  'turn-started': ({ turn, team }, words) => `Turn ${turn} began for ${words.name(team)}`,
+  'window-opened': ({ team }, words) => `The tag window opened for ${words.name(team)}`,
+  'phase-entered': ({ phase }) => `${PHASE_NAMES[phase]} began`,
+  'opening-ended': () => 'The opening ended, and the teams must roll for turn 5',
+  rolled: rollLine,
+  'start-chosen': startLine,
+  'tagged-in': tagLine,
+  attacked: ({ player, target, damage }, words) =>
+    `${words.name(player)} attacked ${words.name(target)} for ${damage ? figure(damage) : 'no'} damage`,
+  'action-card-used': ({ player, card }, words) =>
+    `${words.name(player)} used the Action Card ${words.actionCard(card)}`,
+  'lp-changed': lifeLine,
+  eliminated: eliminationLine,
+  'game-ended': resultLine,
+
+  'card-moved': moveLine,
+  activated: showLine,
+  revealed: showLine,
+  'position-changed': positionLine,
+  'stats-changed': statsLine,
+  battled: battleLine,
+  'battle-paused': ({ face }, words) =>
+    `The battle against ${cardName(face, words, 'monster')} must be reported again, with its DEF`,
+  drew: ({ player, count }, words) => `${words.name(player)} drew ${count === 1 ? 'a card' : `${count} cards`}`,
+  shuffled: ({ player }, words) => `${possessive(words.name(player))} Deck was shuffled`,
+  searched: ({ player }, words) => `${possessive(words.name(player))} Deck was searched`,
+
+  offense: offenseLine,
+  'tag-forced': ({ player }, words) => `A forced tag is waiting to bring ${words.name(player)} in`,
+  'battle-skipped': ({ team }, words) => `${words.name(team)} lost this turn's Battle Phase as a penalty`,
+  ruling: ({ reason }) => `The referee made a ruling: ${reason}`,
+  rewound: ({ to }) => `The referee rewound the duel to step ${to}`,
+  'penalty-repeated': ({ team, level }, words) =>
+    `The penalty for ${possessive(words.name(team))} ${offenseName(level)} still applies`,
+  'offenses-set': ({ team, count }, words) =>
+    `The referee set ${possessive(words.name(team))} offense count to ${count}`,
+  'hot-tags-set': ({ team, count }, words) =>
+    `The referee left ${words.name(team)} with ${count} Hot Tag${count === 1 ? '' : 's'}`,
+  revived: ({ player }, words) => `The referee brought ${words.name(player)} back into the duel`,
+  resumed: () => 'The result was cleared, and the duel resumed',
+};
+
+export const english: Complete<WdfLanguage> = { events, unknownEvent, sentence: asSentence, penalty: penaltyPhrase };
