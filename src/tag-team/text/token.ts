@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/unified-signatures -- with an optional Fighter, this would not fit `map` */
 import { renameBy, type Rename } from '../../core/language.js';
 import { oneLine } from '../../core/text.js';
 import type { Fighter, Token } from '../fighter/fighter.js';
