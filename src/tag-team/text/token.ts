@@ -1,10 +1,10 @@
 /* eslint-disable @typescript-eslint/unified-signatures -- with an optional Fighter, this would not fit `map` */
-import { renameBy, type Rename } from '../../core/language.js';
+import type { Rename } from '../../core/language.js';
 import { oneLine } from '../../core/text.js';
 import type { Fighter, Token } from '../fighter/fighter.js';
-import { rulesText as english } from './english/rules-text.js';
+import { tokenRules } from './english/token.js';
 import type { TagTeamLanguage } from './language/language.js';
-import { ownerOr } from './names.js';
+import { ownerOr, titleOf } from './names.js';
 import { rulesWords } from './rules-words.js';
 
 /** A kind of token's own rules. Its Fighter's id is what finds it in the `names` of {@link createText}. */
@@ -21,11 +21,12 @@ export function describeToken(token: Token, fighter: Fighter): string;
  * ```
  */
 export function describeToken(token: Token): string;
-export function describeToken(token: Token, fighter?: Fighter): string {
-  return tokenText({}, renameBy(), token, fighter);
+export function describeToken(token: Token): string {
+  // Not by way of `tokenText`, which would bring the wording of every effect into an app's bundle.
+  return oneLine(tokenRules(token, { token: (id) => token.name ?? titleOf(id) }));
 }
 
 export function tokenText(language: TagTeamLanguage, rename: Rename, token: Token, fighter?: Fighter): string {
   const owner = { ...ownerOr(fighter, { id: '' }), tokens: [token] };
-  return oneLine((language.token ?? english.token)(token, rulesWords(language, rename, owner)));
+  return oneLine((language.token ?? tokenRules)(token, rulesWords(language, rename, owner)));
 }

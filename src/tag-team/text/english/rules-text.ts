@@ -3,9 +3,10 @@ import type { Complete } from '../../../core/language.js';
 import type { TagTeamLanguage } from '../language/language.js';
 import { effects } from './effects.js';
 import type { eventText } from './event-text.js';
-import { capitalize, counted, joinClauses } from './grammar.js';
+import { capitalize, joinClauses } from './grammar.js';
 import { targets } from './targets.js';
 import { amounts, conditions, negations } from './terms.js';
+import { tokenRules } from './token.js';
 
 export const rulesText: Omit<Complete<TagTeamLanguage>, keyof typeof eventText> = {
   effects,
@@ -31,13 +32,5 @@ export const rulesText: Omit<Complete<TagTeamLanguage>, keyof typeof eventText> 
     return parts.join(' ');
   },
 
-  token({ id, supply, start, absorbsAttack, defeat }, words) {
-    const sentences = [`${counted(supply, `${words.token(id)} token`)}${start ? `, ${start} starting on you` : ''}.`];
-    if (absorbsAttack) sentences.push('On another Fighter, one absorbs the next unblocked Attack and returns to you.');
-    if (defeat) {
-      const rank = defeat.outranksKo ? ', even if the other player has a Fighter on KO' : '';
-      sentences.push(`A Fighter who ends a turn with ${defeat.at} is defeated${rank}.`);
-    }
-    return sentences.join(' ');
-  },
+  token: tokenRules,
 };
