@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import type { Schema } from '../../src/core/schema.js';
 import { actionSchema as tagTeamAction, playerSchema } from '../../src/tag-team/game/actions.js';
-import { cardIdSchema, fighterSchema, idSchema, vocabulary } from '../../src/tag-team/fighter/schema.js';
+import { cardIdSchema, fighterSchema } from '../../src/tag-team/fighter/schema.js';
+import { idSchema, vocabulary } from '../../src/tag-team/effects/schema.js';
 import { setupSchemas, type TagTeamSetup } from '../../src/tag-team/game/setup.js';
 import { eventSchema as tagTeamEvent } from '../../src/tag-team/saves/event-schema.js';
 import { parts, actionSchema as wdfAction } from '../../src/wdf/actions/schema.js';

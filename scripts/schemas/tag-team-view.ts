@@ -1,11 +1,12 @@
 // The library never reads a view from outside, so only the JSON Schemas need this.
 import * as v from 'valibot';
 import { integer, kind, list, object, pair, step, type Schema } from '../../src/core/schema.js';
-import { cardIdSchema, fighterSchema, idSchema } from '../../src/tag-team/fighter/schema.js';
+import { cardIdSchema, fighterSchema } from '../../src/tag-team/fighter/schema.js';
+import { idSchema } from '../../src/tag-team/effects/schema.js';
 import { actionSchema, playerSchema } from '../../src/tag-team/game/actions.js';
 import type { Prompt } from '../../src/tag-team/game/prompt.js';
 import { MAX_ROSTER } from '../../src/tag-team/game/setup.js';
-import type { OwnView, PlayerView, TagTeamView } from '../../src/tag-team/game/view.js';
+import type { OwnView, PlayerView, TagTeamView } from '../../src/tag-team/contract/view.js';
 import { boardSchema, resultSchema } from '../../src/tag-team/saves/event-schema.js';
 import {
   bagsSchema,

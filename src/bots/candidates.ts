@@ -48,7 +48,7 @@ export function tryAll(
     for (const candidate of candidates) {
       const game = copyGame(world);
       const luck = chance();
-      perform(game, withAnyDiscard(view, candidate.answer, luck), null);
+      perform(game, withAnyDiscard(view, candidate.answer, luck));
       candidate.total += judge(game, luck);
       candidate.trials++;
     }

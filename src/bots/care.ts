@@ -1,8 +1,9 @@
 // Does the rival think, or insert at random? A bot has no memory, so it judges by their last insertion alone.
 import type { Random } from '../core/random.js';
-import { PLAYERS, rivalOf, sampleGame, type Game } from '../tag-team/stepper.js';
+import { PLAYERS, rivalOf, type Game } from '../tag-team/stepper.js';
 import type { AskedView } from './bot.js';
 import { ratingIn } from './insertions.js';
+import { sampleGame } from './sample.js';
 
 /** Before any evidence. It is high because taking a careless rival for a thinker costs more than the reverse. */
 const PRIOR = 0.8;
@@ -35,10 +36,10 @@ function rankOfLast(view: AskedView, samples: number, random: Random): number {
 function roundBefore(view: AskedView, random: Random): Game {
   const { before, events } = view.lastFight;
   const game = sampleGame({ ...view, fighters: before }, random);
-  const { doubled } = events.find((event) => event.type === 'turn-started') ?? game;
+  const { doubled } = events.find((event) => event.type === 'turn-started') ?? game.table;
   for (const player of PLAYERS) {
     game.decks[player].fightDeck = game.decks[player].seenDeck;
-    game.doubled[player] = doubled[player];
+    game.table.doubled[player] = doubled[player];
   }
   game.turn = game.decks[0].fightDeck.length;
   game.removedTurns = [];

@@ -1,15 +1,6 @@
 // A guess at who is winning, from the boards alone. It knows no Fighter, so it serves homebrew ones too.
 import type { Player } from '../tag-team/index.js';
-import {
-  carried,
-  lineupOf,
-  rivalOf,
-  trackOf,
-  type Corner,
-  type Game,
-  type Kit,
-  type Lineup,
-} from '../tag-team/stepper.js';
+import { carried, rivalOf, teamOf, trackOf, type Game, type InPlay, type Table } from '../tag-team/stepper.js';
 
 /** A Stop, or a form in reserve, wastes the rest of a hit: about this many HP. */
 const WASTED_HIT = 2;
@@ -26,11 +17,9 @@ export function evaluate(game: Game, player: Player, edge = 0): number {
   return 1 / (1 + Math.exp(-lead - edge));
 }
 
-function featuresOf({ fighters, corners }: Game, player: Player): number[] {
-  const lineup = lineupOf(fighters);
-  const [first, second] = [corners[2 * player]!, corners[2 * player + 1]!];
-  const [firstKit, secondKit] = [lineup.kits[2 * player]!, lineup.kits[2 * player + 1]!];
-  const [firstStamina, secondStamina] = [staminaOf(firstKit, first), staminaOf(secondKit, second)];
+function featuresOf({ table }: Game, player: Player): number[] {
+  const [first, second] = teamOf(table, player);
+  const [firstStamina, secondStamina] = [staminaOf(first), staminaOf(second)];
   const weaker = Math.min(firstStamina, secondStamina);
   const stronger = Math.max(firstStamina, secondStamina);
   return [
@@ -40,25 +29,25 @@ function featuresOf({ fighters, corners }: Game, player: Player): number[] {
     stronger / 10,
     Math.log(1 + Math.max(first.power, second.power)),
     Math.log(1 + Math.min(first.power, second.power)),
-    progressOf(firstKit, first) + progressOf(secondKit, second),
-    Math.max(perilOf(lineup, corners, 2 * player), perilOf(lineup, corners, 2 * player + 1)),
+    progressOf(first) + progressOf(second),
+    Math.max(perilOf(table, first), perilOf(table, second)),
   ];
 }
 
 /** How much a Fighter can still take. */
-function staminaOf(kit: Kit, { hp, form, retired }: Corner): number {
+function staminaOf({ rules, hp, form, retired }: InPlay): number {
   let stamina = hp;
-  for (const stop of trackOf(kit, form)?.stops ?? []) if (stop < hp) stamina += WASTED_HIT;
-  if (kit.firstForm?.by === 'choice') {
-    for (const { id, track } of kit.forms) {
-      if (track !== kit.health && !retired.includes(id)) stamina += WASTED_HIT + (id === form ? 0 : track.max);
+  for (const stop of trackOf(rules, form)?.stops ?? []) if (stop < hp) stamina += WASTED_HIT;
+  if (rules.firstForm?.by === 'choice') {
+    for (const { id, track } of rules.forms) {
+      if (track !== rules.health && !retired.includes(id)) stamina += WASTED_HIT + (id === form ? 0 : track.max);
     }
   }
   return Math.max(1, stamina);
 }
 
 /** How far a Fighter's special tracks have come. A dial goes round, and so is never far. */
-function progressOf({ counters, bags }: Kit, { counts }: Corner): number {
+function progressOf({ rules: { counters, bags }, counts }: InPlay): number {
   let progress = 0;
   for (let slot = 0; slot < counters.length - bags.length; slot++) {
     const { max, loopsTo } = counters[slot]!;
@@ -68,8 +57,10 @@ function progressOf({ counters, bags }: Kit, { counts }: Corner): number {
 }
 
 /** How near a Fighter is to being defeated by tokens. */
-function perilOf({ deadlyTokens }: Lineup, corners: readonly Corner[], seat: number): number {
+function perilOf(table: Table, fighter: InPlay): number {
   let peril = 0;
-  for (const token of deadlyTokens) peril = Math.max(peril, carried(corners, token, seat) / token.defeat!.at);
+  for (const token of table.tokens) {
+    if (token.defeat) peril = Math.max(peril, carried(table, token, fighter) / token.defeat.at);
+  }
   return peril * peril;
 }

@@ -1,13 +1,13 @@
 // What a card in a place is worth to the rival, as they would see it.
 import type { Random } from '../core/random.js';
 import type { Player } from '../tag-team/index.js';
-import { cardAt, copyGame, lineupOf, perform, rivalOf, type CardNumber, type Game } from '../tag-team/stepper.js';
+import { copyGame, perform, rivalOf, type PreparedCard, type Game } from '../tag-team/stepper.js';
 import { recordChance } from './chance.js';
 import { evaluate } from './evaluate.js';
 import { playOut } from './playout.js';
 
 /** The rival's chance of winning after the next round, if they insert this card here. */
-export type Rating = (card: CardNumber, position: number) => number;
+export type Rating = (card: PreparedCard, position: number) => number;
 
 /** `games` are at a Build step, and are used up. The rival has not seen our draw, so we insert any card that we have left. */
 export function ratingIn(games: readonly Game[], rival: Player, random: Random): Rating {
@@ -31,10 +31,10 @@ export function ratingIn(games: readonly Game[], rival: Player, random: Random):
 }
 
 /** The card takes the place of one that was drawn, which is harmless as no later draw is looked at. */
-function insertUndrawn(game: Game, player: Player, card: CardNumber, position: number): void {
+function insertUndrawn(game: Game, player: Player, card: PreparedCard, position: number): void {
   const decks = game.decks[player];
   const buildDeck = decks.buildDeck.slice();
   buildDeck[0] = card;
   decks.buildDeck = buildDeck;
-  perform(game, { type: 'build', player, card: cardAt(lineupOf(game.fighters), card).id, position }, null);
+  perform(game, { type: 'build', player, card: card.id, position });
 }

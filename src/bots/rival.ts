@@ -1,20 +1,12 @@
 // What the other player will answer.
 import type { Random } from '../core/random.js';
 import type { CardId, Player, Prompt } from '../tag-team/index.js';
-import {
-  lineupOf,
-  numberOf,
-  perform,
-  promptFor,
-  rivalOf,
-  sampleGame,
-  type Answer,
-  type Game,
-} from '../tag-team/stepper.js';
+import { findCard, perform, promptFor, rivalOf, type Answer, type Game } from '../tag-team/stepper.js';
 import type { AskedView } from './bot.js';
 import { carelessnessOf } from './care.js';
 import { ratingIn } from './insertions.js';
 import { answerAtRandom } from './random.js';
+import { sampleGame } from './sample.js';
 
 export type Policy = (prompt: Prompt, player: Player, random: Random) => Answer;
 
@@ -37,7 +29,7 @@ export function thoughtfulRival(view: AskedView, samples: number, random: Random
   const valuesOf = (id: CardId): number[] => {
     let values = known.get(id);
     if (!values) {
-      const card = numberOf(lineupOf(view.definitions), rival, id)!;
+      const card = findCard(games[0]!.table, rival, id)!;
       values = Array.from({ length: deckSize + 1 }, (_, position) => rate(card, position));
       known.set(id, values);
     }
@@ -62,6 +54,6 @@ export function sampleWorld(view: AskedView, policy: Policy, random: Random): Ga
   const rival = rivalOf(view.viewer);
   const game = sampleGame(view, random);
   const prompt = promptFor(game, rival);
-  if (prompt) perform(game, policy(prompt, rival, random), null);
+  if (prompt) perform(game, policy(prompt, rival, random));
   return game;
 }

@@ -1,12 +1,13 @@
 import type { Engine } from '../core/engine.js';
+import type { TagTeamEvent } from './board/events.js';
+import { apply, reducer } from './contract/apply.js';
+import { createGame } from './contract/create.js';
+import { check, legalActions, type TagTeamVerdict } from './contract/legal.js';
+import { view, VIEWERS, type TagTeamView, type TagTeamViewer } from './contract/view.js';
 import { RULES_VERSION } from './corrections.js';
-import type { TagTeamEvent } from './events.js';
 import type { TagTeamAction, TagTeamErrorCode } from './game/actions.js';
-import { apply, reducer } from './game/apply.js';
-import { check, legalActions, type TagTeamVerdict } from './game/legal.js';
-import { createGame, keepSetup, type TagTeamSetup } from './game/setup.js';
-import type { TagTeamState } from './game/state.js';
-import { view, VIEWERS, type TagTeamView, type TagTeamViewer } from './game/view.js';
+import { keepSetup, type TagTeamSetup } from './game/setup.js';
+import type { TagTeamState } from './saves/format.js';
 import { parseState } from './saves/parse.js';
 import { describeEvent } from './text/event.js';
 

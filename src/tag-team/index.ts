@@ -3,7 +3,17 @@
  *
  * @packageDocumentation
  */
-export type { Board, DeckCard, FighterStatus, Pair, Player, Result, ResultReason } from './board/board.js';
+export type {
+  Board,
+  CardId,
+  DeckCard,
+  FighterId,
+  FighterStatus,
+  Pair,
+  Player,
+  Result,
+  ResultReason,
+} from './board/board.js';
 export { engine, type TagTeam } from './engine.js';
 export { parseState } from './saves/parse.js';
 export { describeCard, describeEffects } from './text/card.js';
@@ -13,7 +23,7 @@ export type { EffectPlace, EventWords, RulesWords } from './text/language/words.
 export { describeEvent, type DescribeOptions } from './text/event.js';
 export { describeToken } from './text/token.js';
 export { healthTrackOf } from './fighter/track.js';
-export type { Cause, FlowEvent, HealthEvent, PieceEvent, TagTeamEvent, TurnCards } from './events.js';
+export type { Cause, FlowEvent, HealthEvent, PieceEvent, TagTeamEvent, TurnCards } from './board/events.js';
 
 export type {
   BuildAction,
@@ -24,85 +34,81 @@ export type {
   TagTeamAction,
   TagTeamErrorCode,
 } from './game/actions.js';
-export { apply, reducer } from './game/apply.js';
+export { apply, reducer } from './contract/apply.js';
 export type { Fixed } from './game/deal.js';
-export { check, legalActions, type TagTeamVerdict } from './game/legal.js';
+export { check, legalActions, type TagTeamVerdict } from './contract/legal.js';
 export type { Prompt } from './game/prompt.js';
-export { createGame, type DraftSetup, type TagTeamSetup, type TeamsSetup } from './game/setup.js';
-export type { LastFight, Stage, TagTeamState } from './game/state.js';
-export { view, type OwnView, type PlayerView, type TagTeamView, type TagTeamViewer } from './game/view.js';
+export { createGame } from './contract/create.js';
+export type { DraftSetup, TagTeamSetup, TeamsSetup } from './game/setup.js';
+export type { LastFight, Stage } from './game/game.js';
+export type { Position, TagTeamState } from './saves/format.js';
+export { view, type OwnView, type PlayerView, type TagTeamView, type TagTeamViewer } from './contract/view.js';
 
 export { createPosition, type PlacedFighter, type PositionSetup } from './position/create.js';
-export type { Needs, Outcome, Position, PositionErrorCode } from './position/position.js';
+export type { Needs, Outcome, PositionErrorCode } from './position/position.js';
 export { parsePosition, resolveBonuses, resolveTurn, type BonusInput, type TurnInput } from './position/resolve.js';
 
 export {
-  afterwards,
   attack,
   block,
-  cancel,
-  changeForm,
+  redirectAttacks,
+  type AttackEffect,
+  type BlockEffect,
+  type RedirectEffect,
+} from './effects/attacks.js';
+export { plant, unleash, type BagEffect } from './effects/bags.js';
+export { cancel, doubleNextCard, removeCards, turnCard, type DeckEffect } from './effects/cards.js';
+export { gainCounter, loseCounter, setCounter, type CounterEffect } from './effects/counters.js';
+export type { CardEffect, Effect } from './effects/effect.js';
+export { changeForm, nextForm, retireForm, type FormEffect } from './effects/forms.js';
+export {
   damage,
-  doubleNextCard,
-  gainCounter,
-  gainPower,
   heal,
   ignoreHealth,
   knockOut,
-  last,
-  loseCounter,
-  losePower,
-  moveToken,
-  nextForm,
-  placeToken,
-  plant,
-  react,
-  redirectAttacks,
-  removeCards,
-  retireForm,
-  returnTokens,
   reverseLoss,
-  setCounter,
   setHp,
-  setPower,
   stealHeals,
-  transferPower,
-  turnCard,
-  unleash,
+  type DamageEffect,
+  type HealthEffect,
+} from './effects/health.js';
+export { gainPower, losePower, setPower, transferPower, type PowerEffect } from './effects/power.js';
+export {
+  afterwards,
+  last,
+  react,
   when,
-} from './fighter/effect-builders.js';
-export type { AttackEffect, Branch, CardEffect, DamageEffect, Effect } from './fighter/effect.js';
+  type Branch,
+  type LastEffect,
+  type Trigger,
+  type WaitingEffect,
+} from './effects/timing.js';
+export { moveToken, placeToken, returnTokens, type TokenEffect } from './effects/tokens.js';
+export { count, half, hp, minus, plus, power, times, type Amount } from './effects/amounts.js';
+export {
+  all,
+  atLeast,
+  atMost,
+  between,
+  holds,
+  inForm,
+  not,
+  opponentStarred,
+  type Condition,
+} from './effects/conditions.js';
+export type { Subject, Target } from './effects/targets.js';
+
 export type {
   Bag,
   BagToken,
   Card,
-  CardId,
   Counter,
   CounterIcon,
   Fighter,
   FighterDefinition,
-  FighterId,
   Form,
   HealthTrack,
   Icon,
   Token,
 } from './fighter/fighter.js';
 export { defineFighter, parseFighter, type ParsedFighter } from './fighter/parse.js';
-export {
-  all,
-  atLeast,
-  atMost,
-  between,
-  count,
-  half,
-  holds,
-  hp,
-  inForm,
-  minus,
-  not,
-  opponentStarred,
-  plus,
-  power,
-  times,
-} from './fighter/term-builders.js';
-export type { Amount, Condition, Subject, Target, Trigger } from './fighter/terms.js';

@@ -1,7 +1,8 @@
 import { createGame, legalActions, parseState, reducer, view } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
 import { createRandom, keyOf } from '../../src/core/random.js';
-import { openGame, perform, sampleGame, storeGame } from '../../src/tag-team/stepper.js';
+import { sampleGame } from '../../src/bots/sample.js';
+import { copyGame, openGame, perform, storeGame } from '../../src/tag-team/stepper.js';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { playedGame, setup } from '../tag-team/support/arbitraries.js';
 import { accepted } from '../tag-team/support/play-out.js';
@@ -57,10 +58,10 @@ describe.each(ROSTERS)('over %s', (_, roster) => {
     // Only `apply` keeps the last Fight step's events.
     const text = (game) => JSON.stringify({ ...game, fighters: game.fighters.map(({ id }) => id), lastFight: null });
     holds(games, { runs, floors }, ({ setup, frames }, hit) => {
-      const game = openGame(createGame(setup));
+      const game = copyGame(openGame(createGame(setup)));
       for (const { action, state } of frames) {
-        perform(game, action, null);
-        if (state.answers.every((answer) => answer === null)) expect(text(storeGame(game))).toBe(text(state));
+        perform(game, action);
+        if (state.answers.every((answer) => answer === null)) expect(text(storeGame(copyGame(game)))).toBe(text(state));
         hit(action.type);
       }
     });

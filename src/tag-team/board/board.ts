@@ -1,4 +1,8 @@
-import type { CardId, FighterId } from '../fighter/fighter.js';
+/** A Fighter's id, such as `ching-shih`: lower-case letters, digits and hyphens, starting with a letter. */
+export type FighterId = string;
+
+/** A card's id: `<fighter id>/<card id>`, such as `joan/holy-shield`. */
+export type CardId = string;
 
 /** One of the two players, in setup order. */
 export type Player = 0 | 1;

@@ -1,17 +1,18 @@
-import { isObject, joinPath, type Problem } from '../../core/schema.js';
-import { oneOf, quote } from '../../core/text.js';
+import type { Problem } from '../../core/schema.js';
+import { quote } from '../../core/text.js';
+import { countablesOf } from '../effects/rule.js';
+import { idsOf } from '../table/lists.js';
 import { CARDS_PER_FIGHTER, type Fighter, type HealthTrack, type Icon } from './fighter.js';
 
 type Report = (path: string, message: string) => void;
 
-/** What a schema cannot see: parts of a well-shaped Fighter that do not fit together. */
+/** What a schema cannot see: parts of a well-shaped board that do not fit together. Effects check themselves. */
 export function findInconsistencies(fighter: Fighter): Problem[] {
   const problems: Problem[] = [];
   const report: Report = (path, message) => problems.push({ path, message });
   checkCards(fighter, report);
   checkTracks(fighter, report);
   checkIds(fighter, report);
-  checkReferences(fighter, report);
   return problems;
 }
 
@@ -61,13 +62,6 @@ function checkTracks({ health, forms = [], firstForm, counters, tokens }: Fighte
   });
 }
 
-const idsOf = (parts: readonly { id: string }[] = []): string[] => parts.map((part) => part.id);
-
-/** Everything that a Fighter can count: its counters, its tokens and what its bags have planted. */
-function countablesOf({ counters, tokens, bags = [] }: Fighter): string[] {
-  return [...idsOf(counters), ...idsOf(tokens), ...bags.map((bag) => bag.counter)];
-}
-
 function checkIds(fighter: Fighter, report: Report): void {
   const { cards, forms, firstForm, bags } = fighter;
   const unique = (path: string, ids: string[]): void => {
@@ -85,50 +79,4 @@ function checkIds(fighter: Fighter, report: Report): void {
   bags?.forEach((bag, i) => {
     unique(`bags[${i}].tokens`, idsOf(bag.tokens));
   });
-}
-
-/** Every effect, amount and condition names only what this Fighter declares. */
-function checkReferences(fighter: Fighter, report: Report): void {
-  const tokens = idsOf(fighter.tokens);
-  const forms = idsOf(fighter.forms);
-  const declared = {
-    counter: idsOf(fighter.counters),
-    token: tokens,
-    holder: tokens,
-    bag: idsOf(fighter.bags),
-    form: forms,
-  };
-
-  const checkNode = (node: Record<string, unknown>, path: string, canTurn: boolean, hasTarget: boolean): void => {
-    for (const [field, ids] of Object.entries(declared)) {
-      const known = node.type === 'count' ? countablesOf(fighter) : ids;
-      const id = node[field];
-      if (typeof id === 'string' && !known.includes(id)) {
-        const advice = known.length > 0 ? `use ${oneOf(known)}` : 'declare it first';
-        report(`${path}.${field}`, `names ${quote(id)}, which this Fighter does not have; ${advice}`);
-      }
-    }
-    if (node.type === 'range' && typeof node.min === 'number' && typeof node.max === 'number' && node.max < node.min) {
-      report(`${path}.max`, `must be at least ${node.min}, as min is, not ${node.max}`);
-    }
-    if (node.of === 'target' && !hasTarget) report(`${path}.of`, 'can be "target" only in an effect that has a target');
-    if (node.type === 'turn-card' && !canTurn) report(path, 'belongs in the effects of a card that has a turned face');
-    if ((node.type === 'next-form' || node.type === 'retire-form') && forms.length === 0) report(path, 'needs forms');
-  };
-
-  // The vocabulary uses each field name for one purpose, so one walk serves every kind of node.
-  const visit = (value: unknown, path: string, canTurn: boolean, hasTarget: boolean): void => {
-    if (Array.isArray(value)) {
-      value.forEach((item, i) => {
-        visit(item, `${path}[${i}]`, canTurn, false);
-      });
-    } else if (isObject(value)) {
-      if ('type' in value || 'holder' in value) checkNode(value, path, canTurn, hasTarget);
-      const aimed = hasTarget || value.type === 'attack' || 'target' in value;
-      for (const [key, child] of Object.entries(value)) {
-        visit(child, joinPath(path, key), canTurn || (key === 'effects' && value.turned !== undefined), aimed);
-      }
-    }
-  };
-  visit(fighter, '', false, false);
 }

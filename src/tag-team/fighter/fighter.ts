@@ -1,10 +1,5 @@
-import type { CardEffect, Effect } from './effect.js';
-
-/** A Fighter's id, such as `ching-shih`: lower-case letters, digits and hyphens, starting with a letter. */
-export type FighterId = string;
-
-/** A card's id: `<fighter id>/<card id>`, such as `joan/holy-shield`. */
-export type CardId = string;
+import type { CardId, FighterId } from '../board/board.js';
+import type { CardEffect, Effect } from '../effects/effect.js';
 
 /** A kind of card, with its number of copies. */
 export interface Card {

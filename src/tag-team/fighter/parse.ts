@@ -1,9 +1,12 @@
 import { isSameJson, seal } from '../../core/frozen.js';
 import { readJson, type SizeLimits } from '../../core/json.js';
 import { fail, RulesError, type Failure } from '../../core/result.js';
-import { describeProblem, isObject, MAX_PROBLEMS, validate, type Problem } from '../../core/schema.js';
+import { describeProblem, isObject, joinPath, MAX_PROBLEMS, validate, type Problem } from '../../core/schema.js';
+import type { FighterId } from '../board/board.js';
+import type { PreparedFighter } from '../table/prepared.js';
 import { findInconsistencies } from './consistency.js';
-import { FIGHTER_FORMAT, type Fighter, type FighterDefinition, type FighterId } from './fighter.js';
+import { FIGHTER_FORMAT, type Fighter, type FighterDefinition } from './fighter.js';
+import { prepare } from './prepare.js';
 import { fighterSchema } from './schema.js';
 
 /** What {@link parseFighter} returns. A failure lists its problems, up to 50, each with its path. */
@@ -16,7 +19,10 @@ export type ParsedFighter =
 export const FIGHTER_LIMITS: SizeLimits = { characters: 500_000, values: 4000, depth: 24 };
 
 // These are frozen, so they need no second check when a game is created with them.
-const checked = /* @__PURE__ */ new WeakSet();
+const checked = /* @__PURE__ */ new WeakMap<Fighter, PreparedFighter>();
+
+/** Only for a Fighter that has been checked. */
+export const preparedOf = (fighter: Fighter): PreparedFighter => checked.get(fighter)!;
 
 /**
  * Reads a Fighter from JSON text or the value parsed from it. It never throws. A failure has the code `invalid-json`,
@@ -33,7 +39,7 @@ const checked = /* @__PURE__ */ new WeakSet();
  * ```
  */
 export function parseFighter(value: unknown): ParsedFighter {
-  if (checked.has(value as object)) return { ok: true, fighter: value as Fighter };
+  if (checked.has(value as Fighter)) return { ok: true, fighter: value as Fighter };
   const read = readJson(value, FIGHTER_LIMITS);
   if (!read.ok) return refuse(read.code, [{ path: '', message: read.message }]);
 
@@ -50,10 +56,25 @@ export function parseFighter(value: unknown): ParsedFighter {
     ...shaped.value,
     cards: cards.map((card) => ({ ...card, id: `${id}/${card.id.slice(card.id.indexOf('/') + 1)}` })),
   };
-  const problems = findInconsistencies(fighter);
+  const faults = new Map<unknown, Map<string | undefined, string>>();
+  const prepared = prepare(fighter, (node, message, field) =>
+    faults.set(node, new Map(faults.get(node)).set(field, message)),
+  );
+  const problems = [...findInconsistencies(fighter), ...(faults.size > 0 ? locate(faults, fighter, '') : [])];
   if (problems.length > 0) return refuse('invalid-fighter', problems.slice(0, MAX_PROBLEMS));
-  checked.add(seal(fighter));
+  checked.set(seal(fighter), prepared);
   return { ok: true, fighter };
+}
+
+/** Gives each fault the path of the node that reported it. */
+function locate(faults: Map<unknown, Map<string | undefined, string>>, node: unknown, path: string): Problem[] {
+  if (typeof node !== 'object' || node === null) return [];
+  const own = [...(faults.get(node) ?? [])].map(([field, message]) => ({
+    path: field ? joinPath(path, field) : path,
+    message,
+  }));
+  const pathTo = (key: string): string => joinPath(path, Array.isArray(node) ? Number(key) : key);
+  return [...own, ...Object.entries(node).flatMap(([key, child]) => locate(faults, child, pathTo(key)))];
 }
 
 const MAX_RECENT = 128;

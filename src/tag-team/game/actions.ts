@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { integer, kind, once, pair, step, text, variant, type Schema } from '../../core/schema.js';
-import type { Pair, Player } from '../board/board.js';
-import type { CardId, FighterId } from '../fighter/fighter.js';
+import type { CardId, FighterId, Pair, Player } from '../board/board.js';
 
 /** Picks a Fighter from the draft hand. */
 export type DraftAction = {
@@ -105,21 +104,3 @@ export const actionSchema = /* @__PURE__ */ once((): Schema<TagTeamAction> => {
     kind('concede', common),
   ]);
 });
-
-/**
- * A copy of a Build as `legalActions` lists it, and `undefined` for anything else. It accepts nothing that the schema
- * would refuse, and spares most actions the schema, which would take a tenth of a game's time.
- */
-export function readUsualBuild(input: unknown): BuildAction | undefined {
-  try {
-    const { type, player, card, position, step } = input as Record<keyof BuildAction, unknown>;
-    const isUsual =
-      Object.keys(input as object).length === 5 && type === 'build' && (player === 0 || player === 1) && isId(card);
-    return isUsual && isCount(position) && isCount(step) ? { type, player, card, position, step } : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-const isId = (value: unknown): value is string => typeof value === 'string' && value !== '' && value.length <= MAX_ID;
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;

@@ -1,62 +1,46 @@
 // Ordering the Starting Cards, and the Build step: the two ways in which a round's Fight Decks come about.
 import type { Pair } from '../board/board.js';
-import { cardAt, startingCardOf, type CardNumber } from '../board/cards.js';
-import { inserted } from '../board/lists.js';
-import { idOf, type Ring } from '../board/ring.js';
-import { firstSeatOf, partnerOf, PLAYERS } from '../board/seats.js';
-import type { FighterId } from '../fighter/fighter.js';
+import { byPlayer } from '../board/players.js';
+import type { PreparedCard } from '../table/prepared.js';
+import { startingCardOf, teamOf } from '../table/table.js';
 import { applyBonuses } from '../turn/between-turns.js';
-import type { BuildAction } from './actions.js';
-import { CARDS_DRAWN, cardsInPlay, type Decks, type Game } from './state.js';
+import type { BuildAction, LeadAction } from './actions.js';
+import { CARDS_DRAWN, cardsInPlay, type Game } from './game.js';
 
-/** A Build answer, with the three drawn cards in their new places. */
-export interface Insertion {
-  readonly card: CardNumber;
-  readonly position: number;
-  readonly under: CardNumber;
-  readonly lowest: CardNumber;
-}
-
-export function lead(game: Game, ring: Ring, leaders: Pair<FighterId>): void {
-  for (const player of PLAYERS) {
-    const first = firstSeatOf(player);
-    const leader = idOf(ring, first) === leaders[player] ? first : partnerOf(first);
-    game.decks[player].fightDeck = [startingCardOf(leader), startingCardOf(partnerOf(leader))];
+export function lead(game: Game, answers: Pair<LeadAction>): void {
+  for (const { player, fighter } of answers) {
+    const [first, second] = teamOf(game.table, player);
+    const leader = first.id === fighter ? first : second;
+    game.decks[player].fightDeck = [startingCardOf(leader), startingCardOf(leader.partner)];
   }
-  startFight(game, ring);
+  startFight(game);
 }
 
-export function insertionOf(game: Game, { lineup }: Ring, { player, card, position, bottom }: BuildAction): Insertion {
-  const { buildDeck } = game.decks[player];
-  const at = buildDeck.findIndex((number) => cardAt(lineup, number).id === card);
-  const first = buildDeck[at === 0 ? 1 : 0]!;
-  const second = buildDeck[at === 2 ? 1 : 2]!;
-  const isSwapped = bottom && bottom[0] !== cardAt(lineup, first).id;
-  return { card: buildDeck[at]!, position, under: isSwapped ? second : first, lowest: isSwapped ? first : second };
-}
-
-export function build(game: Game, ring: Ring, insertions: Pair<Insertion>): void {
-  insert(game, game.decks[0], insertions[0]);
-  insert(game, game.decks[1], insertions[1]);
+export function build(game: Game, answers: Pair<BuildAction>): void {
+  const inserted = byPlayer((player) => insert(game, answers[player]));
   game.turn = 0;
-  if (game.removedTurns.length > 0) game.removedTurns = [];
-  game.result = applyBonuses(ring, [insertions[0].card, insertions[1].card]);
-  startFight(game, ring);
+  game.removedTurns = [];
+  game.result = applyBonuses(game.table, inserted);
+  startFight(game);
 }
 
-function insert(game: Game, decks: Decks, { card, position, under, lowest }: Insertion): void {
+/** Returns the inserted card. The other two that were drawn go under the Build Deck. */
+function insert(game: Game, { player, card: id, position, bottom }: BuildAction): PreparedCard {
+  const decks = game.decks[player];
+  const { buildDeck } = decks;
+  const at = buildDeck.findIndex((card) => card.id === id);
+  const [card, first, second] = [buildDeck[at]!, buildDeck[at === 0 ? 1 : 0]!, buildDeck[at === 2 ? 1 : 2]!];
+  const under = bottom && bottom[0] !== first.id ? [second, first] : [first, second];
+  decks.buildDeck = buildDeck.slice(CARDS_DRAWN).concat(under);
+
   decks.seenDeck = cardsInPlay(game, decks);
-  decks.fightDeck = inserted(decks.seenDeck, position, card);
-  const old = decks.buildDeck;
-  const kept = old.length - CARDS_DRAWN;
-  const buildDeck = new Array<CardNumber>(kept + 2);
-  for (let i = 0; i < kept; i++) buildDeck[i] = old[CARDS_DRAWN + i]!;
-  buildDeck[kept] = under;
-  buildDeck[kept + 1] = lowest;
-  decks.buildDeck = buildDeck;
+  const fightDeck = decks.seenDeck.slice();
+  fightDeck.splice(position, 0, card);
+  decks.fightDeck = fightDeck;
+  return card;
 }
 
-function startFight(game: Game, { log }: Ring): void {
+function startFight(game: Game): void {
   game.round++;
-  if (!game.result) log?.push({ type: 'fight-started', round: game.round });
+  if (!game.result) game.table.log?.push({ type: 'fight-started', round: game.round });
 }

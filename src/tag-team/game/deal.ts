@@ -1,15 +1,11 @@
 import { shuffled, type Random } from '../../core/random.js';
-import type { Pair } from '../board/board.js';
-import { buildCardsOf, numberOf } from '../board/cards.js';
-import { without } from '../board/lists.js';
-import { newCorner, type Ring } from '../board/ring.js';
-import { PLAYERS } from '../board/seats.js';
-import { correctionsOf } from '../corrections.js';
-import type { TagTeamEvent } from '../events.js';
-import type { CardId } from '../fighter/fighter.js';
-import { lineupOf } from '../prepare/lineup.js';
-import { setUpBoards, type FormChoice } from '../turn/between-turns.js';
-import type { Game } from './state.js';
+import type { CardId, Pair } from '../board/board.js';
+import { PLAYERS } from '../board/players.js';
+import { preparedOf } from '../fighter/parse.js';
+import { idsOf, without } from '../table/lists.js';
+import { buildCardsOf, findCard, newTable } from '../table/table.js';
+import { setUpBoards, type ChosenForm } from '../turn/between-turns.js';
+import type { Game } from './game.js';
 
 /** Stands in for chance, in tests and recorded games. The first item is on top; what a list leaves out is shuffled beneath. */
 export interface Fixed {
@@ -22,28 +18,25 @@ export interface Fixed {
 export const DRAFT_STREAM = 0;
 export const DEAL_STREAM = 1;
 
-export function ringOf({ fighters, corners, doubled, rulesVersion }: Game, log: TagTeamEvent[] | null): Ring {
-  return { lineup: lineupOf(fighters), corners, doubled, log, corrections: correctionsOf(rulesVersion) };
-}
-
-/** All the chance in a game: shuffles the Build Decks and bags of `game.fighters`, and sets up their boards. */
-export function deal(game: Game, random: Random, fixed: Fixed, log: TagTeamEvent[] | null): void {
+/** All the chance in a game: shuffles the Build Decks and bags of `game.definitions`, and sets up their boards. */
+export function deal(game: Game, random: Random, fixed: Fixed): void {
   const stack = <Item>(items: readonly Item[], top?: readonly Item[]): Item[] =>
     top ? [...top, ...shuffled(without(items, top), random)] : shuffled(items, random);
 
-  const lineup = lineupOf(game.fighters);
+  const table = newTable(game.table.corrections, game.definitions.map(preparedOf));
+  table.log = game.table.log;
+  game.table = table;
   for (const player of PLAYERS) {
-    const top = fixed.buildDecks?.[player].map((id) => numberOf(lineup, player, id)!);
-    game.decks[player].buildDeck = stack(buildCardsOf(lineup, player), top);
+    const top = fixed.buildDecks?.[player].map((id) => findCard(table, player, id)!);
+    game.decks[player].buildDeck = stack(buildCardsOf(table, player), top);
   }
-  const drawn: FormChoice[] = [];
-  lineup.kits.forEach((kit, seat) => {
-    const { firstForm } = kit;
-    const bags: Record<string, string[]> = {};
-    for (const { id, key, contents } of kit.bags) bags[id] = stack(contents, fixed.bags?.[key]);
-    game.corners.push(newCorner(kit, seat, bags));
-    if (firstForm?.by !== 'chance') return;
-    drawn.push({ seat, form: stack(kit.formIds, fixed.bags?.[`${kit.id}/${firstForm.bag}`])[0]! });
-  });
-  game.result = setUpBoards(ringOf(game, log), drawn);
+  const drawn: ChosenForm[] = [];
+  for (const fighter of table.fighters) {
+    const { bags, firstForm, forms } = fighter.rules;
+    for (const { id, key, contents } of bags)
+      fighter.bags = { ...fighter.bags, [id]: stack(contents, fixed.bags?.[key]) };
+    if (firstForm?.by !== 'chance') continue;
+    drawn.push({ fighter, form: stack(idsOf(forms), fixed.bags?.[`${fighter.id}/${firstForm.bag}`])[0]! });
+  }
+  game.result = setUpBoards(table, drawn);
 }

@@ -1,11 +1,10 @@
 import { createRandom, keyOf, shuffled } from '../../core/random.js';
-import type { Pair, Player } from '../board/board.js';
-import { byPlayer, PLAYERS, rivalOf } from '../board/seats.js';
-import type { TagTeamEvent } from '../events.js';
-import type { Fighter, FighterId } from '../fighter/fighter.js';
+import type { FighterId, Pair, Player } from '../board/board.js';
+import { byPlayer, PLAYERS, rivalOf } from '../board/players.js';
+import type { Fighter } from '../fighter/fighter.js';
 import type { DraftAction } from './actions.js';
 import { deal, DEAL_STREAM, DRAFT_STREAM } from './deal.js';
-import type { Draft, Game } from './state.js';
+import type { Draft, Game } from './game.js';
 
 export function dealDraft(roster: readonly Fighter[], seed: string, competitive: boolean, bags: Draft['bags']): Draft {
   const ids = shuffled(roster, createRandom(keyOf(seed), DRAFT_STREAM)).map(({ id }) => id);
@@ -21,18 +20,18 @@ export function handOf({ dealt, picks, discards }: Draft, player: Player): reado
 }
 
 /** Reveals both picks. The second pair completes the teams, and the game is dealt. */
-export function revealPicks(game: Game, answers: Pair<DraftAction>, log: TagTeamEvent[] | null): void {
+export function revealPicks(game: Game, answers: Pair<DraftAction>): void {
   const draft = game.draft!;
   const picks = byPlayer((player) => answers[player].fighter);
-  log?.push({ type: 'drafted', fighters: picks });
+  game.table.log?.push({ type: 'drafted', fighters: Object.freeze(picks) });
   const firstPicks = draft.picks;
   if (!firstPicks) {
     game.draft = { ...draft, picks, discards: byPlayer((player) => answers[player].discard ?? null) };
     return;
   }
-  const roster = game.fighters;
+  const roster = game.definitions;
   const ids = PLAYERS.flatMap((player) => [firstPicks[player], picks[player]]);
-  game.fighters = ids.map((id) => roster.find((fighter) => fighter.id === id)!);
+  game.definitions = ids.map((id) => roster.find((fighter) => fighter.id === id)!);
   game.draft = null;
-  deal(game, createRandom(keyOf(draft.seed), DEAL_STREAM), { bags: draft.bags }, log);
+  deal(game, createRandom(keyOf(draft.seed), DEAL_STREAM), { bags: draft.bags });
 }

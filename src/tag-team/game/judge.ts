@@ -3,10 +3,9 @@ import { judgeStep, readAction } from '../../core/contract.js';
 import { fail, type Failure } from '../../core/result.js';
 import { listOf, oneOf, quote } from '../../core/text.js';
 import type { Player } from '../board/board.js';
-import { without } from '../board/lists.js';
+import { without } from '../table/lists.js';
 import {
   actionSchema,
-  readUsualBuild,
   type Answer,
   type BuildAction,
   type DraftAction,
@@ -14,7 +13,7 @@ import {
   type TagTeamErrorCode,
 } from './actions.js';
 import { promptFor, type Prompt } from './prompt.js';
-import type { Game, Stage } from './state.js';
+import type { Game, Stage } from './game.js';
 
 type Refused = Failure<TagTeamErrorCode>;
 
@@ -42,8 +41,7 @@ export function judge(
   sender: unknown,
   needsStep: boolean,
 ): { ok: true; action: TagTeamAction } | Refused {
-  const usual = readUsualBuild(input);
-  const read = usual ? { ok: true as const, action: usual } : readAction(actionSchema(), input);
+  const read = readAction(actionSchema(), input);
   if (!read.ok) return read;
   const { action } = read;
   const { player, step, type } = action;

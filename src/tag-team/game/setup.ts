@@ -1,22 +1,17 @@
 import * as v from 'valibot';
 import { seal } from '../../core/frozen.js';
-import { createRandom, keyOf, type Random } from '../../core/random.js';
+import type { Random } from '../../core/random.js';
 import { joinPath, list, object, once, pair, record, seed, text, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
-import type { Pair, Player } from '../board/board.js';
-import { buildCardsOf, idsOf } from '../board/cards.js';
-import { without } from '../board/lists.js';
+import type { Pair } from '../board/board.js';
 import { RULES_VERSION, rulesVersionSchema } from '../corrections.js';
 import type { Fighter } from '../fighter/fighter.js';
-import { parseFighter } from '../fighter/parse.js';
-import { kitOf } from '../prepare/kit.js';
-import { lineupOf } from '../prepare/lineup.js';
-import { storeGame } from '../saves/store.js';
-import { deal, DEAL_STREAM, ringOf, type Fixed } from './deal.js';
-import { dealDraft } from './draft.js';
+import { parseFighter, preparedOf } from '../fighter/parse.js';
+import { idsOf, without } from '../table/lists.js';
+import { deal, type Fixed } from './deal.js';
 import { playOn } from './flow.js';
-import { newGame, type Game, type TagTeamState } from './state.js';
+import { newGame, type Game } from './game.js';
 
 /** A game between teams that are already chosen. */
 export interface TeamsSetup {
@@ -76,32 +71,6 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
 // Fighters are left to parseFighter, which knows those that it has already checked.
 const outlines = /* @__PURE__ */ once(() => setupSchemas(v.unknown()));
 
-/**
- * Starts a game, with chosen teams or with a draft.
- *
- * @throws A `RulesError` with the code `invalid-setup`, whose message and `path` name the fault.
- * @example
- * ```ts
- * import { randomSeed } from 'tag-team-rules';
- * import { baseSet, bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
- * import { createGame, view } from 'tag-team-rules/tag-team';
- *
- * const chosen = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: randomSeed() });
- * view(chosen, 0).stage; // => 'lead'
- * const drafted = createGame({ draft: { roster: baseSet }, seed: randomSeed() });
- * view(drafted, 0).stage; // => 'draft'
- * ```
- */
-export function createGame(setup: TagTeamSetup): TagTeamState {
-  const checked = checkSetup(setup);
-  const { seed, fixed = {}, rulesVersion = RULES_VERSION } = checked;
-  if ('draft' in checked) {
-    const { roster, mode } = checked.draft;
-    return storeGame(newGame(roster, dealDraft(roster, seed, mode === 'competitive', fixed.bags ?? {}), rulesVersion));
-  }
-  return storeGame(startGame(checked.teams.flat(), createRandom(keyOf(seed), DEAL_STREAM), fixed, rulesVersion));
-}
-
 /** Deals a game between four checked Fighters, and plays up to its first question. */
 export function startGame(
   fighters: readonly Fighter[],
@@ -110,8 +79,8 @@ export function startGame(
   rulesVersion = RULES_VERSION,
 ): Game {
   const game = newGame(fighters, null, rulesVersion);
-  deal(game, random, fixed, null);
-  playOn(game, ringOf(game, null));
+  deal(game, random, fixed);
+  playOn(game);
   return game;
 }
 
@@ -151,7 +120,7 @@ function draftIn(input: unknown): unknown {
   }
 }
 
-export const teamPath = (seat: number): string => `teams[${Math.floor(seat / 2)}][${seat % 2}]`;
+export const teamPath = (index: number): string => `teams[${Math.floor(index / 2)}][${index % 2}]`;
 
 export function readFighters(entries: readonly unknown[], pathOf: (index: number) => string): Fighter[] {
   const fighters: Fighter[] = [];
@@ -173,14 +142,14 @@ export function readFighters(entries: readonly unknown[], pathOf: (index: number
 
 export function checkFixed(fighters: readonly Fighter[], { buildDecks, bags }: Fixed, parent = 'fixed'): void {
   buildDecks?.forEach((top, player) => {
-    const lineup = lineupOf(fighters);
-    checkStack(`fixed.buildDecks[${player}]`, top, idsOf(lineup, buildCardsOf(lineup, player as Player)));
+    const team = fighters.slice(2 * player, 2 * player + 2);
+    checkStack(`fixed.buildDecks[${player}]`, top, idsOf(team.flatMap((fighter) => preparedOf(fighter).buildCards)));
   });
   if (!bags) return;
   const known = new Map<string, readonly string[]>();
-  for (const { id, bags, firstForm, formIds } of fighters.map(kitOf)) {
+  for (const { id, bags, firstForm, forms } of fighters.map(preparedOf)) {
     for (const { key, contents } of bags) known.set(key, contents);
-    if (firstForm?.by === 'chance') known.set(`${id}/${firstForm.bag}`, formIds);
+    if (firstForm?.by === 'chance') known.set(`${id}/${firstForm.bag}`, idsOf(forms));
   }
   for (const [id, top] of Object.entries(bags)) {
     const path = joinPath(`${parent}.bags`, id);

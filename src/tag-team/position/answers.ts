@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import { fail, RulesError } from '../../core/result.js';
+import { list, text, type Schema } from '../../core/schema.js';
 import { oneLine, oneOf, quote } from '../../core/text.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { Needs, Outcome, PositionErrorCode } from './position.js';
@@ -46,3 +48,6 @@ export function attempt(run: () => Outcome): Outcome {
     return error.code === 'needs-answer' ? { ...failure, needs: error.needs } : failure;
   }
 }
+
+export const answersSchema = (): v.OptionalSchema<Schema<string[]>, undefined> =>
+  v.optional(list(text(1, 200), 0, 1000));

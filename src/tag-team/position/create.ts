@@ -3,21 +3,22 @@ import { integer, isObject, joinPath, list, object, once, pair, record, type Sch
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
-import { carried, inPlay, placesOf, writeCount } from '../board/counts.js';
-import { trackOf } from '../board/kit.js';
-import { findCountFault, findPieceFault } from '../board/piece-faults.js';
-import { newCorner, startingHp, type Ring } from '../board/ring.js';
-import { SEATS, type Seat } from '../board/seats.js';
-import { RULES_VERSION, rulesVersionSchema } from '../corrections.js';
+import { correctionsOf, RULES_VERSION, rulesVersionSchema } from '../corrections.js';
+import { MAX_POWER } from '../effects/power.js';
+import { idSchema, MAX_PRINTED } from '../effects/schema.js';
 import type { Fighter } from '../fighter/fighter.js';
-import { idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
+import { preparedOf } from '../fighter/parse.js';
+import { MAX_PARTS } from '../fighter/schema.js';
 import { readFighters, teamPath } from '../game/setup.js';
-import { lineupOf } from '../prepare/lineup.js';
+import { carried, slotsOf, totalInPlay, writeCount } from '../table/counts.js';
+import { findCountFault, findPieceFault } from '../table/faults.js';
+import { idsOf } from '../table/lists.js';
+import { trackOf } from '../table/prepared.js';
+import { newTable, startingHp, type InPlay, type Table } from '../table/table.js';
 import { setUpBoards } from '../turn/between-turns.js';
-import { MAX_POWER } from '../turn/power.js';
-import { ask, attempt } from './answers.js';
+import { answersSchema, ask, attempt } from './answers.js';
 import type { Outcome } from './position.js';
-import { answersSchema, conclude, tableRing, takeChoices, type TableRing } from './resolve.js';
+import { askChoices, conclude, sitDown, type Sitting } from './sitting.js';
 
 /** A Fighter with some pieces moved. They are set after the boards' setup, and fire no icons. */
 export interface PlacedFighter {
@@ -85,73 +86,67 @@ export function createPosition(setup: PositionSetup): Outcome {
       placements.map(({ fighter }) => fighter),
       teamPath,
     );
-    const corners = lineupOf(fighters).kits.map((kit, seat) =>
-      newCorner(kit, seat, Object.fromEntries(kit.bags.map(({ id, contents }) => [id, contents.slice()]))),
-    );
-    const ring = tableRing(fighters, { corners, doubled: [false, false] }, answers, rulesVersion);
+    const table = newTable(correctionsOf(rulesVersion), fighters.map(preparedOf));
+    const sitting = sitDown({ rulesVersion, fighters }, table, answers);
 
-    const firstForms = SEATS.map((seat) => askFirstForm(ring, seat, placements[seat]!, answers));
-    const drawn = SEATS.filter((seat) => fighters[seat]!.firstForm?.by === 'chance');
-    const result =
-      setUpBoards(
-        ring,
-        drawn.flatMap((seat) => (firstForms[seat] ? { seat, form: firstForms[seat] } : [])),
-      ) ?? takeChoices(ring, answers, firstForms);
+    const firstForms = table.fighters.map((fighter) => askFirstForm(sitting, fighter, placements[fighter.index]!));
+    const drawn = table.fighters.flatMap((fighter) => {
+      const form = firstForms[fighter.index];
+      return form && fighter.rules.firstForm?.by === 'chance' ? { fighter, form } : [];
+    });
+    const result = setUpBoards(table, drawn) ?? askChoices(sitting, ({ index }) => firstForms[index]);
 
-    for (const seat of SEATS) place(ring, seat, placements[seat]!);
-    takeTokensFromOwners(ring, placements);
-    const fault = findPieceFault(ring.lineup, ring.corners);
-    if (fault) reject(`${teamPath(fault.seat)}.${fault.path}`, fault.message);
-    const excess = findCountFault(ring.lineup, ring.corners);
-    if (excess) reject(counterPath(excess.seat, excess.key), excess.message);
-    return conclude(ring, result ?? takeChoices(ring, answers));
+    for (const fighter of table.fighters) place(table, fighter, placements[fighter.index]!);
+    takeTokensFromOwners(table, placements);
+    const fault = findPieceFault(table);
+    if (fault) reject(`${teamPath(fault.fighter.index)}.${fault.path}`, fault.message);
+    const excess = findCountFault(table);
+    if (excess) reject(counterPath(excess.fighter, excess.key), excess.message);
+    return conclude(sitting, result ?? askChoices(sitting));
   });
 }
 
-function askFirstForm(ring: TableRing, seat: Seat, { form }: Placement, answers: string[]): string | undefined {
-  const fighter = ring.fighters[seat]!;
-  const { firstForm, forms = [] } = fighter;
-  const options = forms.map(({ id }) => id);
+function askFirstForm({ fighters, answers }: Sitting, fighter: InPlay, { form }: Placement): string | undefined {
+  const { firstForm, forms } = fighter.rules;
+  const options = idsOf(forms);
   if (typeof form === 'string' && !options.includes(form)) {
     const advice = options.length > 0 ? `use ${oneOf(options)}` : 'they have none';
-    reject(`${teamPath(seat)}.form`, `is ${quote(form)}, which is not a form of this Fighter; ${advice}`);
+    reject(`${teamPath(fighter.index)}.form`, `is ${quote(form)}, which is not a form of this Fighter; ${advice}`);
   }
   if (!firstForm) return undefined;
   if (form === undefined || options.includes(answers[0]!)) {
-    return ask(answers, fighter, firstForm.by === 'chance' ? firstForm.bag : null, options);
+    return ask(answers, fighters[fighter.index]!, firstForm.by === 'chance' ? firstForm.bag : null, options);
   }
-  if (form === null) ring.corners[seat]!.retired = options;
+  if (form === null) fighter.retired = options;
   return form ?? undefined;
 }
 
-function place(ring: Ring, seat: Seat, { hp, power, counters = {}, form, retired }: Placement): void {
-  const kit = ring.lineup.kits[seat]!;
-  const corner = ring.corners[seat]!;
-  corner.power = power ?? corner.power;
+function place(table: Table, fighter: InPlay, { hp, power, counters = {}, form, retired }: Placement): void {
+  const { rules } = fighter;
+  fighter.power = power ?? fighter.power;
   if (form !== undefined) {
-    if (trackOf(kit, form) !== trackOf(kit, corner.form)) corner.hp = startingHp(kit, form, corner.power);
-    corner.form = form;
-    if (form === null) corner.retired = kit.formIds.slice();
+    if (trackOf(rules, form) !== trackOf(rules, fighter.form)) fighter.hp = startingHp(rules, form, fighter.power);
+    fighter.form = form;
+    if (form === null) fighter.retired = idsOf(rules.forms);
   }
-  corner.retired = retired ?? corner.retired;
-  corner.hp = hp ?? corner.hp;
-  const places = placesOf(ring.lineup, seat);
+  fighter.retired = retired ?? fighter.retired;
+  fighter.hp = hp ?? fighter.hp;
+  const slots = slotsOf(table, fighter);
   for (const [key, count] of Object.entries(counters)) {
-    const advice = places.size > 0 ? `use ${oneOf([...places.keys()])}` : 'they can have none';
+    const advice = slots.size > 0 ? `use ${oneOf([...slots.keys()])}` : 'they can have none';
     const { owner, slot } =
-      places.get(key) ?? reject(counterPath(seat, key), `is not a counter that this Fighter can have; ${advice}`);
-    writeCount(ring.corners[owner]!, slot, count);
+      slots.get(key) ?? reject(counterPath(fighter, key), `is not a counter that this Fighter can have; ${advice}`);
+    writeCount(owner, slot, count);
   }
 }
 
-const counterPath = (seat: Seat, key: string): string => joinPath(`${teamPath(seat)}.counters`, key);
+const counterPath = ({ index }: InPlay, key: string): string => joinPath(`${teamPath(index)}.counters`, key);
 
-function takeTokensFromOwners(ring: Ring, placements: readonly Placement[]): void {
-  const { lineup, corners } = ring;
-  for (const token of lineup.tokens) {
-    const { owner, key, slot, supply } = token;
-    const excess = inPlay(corners, token) - supply;
-    if (excess <= 0 || placements[owner]!.counters?.[key] !== undefined) continue;
-    writeCount(corners[owner]!, slot + owner, Math.max(0, carried(corners, token, owner) - excess));
+function takeTokensFromOwners(table: Table, placements: readonly Placement[]): void {
+  for (const token of table.tokens) {
+    const owner = table.fighters[token.owner]!;
+    const excess = totalInPlay(table, token) - token.supply;
+    if (excess <= 0 || placements[owner.index]!.counters?.[token.key] !== undefined) continue;
+    writeCount(owner, token.slot + owner.index, Math.max(0, carried(table, token, owner) - excess));
   }
 }

@@ -1,17 +1,7 @@
 import type { Failure } from '../../core/result.js';
-import type { Board, Result } from '../board/board.js';
-import type { TagTeamEvent } from '../events.js';
-import type { FighterId } from '../fighter/fighter.js';
-
-/** Everything that outlasts a turn but the decks. It is plain, frozen JSON; read it through the {@link Outcome} that gave it. */
-export interface Position {
-  /** Names what this is. */
-  readonly game: 'tag-team-position';
-  /** The version of the save format. */
-  readonly version: number;
-  /** The rules that it is played under. Absent means 1. */
-  readonly rulesVersion?: number;
-}
+import type { Board, FighterId, Result } from '../board/board.js';
+import type { TagTeamEvent } from '../board/events.js';
+import type { Position } from '../saves/format.js';
 
 /** A question for the table: a face-down token, or a board's choice. */
 export interface Needs {

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { integer, kind, list, object, once, pair, record, sized, variant, type Schema } from '../../core/schema.js';
 import type { Board, FighterStatus, Result } from '../board/board.js';
-import type { Cause, TagTeamEvent } from '../events.js';
-import { cardIdSchema, idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
+import type { Cause, TagTeamEvent } from '../board/events.js';
+import { idSchema, MAX_PRINTED } from '../effects/schema.js';
+import { cardIdSchema, MAX_PARTS } from '../fighter/schema.js';
 import { playerSchema } from '../game/actions.js';
-import { MAX_POWER } from '../turn/power.js';
+import { MAX_POWER } from '../effects/power.js';
 
 /** The key of a counter: an id, or for a token whose id is taken, its owner's id and its own. */
 const counterKey = (): v.GenericSchema<string> => v.pipe(v.string(), sized(0, 100));

@@ -2,12 +2,31 @@
 // Any change to these shapes needs a migration.
 import type { SizeLimits } from '../../core/json.js';
 import type { Format, Migration } from '../../core/save.js';
-import type { Pair, Result } from '../board/board.js';
+import type { CardId, Pair, Result } from '../board/board.js';
 import { RULES_VERSION } from '../corrections.js';
-import type { CardId, Fighter } from '../fighter/fighter.js';
+import type { Fighter } from '../fighter/fighter.js';
 import type { Answer } from '../game/actions.js';
-import type { Draft, LastFight, Stage, TagTeamState } from '../game/state.js';
-import type { Position } from '../position/position.js';
+import type { Draft, LastFight, Stage } from '../game/game.js';
+
+/** A whole game, secrets included. It is plain, frozen JSON: save it with `JSON.stringify`, and read it through `view`. */
+export interface TagTeamState {
+  /** Names the game. */
+  readonly game: 'tag-team';
+  /** The version of the save format. */
+  readonly version: number;
+  /** The rules that this game is played to its end under. Absent means 1. */
+  readonly rulesVersion?: number;
+}
+
+/** Everything that outlasts a turn but the decks. It is plain, frozen JSON; read it through the {@link Outcome} that gave it. */
+export interface Position {
+  /** Names what this is. */
+  readonly game: 'tag-team-position';
+  /** The version of the save format. */
+  readonly version: number;
+  /** The rules that it is played under. Absent means 1. */
+  readonly rulesVersion?: number;
+}
 
 /** One Fighter's pieces. */
 export interface SavedPieces {
@@ -21,6 +40,8 @@ export interface SavedPieces {
   readonly turned: readonly CardId[];
   readonly bags: Readonly<Record<string, readonly string[]>>;
 }
+
+export const CARD_NUMBERS = 16;
 
 /** A card's number is 16 times its Fighter's index, plus 0 for the starred copy or else its place in `cards` from 1. */
 export interface SavedDecks {

@@ -1,11 +1,11 @@
 import type { ParsedState } from '../../core/engine.js';
+import { seal } from '../../core/frozen.js';
 import { SetupError } from '../../core/setup.js';
 import { invalidSave, readSave, type ReadSave, type Format } from '../../core/save.js';
 import type { Problem, Schema } from '../../core/schema.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { checkFixed, readFighters } from '../game/setup.js';
-import type { TagTeamState } from '../game/state.js';
-import { GAME_FORMAT, POSITION_FORMAT, type SavedGame, type SavedPosition } from './format.js';
+import { GAME_FORMAT, POSITION_FORMAT, type SavedGame, type SavedPosition, type TagTeamState } from './format.js';
 import { gameOf, storeGame } from './store.js';
 import { findBoardFault, findStateFault } from './state-faults.js';
 import { positionSchema, stateSchema } from './state-schema.js';
@@ -29,12 +29,12 @@ import { positionSchema, stateSchema } from './state-schema.js';
 export function parseState(value: unknown): ParsedState<TagTeamState> {
   const read = readWithFighters(GAME_FORMAT, stateSchema(), value, (saved: SavedGame) => {
     if (saved.draft) checkFixed(saved.fighters, { bags: saved.draft.bags }, 'draft');
-    return findStateFault(gameOf(saved));
+    return findStateFault(saved);
   });
-  return read.ok ? { ok: true, state: storeGame(gameOf(read.value)) } : read;
+  return read.ok ? { ok: true, state: storeGame(gameOf(seal(read.value))) } : read;
 }
 
-export function readTable(value: unknown): ReadSave<SavedPosition> {
+export function readPosition(value: unknown): ReadSave<SavedPosition> {
   return readWithFighters(POSITION_FORMAT, positionSchema(), value, findBoardFault);
 }
 

@@ -1,17 +1,16 @@
 // What a schema cannot see: a well-shaped save that no game could have reached, and that could not be played on.
 import type { Problem } from '../../core/schema.js';
 import type { Player } from '../board/board.js';
-import { buildCardsOf, idsOf, startingCardOf } from '../board/cards.js';
-import { copiesOf, without } from '../board/lists.js';
-import { findCountFault, findPieceFault } from '../board/piece-faults.js';
-import { isKo } from '../board/ring.js';
-import { PLAYERS, seatsOf } from '../board/seats.js';
+import { PLAYERS } from '../board/players.js';
+import { CARDS_DRAWN, cardsInPlay, type Draft, type Game } from '../game/game.js';
 import { judge, questionOf } from '../game/judge.js';
-import { awaitedPlayers, choosingSeat } from '../game/prompt.js';
-import { CARDS_DRAWN, cardsInPlay, type Draft, type Game } from '../game/state.js';
-import type { SavedTable } from './format.js';
-import { kitOf } from '../prepare/kit.js';
-import { lineupOf } from '../prepare/lineup.js';
+import { awaitedPlayers } from '../game/prompt.js';
+import { findCountFault, findPieceFault } from '../table/faults.js';
+import { idsOf, without } from '../table/lists.js';
+import { buildCardsOf, isKo, startingCardOf, teamOf } from '../table/table.js';
+import { isChoiceOwed } from '../turn/between-turns.js';
+import type { SavedGame, SavedTable } from './format.js';
+import { gameOf, tableOf } from './store.js';
 
 type Fault = Problem | undefined;
 
@@ -20,11 +19,12 @@ const unless = (isRight: boolean, path: string, message: string): Fault => (isRi
 const sameCards = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && without(a, b).length === 0;
 
-export function findStateFault(game: Game): Fault {
+export function findStateFault(saved: SavedGame): Fault {
+  const fault = saved.draft ? draftFault(saved, saved.draft) : findBoardFault(saved);
+  if (fault) return fault;
+  const game = gameOf(saved);
   return (
-    (game.draft
-      ? draftFault(game, game.draft)
-      : (findBoardFault(game) ?? decksFault(game, 0) ?? decksFault(game, 1))) ??
+    (game.draft ? undefined : (decksFault(game, 0) ?? decksFault(game, 1))) ??
     koFault(game) ??
     stageFault(game) ??
     stepFault(game) ??
@@ -34,21 +34,22 @@ export function findStateFault(game: Game): Fault {
   );
 }
 
-export function findBoardFault({ fighters, corners }: Pick<SavedTable, 'fighters' | 'corners'>): Fault {
-  if (fighters.length !== 4) return { path: 'fighters', message: 'must have 4 items' };
-  if (corners.length !== 4) return { path: 'corners', message: 'must have 4 items' };
-  const fault = findPieceFault(lineupOf(fighters), corners);
-  if (fault) return { path: `corners[${fault.seat}].${fault.path}`, message: fault.message };
-  const excess = findCountFault(lineupOf(fighters), corners);
-  return excess && { path: `corners[${excess.owner}].counts[${excess.slot}]`, message: excess.message };
+export function findBoardFault(saved: SavedTable): Fault {
+  if (saved.fighters.length !== 4) return { path: 'fighters', message: 'must have 4 items' };
+  if (saved.corners.length !== 4) return { path: 'corners', message: 'must have 4 items' };
+  const table = tableOf(saved);
+  const fault = findPieceFault(table);
+  if (fault) return { path: `corners[${fault.fighter.index}].${fault.path}`, message: fault.message };
+  const excess = findCountFault(table);
+  return excess && { path: `corners[${excess.owner.index}].counts[${excess.slot}]`, message: excess.message };
 }
 
-function koFault({ fighters, corners, result }: Game): Fault {
-  const fallen = corners.findIndex((corner, seat) => isKo(kitOf(fighters[seat]!), corner));
+function koFault({ table, result }: Game): Fault {
+  const fallen = table.fighters.findIndex(isKo);
   return unless(fallen < 0 || result !== null, `corners[${fallen}]`, 'is KO in a game that has no result');
 }
 
-function draftFault(game: Game, { dealt, picks, discards, competitive }: Draft): Fault {
+function draftFault(game: SavedGame, { dealt, picks, discards, competitive }: Draft): Fault {
   const roster = game.fighters.map(({ id }) => id);
   const handSize = Math.floor(roster.length / 2);
   const isDealt = dealt.every((hand) => hand.length === handSize) && without(dealt.flat(), roster).length === 0;
@@ -70,14 +71,12 @@ function draftFault(game: Game, { dealt, picks, discards, competitive }: Draft):
 }
 
 function decksFault(game: Game, player: Player): Fault {
-  const { fighters, round, turn, removedTurns } = game;
+  const { table, round, turn, removedTurns } = game;
   const decks = game.decks[player];
   const { fightDeck, seenDeck, buildDeck, removed } = decks;
   const path = `decks[${player}]`;
-  const lineup = lineupOf(fighters);
-  const cards = seatsOf(player).flatMap((seat) => copiesOf(fighters[seat]!.cards));
-  const starting = seatsOf(player).map(startingCardOf);
-  const buildCards = buildCardsOf(lineup, player);
+  const starting = teamOf(table, player).map(startingCardOf);
+  const buildCards = buildCardsOf(table, player);
   const areOwn =
     without(buildDeck, buildCards).length === 0 &&
     [fightDeck, seenDeck].every((deck) => without([...deck, ...buildDeck], [...starting, ...buildCards]).length === 0);
@@ -91,7 +90,7 @@ function decksFault(game: Game, player: Player): Fault {
       'must list, in order, turns that have been played',
     ) ??
     unless(
-      areOwn && sameCards([...idsOf(lineup, held), ...removed], cards),
+      areOwn && sameCards([...idsOf(held), ...removed], idsOf([...starting, ...buildCards])),
       path,
       "must hold each of the team's cards exactly once",
     ) ??
@@ -110,17 +109,16 @@ function stageFault(game: Game): Fault {
   if (stage === 'over') return undefined;
   let fits: boolean;
   if (draft) fits = stage === 'draft';
-  else if (PLAYERS.some((player) => choosingSeat(lineupOf(game.fighters), game, player) !== undefined))
-    fits = stage === 'choose';
+  else if (isChoiceOwed(game.table)) fits = stage === 'choose';
   else if (round === 0) fits = stage === 'lead';
   else fits = stage === 'build' && turn === decks[0].fightDeck.length && decks[0].buildDeck.length >= CARDS_DRAWN;
   return unless(fits, 'stage', `cannot be "${stage}" with the cards and boards as they are`);
 }
 
 /** Each step is a draft pick, the start of a round, a choice of form or a concession. */
-function stepFault({ step, draft, round, corners, result }: Game): Fault {
+function stepFault({ step, draft, round, table, result }: Game): Fault {
   const picked = draft ? Number(draft.picks !== null) : 2;
-  const entered = corners.reduce((sum, { form, retired }) => sum + retired.length + (form === null ? 0 : 1), 0);
+  const entered = table.fighters.reduce((sum, { form, retired }) => sum + retired.length + (form === null ? 0 : 1), 0);
   const most = picked + round + entered + (result ? 1 : 0);
   return unless(step <= most, 'step', `must be at most ${most} at this point of the game, not ${step}`);
 }

@@ -2,14 +2,21 @@ import * as v from 'valibot';
 import { integer, list, object, once, pair, record, seed, step, type Schema } from '../../core/schema.js';
 import { versionOf } from '../../core/save.js';
 import { rulesVersionSchema } from '../corrections.js';
-import { GAME_FORMAT, POSITION_FORMAT, type SavedGame, type SavedPosition } from './format.js';
+import {
+  CARD_NUMBERS,
+  GAME_FORMAT,
+  POSITION_FORMAT,
+  type SavedGame,
+  type SavedPieces,
+  type SavedPosition,
+} from './format.js';
 import type { DeckCard } from '../board/board.js';
-import type { Corner } from '../board/ring.js';
-import { cardIdSchema, idSchema, MAX_PARTS, MAX_PRINTED } from '../fighter/schema.js';
+import { idSchema, MAX_PRINTED } from '../effects/schema.js';
+import { cardIdSchema, MAX_PARTS } from '../fighter/schema.js';
 import { actionSchema, type Answer } from '../game/actions.js';
 import { MAX_ROSTER } from '../game/setup.js';
-import type { LastFight, Stage } from '../game/state.js';
-import { MAX_POWER } from '../turn/power.js';
+import type { LastFight, Stage } from '../game/game.js';
+import { MAX_POWER } from '../effects/power.js';
 import { boardSchema, eventSchema, resultSchema } from './event-schema.js';
 
 /** Fighters are left to parseFighter. */
@@ -30,7 +37,7 @@ export const bagsSchema = (): Schema<Record<string, string[]>> => record(v.strin
 export const lastFightSchema = (): Schema<LastFight> =>
   object({ before: boardSchema(), events: v.array(eventSchema()) });
 
-const cornerSchema = (): Schema<Corner> =>
+const piecesSchema = (): Schema<SavedPieces> =>
   object({
     hp: integer(-MAX_PRINTED, MAX_PRINTED),
     power: integer(0, MAX_POWER),
@@ -44,7 +51,7 @@ const cornerSchema = (): Schema<Corner> =>
 
 export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> => {
   const id = idSchema();
-  const deck = list(integer(0, 63), 0, TEAM_CARDS);
+  const deck = list(integer(0, 4 * CARD_NUMBERS - 1), 0, TEAM_CARDS);
   const small = integer(0, TEAM_CARDS);
   return object({
     game: v.literal('tag-team'),
@@ -66,7 +73,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> =>
         discards: pair(v.nullable(id)),
       }),
     ),
-    corners: list(cornerSchema(), 0, 4),
+    corners: list(piecesSchema(), 0, 4),
     doubled: pair(v.boolean()),
     decks: pair(
       object({
@@ -89,7 +96,7 @@ export const positionSchema = /* @__PURE__ */ once((): Schema<Unread<SavedPositi
     version: v.literal(versionOf(POSITION_FORMAT)),
     rulesVersion: rulesVersionSchema(),
     fighters: list(v.unknown(), 4, 4),
-    corners: list(cornerSchema(), 4, 4),
+    corners: list(piecesSchema(), 4, 4),
     doubled: pair(v.boolean()),
     result: v.nullable(resultSchema()),
   }),

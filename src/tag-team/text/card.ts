@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/unified-signatures -- with an optional Fighter, these would not fit `map` */
 import { renameBy, type Rename } from '../../core/language.js';
 import { oneLine } from '../../core/text.js';
-import type { CardEffect } from '../fighter/effect.js';
+import type { CardEffect } from '../effects/effect.js';
 import type { Card, Fighter } from '../fighter/fighter.js';
 import { rulesText as english } from './english/rules-text.js';
 import type { TagTeamLanguage } from './language/language.js';

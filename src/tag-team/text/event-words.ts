@@ -1,6 +1,6 @@
 import { lineFor, type Rename } from '../../core/language.js';
-import type { Pair } from '../board/board.js';
-import type { BagToken, Fighter, FighterId } from '../fighter/fighter.js';
+import type { FighterId, Pair } from '../board/board.js';
+import type { BagToken, Fighter } from '../fighter/fighter.js';
 import { eventText as english } from './english/event-text.js';
 import type { TagTeamLanguage } from './language/language.js';
 import type { EventWords } from './language/words.js';

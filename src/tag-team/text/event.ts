@@ -1,8 +1,8 @@
 import { lineFor, renameBy, type Rename } from '../../core/language.js';
 import { oneLine } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
-import type { TagTeamEvent } from '../events.js';
-import type { TagTeamView } from '../game/view.js';
+import type { TagTeamEvent } from '../board/events.js';
+import type { TagTeamView } from '../contract/view.js';
 import { eventText as english } from './english/event-text.js';
 import { eventWords } from './event-words.js';
 import type { TagTeamLanguage } from './language/language.js';

@@ -1,6 +1,7 @@
 // From ids to names: the viewer's own, or else the definition's, or else one made from the id.
 import type { Rename } from '../../core/language.js';
-import type { Fighter, FighterId } from '../fighter/fighter.js';
+import type { Fighter } from '../fighter/fighter.js';
+import type { FighterId } from '../board/board.js';
 
 /** As much of a Fighter as is known. A card alone tells only the id. */
 export type Owner = Pick<Fighter, 'id' | 'counters' | 'tokens' | 'bags' | 'forms'>;

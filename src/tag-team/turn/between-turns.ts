@@ -1,61 +1,75 @@
 // Setup, boards' choices and Instant Bonuses: no cards are revealed, but markers move and icons fire as in a turn.
-import type { Result } from '../board/board.js';
-import { cardAt, ownerOf, type CardNumber } from '../board/cards.js';
-import { idOf, type Ring } from '../board/ring.js';
-import { SEATS, type Seat } from '../board/seats.js';
-import { newTurn, sideOf, type Turn } from './context.js';
-import { declare } from './declare.js';
-import { enterForm } from './forms.js';
-import { judgeOutcome } from './outcome.js';
-import type { Script } from './script.js';
+import type { Pair, Player, Result } from '../board/board.js';
+import { PLAYERS } from '../board/players.js';
+import { enterForm, formsLeft } from '../effects/forms.js';
+import type { PreparedCard } from '../table/prepared.js';
+import { ownerOf, type InPlay, type Table } from '../table/table.js';
+import { boardSource, declare, turnWithoutCards, type Turn } from '../table/turn.js';
+import { resolveLast } from './6-afterwards.js';
+import { judgeResult } from './7-end.js';
 import { settle } from './settle.js';
-import { resolveLast } from './turn.js';
 
-export interface FormChoice {
-  readonly seat: Seat;
+/** A board's question: which form enters play. */
+export interface Choice {
+  readonly fighter: InPlay;
+  readonly options: readonly string[];
+}
+
+export interface ChosenForm {
+  readonly fighter: InPlay;
   readonly form: string;
 }
 
 /** Each board's own setup, after the forms that chance has decided are entered. */
-export function setUpBoards(ring: Ring, drawn: readonly FormChoice[]): Result | null {
-  const result = drawn.length > 0 ? enterForms(ring, drawn) : null;
-  const { kits } = ring.lineup;
-  if (result || kits.every(({ setup }) => setup.length === 0)) return result;
-  const turn = newTurn(ring);
-  for (const seat of SEATS) declareFor(turn, seat, 'board', kits[seat]!.setup);
+export function setUpBoards(table: Table, drawn: readonly ChosenForm[]): Result | null {
+  const result = drawn.length > 0 ? enterForms(table, drawn) : null;
+  if (result || table.fighters.every(({ rules }) => rules.setup.length === 0)) return result;
+  const turn = turnWithoutCards(table);
+  for (const fighter of table.fighters) declare(boardSource(turn, fighter), fighter.rules.setup);
   return finish(turn);
 }
 
-export function enterForms(ring: Ring, choices: readonly FormChoice[]): Result | null {
-  const turn = newTurn(ring);
-  for (const { seat, form } of choices) enterForm(turn, seat, form, { type: 'board', fighter: idOf(ring, seat) });
+const needsForm = ({ rules, form, retired }: InPlay): boolean => form === null && retired.length < rules.forms.length;
+
+export const isChoiceOwed = ({ fighters }: Table): boolean => fighters.some(needsForm);
+
+/** The choice of the first of a player's Fighters who is waiting for a form. */
+export function choiceOf({ fighters }: Table, player: Player): Choice | undefined {
+  const fighter = fighters.find((each) => each.player === player && needsForm(each));
+  return fighter && { fighter, options: formsLeft(fighter) };
+}
+
+/** Both players' chosen forms enter together. A lone option is taken without asking. */
+export function makeChoices(table: Table, ask: (choice: Choice) => string): Result | null {
+  const choices = PLAYERS.flatMap((player) => choiceOf(table, player) ?? []);
+  const formOf = (choice: Choice): string => (choice.options.length === 1 ? choice.options[0]! : ask(choice));
+  return enterForms(
+    table,
+    choices.map((choice) => ({ fighter: choice.fighter, form: formOf(choice) })),
+  );
+}
+
+function enterForms(table: Table, chosen: readonly ChosenForm[]): Result | null {
+  const turn = turnWithoutCards(table);
+  for (const { fighter, form } of chosen) enterForm(boardSource(turn, fighter), form);
   return finish(turn);
 }
 
-export function applyBonuses(ring: Ring, inserted: readonly CardNumber[]): Result | null {
+export function applyBonuses(table: Table, inserted: Pair<PreparedCard | null>): Result | null {
   let turn: Turn | undefined;
-  for (let i = 0; i < inserted.length; i++) {
-    const card = inserted[i]!;
-    const { bonus } = cardAt(ring.lineup, card);
-    if (bonus.length === 0) continue;
-    turn ??= newTurn(ring);
-    ring.log?.push({ type: 'bonus-announced', fighter: idOf(ring, ownerOf(card)) });
-    declareFor(turn, ownerOf(card), 'bonus', bonus);
+  for (const player of PLAYERS) {
+    const card = inserted[player];
+    if (!card?.bonus.length) continue;
+    const owner = ownerOf(table, player, card);
+    turn ??= turnWithoutCards(table);
+    turn.log?.push({ type: 'bonus-announced', fighter: owner.id });
+    declare(boardSource(turn, owner, owner.rules.bonusCause), card.bonus);
   }
   return turn ? finish(turn) : null;
-}
-
-function declareFor(turn: Turn, seat: Seat, type: 'board' | 'bonus', script: Script): void {
-  const { ring } = turn;
-  declare(
-    turn,
-    { seat, side: sideOf(turn, seat), cause: { type, fighter: idOf(ring, seat) }, reads: ring.corners, card: null },
-    script,
-  );
 }
 
 function finish(turn: Turn): Result | null {
   settle(turn);
   resolveLast(turn);
-  return judgeOutcome(turn);
+  return judgeResult(turn);
 }

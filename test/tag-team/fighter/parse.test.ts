@@ -14,7 +14,7 @@ const definition = () => ({
 describe('defineFighter', () => {
   test('returns frozen JSON with a format version and whole card ids', () => {
     const fighter = defineFighter(definition());
-    expect(fighter).toMatchObject({ format: 1, cards: [{ id: 'boxer/jab' }] });
+    expect(fighter).toMatchObject({ format: 2, cards: [{ id: 'boxer/jab' }] });
     expect(JSON.parse(JSON.stringify(fighter))).toStrictEqual(fighter);
     expect(Object.isFrozen(fighter.cards[0].effects[0])).toBe(true);
   });
@@ -55,7 +55,7 @@ describe('parseFighter', () => {
     ['null', null, 'invalid-fighter', /must be an object, not null/],
     ['a list', [joan], 'invalid-fighter', /must be an object, not a list/],
     ['no format', definition(), 'invalid-fighter', /format is missing/],
-    ['a later format', { ...joan, format: 3, wings: 2 }, 'unsupported-version', /format is 2.*upgrade/],
+    ['a later format', { ...joan, format: 3, wings: 2 }, 'unsupported-version', /format is 3.*upgrade/],
     ['huge text', ' '.repeat(1_000_000), 'too-large', /limit of \d+ characters/],
     ['a huge value', { ...joan, cards: Array(10_000).fill(0) }, 'too-large', /limit of \d+ values/],
     ['a value that contains itself', loop, 'too-large', /contains itself/],

@@ -1,7 +1,9 @@
 // What each effect does, with no capital and no full stop.
 import type { Complete } from '../../../core/language.js';
-import type { AttackEffect } from '../../fighter/effect.js';
-import type { Amount, Target, Trigger } from '../../fighter/terms.js';
+import type { AttackEffect } from '../../effects/attacks.js';
+import type { Amount } from '../../effects/amounts.js';
+import type { Target } from '../../effects/targets.js';
+import type { Trigger } from '../../effects/timing.js';
 import type { TagTeamLanguage } from '../language/language.js';
 import type { RulesWords } from '../language/words.js';
 import { branchText, timedText, withOutcomes } from './nesting.js';

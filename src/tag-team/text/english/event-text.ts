@@ -1,8 +1,8 @@
 // The English of events. Every line is in the past tense and avoids "was", since a name may be singular or plural.
 import type { Complete } from '../../../core/language.js';
 import { asSentence, listOf, quote, unknownEvent } from '../../../core/text.js';
-import type { Cause } from '../../events.js';
-import type { FighterId } from '../../fighter/fighter.js';
+import type { Cause } from '../../board/events.js';
+import type { FighterId } from '../../board/board.js';
 import type { TagTeamLanguage } from '../language/language.js';
 import type { EventWords } from '../language/words.js';
 import { resultLine, turnEndedLine, turnStartedLine } from './flow-lines.js';

@@ -1,6 +1,6 @@
 // The wording of the longer lines about a game's progress.
 import type { Board, Player, Result } from '../../board/board.js';
-import type { TurnCards } from '../../events.js';
+import type { TurnCards } from '../../board/events.js';
 import type { EventWords } from '../language/words.js';
 
 // A Position has no rounds, and numbers every turn 0.

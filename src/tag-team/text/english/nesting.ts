@@ -1,6 +1,7 @@
 // Effects that hold effects. Two rules keep any nesting unambiguous: a condition reaches to the end of its sentence and
 // no further, and whatever depends on something inside a sentence goes in brackets straight after it.
-import type { Branch, CardEffect } from '../../fighter/effect.js';
+import type { Branch } from '../../effects/timing.js';
+import type { CardEffect } from '../../effects/effect.js';
 import type { EffectPlace, RulesWords } from '../language/words.js';
 import { capitalize } from './grammar.js';
 

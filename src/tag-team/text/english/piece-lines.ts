@@ -1,6 +1,6 @@
 // The wording of the lines about markers and pieces, which depends on how they moved.
 import { listOf } from '../../../core/text.js';
-import type { TagTeamEvent } from '../../events.js';
+import type { TagTeamEvent } from '../../board/events.js';
 import type { EventWords } from '../language/words.js';
 import { counted } from './grammar.js';
 

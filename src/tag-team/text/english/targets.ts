@@ -1,6 +1,6 @@
 // The ways to name a Target in a sentence.
 import { entryOf, type Complete } from '../../../core/language.js';
-import type { Target } from '../../fighter/terms.js';
+import type { Target } from '../../effects/targets.js';
 import type { TagTeamLanguage } from '../language/language.js';
 import type { RulesWords } from '../language/words.js';
 

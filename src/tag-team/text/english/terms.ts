@@ -1,7 +1,9 @@
 // Amounts as noun phrases, and conditions as statements.
 import type { Complete } from '../../../core/language.js';
 import { listOf } from '../../../core/text.js';
-import type { Amount, Condition, Subject, Target } from '../../fighter/terms.js';
+import type { Amount } from '../../effects/amounts.js';
+import type { Condition } from '../../effects/conditions.js';
+import type { Subject, Target } from '../../effects/targets.js';
 import type { TagTeamLanguage } from '../language/language.js';
 import type { RulesWords } from '../language/words.js';
 import { groupOf, possessiveOf, targetAs, yourToken } from './targets.js';

@@ -1,8 +1,10 @@
-import type { Player } from '../../board/board.js';
-import type { Cause, TagTeamEvent } from '../../events.js';
-import type { CardEffect } from '../../fighter/effect.js';
-import type { Card, FighterId, Token } from '../../fighter/fighter.js';
-import type { Amount, Condition, Target } from '../../fighter/terms.js';
+import type { FighterId, Player } from '../../board/board.js';
+import type { Cause, TagTeamEvent } from '../../board/events.js';
+import type { CardEffect } from '../../effects/effect.js';
+import type { Card, Token } from '../../fighter/fighter.js';
+import type { Amount } from '../../effects/amounts.js';
+import type { Condition } from '../../effects/conditions.js';
+import type { Target } from '../../effects/targets.js';
 import type { EffectPlace, EventWords, RulesWords } from './words.js';
 
 /**

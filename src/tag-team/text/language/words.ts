@@ -1,8 +1,9 @@
-import type { Player } from '../../board/board.js';
-import type { Cause } from '../../events.js';
-import type { CardEffect } from '../../fighter/effect.js';
-import type { CardId, FighterId } from '../../fighter/fighter.js';
-import type { Amount, Condition, Target } from '../../fighter/terms.js';
+import type { CardId, FighterId, Player } from '../../board/board.js';
+import type { Cause } from '../../board/events.js';
+import type { CardEffect } from '../../effects/effect.js';
+import type { Amount } from '../../effects/amounts.js';
+import type { Condition } from '../../effects/conditions.js';
+import type { Target } from '../../effects/targets.js';
 
 /** What a line about an event is given: the names that this viewer reads, and the language's other lines. */
 export interface EventWords {

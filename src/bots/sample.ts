@@ -1,0 +1,137 @@
+// The inverse of `view`: a whole game that fits what a player knows, with the secrets filled in at random.
+import { shuffled, type Random } from '../core/random.js';
+import type { CardId, DeckCard, OwnView, Player, TagTeamView } from '../tag-team/index.js';
+import {
+  buildCardsOf,
+  byPlayer,
+  findCard,
+  idsOf,
+  newGame,
+  PLAYERS,
+  rivalOf,
+  startingCardOf,
+  tableInView,
+  teamOf,
+  without,
+  type Decks,
+  type Draft,
+  type Game,
+  type PreparedCard,
+  type Table,
+} from '../tag-team/stepper.js';
+
+type PlayersView = TagTeamView & { readonly viewer: Player; readonly own: OwnView };
+
+/** For a game that is not over. If the other player has answered, their answer is left for the caller to make. */
+export function sampleGame(view: PlayersView, random: Random): Game {
+  const { viewer, own, players, lastFight } = view;
+  const game = newGame(view.definitions, own.draft && sampleDraft(view, own.draft, random), view.rulesVersion ?? 1);
+  game.step = view.step;
+  game.stage = view.stage;
+  game.answers[viewer] = own.answer;
+  if (game.draft) return game;
+
+  game.round = view.round;
+  game.turn = players[0].played.length;
+  game.lastFight = lastFight.events.length > 0 ? lastFight : null;
+  game.removedTurns = removedTurnsOf(view);
+  game.table = tableInView(view);
+  for (const fighter of game.table.fighters) {
+    for (const { id } of fighter.rules.bags)
+      fighter.bags = { ...fighter.bags, [id]: shuffled(fighter.bags[id]!, random) };
+  }
+  for (const player of PLAYERS) game.decks[player] = sampleDecks(view, game, player, random);
+  return game;
+}
+
+function sampleDraft(view: PlayersView, own: NonNullable<OwnView['draft']>, random: Random): Draft {
+  const { viewer, fighters } = view;
+  const picks = fighters[0][0].id ? byPlayer((player) => fighters[player][0].id) : null;
+  const known = picks ? [picks[rivalOf(viewer)], ...own.hand] : [];
+  const unknown = shuffled(
+    without(
+      view.definitions.map(({ id }) => id),
+      [...own.dealt, ...known],
+    ),
+    random,
+  );
+  const dealt = [...known, ...unknown].slice(0, own.dealt.length);
+  const { prompt, answer } = view.own;
+  const discards = prompt?.type === 'draft' ? prompt.discard : answer?.type === 'draft' && answer.discard !== undefined;
+  return {
+    seed: String(random(2 ** 32)),
+    bags: {},
+    competitive: discards || own.discard !== null,
+    dealt: byPlayer((player) => (player === viewer ? own.dealt : dealt)),
+    picks,
+    discards: byPlayer((player) => (player === viewer ? own.discard : own.discard && dealt.at(-1)!)),
+  };
+}
+
+function removedTurnsOf({ lastFight }: TagTeamView): number[] {
+  const removed: number[] = [];
+  let turn = 0;
+  for (const { type } of lastFight.events) {
+    if (type === 'cards-removed') removed.push(turn);
+    else if (type === 'turn-ended') turn++;
+  }
+  return removed;
+}
+
+function sampleDecks(view: PlayersView, game: Game, player: Player, random: Random): Decks {
+  const { table } = game;
+  const numbered = (deck: readonly DeckCard[]): PreparedCard[] =>
+    deck.map(({ id, starred }) => findCard(table, player, id, starred)!);
+  const plain = (ids: readonly CardId[]): PreparedCard[] => ids.map((id) => findCard(table, player, id)!);
+  const { own } = view;
+  const { removed, fightDeckSize } = view.players[player];
+  const played = numbered(view.players[player].played);
+  const seenDeck = numbered(view.players[player].previousDeck);
+  const isOwn = player === view.viewer;
+  const playedInPlay = played.filter((_, turn) => !game.removedTurns.includes(turn));
+  const unplaced = (toCome: readonly PreparedCard[]): PreparedCard[] => {
+    const inDeck = [...playedInPlay, ...toCome];
+    const goneStarred = idsOf(without(teamOf(table, player).map(startingCardOf), inDeck));
+    return without(buildCardsOf(table, player), [...inDeck, ...plain(without(removed, goneStarred))]);
+  };
+
+  let toCome: readonly PreparedCard[] = [];
+  if (isOwn) toCome = numbered(own.fightDeck.slice(playedInPlay.length));
+  else if (fightDeckSize > playedInPlay.length)
+    toCome = sampleCardsToCome(view, player, { table, played, seenDeck, unplaced }, random);
+
+  const [top, bottom] = isOwn ? [plain(own.drawn), plain(own.underneath)] : [[], []];
+  const buildDeck = [...top, ...shuffled(without(unplaced(toCome), [...top, ...bottom]), random), ...bottom];
+  return { fightDeck: [...played, ...toCome], seenDeck, buildDeck, removed };
+}
+
+interface KnownCards {
+  readonly table: Table;
+  readonly played: readonly PreparedCard[];
+  readonly seenDeck: readonly PreparedCard[];
+  /** The cards left for the Build Deck, given those that are still to be revealed. */
+  readonly unplaced: (toCome: readonly PreparedCard[]) => PreparedCard[];
+}
+
+/** In the middle of a Fight step: the other player's cards that are still face-down. */
+function sampleCardsToCome(
+  view: PlayersView,
+  player: Player,
+  { table, played, seenDeck, unplaced }: KnownCards,
+  random: Random,
+): PreparedCard[] {
+  if (view.round === 1) return without(teamOf(table, player).map(startingCardOf), played);
+  const isRevealed = played.some((card, i) => card !== seenDeck[i]);
+  if (isRevealed) return seenDeck.slice(played.length - 1);
+
+  // An Instant Bonus, or the lack of one, narrows down what was inserted.
+  const toCome = seenDeck.slice(played.length);
+  const announced = teamOf(table, player).find(({ id }) =>
+    view.lastFight.events.some((event) => event.type === 'bonus-announced' && event.fighter === id),
+  );
+  const pool = unplaced(toCome);
+  const fitting = pool.filter((card) => (card.bonus.length > 0 ? card.owner : undefined) === announced?.id);
+  const options = fitting.length > 0 ? fitting : pool;
+  toCome.splice(random(toCome.length + 1), 0, options[random(options.length)]!);
+  return toCome;
+}

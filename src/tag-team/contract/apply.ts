@@ -1,0 +1,97 @@
+import type { Applied, ApplyOptions } from '../../core/engine.js';
+import type { Failure } from '../../core/result.js';
+import type { TagTeamEvent } from '../board/events.js';
+import type { TagTeamAction, TagTeamErrorCode } from '../game/actions.js';
+import { perform } from '../game/flow.js';
+import { copyGame, type Game } from '../game/game.js';
+import { judge, questionOf } from '../game/judge.js';
+import type { TagTeamState } from '../saves/format.js';
+import { openGame, storeGame } from '../saves/store.js';
+import { frozenBoard } from '../table/show.js';
+import type { TagTeamViewer } from './view.js';
+
+/**
+ * Carries out an action. Once both players have answered, the game plays on to the next decision, through a whole Fight
+ * step if need be. It never throws because of the action: a bad one is refused with a {@link TagTeamErrorCode}.
+ *
+ * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { apply, createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' });
+ * const led = apply(state, { type: 'lead', player: 0, fighter: 'joan' });
+ * led.ok && view(led.state, 0).waitingFor; // => [1]
+ * const refused = apply(state, { type: 'lead', player: 0, fighter: 'bodvar' });
+ * !refused.ok && refused.error.code; // => 'invalid-option'
+ * ```
+ */
+export function apply(
+  state: TagTeamState,
+  action: TagTeamAction,
+  options?: ApplyOptions<TagTeamViewer>,
+): Applied<TagTeamState, TagTeamEvent> | Failure<TagTeamErrorCode> {
+  const before = openGame(state);
+  const sender = options?.as;
+  const judged = judge(questionOf(before), action, sender, sender !== undefined);
+  if (!judged.ok) return judged;
+
+  const game = copyGame(before);
+  const events: TagTeamEvent[] = [];
+  game.table.log = events;
+  perform(game, tidy(judged.action));
+  game.table.log = null;
+  // The state keeps them too. What they hold was frozen as it was made.
+  for (const event of events) Object.freeze(event);
+  if (game.step > before.step && judged.action.type !== 'concede') rememberFight(before, game, events);
+  return { ok: true, state: storeGame(game), events };
+}
+
+/**
+ * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused.
+ *
+ * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createGame, reducer, view } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' });
+ * const next = reducer(state, { type: 'lead', player: 0, fighter: 'joan' });
+ * view(next, 0).waitingFor; // => [1]
+ * reducer(next, { type: 'lead', player: 0, fighter: 'golem' }) === next; // => true
+ * ```
+ */
+export function reducer(state: TagTeamState, action: TagTeamAction): TagTeamState {
+  const outcome = apply(state, action);
+  return outcome.ok ? outcome.state : state;
+}
+
+/** An answer may be stored, so it must equal its own JSON: no `undefined` fields, and no `step` to tell states apart. */
+function tidy(action: TagTeamAction): TagTeamAction {
+  const { player } = action;
+  switch (action.type) {
+    case 'build': {
+      const { card, position, bottom } = action;
+      return bottom ? { type: 'build', player, card, position, bottom } : { type: 'build', player, card, position };
+    }
+    case 'draft': {
+      const { fighter, discard } = action;
+      return discard ? { type: 'draft', player, fighter, discard } : { type: 'draft', player, fighter };
+    }
+    case 'lead':
+      return { type: 'lead', player, fighter: action.fighter };
+    case 'choose':
+      return { type: 'choose', player, option: action.option };
+    case 'concede':
+      return action;
+  }
+}
+
+/** The first event is `answered`, which is left out so that the order of the two answers leaves no trace. */
+function rememberFight(before: Game, game: Game, events: readonly TagTeamEvent[]): void {
+  const last = game.round > before.round ? { before: frozenBoard(before.table), events: [] } : before.lastFight;
+  game.lastFight =
+    last && Object.freeze({ before: last.before, events: Object.freeze([...last.events, ...events.slice(1)]) });
+}

@@ -1,0 +1,34 @@
+import { createRandom, keyOf } from '../../core/random.js';
+import { RULES_VERSION } from '../corrections.js';
+import { DEAL_STREAM } from '../game/deal.js';
+import { dealDraft } from '../game/draft.js';
+import { newGame } from '../game/game.js';
+import { checkSetup, startGame, type TagTeamSetup } from '../game/setup.js';
+import type { TagTeamState } from '../saves/format.js';
+import { storeGame } from '../saves/store.js';
+
+/**
+ * Starts a game, with chosen teams or with a draft.
+ *
+ * @throws A `RulesError` with the code `invalid-setup`, whose message and `path` name the fault.
+ * @example
+ * ```ts
+ * import { randomSeed } from 'tag-team-rules';
+ * import { baseSet, bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const chosen = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: randomSeed() });
+ * view(chosen, 0).stage; // => 'lead'
+ * const drafted = createGame({ draft: { roster: baseSet }, seed: randomSeed() });
+ * view(drafted, 0).stage; // => 'draft'
+ * ```
+ */
+export function createGame(setup: TagTeamSetup): TagTeamState {
+  const checked = checkSetup(setup);
+  const { seed, fixed = {}, rulesVersion = RULES_VERSION } = checked;
+  if ('draft' in checked) {
+    const { roster, mode } = checked.draft;
+    return storeGame(newGame(roster, dealDraft(roster, seed, mode === 'competitive', fixed.bags ?? {}), rulesVersion));
+  }
+  return storeGame(startGame(checked.teams.flat(), createRandom(keyOf(seed), DEAL_STREAM), fixed, rulesVersion));
+}

@@ -1,0 +1,179 @@
+import { requireViewer } from '../../core/contract.js';
+import type { Board, CardId, DeckCard, FighterId, FighterStatus, Pair, Player, Result } from '../board/board.js';
+import { byPlayer } from '../board/players.js';
+import { CARDS_PER_FIGHTER, type Fighter } from '../fighter/fighter.js';
+import { preparedOf } from '../fighter/parse.js';
+import type { ConcedeAction, TagTeamAction } from '../game/actions.js';
+import { handOf } from '../game/draft.js';
+import { CARDS_DRAWN, cardsInPlay, type Draft, type Game, type LastFight, type Stage } from '../game/game.js';
+import { awaitedPlayers, promptFor, type Prompt } from '../game/prompt.js';
+import type { TagTeamState } from '../saves/format.js';
+import { openGame } from '../saves/store.js';
+import { idsOf } from '../table/lists.js';
+import type { PreparedCard } from '../table/prepared.js';
+import { showBoard, showAlone, showRevealed, showTurned } from '../table/show.js';
+
+/** Who can look at a game. */
+export type TagTeamViewer = Player | 'spectator';
+
+/** What everyone knows of one player's cards. */
+export interface PlayerView {
+  /** Their cards of the last Fight step in order, as far as it has got. */
+  readonly played: readonly DeckCard[];
+  /** Their Fight Deck as it was last seen whole. During a Fight step it lacks the newly inserted card. */
+  readonly seenDeck: readonly DeckCard[];
+  /** Their Fight Deck before the last insertion; none in the first round. */
+  readonly previousDeck: readonly DeckCard[];
+  /** How many cards their Fight Deck has. */
+  readonly fightDeckSize: number;
+  /** How many cards their Build Deck has, counting any that are drawn. */
+  readonly buildDeckSize: number;
+  /** Their cards that have left the game. */
+  readonly removed: readonly CardId[];
+  /** Their cards that have turned over. */
+  readonly turned: readonly CardId[];
+  /** Whether their next card resolves twice. */
+  readonly doubled: boolean;
+}
+
+/** What only one player knows. */
+export interface OwnView {
+  /** The question put to them; `null` if the game is not waiting for them. */
+  readonly prompt: Prompt | null;
+  /** What they have answered, while the other player has not. */
+  readonly answer: Exclude<TagTeamAction, ConcedeAction> | null;
+  /** Their Fight Deck, top first. */
+  readonly fightDeck: readonly DeckCard[];
+  /** The three cards drawn in this Build step; none in other stages. */
+  readonly drawn: readonly CardId[];
+  /** The cards that they put under their Build Deck and have not drawn again; the last is lowest. */
+  readonly underneath: readonly CardId[];
+  /** During a draft: what they were dealt, what they now pick from, and what they discarded. */
+  readonly draft: {
+    readonly dealt: readonly FighterId[];
+    readonly hand: readonly FighterId[];
+    readonly discard: FighterId | null;
+  } | null;
+}
+
+/** All that a viewer with a perfect memory knows, and all that a UI needs. */
+export interface TagTeamView {
+  /** Names the game. */
+  readonly game: 'tag-team';
+  /** The rules that this game follows. Absent means 1. */
+  readonly rulesVersion?: number;
+  /** Whose view it is. */
+  readonly viewer: TagTeamViewer;
+  /** What the game is waiting for. */
+  readonly stage: Stage;
+  /** Grows whenever the question changes. Both answers to one question share a step. */
+  readonly step: number;
+  /** The round, counted from 1; 0 before the first Fight step. A round ends with its Build step. */
+  readonly round: number;
+  /** The players who have yet to answer. */
+  readonly waitingFor: readonly Player[];
+  /** The four Fighters as they stand. */
+  readonly fighters: Board;
+  /** The definitions of the Fighters, in setup order; during a draft, the whole roster. */
+  readonly definitions: readonly Fighter[];
+  /** What everyone knows of each player's cards. */
+  readonly players: Pair<PlayerView>;
+  /** The tokens unleashed so far, by `<fighter id>/<bag id>`, in the order of the definition. */
+  readonly revealed: Readonly<Record<string, readonly string[]>>;
+  /** The viewer's secrets; `null` for a spectator. */
+  readonly own: OwnView | null;
+  /** The most recent Fight step; it has no events before the first. */
+  readonly lastFight: LastFight;
+  /** How the game ended; `null` while it goes on. */
+  readonly result: Result | null;
+}
+
+export const VIEWERS: readonly TagTeamViewer[] = /* @__PURE__ */ Object.freeze([0, 1, 'spectator'] as const);
+const BUILD_DECK_SIZE = 2 * (CARDS_PER_FIGHTER - 1);
+
+/**
+ * All that one viewer may know. It is safe to send to them.
+ *
+ * @throws A `RulesError` with the code `invalid-viewer` for anyone but `0`, `1` or `'spectator'`, or `invalid-state` if
+ * `state` is not a state of this game.
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' });
+ * view(state, 0).fighters[0][0].hp; // => 18
+ * view(state, 0).own.prompt?.type; // => 'lead'
+ * view(state, 'spectator').own; // => null
+ * ```
+ */
+export function view(state: TagTeamState, viewer: Player): TagTeamView & { readonly own: OwnView };
+/** The same for any viewer. A spectator's `own` is `null`. */
+export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView;
+export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
+  const game = openGame(state);
+  requireViewer(viewer, VIEWERS);
+  const fighters = game.draft ? draftBoard(game, game.draft) : showBoard(game.table);
+  return {
+    game: 'tag-team',
+    rulesVersion: game.rulesVersion,
+    viewer,
+    stage: game.stage,
+    step: game.step,
+    round: game.round,
+    waitingFor: awaitedPlayers(game),
+    fighters,
+    // Lists are copied, since UIs sort and reverse them in place.
+    definitions: [...game.definitions],
+    players: [playerView(game, 0), playerView(game, 1)],
+    revealed: showRevealed(game.table),
+    own: viewer === 'spectator' ? null : ownView(game, viewer),
+    lastFight: { before: game.lastFight?.before ?? fighters, events: [...(game.lastFight?.events ?? [])] },
+    result: game.result,
+  };
+}
+
+function playerView(game: Game, player: Player): PlayerView {
+  const decks = game.decks[player];
+  const inPlay = cardsInPlay(game, decks);
+  return {
+    played: showCards(decks.fightDeck.slice(0, game.turn)),
+    seenDeck: showCards(game.turn === decks.fightDeck.length ? inPlay : decks.seenDeck),
+    previousDeck: showCards(decks.seenDeck),
+    fightDeckSize: inPlay.length,
+    buildDeckSize: decks.buildDeck.length,
+    removed: [...decks.removed],
+    turned: game.draft ? [] : showTurned(game.table, player),
+    doubled: game.table.doubled[player],
+  };
+}
+
+function ownView(game: Game, player: Player): OwnView {
+  const { draft } = game;
+  const decks = game.decks[player];
+  const { buildDeck } = decks;
+  const drawn = game.stage === 'build' ? CARDS_DRAWN : 0;
+  const neverDrawn = BUILD_DECK_SIZE - CARDS_DRAWN * (BUILD_DECK_SIZE - buildDeck.length);
+  return {
+    prompt: promptFor(game, player),
+    answer: game.answers[player],
+    fightDeck: showCards(cardsInPlay(game, decks)),
+    drawn: idsOf(buildDeck.slice(0, drawn)),
+    underneath: idsOf(buildDeck.slice(Math.max(drawn, neverDrawn))),
+    draft: draft && {
+      dealt: draft.dealt[player].slice(),
+      hand: handOf(draft, player),
+      discard: draft.discards[player],
+    },
+  };
+}
+
+const showCards = (cards: readonly PreparedCard[]): DeckCard[] => cards.map(({ shown }) => shown);
+
+function draftBoard({ definitions, table }: Game, { picks }: Draft): Board {
+  const empty: FighterStatus = { id: '', hp: 0, maxHp: 0, power: 0, counters: {}, form: null, retired: [], ko: false };
+  return byPlayer((player) => {
+    const picked = definitions.find(({ id }) => id === picks?.[player]);
+    return [picked ? showAlone(table.corrections, preparedOf(picked)) : empty, empty] as const;
+  });
+}

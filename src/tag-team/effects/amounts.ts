@@ -1,0 +1,165 @@
+import { idsOf } from '../table/lists.js';
+import type { Act, Reading } from '../table/prepared.js';
+import { shownHp, type InPlay } from '../table/table.js';
+import { spend, type Source } from '../table/turn.js';
+import { countablesOf, lookUp, slotOf, type Rule, type Rules, type Scope } from './rule.js';
+import { aimOf, onEach, tokensOn, type Subject, type Target } from './targets.js';
+
+/**
+ * A number, or a way to work one out. Reading several Fighters adds them up. Power is read as at the start of the turn.
+ * No amount is below 0 or above 9,999.
+ */
+export type Amount =
+  | number
+  | { readonly type: 'power'; readonly of: Subject }
+  | { readonly type: 'hp'; readonly of: Subject }
+  | { readonly type: 'count'; readonly counter: string; readonly of: Subject }
+  | { readonly type: 'plus'; readonly left: Amount; readonly right: Amount }
+  | { readonly type: 'minus'; readonly left: Amount; readonly right: Amount }
+  | { readonly type: 'times'; readonly left: Amount; readonly right: Amount }
+  | { readonly type: 'half'; readonly amount: Amount };
+
+/** Start-of-turn Power.
+ * @example
+ * ```ts
+ * import { describeEffects, heal, power } from 'tag-team-rules/tag-team';
+ * describeEffects([heal(power('partner'))]); // => "Heal by your Partner's Power."
+ * ```
+ */
+export const power = (of: Subject = 'you'): Amount => ({ type: 'power', of });
+
+/** Health Points; 0 on KO.
+ * @example
+ * ```ts
+ * import { describeEffects, hp, setHp } from 'tag-team-rules/tag-team';
+ * describeEffects([setHp(hp('partner'))]); // => "Set your HP to your Partner's HP."
+ * ```
+ */
+export const hp = (of: Subject = 'you'): Amount => ({ type: 'hp', of });
+
+/** The value of one of your counters, or how many of one of your tokens someone carries.
+ * @example
+ * ```ts
+ * import { attack, count, describeEffects } from 'tag-team-rules/tag-team';
+ * describeEffects([attack({ amount: count('rage') })]); // => 'Attack with your Rage count.'
+ * ```
+ */
+export const count = (counter: string, of: Subject = 'you'): Amount => ({ type: 'count', counter, of });
+
+/** The sum of two amounts.
+ * @example
+ * ```ts
+ * import { attack, describeEffects, plus, power } from 'tag-team-rules/tag-team';
+ * describeEffects([attack({ amount: plus(power(), 2) })]); // => 'Attack with your Power plus 2.'
+ * ```
+ */
+export const plus = (left: Amount, right: Amount): Amount => ({ type: 'plus', left, right });
+
+/** The difference of two amounts, never below 0.
+ * @example
+ * ```ts
+ * import { describeEffects, heal, hp, minus } from 'tag-team-rules/tag-team';
+ * describeEffects([heal(minus(10, hp()))]); // => 'Heal by 10 minus your HP.'
+ * ```
+ */
+export const minus = (left: Amount, right: Amount): Amount => ({ type: 'minus', left, right });
+
+/** The product of two amounts.
+ * @example
+ * ```ts
+ * import { describeEffects, heal, power, times } from 'tag-team-rules/tag-team';
+ * describeEffects([heal(times(2, power()))]); // => 'Heal by twice your Power.'
+ * ```
+ */
+export const times = (left: Amount, right: Amount): Amount => ({ type: 'times', left, right });
+
+/** Half an amount, rounded down.
+ * @example
+ * ```ts
+ * import { damage, describeEffects, half, hp } from 'tag-team-rules/tag-team';
+ * describeEffects([damage(half(hp('target')), 'opponent')]);
+ * // => 'The Opponent takes Direct Damage equal to half of their own HP (rounded down).'
+ * ```
+ */
+export const half = (amount: Amount): Amount => ({ type: 'half', amount });
+
+export const MAX_AMOUNT = 9999;
+
+type Term = Exclude<Amount, number>;
+
+const arithmetic = (
+  combine: (left: number, right: number) => number,
+): Rule<{ left: Amount; right: Amount }, Reading> => ({
+  fields: ({ amount }) => ({ left: amount, right: amount }),
+  prepare(term, scope) {
+    const [left, right] = [readingOf(term.left, scope), readingOf(term.right, scope)];
+    return (source, target) => combine(left(source, target), right(source, target));
+  },
+});
+
+export const AMOUNTS: Rules<Term, Reading> = {
+  power: {
+    fields: ({ of }) => ({ of }),
+    prepare: (term, scope) => sumOver(term, scope, ({ turn }, { index }) => turn.start[index]!.power),
+  },
+  hp: {
+    fields: ({ of }) => ({ of }),
+    prepare: (term, scope) => sumOver(term, scope, ({ reads }, { index }) => shownHp(reads[index]!)),
+  },
+  count: {
+    fields: ({ id, of }) => ({ counter: id, of }),
+    prepare(term, scope) {
+      const { owner } = scope;
+      lookUp(term, 'counter', countablesOf(owner), scope);
+      const slot = slotOf(owner, term.counter);
+      if (idsOf(owner.tokens).includes(term.counter)) {
+        return sumOver(term, scope, (source, carrier) => tokensOn(source, slot, carrier));
+      }
+      const readAtTurnStart = owner.counters?.[slot]?.readAtTurnStart;
+      // Only tokens leave their owner's board; another Fighter's counter of the same name is not this one.
+      return sumOver(term, scope, ({ turn, you, reads }, fighter) =>
+        fighter === you ? (readAtTurnStart ? turn.start : reads)[you.index]!.counts[slot]! : 0,
+      );
+    },
+  },
+  plus: /* @__PURE__ */ arithmetic((left, right) => left + right),
+  minus: /* @__PURE__ */ arithmetic((left, right) => left - right),
+  times: /* @__PURE__ */ arithmetic((left, right) => left * right),
+  half: {
+    fields: ({ amount }) => ({ amount }),
+    prepare(term, scope) {
+      const whole = readingOf(term.amount, scope);
+      return (source, target) => Math.floor(whole(source, target) / 2);
+    },
+  },
+};
+
+export function readingOf(amount: Amount, scope: Scope): Reading {
+  if (typeof amount === 'number') return () => amount;
+  const read = (AMOUNTS[amount.type] as Rule<Term, Reading>).prepare(amount, scope);
+  return (source, target) => {
+    spend(source.side, source.turn.budget.term);
+    return Math.min(MAX_AMOUNT, Math.max(0, read(source, target)));
+  };
+}
+
+function sumOver(term: { readonly of: Subject }, scope: Scope, read: Reading): Reading {
+  if (term.of === 'target') {
+    if (!scope.hasTarget) scope.report(term, 'can be "target" only in an effect that has a target', 'of');
+    return read;
+  }
+  const aim = aimOf(term.of, scope);
+  return (source) => aim(source).reduce((total, fighter) => total + read(source, fighter), 0);
+}
+
+/** An effect with an amount, which is worked out for each of its targets. Without a target it is on "you". */
+export function byAmount(
+  { target, amount }: { readonly target?: Target; readonly amount: Amount },
+  scope: Scope,
+  act: (source: Source, on: InPlay, amount: number) => void,
+): Act {
+  const read = readingOf(amount, { ...scope, hasTarget: target !== undefined });
+  return onEach(target ?? 'you', scope, (source, on) => {
+    act(source, on, read(source, on));
+  });
+}

@@ -1,0 +1,67 @@
+// Face-down tokens. Nobody knows which one is planted, so it stays in the bag until it is unleashed.
+import { idsOf, without } from '../table/lists.js';
+import type { Act, PreparedBag } from '../table/prepared.js';
+import { declare, derived, inStep4, type Source } from '../table/turn.js';
+import { placeCounter } from './counters.js';
+import type { Effect } from './effect.js';
+import { lookUp, type EffectRules, type Rule } from './rule.js';
+
+/** The effects on a Fighter's bags. */
+export type BagEffect =
+  { readonly type: 'plant'; readonly bag: string } | { readonly type: 'unleash'; readonly bag: string };
+
+/** Sets one face-down token of a bag aside, while any remain.
+ * @example
+ * ```ts
+ * import { describeEffects, plant } from 'tag-team-rules/tag-team';
+ * describeEffects([plant('schemes')]); // => 'Plant a token from your Schemes bag.'
+ * ```
+ */
+export const plant = (bag: string): Effect => ({ type: 'plant', bag });
+
+/** Reveals a planted token, if there is one, applies it and discards it. From a card it joins that card's actions;
+ * from an icon it gets a move of its own.
+ * @example
+ * ```ts
+ * import { describeEffects, unleash } from 'tag-team-rules/tag-team';
+ * describeEffects([unleash('schemes')]); // => 'Unleash a token planted from your Schemes bag.'
+ * ```
+ */
+export const unleash = (bag: string): Effect => ({ type: 'unleash', bag });
+
+const withBag = (act: (source: Source, bag: PreparedBag) => void): Rule<BagEffect, Act> => ({
+  fields: ({ id }) => ({ bag: id }),
+  prepare(effect, scope) {
+    const index = lookUp(effect, 'bag', idsOf(scope.owner.bags), scope);
+    return (source) => {
+      act(source, source.you.rules.bags[index]!);
+    };
+  },
+});
+
+export const BAG_EFFECTS: EffectRules<BagEffect> = {
+  plant: /* @__PURE__ */ withBag(/* @__PURE__ */ inStep4(plantToken)),
+  unleash: /* @__PURE__ */ withBag((source, bag) => {
+    if (source.card) unleashToken(source, bag);
+    else source.turn.declared.unleashings.push({ source, bag });
+  }),
+};
+
+function plantToken(source: Source, { id, slot }: PreparedBag): void {
+  const { counts, bags } = source.you;
+  if (counts[slot]! < bags[id]!.length) placeCounter(source, slot, counts[slot]! + 1);
+}
+
+/** Reveals a planted token, if there is one, and declares what it does. */
+export function unleashToken(source: Source, bag: PreparedBag): void {
+  const { turn, you, cause, reads } = source;
+  const planted = you.counts[bag.slot]!;
+  if (planted === 0) return;
+  const left = you.bags[bag.id]!;
+  const drawn = turn.table.draw?.(you, bag) ?? left[0]!;
+  you.bags = { ...you.bags, [bag.id]: without(left, [drawn]) };
+  placeCounter(source, bag.slot, planted - 1);
+  turn.log?.push({ type: 'unleashed', fighter: you.id, bag: bag.id, token: drawn, cause });
+  const token = bag.tokens.find(({ id }) => id === drawn)!;
+  declare(derived(source, token.cause, reads), token.script);
+}

@@ -1,0 +1,76 @@
+// Effects on the cards themselves.
+import type { CardEffect, Effect } from './effect.js';
+import type { EffectRules } from './rule.js';
+
+/** The effects on cards, other than a Cancel. */
+export type DeckEffect =
+  { readonly type: 'double-next-card' } | { readonly type: 'turn-card' } | { readonly type: 'remove-cards' };
+
+/** Cancel the Opponent's card: it does nothing at all. Two Cancels cancel each other.
+ * @example
+ * ```ts
+ * import { cancel, describeEffects } from 'tag-team-rules/tag-team';
+ * describeEffects([cancel()]); // => "Cancel the Opponent's card."
+ * ```
+ */
+export const cancel = (): CardEffect => ({ type: 'cancel' });
+
+/** Your player's next card resolves twice, whoever owns it and even next round.
+ * @example
+ * ```ts
+ * import { describeEffects, doubleNextCard } from 'tag-team-rules/tag-team';
+ * describeEffects([doubleNextCard()]); // => "Your player's next card resolves twice."
+ * ```
+ */
+export const doubleNextCard = (): Effect => ({ type: 'double-next-card' });
+
+/** This card turns over for good, to its `turned` face.
+ * @example
+ * ```ts
+ * import { describeEffects, turnCard } from 'tag-team-rules/tag-team';
+ * describeEffects([turnCard()]); // => 'Turn this card over for good.'
+ * ```
+ */
+export const turnCard = (): Effect => ({ type: 'turn-card' });
+
+/** Both of this turn's cards leave the game when the turn ends.
+ * @example
+ * ```ts
+ * import { describeEffects, removeCards } from 'tag-team-rules/tag-team';
+ * describeEffects([removeCards()]); // => "Remove this turn's two cards from the game."
+ * ```
+ */
+export const removeCards = (): Effect => ({ type: 'remove-cards' });
+
+export const CARD_EFFECTS: EffectRules<DeckEffect | { readonly type: 'cancel' }> = {
+  cancel: {
+    onlyOnCards: true,
+    fields: () => ({}),
+    // Step 2 has read it off the card's face, before anything is declared.
+    prepare: () => () => undefined,
+  },
+  'double-next-card': {
+    fields: () => ({}),
+    prepare:
+      () =>
+      ({ turn, you: { player }, cause }) => {
+        turn.table.doubled[player] = true;
+        turn.log?.push({ type: 'doubling-readied', player, cause });
+      },
+  },
+  'turn-card': {
+    fields: () => ({}),
+    prepare(effect, scope) {
+      if (!scope.canTurn) scope.report(effect, 'belongs in the effects of a card that has a turned face');
+      return ({ turn, you, card, cause }) => {
+        if (!card || you.turned.includes(card.id)) return;
+        you.turned = [...you.turned, card.id];
+        turn.log?.push({ type: 'card-turned', card: card.id, cause });
+      };
+    },
+  },
+  'remove-cards': {
+    fields: () => ({}),
+    prepare: () => (source) => source.turn.declared.lasting.push({ source, kind: 'remove-cards', target: source.you }),
+  },
+};

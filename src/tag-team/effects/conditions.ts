@@ -1,0 +1,152 @@
+import { list } from '../../core/schema.js';
+import * as v from 'valibot';
+import { idsOf } from '../table/lists.js';
+import type { Test } from '../table/prepared.js';
+import { rivalSideOf, spend } from '../table/turn.js';
+import { MAX_AMOUNT, readingOf, type Amount } from './amounts.js';
+import { lookUp, tokenSlot, type Rule, type Rules, type Scope } from './rule.js';
+import { aimOf, tokensOn, type Target } from './targets.js';
+
+/** A question about the board, asked when the card begins to resolve. */
+export type Condition =
+  | { readonly type: 'range'; readonly amount: Amount; readonly min?: number; readonly max?: number }
+  | { readonly type: 'holds'; readonly token: string; readonly target: Target }
+  | { readonly type: 'in-form'; readonly form: string }
+  | { readonly type: 'opponent-starred' }
+  | { readonly type: 'not'; readonly condition: Condition }
+  | { readonly type: 'all'; readonly conditions: readonly Condition[] };
+
+/** The amount is `min` or more.
+ * @example
+ * ```ts
+ * import { atLeast, attack, describeEffects, power, when } from 'tag-team-rules/tag-team';
+ * describeEffects([when(atLeast(power(), 3), [attack()])]); // => 'If your Power is at least 3, Attack.'
+ * ```
+ */
+export const atLeast = (amount: Amount, min: number): Condition => ({ type: 'range', amount, min });
+
+/** The amount is `max` or less.
+ * @example
+ * ```ts
+ * import { atMost, describeEffects, heal, hp, when } from 'tag-team-rules/tag-team';
+ * describeEffects([when(atMost(hp(), 5), [heal(2)])]); // => 'If your HP is at most 5, Heal 2.'
+ * ```
+ */
+export const atMost = (amount: Amount, max: number): Condition => ({ type: 'range', amount, max });
+
+/** The amount is from `min` to `max`, both included.
+ * @example
+ * ```ts
+ * import { attack, between, describeEffects, hp, when } from 'tag-team-rules/tag-team';
+ * describeEffects([when(between(hp(), 5, 9), [attack()])]); // => 'If your HP is from 5 to 9, Attack.'
+ * ```
+ */
+export const between = (amount: Amount, min: number, max: number): Condition => ({ type: 'range', amount, min, max });
+
+/** The target, or any one of several, carries one of your tokens.
+ * @example
+ * ```ts
+ * import { attack, describeEffects, holds, when } from 'tag-team-rules/tag-team';
+ * describeEffects([when(holds('aflame', 'opponent'), [attack()])]);
+ * // => 'If the Opponent holds your Aflame token, Attack.'
+ * ```
+ */
+export const holds = (token: string, target: Target = 'you'): Condition => ({ type: 'holds', token, target });
+
+/** You are in this form.
+ * @example
+ * ```ts
+ * import { attack, describeEffects, inForm, when } from 'tag-team-rules/tag-team';
+ * describeEffects([when(inForm('bear'), [attack()])]); // => 'If you are in Bear form, Attack.'
+ * ```
+ */
+export const inForm = (form: string): Condition => ({ type: 'in-form', form });
+
+/** The Opponent played the starred copy of their Starting Card.
+ * @example
+ * ```ts
+ * import { attack, describeEffects, opponentStarred, when } from 'tag-team-rules/tag-team';
+ * describeEffects([when(opponentStarred(), [attack()])]); // => 'If the Opponent played their starred card, Attack.'
+ * ```
+ */
+export const opponentStarred = (): Condition => ({ type: 'opponent-starred' });
+
+/** The condition is false.
+ * @example
+ * ```ts
+ * import { describeEffects, heal, inForm, not, when } from 'tag-team-rules/tag-team';
+ * describeEffects([when(not(inForm('bear')), [heal(1)])]); // => 'If you are not in Bear form, Heal 1.'
+ * ```
+ */
+export const not = (condition: Condition): Condition => ({ type: 'not', condition });
+
+/** Every one of the conditions is true.
+ * @example
+ * ```ts
+ * import { all, attack, describeEffects, holds, inForm, when } from 'tag-team-rules/tag-team';
+ * describeEffects([when(all(inForm('bear'), holds('ward')), [attack()])]);
+ * // => 'If you are in Bear form and you hold your Ward token, Attack.'
+ * ```
+ */
+export const all = (...conditions: Condition[]): Condition => ({ type: 'all', conditions });
+
+const MAX_CONDITIONS = 8;
+
+export const CONDITIONS: Rules<Condition, Test> = {
+  range: {
+    fields: ({ amount, number }) => ({ amount, min: v.optional(number), max: v.optional(number) }),
+    prepare(condition, scope) {
+      const { min = 0, max = MAX_AMOUNT } = condition;
+      if (max < min) scope.report(condition, `must be at least ${min}, as min is, not ${max}`, 'max');
+      const read = readingOf(condition.amount, scope);
+      return (source) => {
+        const value = read(source, source.you);
+        return value >= min && value <= max;
+      };
+    },
+  },
+  holds: {
+    fields: ({ id, target }) => ({ token: id, target }),
+    prepare(condition, scope) {
+      const [slot, aim] = [tokenSlot(condition, 'token', scope), aimOf(condition.target, scope)];
+      return (source) => aim(source).some((fighter) => tokensOn(source, slot, fighter) > 0);
+    },
+  },
+  'in-form': {
+    fields: ({ id }) => ({ form: id }),
+    prepare(condition, scope) {
+      const { form } = condition;
+      lookUp(condition, 'form', idsOf(scope.owner.forms), scope);
+      return ({ reads, you }) => reads[you.index]!.form === form;
+    },
+  },
+  'opponent-starred': {
+    fields: () => ({}),
+    prepare:
+      () =>
+      ({ turn, you }) =>
+        rivalSideOf(turn, you).card?.starred ?? false,
+  },
+  not: {
+    fields: ({ condition }) => ({ condition }),
+    prepare({ condition }, scope) {
+      const test = testOf(condition, scope);
+      return (source) => !test(source);
+    },
+  },
+  all: {
+    fields: ({ condition }) => ({ conditions: list(condition, 1, MAX_CONDITIONS) }),
+    prepare({ conditions }, scope) {
+      const tests = conditions.map((condition) => testOf(condition, scope));
+      return (source) => tests.every((test) => test(source));
+    },
+  },
+};
+
+export function testOf(condition: Condition, scope: Scope): Test {
+  const test = (CONDITIONS[condition.type] as Rule<Condition, Test>).prepare(condition, scope);
+  return (source) => {
+    spend(source.side, source.turn.budget.term);
+    return test(source);
+  };
+}

@@ -1,0 +1,86 @@
+// Special tracks and dials.
+import { writeCount } from '../table/counts.js';
+import { idsOf } from '../table/lists.js';
+import type { Act } from '../table/prepared.js';
+import type { InPlay } from '../table/table.js';
+import { inStep4, passIcons, spend, type Source } from '../table/turn.js';
+import { byAmount, type Amount } from './amounts.js';
+import type { Effect } from './effect.js';
+import { lookUp, type EffectRules, type Rule } from './rule.js';
+
+/** The effects on a Fighter's own special tracks. */
+export type CounterEffect =
+  | { readonly type: 'gain-counter'; readonly counter: string; readonly amount: Amount }
+  | { readonly type: 'lose-counter'; readonly counter: string; readonly amount: Amount }
+  | { readonly type: 'set-counter'; readonly counter: string; readonly amount: Amount };
+
+/** Moves one of your counters up, firing the icons on the way.
+ * @example
+ * ```ts
+ * import { describeEffects, gainCounter } from 'tag-team-rules/tag-team';
+ * describeEffects([gainCounter('rage')]); // => 'Advance your Rage by 1.'
+ * ```
+ */
+export const gainCounter = (counter: string, amount: Amount = 1): Effect => ({ type: 'gain-counter', counter, amount });
+
+/** Moves one of your counters down, firing the icons on the way.
+ * @example
+ * ```ts
+ * import { describeEffects, loseCounter } from 'tag-team-rules/tag-team';
+ * describeEffects([loseCounter('ships', 2)]); // => 'Move your Ships back by 2.'
+ * ```
+ */
+export const loseCounter = (counter: string, amount: Amount = 1): Effect => ({ type: 'lose-counter', counter, amount });
+
+/** Moves one of your counters to a space, firing the icons on the way.
+ * @example
+ * ```ts
+ * import { describeEffects, setCounter } from 'tag-team-rules/tag-team';
+ * describeEffects([setCounter('rage', 0)]); // => 'Set your Rage to 0.'
+ * ```
+ */
+export const setCounter = (counter: string, amount: Amount): Effect => ({ type: 'set-counter', counter, amount });
+
+/** `spacesFor` says how far the marker goes, up or down, when its time comes. */
+const moving = (spacesFor: (amount: number, you: InPlay, slot: number) => number): Rule<CounterEffect, Act> => ({
+  fields: ({ id, amount }) => ({ counter: id, amount }),
+  prepare(effect, scope) {
+    const slot = lookUp(effect, 'counter', idsOf(scope.owner.counters), scope);
+    const move = (source: Source, you: InPlay, amount: number): void => {
+      moveCounter(source, slot, spacesFor(amount, you, slot));
+    };
+    return byAmount(effect, scope, inStep4(move));
+  },
+});
+
+export const COUNTER_EFFECTS: EffectRules<CounterEffect> = {
+  'gain-counter': /* @__PURE__ */ moving((amount) => amount),
+  'lose-counter': /* @__PURE__ */ moving((amount) => -amount),
+  'set-counter': /* @__PURE__ */ moving(
+    (amount, { rules, counts }, slot) => Math.min(amount, rules.counters[slot]!.max) - counts[slot]!,
+  ),
+};
+
+/** Moves the marker of a special track one space at a time, past the icons on the way. */
+function moveCounter(source: Source, slot: number, by: number): void {
+  const { turn, you, side } = source;
+  const { max, loopsTo, icons } = you.rules.counters[slot]!;
+  let space = you.counts[slot]!;
+  for (let left = Math.abs(by); left > 0 && side.budgetLeft >= 0; left--) {
+    const next = by < 0 ? space - 1 : space < max ? space + 1 : loopsTo;
+    if (next === undefined || next < 0) break;
+    // Only a dial can go on for ever, so each lap counts against the budget.
+    if (by > 0 && space === max) spend(side, turn.budget.effect);
+    space = next;
+    passIcons(turn, you, icons[space]!);
+  }
+  placeCounter(source, slot, space);
+}
+
+/** Puts the marker of one of your own counters straight on a space. */
+export function placeCounter({ turn, you, cause }: Source, slot: number, to: number): void {
+  const from = you.counts[slot]!;
+  if (to === from) return;
+  writeCount(you, slot, to);
+  turn.log?.push({ type: 'counter-changed', fighter: you.id, counter: you.rules.counters[slot]!.id, from, to, cause });
+}

@@ -1,0 +1,59 @@
+// The whole vocabulary of effects: each family's types and rules, gathered.
+import { once } from '../../core/schema.js';
+import type { Act } from '../table/prepared.js';
+import { ATTACK_EFFECTS, type AttackEffect, type BlockEffect, type RedirectEffect } from './attacks.js';
+import { BAG_EFFECTS, type BagEffect } from './bags.js';
+import { CARD_EFFECTS, type DeckEffect } from './cards.js';
+import { COUNTER_EFFECTS, type CounterEffect } from './counters.js';
+import { FORM_EFFECTS, type FormEffect } from './forms.js';
+import { HEALTH_EFFECTS, type HealthEffect } from './health.js';
+import { POWER_EFFECTS, type PowerEffect } from './power.js';
+import type { EffectRules, Owner, Rule, Scope } from './rule.js';
+import { TIMING_EFFECTS, type Branch, type LastEffect, type WaitingEffect } from './timing.js';
+import { TOKEN_EFFECTS, type TokenEffect } from './tokens.js';
+
+/**
+ * One thing that a card, icon, bonus or token does. Each has a builder of the same name, which says what it means.
+ * Counters, tokens, bags and forms go by the ids that the Fighter declares. More effects may be added.
+ */
+export type Effect =
+  | AttackEffect
+  | RedirectEffect
+  | HealthEffect
+  | PowerEffect
+  | CounterEffect
+  | TokenEffect
+  | BagEffect
+  | FormEffect
+  | DeckEffect
+  | LastEffect
+  | Branch<Effect>;
+
+/** Any {@link Effect}, or one of those that only make sense on a card's face and not in a bonus, icon or token. */
+export type CardEffect = Effect | BlockEffect | { readonly type: 'cancel' } | WaitingEffect | Branch<CardEffect>;
+
+export const effectRules = /* @__PURE__ */ once((): EffectRules<CardEffect> => ({
+  ...ATTACK_EFFECTS,
+  ...HEALTH_EFFECTS,
+  ...POWER_EFFECTS,
+  ...COUNTER_EFFECTS,
+  ...TOKEN_EFFECTS,
+  ...BAG_EFFECTS,
+  ...FORM_EFFECTS,
+  ...CARD_EFFECTS,
+  ...TIMING_EFFECTS,
+}));
+
+/** The scope of a list of effects in a Fighter's definition. */
+export function scopeOf(owner: Owner, report: Scope['report'], canTurn = false): Scope {
+  const prepare = (effect: CardEffect): Act =>
+    (effectRules()[effect.type] as Rule<CardEffect, Act>).prepare(effect, scope);
+  const scope: Scope = {
+    owner,
+    canTurn,
+    hasTarget: false,
+    report,
+    scriptOf: (effects = []) => [...effects].map(prepare),
+  };
+  return scope;
+}

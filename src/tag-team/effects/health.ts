@@ -1,0 +1,168 @@
+// Direct Damage, Heals and KO. Step 4 of a turn nets them and moves the markers.
+import * as v from 'valibot';
+import type { HealthChange } from '../table/declarations.js';
+import { trackOf } from '../table/prepared.js';
+import type { InPlay } from '../table/table.js';
+import { inStep4, type Source } from '../table/turn.js';
+import { byAmount, type Amount } from './amounts.js';
+import type { Effect } from './effect.js';
+import type { EffectRules } from './rule.js';
+import { onEach, type Target } from './targets.js';
+
+/** Direct Damage, which no Block stops. */
+export interface DamageEffect {
+  /** Names the effect. */
+  readonly type: 'damage';
+  /** How much each target takes. */
+  readonly amount: Amount;
+  /** Who takes it. */
+  readonly target: Target;
+  /** The targets ignore every other loss and Heal this turn. */
+  readonly sole?: boolean;
+}
+
+/** The effects on Health, other than an Attack. */
+export type HealthEffect =
+  | DamageEffect
+  | { readonly type: 'heal'; readonly amount: Amount; readonly target: Target }
+  | { readonly type: 'set-hp'; readonly amount: Amount }
+  | { readonly type: 'knock-out'; readonly target: Target }
+  | { readonly type: 'ignore-health'; readonly target: Target }
+  | { readonly type: 'steal-heals'; readonly success?: readonly Effect[] }
+  | { readonly type: 'reverse-loss' };
+
+/** Direct Damage. With `sole`, the targets ignore every other loss and Heal this turn.
+ * @example
+ * ```ts
+ * import { damage, describeEffects } from 'tag-team-rules/tag-team';
+ * describeEffects([damage(2, 'opponent')]); // => 'The Opponent takes 2 Direct Damage.'
+ * ```
+ */
+export const damage = (amount: Amount, target: Target = 'you', options: { readonly sole?: boolean } = {}): Effect => ({
+  type: 'damage',
+  amount,
+  target,
+  ...options,
+});
+
+/** Heal. It is netted against the losses of the same move.
+ * @example
+ * ```ts
+ * import { describeEffects, heal } from 'tag-team-rules/tag-team';
+ * describeEffects([heal(2, 'partner')]); // => 'Your Partner Heals 2.'
+ * ```
+ */
+export const heal = (amount: Amount, target: Target = 'you'): Effect => ({ type: 'heal', amount, target });
+
+/** Puts your Health marker straight on a space, even from a KO space, past any Stop and without firing an icon.
+ * @example
+ * ```ts
+ * import { describeEffects, setHp } from 'tag-team-rules/tag-team';
+ * describeEffects([setHp(4)]); // => 'Set your HP to 4.'
+ * ```
+ */
+export const setHp = (amount: Amount): Effect => ({ type: 'set-hp', amount });
+
+/** The target is KO, whatever their Health.
+ * @example
+ * ```ts
+ * import { describeEffects, knockOut } from 'tag-team-rules/tag-team';
+ * describeEffects([knockOut('opponent')]); // => 'The Opponent is Knocked Out.'
+ * ```
+ */
+export const knockOut = (target: Target = 'you'): Effect => ({ type: 'knock-out', target });
+
+/** The target ignores every loss and Heal for the rest of this turn, sole Damage included.
+ * @example
+ * ```ts
+ * import { describeEffects, ignoreHealth } from 'tag-team-rules/tag-team';
+ * describeEffects([ignoreHealth()]); // => 'Ignore every loss and Heal for the rest of this turn.'
+ * ```
+ */
+export const ignoreHealth = (target: Target = 'you'): Effect => ({ type: 'ignore-health', target });
+
+/** This turn, if either Opponent would Heal, you Heal that much instead. The bonus is paid the first time.
+ * @example
+ * ```ts
+ * import { describeEffects, stealHeals } from 'tag-team-rules/tag-team';
+ * describeEffects([stealHeals()]); // => 'Take for yourself every Heal that either Opponent would get this turn.'
+ * ```
+ */
+export const stealHeals = (...success: Effect[]): Effect => ({ type: 'steal-heals', success });
+
+/** If your player would lose this turn, even together with the other player, they win.
+ * @example
+ * ```ts
+ * import { describeEffects, reverseLoss } from 'tag-team-rules/tag-team';
+ * describeEffects([reverseLoss()]); // => 'Any defeat for your player this turn, even a shared one, becomes a win.'
+ * ```
+ */
+export const reverseLoss = (): Effect => ({ type: 'reverse-loss' });
+
+export const HEALTH_EFFECTS: EffectRules<HealthEffect> = {
+  damage: {
+    fields: ({ amount, target, flag }) => ({ amount, target, sole: flag }),
+    prepare: ({ sole, ...effect }, scope) =>
+      byAmount(effect, scope, (source, target, amount) => {
+        if (sole) source.turn.declared.lasting.push({ source, kind: 'sole-damage', target });
+        declareHealth(source, sole ? 'sole-damage' : 'damage', target, amount);
+      }),
+  },
+  heal: {
+    fields: ({ amount, target }) => ({ amount, target }),
+    prepare: (effect, scope) =>
+      byAmount(effect, scope, (source, target, amount) => {
+        declareHealth(source, 'heal', target, amount);
+      }),
+  },
+  'set-hp': {
+    fields: ({ amount }) => ({ amount }),
+    prepare: (effect, scope) => byAmount(effect, scope, inStep4(placeMarker)),
+  },
+  'knock-out': {
+    fields: ({ target }) => ({ target }),
+    prepare: ({ target }, scope) =>
+      onEach(
+        target,
+        scope,
+        inStep4((_, fighter: InPlay) => (fighter.knockedOut = true)),
+      ),
+  },
+  'ignore-health': {
+    fields: ({ target }) => ({ target }),
+    prepare: (effect, scope) =>
+      onEach(effect.target, scope, (source, target) => {
+        source.turn.declared.lasting.push({ source, kind: 'ignore-health', target });
+      }),
+  },
+  'steal-heals': {
+    fields: ({ effects }) => ({ success: v.optional(effects) }),
+    prepare(effect, scope) {
+      const success = scope.scriptOf(effect.success);
+      return (source) => source.turn.declared.thefts.push({ source, success });
+    },
+  },
+  'reverse-loss': {
+    fields: () => ({}),
+    prepare: () => (source) => source.turn.declared.lasting.push({ source, kind: 'reverse-loss', target: source.you }),
+  },
+};
+
+export function declareHealth(
+  source: Source,
+  kind: Exclude<HealthChange['kind'], 'attack'>,
+  target: InPlay,
+  amount: number,
+): void {
+  const { turn, cause } = source;
+  turn.declared.health.push({ source, kind, target, amount });
+  const type = kind === 'heal' || kind === 'stolen-heal' ? 'healed' : 'damaged';
+  turn.log?.push({ type, fighter: target.id, amount, cause });
+}
+
+function placeMarker({ turn, cause }: Source, fighter: InPlay, space: number): void {
+  const track = trackOf(fighter.rules, fighter.form);
+  if (!track) return;
+  fighter.hp = Math.min(space, track.max);
+  turn.log?.push({ type: 'marker-placed', fighter: fighter.id, to: fighter.hp, cause });
+}

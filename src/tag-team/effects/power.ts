@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import type { PowerChange } from '../table/declarations.js';
+import type { InPlay } from '../table/table.js';
+import type { Source, Turn } from '../table/turn.js';
+import { byAmount, type Amount } from './amounts.js';
+import type { Effect } from './effect.js';
+import type { EffectRules } from './rule.js';
+import type { Target } from './targets.js';
+
+/** The effects on Power. */
+export type PowerEffect =
+  | { readonly type: 'gain-power'; readonly amount: Amount; readonly target: Target }
+  | { readonly type: 'lose-power'; readonly amount: Amount; readonly target: Target }
+  | { readonly type: 'set-power'; readonly amount: Amount }
+  | { readonly type: 'transfer-power'; readonly amount: Amount; readonly to: 'you' | 'partner' };
+
+/** Gain Power, which counts from the next turn.
+ * @example
+ * ```ts
+ * import { describeEffects, gainPower } from 'tag-team-rules/tag-team';
+ * describeEffects([gainPower(1, 'partner')]); // => 'Your Partner gains 1 Power.'
+ * ```
+ */
+export const gainPower = (amount: Amount, target: Target = 'you'): Effect => ({ type: 'gain-power', amount, target });
+
+/** Lose Power, down to 0 at most.
+ * @example
+ * ```ts
+ * import { describeEffects, losePower } from 'tag-team-rules/tag-team';
+ * describeEffects([losePower(1, 'opponent')]); // => 'The Opponent loses 1 Power.'
+ * ```
+ */
+export const losePower = (amount: Amount, target: Target = 'you'): Effect => ({ type: 'lose-power', amount, target });
+
+/** Your Power becomes this amount, before any gains of the same move are added.
+ * @example
+ * ```ts
+ * import { describeEffects, setPower } from 'tag-team-rules/tag-team';
+ * describeEffects([setPower(3)]); // => 'Set your Power to 3.'
+ * ```
+ */
+export const setPower = (amount: Amount): Effect => ({ type: 'set-power', amount });
+
+/** Transfer Power from you to your Partner, or with `to` set to `you`, from your Partner to you.
+ * @example
+ * ```ts
+ * import { describeEffects, transferPower } from 'tag-team-rules/tag-team';
+ * describeEffects([transferPower(2)]); // => 'Transfer 2 Power to your Partner.'
+ * ```
+ */
+export const transferPower = (amount: Amount, to: 'you' | 'partner' = 'partner'): Effect => ({
+  type: 'transfer-power',
+  amount,
+  to,
+});
+
+/** Out of reach in a real game; it keeps Power an exact integer whatever a homebrew Fighter does. */
+export const MAX_POWER = 1e9;
+
+const declarePower = (kind: PowerChange['kind']) => (source: Source, target: InPlay, amount: number) =>
+  source.turn.declared.power.push({ source, kind, target, amount });
+
+export const POWER_EFFECTS: EffectRules<PowerEffect> = {
+  'gain-power': {
+    fields: ({ amount, target }) => ({ amount, target }),
+    prepare: (effect, scope) => byAmount(effect, scope, declarePower('gain')),
+  },
+  'lose-power': {
+    fields: ({ amount, target }) => ({ amount, target }),
+    prepare: (effect, scope) => byAmount(effect, scope, declarePower('lose')),
+  },
+  'set-power': {
+    fields: ({ amount }) => ({ amount }),
+    prepare: (effect, scope) => byAmount(effect, scope, declarePower('set')),
+  },
+  'transfer-power': {
+    fields: ({ amount }) => ({ amount, to: v.picklist(['you', 'partner']) }),
+    prepare: ({ amount, to }, scope) =>
+      byAmount({ amount }, scope, (source, you, amount) => {
+        source.turn.declared.power.push({ source, kind: 'transfer', target: to === 'you' ? you.partner : you, amount });
+      }),
+  },
+};
+
+/** Sets, then Transfers, then gains, then losses: in that order neither player's effects can get ahead of the other's. */
+export function changePower(turn: Turn): void {
+  const changes = turn.declared.power;
+  if (changes.length === 0) return;
+  turn.declared.power = [];
+  for (const { kind, source, target, amount } of changes) {
+    if (kind === 'set') addPower(source, target, amount - target.power);
+  }
+  // A Transfer's cubes arrive only after every giver has paid, so they cannot be passed on in the same move.
+  const arriving = changes.filter(({ kind }) => kind === 'transfer').map(payTransfer);
+  for (const { source, target, amount } of arriving) addPower(source, target, amount);
+  for (const { kind, source, target, amount } of changes) if (kind === 'gain') addPower(source, target, amount);
+  for (const { kind, source, target, amount } of changes) if (kind === 'lose') addPower(source, target, 0 - amount);
+}
+
+/** A Transfer moves the least of its amount, the giver's start-of-turn Power and what the giver still has. */
+function payTransfer({ source, target: giver, amount }: PowerChange): PowerChange {
+  const moved = Math.min(amount, source.turn.start[giver.index]!.power, giver.power);
+  addPower(source, giver, 0 - moved);
+  return { source, kind: 'gain', target: giver.partner, amount: moved };
+}
+
+function addPower({ turn, cause }: Source, fighter: InPlay, amount: number): void {
+  const from = fighter.power;
+  const to = (fighter.power = Math.max(0, Math.min(from + amount, MAX_POWER)));
+  if (to !== from) turn.log?.push({ type: 'power-changed', fighter: fighter.id, from, to, cause });
+}

@@ -1,0 +1,100 @@
+// What a module of the vocabulary gives for each of its effects, amounts or conditions, and what it is given.
+import type { Schema } from '../../core/schema.js';
+import { oneOf, quote } from '../../core/text.js';
+import { idsOf } from '../table/lists.js';
+import type { Act, Script } from '../table/prepared.js';
+import type { Amount } from './amounts.js';
+import type { Condition } from './conditions.js';
+import type { CardEffect, Effect } from './effect.js';
+import type { Subject, Target } from './targets.js';
+
+/** The schemas that fields are made of. */
+export interface Parts {
+  readonly id: Schema<string>;
+  readonly number: Schema<number>;
+  readonly flag: Schema<boolean | undefined>;
+  readonly target: Schema<Target>;
+  readonly of: Schema<Subject>;
+  readonly amount: Schema<Amount>;
+  readonly condition: Schema<Condition>;
+  readonly effects: Schema<Effect[]>;
+  /** Effects of the kind that the list around this one may hold. */
+  readonly alike: Schema<Effect[]>;
+}
+
+export interface Rule<Node, Prepared> {
+  /** A schema for each field but `type`. */
+  fields(parts: Parts): { readonly [Field in Exclude<keyof Node, 'type'> & string]: Schema<Node[Field]> };
+  /** Reports to `scope` whatever does not fit the Fighter, and says what the node does in play. */
+  prepare(node: Node, scope: Scope): Prepared;
+}
+
+/** A rule for each member of a union. */
+export type Rules<Node extends { type: string }, Prepared> = {
+  readonly [Type in Node['type']]: Rule<Extract<Node, { type: Type }>, Prepared>;
+};
+
+/** An effect that is no {@link Effect} must say so. */
+export type EffectRules<Family extends CardEffect> = Rules<Family, Act> & {
+  readonly [Type in Exclude<Family['type'], Effect['type']>]: { readonly onlyOnCards: true };
+};
+
+/** The parts of a definition that effects can name. */
+export interface Owner {
+  readonly counters?: readonly { readonly id: string; readonly readAtTurnStart?: boolean }[];
+  readonly tokens?: readonly { readonly id: string }[];
+  readonly bags?: readonly { readonly id: string; readonly counter: string }[];
+  readonly forms?: readonly { readonly id: string }[];
+}
+
+/** Where in a definition a node stands. */
+export interface Scope {
+  readonly owner: Owner;
+  /** On the front of a card that has a turned face. */
+  readonly canTurn: boolean;
+  /** In the amount of an effect that has a target. */
+  readonly hasTarget: boolean;
+  /** Without a `field`, the fault is in the node as a whole. */
+  readonly report: (node: object, message: string, field?: string) => void;
+  readonly scriptOf: (effects?: readonly CardEffect[]) => Script;
+}
+
+/** The index among `known` of the id in a node's field. An unknown one is reported. */
+export function lookUp<Field extends string>(
+  node: Readonly<Record<Field, string>>,
+  field: Field,
+  known: readonly string[],
+  scope: Scope,
+): number {
+  const index = known.indexOf(node[field]);
+  if (index < 0) {
+    const advice = known.length > 0 ? `use ${oneOf(known)}` : 'declare it first';
+    scope.report(node, `names ${quote(node[field])}, which this Fighter does not have; ${advice}`, field);
+  }
+  return index;
+}
+
+/** Everything that a Fighter can count: its counters, its tokens and what its bags have planted. */
+export const countablesOf = ({ counters, tokens, bags = [] }: Owner): string[] => [
+  ...idsOf(counters),
+  ...idsOf(tokens),
+  ...bags.map((bag) => bag.counter),
+];
+
+/** Where a Fighter's `counts` keep one of those. */
+export const slotOf = ({ counters, tokens, bags = [] }: Owner, id: string): number =>
+  [
+    ...idsOf(counters),
+    ...bags.map((bag) => bag.counter),
+    ...idsOf(tokens).flatMap((token) => [token, token, token, token]),
+  ].indexOf(id);
+
+/** The first slot of the token in a node's field. */
+export function tokenSlot<Field extends string>(
+  node: Readonly<Record<Field, string>>,
+  field: Field,
+  scope: Scope,
+): number {
+  lookUp(node, field, idsOf(scope.owner.tokens), scope);
+  return slotOf(scope.owner, node[field]);
+}

@@ -1,0 +1,76 @@
+import type { Act } from '../table/prepared.js';
+import type { InPlay } from '../table/table.js';
+import { opponentOf, spend, type Source } from '../table/turn.js';
+import { tokenSlot, type Scope } from './rule.js';
+
+/**
+ * Whom an effect is on, seen from the Fighter whose card, icon or token it is.
+ *
+ * - `you`, `partner`: that Fighter and their teammate; `team` is both.
+ * - `opponent`: the opposing Active Fighter; `opposing-partner`: the other one; `opponents`: both.
+ * - `others`: all but you. `everyone`: all four.
+ * - `attackers`: the Opponents who have Attacked earlier in this turn, as a Block's bonus or a THEN sees them.
+ * - `{ holder }`: whoever carries one of your tokens with that id, friend or foe.
+ */
+export type Target =
+  | 'you'
+  | 'partner'
+  | 'team'
+  | 'opponent'
+  | 'opposing-partner'
+  | 'opponents'
+  | 'others'
+  | 'everyone'
+  | 'attackers'
+  | { readonly holder: string };
+
+/** Whom an amount reads: a {@link Target}, or `target` for each Fighter that the effect is on, in turn. */
+export type Subject = Target | 'target';
+
+/** Who a target is now. The order is the same from either side of the table: you, Partner, Opponent, their Partner. */
+export type Aim = (source: Source) => readonly InPlay[];
+
+function opponents(source: Source): InPlay[] {
+  const opponent = opponentOf(source);
+  return [opponent, opponent.partner];
+}
+
+const everyone: Aim = (source) => [source.you, source.you.partner, ...opponents(source)];
+
+const hasAttacked = ({ turn }: Source, fighter: InPlay): boolean =>
+  turn.declared.attacks.some(({ attacker, moment }) => attacker === fighter && moment < turn.moment);
+
+export const TARGETS: Readonly<Record<Extract<Target, string>, Aim>> = {
+  you: ({ you }) => [you],
+  partner: ({ you }) => [you.partner],
+  team: ({ you }) => [you, you.partner],
+  opponent: (source) => [opponentOf(source)],
+  'opposing-partner': (source) => [opponentOf(source).partner],
+  opponents,
+  others: (source) => [source.you.partner, ...opponents(source)],
+  everyone,
+  attackers: (source) => opponents(source).filter((fighter) => hasAttacked(source, fighter)),
+};
+
+/** How many of your tokens in a slot a Fighter carries. */
+export const tokensOn = ({ reads, you }: Source, slot: number, carrier: InPlay): number =>
+  reads[you.index]!.counts[slot + carrier.index]!;
+
+export function aimOf(target: Target, scope: Scope): Aim {
+  if (typeof target === 'string') return TARGETS[target];
+  const slot = tokenSlot(target, 'holder', scope);
+  return (source) => everyone(source).filter((fighter) => tokensOn(source, slot, fighter) > 0);
+}
+
+/** An effect that is declared on each of its targets in turn. */
+export function onEach(target: Target, scope: Scope, act: (source: Source, on: InPlay, isFirst: boolean) => void): Act {
+  const aim = aimOf(target, scope);
+  return (source) => {
+    let isFirst = true;
+    for (const fighter of aim(source)) {
+      if (!isFirst) spend(source.side, source.turn.budget.furtherTarget);
+      act(source, fighter, isFirst);
+      isFirst = false;
+    }
+  };
+}

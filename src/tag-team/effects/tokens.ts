@@ -1,0 +1,95 @@
+// Tokens that any Fighter can carry.
+import type { Cause } from '../board/events.js';
+import { carried, totalInPlay, writeCount } from '../table/counts.js';
+import type { Act } from '../table/prepared.js';
+import type { InPlay, Table, TokenKind } from '../table/table.js';
+import { inStep4, type Source } from '../table/turn.js';
+import type { Effect } from './effect.js';
+import { tokenSlot, type EffectRules, type Rule } from './rule.js';
+import { onEach, type Target } from './targets.js';
+
+/** The effects on a Fighter's tokens. */
+export type TokenEffect =
+  | { readonly type: 'place-token'; readonly token: string; readonly target: Target }
+  | { readonly type: 'move-token'; readonly token: string; readonly target: Target }
+  | { readonly type: 'return-tokens'; readonly token: string; readonly target: Target };
+
+/** Puts one token from your supply on each target, while any are left.
+ * @example
+ * ```ts
+ * import { describeEffects, placeToken } from 'tag-team-rules/tag-team';
+ * describeEffects([placeToken('aflame', 'opponent')]); // => 'Put 1 Aflame token on the Opponent.'
+ * ```
+ */
+export const placeToken = (token: string, target: Target): Effect => ({ type: 'place-token', token, target });
+
+/** Moves your tokens of this kind that are in play, from wherever they are, to the target (the first of several).
+ * @example
+ * ```ts
+ * import { describeEffects, moveToken } from 'tag-team-rules/tag-team';
+ * describeEffects([moveToken('ward', 'partner')]); // => 'Give every Ward token in play to your Partner.'
+ * ```
+ */
+export const moveToken = (token: string, target: Target): Effect => ({ type: 'move-token', token, target });
+
+/** Your tokens of this kind on the target go back to your supply.
+ * @example
+ * ```ts
+ * import { describeEffects, returnTokens } from 'tag-team-rules/tag-team';
+ * describeEffects([returnTokens('ward', 'you')]); // => 'Return every Ward token on yourself to your supply.'
+ * ```
+ */
+export const returnTokens = (token: string, target: Target): Effect => ({ type: 'return-tokens', token, target });
+
+type TokenChange = (table: Table, token: TokenKind, target: InPlay, cause: Cause, isFirst: boolean) => void;
+
+const changing = (change: TokenChange): Rule<TokenEffect, Act> => ({
+  fields: ({ id, target }) => ({ token: id, target }),
+  prepare(effect, scope) {
+    const slot = tokenSlot(effect, 'token', scope);
+    const carryOut = ({ turn: { table }, you, cause }: Source, target: InPlay, isFirst: boolean): void => {
+      const token = table.tokens.find((each) => each.owner === you.index && each.slot === slot)!;
+      change(table, token, target, cause, isFirst);
+    };
+    return onEach(effect.target, scope, inStep4(carryOut));
+  },
+});
+
+export const TOKEN_EFFECTS: EffectRules<TokenEffect> = {
+  'place-token': /* @__PURE__ */ changing((table, token, target, cause) => {
+    if (totalInPlay(table, token) < token.supply) addTokens(table, token, target, 1, cause);
+  }),
+  'move-token': /* @__PURE__ */ changing((table, token, target, cause, isFirst) => {
+    if (!isFirst) return;
+    const elsewhere = totalInPlay(table, token) - carried(table, token, target);
+    for (const other of table.fighters) if (other !== target) takeBack(table, token, other, cause);
+    addTokens(table, token, target, elsewhere, cause);
+  }),
+  'return-tokens': /* @__PURE__ */ changing(takeBack),
+};
+
+function takeBack(table: Table, token: TokenKind, carrier: InPlay, cause: Cause): void {
+  addTokens(table, token, carrier, -carried(table, token, carrier), cause);
+}
+
+function addTokens(table: Table, token: TokenKind, carrier: InPlay, count: number, cause: Cause): void {
+  if (count === 0) return;
+  const from = carried(table, token, carrier);
+  const to = from + count;
+  writeCount(table.fighters[token.owner]!, token.slot + carrier.index, to);
+  table.log?.push({ type: 'counter-changed', fighter: carrier.id, counter: token.key, from, to, cause });
+}
+
+/** Sends home one of each kind of absorbing token that a Fighter carries for someone else, and says if there was any. */
+export function absorbAttack(table: Table, fighter: InPlay, amount: number): boolean {
+  let absorbed = false;
+  for (const token of table.tokens) {
+    const owner = table.fighters[token.owner]!;
+    if (!token.absorbsAttack || owner === fighter || carried(table, token, fighter) === 0) continue;
+    absorbed = true;
+    table.log?.push({ type: 'absorbed', fighter: fighter.id, amount, counter: token.key });
+    addTokens(table, token, fighter, -1, owner.rules.boardCause);
+    addTokens(table, token, owner, 1, owner.rules.boardCause);
+  }
+  return absorbed;
+}

@@ -1,0 +1,129 @@
+// From a definition to what the rules play with.
+import type { Cause } from '../board/events.js';
+import { testOf } from '../effects/conditions.js';
+import { scopeOf, type CardEffect } from '../effects/effect.js';
+import { slotOf, type Scope } from '../effects/rule.js';
+import { copiesOf } from '../table/lists.js';
+import type { PreparedCard, PreparedFighter, PreparedIcon, PreparedTrack, Test } from '../table/prepared.js';
+import { isTurned } from '../table/table.js';
+import type { Card, CounterIcon, Fighter, HealthTrack } from './fighter.js';
+
+/** Events of every game share the causes, so nobody may change them. */
+const shared = <Shared extends Cause>(cause: Shared): Shared => Object.freeze(cause);
+
+/** The result can be played only if nothing was reported, here or of the board. */
+export function prepare(definition: Fighter, report: Scope['report']): PreparedFighter {
+  const { id: fighter, power, firstForm, forms = [], counters = [], tokens = [], bags = [] } = definition;
+  const scope = scopeOf(definition, report);
+
+  /** The icons on each space of a track, from `min` up. */
+  const layOut = (
+    counter: string | null,
+    min: number,
+    max: number,
+    icons: readonly CounterIcon[] = [],
+  ): PreparedIcon[][] => {
+    const spaces = Array.from({ length: max - min + 1 }, (): PreparedIcon[] => []);
+    for (const { at, effects, immediate = false } of icons) {
+      const script = scope.scriptOf(effects);
+      for (const space of new Set(at)) {
+        spaces[space - min]?.push({ cause: shared({ type: 'icon', fighter, counter, space }), script, immediate });
+      }
+    }
+    return spaces;
+  };
+  const prepareTrack = ({ max, min = 0, start = max, stops = [], icons }: HealthTrack): PreparedTrack => ({
+    min,
+    max,
+    start,
+    stops: [...stops],
+    icons: layOut(null, min, max, icons),
+  });
+
+  const health = definition.health && prepareTrack(definition.health);
+  return {
+    id: fighter,
+    power,
+    health,
+    forms: forms.map((form) => ({ id: form.id, track: form.health ? prepareTrack(form.health) : health! })),
+    firstForm,
+    counters: [
+      ...counters.map(({ id, start = 0, max, loopsTo, icons }) => ({
+        id,
+        start,
+        max,
+        loopsTo,
+        icons: layOut(id, 0, max, icons),
+      })),
+      ...bags.map((bag) => ({
+        id: bag.counter,
+        start: 0,
+        max: copiesOf(bag.tokens).length,
+        loopsTo: undefined,
+        icons: [],
+      })),
+    ],
+    tokens: tokens.map(({ id, start = 0, supply, absorbsAttack = false, defeat }) => ({
+      id,
+      start,
+      supply,
+      absorbsAttack,
+      defeat,
+      slot: slotOf(definition, id),
+    })),
+    bags: bags.map(({ id: bag, counter, tokens }) => ({
+      id: bag,
+      key: `${fighter}/${bag}`,
+      slot: slotOf(definition, counter),
+      contents: copiesOf(tokens),
+      tokens: tokens.map(({ id, effects }) => ({
+        id,
+        cause: shared({ type: 'token', fighter, bag, token: id }),
+        script: scope.scriptOf(effects),
+      })),
+    })),
+    setup: scope.scriptOf(definition.setup),
+    ...prepareCards(definition, scope),
+    boardCause: shared({ type: 'board', fighter }),
+    bonusCause: shared({ type: 'bonus', fighter }),
+  };
+}
+
+function prepareCards(definition: Fighter, scope: Scope): Pick<PreparedFighter, 'cards' | 'buildCards'> {
+  const { id: fighter, cards } = definition;
+  const prepared = [cards.find((card) => card.starting) ?? cards[0]!, ...cards].map((card, number): PreparedCard => {
+    const { id, effects, turned, bonus } = card;
+    const starred = number === 0;
+    return {
+      id,
+      starred,
+      owner: fighter,
+      number,
+      shown: Object.freeze({ id, starred }),
+      front: scopeOf(definition, scope.report, turned !== undefined).scriptOf(effects),
+      back: turned ? scope.scriptOf(turned) : null,
+      cancels: faceTest(card, scope, ({ type }) => type === 'cancel'),
+      bonus: scope.scriptOf(bonus),
+      cause: shared({ type: 'card', fighter, card: id }),
+      blockCause: shared({ type: 'block', fighter, card: id }),
+    };
+  });
+  const unstarred = ({ copies, starting }: Card, i: number): PreparedCard[] =>
+    Array<PreparedCard>(starting ? copies - 1 : copies).fill(prepared[i + 1]!);
+  return { cards: prepared, buildCards: cards.flatMap(unstarred) };
+}
+
+/** Whether the face that is up has such an effect, once its conditions are read; `null` if it never has. */
+function faceTest(card: Card, scope: Scope, isSuch: (effect: CardEffect) => boolean): Test | null {
+  const branch = (test: Test, ifSo?: readonly CardEffect[], ifNot?: readonly CardEffect[]): Test[] => {
+    const [then, otherwise] = [testsIn(ifSo), testsIn(ifNot)];
+    if (then.length + otherwise.length === 0) return [];
+    return [(source) => (test(source) ? then : otherwise).some((has) => has(source))];
+  };
+  const testsIn = (effects: readonly CardEffect[] = []): Test[] =>
+    effects.flatMap((effect) => {
+      if (effect.type === 'when') return branch(testOf(effect.condition, scope), effect.effects, effect.otherwise);
+      return isSuch(effect) ? [() => true] : [];
+    });
+  return branch((source) => isTurned(source.you, source.card!), card.turned, card.effects)[0] ?? null;
+}

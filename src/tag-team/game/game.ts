@@ -1,0 +1,100 @@
+import type { Board, CardId, FighterId, Pair, Result } from '../board/board.js';
+import type { TagTeamEvent } from '../board/events.js';
+import { correctionsOf } from '../corrections.js';
+import type { Fighter } from '../fighter/fighter.js';
+import type { PreparedCard } from '../table/prepared.js';
+import { copyTable, newTable, type Table } from '../table/table.js';
+import type { Answer } from './actions.js';
+
+/** What the game is waiting for. A Fight step is no stage, since it plays through by itself. */
+export type Stage = 'draft' | 'choose' | 'lead' | 'build' | 'over';
+
+/** The most recent Fight step, for a UI to replay. */
+export interface LastFight {
+  /** The board before the first of the events. */
+  readonly before: Board;
+  /** Everything since the Build step before it: Instant Bonuses, turns and boards' choices. */
+  readonly events: readonly TagTeamEvent[];
+}
+
+export const CARDS_DRAWN = 3;
+
+/** One player's cards. Its lists are replaced, never changed, so a shallow copy is a whole one. */
+export interface Decks {
+  /** As the last Fight step began; see {@link cardsInPlay}. */
+  fightDeck: readonly PreparedCard[];
+  /** The Fight Deck before the last insertion, which the other player has seen. */
+  seenDeck: readonly PreparedCard[];
+  /** Top first. Drawn cards stay on top until both players have built. */
+  buildDeck: readonly PreparedCard[];
+  removed: readonly CardId[];
+}
+
+export interface Draft {
+  /** Kept only until the teams are known and the cards can be shuffled. */
+  readonly seed: string;
+  readonly bags: Readonly<Record<string, readonly string[]>>;
+  readonly competitive: boolean;
+  /** What each player was dealt. */
+  readonly dealt: Pair<readonly FighterId[]>;
+  /** `null` until the first picks are revealed. */
+  readonly picks: Pair<FighterId> | null;
+  readonly discards: Pair<FighterId | null>;
+}
+
+/** A game as the engine plays on it, in place. */
+export interface Game {
+  readonly rulesVersion: number;
+  step: number;
+  stage: Stage;
+  round: number;
+  /** How many cards each player has revealed in this round's Fight step. */
+  turn: number;
+  /** The turns of this round, counted from 0, whose cards have left the game. */
+  removedTurns: readonly number[];
+  /** In setup order; during a draft, the roster. */
+  definitions: readonly Fighter[];
+  draft: Draft | null;
+  table: Table;
+  readonly decks: [Decks, Decks];
+  /** Kept secret until both players have answered. */
+  answers: [Answer | null, Answer | null];
+  lastFight: LastFight | null;
+  result: Result | null;
+}
+
+const noDecks = (): Decks => ({ fightDeck: [], seenDeck: [], buildDeck: [], removed: [] });
+
+export function newGame(definitions: readonly Fighter[], draft: Draft | null, rulesVersion: number): Game {
+  return {
+    rulesVersion,
+    step: 0,
+    stage: draft ? 'draft' : 'lead',
+    round: 0,
+    turn: 0,
+    removedTurns: [],
+    definitions,
+    draft,
+    table: newTable(correctionsOf(rulesVersion), []),
+    decks: [noDecks(), noDecks()],
+    answers: [null, null],
+    lastFight: null,
+    result: null,
+  };
+}
+
+/** A private copy that can be played on in place, with events off. */
+export function copyGame(game: Game): Game {
+  const { table, decks, answers } = game;
+  return {
+    ...game,
+    table: copyTable(table),
+    decks: [{ ...decks[0] }, { ...decks[1] }],
+    answers: [answers[0], answers[1]],
+  };
+}
+
+/** A Fight Deck without the cards that have left the game in this round. */
+export function cardsInPlay({ removedTurns }: Game, { fightDeck }: Decks): readonly PreparedCard[] {
+  return removedTurns.length === 0 ? fightDeck : fightDeck.filter((_, turn) => !removedTurns.includes(turn));
+}

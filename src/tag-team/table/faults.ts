@@ -1,0 +1,86 @@
+import { joinPath, type Problem } from '../../core/schema.js';
+import { quote } from '../../core/text.js';
+import { carried, slotsOf } from './counts.js';
+import { idsOf, without } from './lists.js';
+import { trackOf } from './prepared.js';
+import type { InPlay, Table } from './table.js';
+
+/** The first way in which pieces that came from outside could not be on these boards. Its path is within the pieces. */
+export function findPieceFault({ fighters }: Table): (Problem & { fighter: InPlay }) | undefined {
+  for (const fighter of fighters) {
+    const fault =
+      formFault(fighter) ?? markerFault(fighter) ?? cardFault(fighter) ?? bagFault(fighter) ?? slotsFault(fighter);
+    if (fault) return { ...fault, fighter };
+  }
+  return undefined;
+}
+
+/** A count that is too high: `key` among the `counters` of `fighter`, kept in a `slot` of its `owner`. */
+interface CountFault {
+  readonly fighter: InPlay;
+  readonly key: string;
+  readonly owner: InPlay;
+  readonly slot: number;
+  readonly message: string;
+}
+
+/** The pieces must have no other fault. */
+export function findCountFault(table: Table): CountFault | undefined {
+  for (const fighter of table.fighters) {
+    for (const [key, { owner, slot }] of slotsOf(table, fighter)) {
+      const count = owner.counts[slot]!;
+      const supply = supplyLeft(table, fighter, key, slot);
+      const limit = supply ?? fighter.rules.counters[slot]!.max;
+      if (count <= limit) continue;
+      const why = supply === undefined ? '' : '; that is all that the supply has left';
+      return { fighter, key, owner, slot, message: `must be at most ${limit}, not ${count}${why}` };
+    }
+  }
+  return undefined;
+}
+
+function formFault({ rules, form, retired }: InPlay): Problem | undefined {
+  const ids = idsOf(rules.forms);
+  const [unknown] = without(retired, ids);
+  if (unknown !== undefined) return { path: 'retired', message: `has ${quote(unknown)} twice, or it is not a form` };
+  if (form === null || without(ids, retired).includes(form)) return undefined;
+  return { path: 'form', message: `is ${quote(form)}, which has retired or is not a form of this Fighter` };
+}
+
+function markerFault({ rules, form, hp }: InPlay): Problem | undefined {
+  const { min = 0, max = 0 } = trackOf(rules, form) ?? {};
+  return hp < min || hp > max ? { path: 'hp', message: `must be from ${min} to ${max}, not ${hp}` } : undefined;
+}
+
+function cardFault({ rules, turned }: InPlay): Problem | undefined {
+  const [extra] = without(turned, idsOf(rules.cards.filter((card) => card.back)));
+  return extra === undefined ? undefined : { path: 'turned', message: `has ${quote(extra)}, which cannot turn over` };
+}
+
+function bagFault({ rules, bags }: InPlay): Problem | undefined {
+  const [unknown] = without(Object.keys(bags), idsOf(rules.bags));
+  if (unknown !== undefined) return { path: joinPath('bags', unknown), message: 'is not a bag of this Fighter' };
+  for (const { id, contents } of rules.bags) {
+    const left = bags[id];
+    if (!left || without(left, contents).length > 0) {
+      return { path: `bags.${id}`, message: 'must list only tokens that belong in this bag' };
+    }
+  }
+  return undefined;
+}
+
+function slotsFault({ rules, counts }: InPlay): Problem | undefined {
+  const length = rules.counters.length + 4 * rules.tokens.length;
+  return counts.length === length
+    ? undefined
+    : { path: 'counts', message: `must have ${length} items for this Fighter` };
+}
+
+/** What a bag still holds, or what earlier Fighters have left of a token; `undefined` for a special track. */
+function supplyLeft(table: Table, { index, rules, bags }: InPlay, key: string, slot: number): number | undefined {
+  const token = table.tokens.find((each) => each.key === key);
+  if (token)
+    return table.fighters.slice(0, index).reduce((left, other) => left - carried(table, token, other), token.supply);
+  const bag = rules.bags.find((each) => each.slot === slot);
+  return bag && bags[bag.id]!.length;
+}

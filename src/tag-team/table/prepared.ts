@@ -1,0 +1,104 @@
+// A Fighter made ready to play: worked out once for each definition, and never stored. Its effects are functions.
+import type { CardId, DeckCard, FighterId } from '../board/board.js';
+import type { Cause } from '../board/events.js';
+import type { InPlay } from './table.js';
+import type { Source } from './turn.js';
+
+/** Declares one effect. */
+export type Act = (source: Source) => void;
+
+export type Script = readonly Act[];
+
+/** A condition. */
+export type Test = (source: Source) => boolean;
+
+/** What an amount comes to, against one target. */
+export type Reading = (source: Source, target: InPlay) => number;
+
+export interface PreparedFighter {
+  readonly id: FighterId;
+  readonly power: number;
+  /** The Fighter's own track; see {@link trackOf}. */
+  readonly health: PreparedTrack | undefined;
+  readonly forms: readonly { readonly id: string; readonly track: PreparedTrack }[];
+  readonly firstForm: { readonly by: 'choice' } | { readonly by: 'chance'; readonly bag: string } | undefined;
+  /** Special tracks, and then each bag's planted tokens. A counter's index is its slot in `counts`. */
+  readonly counters: readonly PreparedCounter[];
+  readonly tokens: readonly PreparedToken[];
+  readonly bags: readonly PreparedBag[];
+  readonly setup: Script;
+  /** The starred copy, and then each kind of card without a star. */
+  readonly cards: readonly PreparedCard[];
+  /** The nine cards that are not starred, unshuffled. */
+  readonly buildCards: readonly PreparedCard[];
+  readonly boardCause: Cause;
+  readonly bonusCause: Cause;
+}
+
+export interface PreparedIcon {
+  readonly cause: Extract<Cause, { type: 'icon' }>;
+  readonly script: Script;
+  readonly immediate: boolean;
+}
+
+export interface PreparedTrack {
+  readonly min: number;
+  readonly max: number;
+  readonly start: number | 'power';
+  readonly stops: readonly number[];
+  /** By space, from `min` up. */
+  readonly icons: readonly (readonly PreparedIcon[])[];
+}
+
+export interface PreparedCounter {
+  readonly id: string;
+  readonly start: number;
+  readonly max: number;
+  readonly loopsTo: number | undefined;
+  /** By space. */
+  readonly icons: readonly (readonly PreparedIcon[])[];
+}
+
+export interface PreparedToken {
+  readonly id: string;
+  readonly start: number;
+  readonly supply: number;
+  readonly absorbsAttack: boolean;
+  readonly defeat: { readonly at: number; readonly outranksKo?: boolean } | undefined;
+  /** The first of four slots in its owner's `counts`, which say how many each Fighter carries. */
+  readonly slot: number;
+}
+
+export interface PreparedBag {
+  readonly id: string;
+  /** Its name in `fixed.bags` and in views. */
+  readonly key: string;
+  /** The slot of the counter of planted tokens. */
+  readonly slot: number;
+  /** One id for each copy, unshuffled. */
+  readonly contents: readonly string[];
+  readonly tokens: readonly { readonly id: string; readonly cause: Cause; readonly script: Script }[];
+}
+
+/** Copies of a card share one, except for the starred copy. */
+export interface PreparedCard extends DeckCard {
+  readonly id: CardId;
+  readonly owner: FighterId;
+  /** Its index in its Fighter's `cards`. */
+  readonly number: number;
+  /** As views show it. */
+  readonly shown: DeckCard;
+  readonly front: Script;
+  readonly back: Script | null;
+  /** `null` if neither face has a Cancel anywhere on it. */
+  readonly cancels: Test | null;
+  readonly bonus: Script;
+  readonly cause: Cause;
+  readonly blockCause: Cause;
+}
+
+/** The Health track that goes with a form; none while a Fighter who has forms is without one. */
+export function trackOf({ forms, health }: PreparedFighter, form: string | null): PreparedTrack | undefined {
+  if (form === null) return forms.length === 0 ? health : undefined;
+  return forms.find(({ id }) => id === form)?.track;
+}

@@ -1,0 +1,144 @@
+// The four Fighters and their pieces: all that outlasts a turn, but for the decks. The rules work on it in place.
+import type { CardId, FighterId, Pair, Player } from '../board/board.js';
+import type { TagTeamEvent } from '../board/events.js';
+import type { Corrections } from '../corrections.js';
+import { trackOf, type PreparedBag, type PreparedCard, type PreparedFighter, type PreparedToken } from './prepared.js';
+
+/** One Fighter's pieces. Its lists and records are replaced, never changed, so a shallow copy is a whole one. */
+export interface Pieces {
+  /** The marker's space, which can be under 0. */
+  hp: number;
+  power: number;
+  form: string | null;
+  /** KO by an effect, wherever the marker is. */
+  knockedOut: boolean;
+  /** The Fighter's counters, and who carries their tokens; see `counts.ts`. */
+  counts: readonly number[];
+  retired: readonly string[];
+  turned: readonly CardId[];
+  /** What each bag still holds, top first. */
+  bags: Readonly<Record<string, readonly string[]>>;
+}
+
+/** A Fighter on the table. */
+export interface InPlay extends Pieces {
+  readonly id: FighterId;
+  readonly rules: PreparedFighter;
+  /** In setup order: 0 and 1 are player 0's Fighters, 2 and 3 are player 1's. */
+  readonly index: number;
+  readonly player: Player;
+  partner: InPlay;
+}
+
+/** A kind of token in this game. */
+export interface TokenKind extends PreparedToken {
+  /** Its owner's index. */
+  readonly owner: number;
+  /** Its key in `counters`. Tokens travel to other Fighters, so one whose id is taken is told apart by its owner's. */
+  readonly key: string;
+}
+
+export interface Table {
+  readonly corrections: Corrections;
+  /** By index; none during a draft. */
+  readonly fighters: readonly InPlay[];
+  readonly tokens: readonly TokenKind[];
+  /** By player: whether their next card resolves twice. */
+  readonly doubled: [boolean, boolean];
+  /** `null` switches events off. */
+  log: TagTeamEvent[] | null;
+  /** Says which of a bag's tokens is drawn. Without it, the top one is. */
+  draw: ((fighter: InPlay, bag: PreparedBag) => string) | null;
+}
+
+/** Without `pieces`, each Fighter is as the box gives them, before any setup. */
+export function newTable(
+  corrections: Corrections,
+  rules: readonly PreparedFighter[],
+  pieces: readonly Pieces[] = rules.map(startingPieces),
+  doubled: Pair<boolean> = [false, false],
+): Table {
+  const fighters = teamUp(rules.map((each, index) => inPlay(each, index, pieces[index]!)));
+  return { corrections, fighters, tokens: tokenKindsOf(rules), doubled: [...doubled], log: null, draw: null };
+}
+
+export function copyTable({ corrections, fighters, tokens, doubled }: Table): Table {
+  const copies = teamUp(fighters.map((fighter) => inPlay(fighter.rules, fighter.index, fighter)));
+  return { corrections, fighters: copies, tokens, doubled: [doubled[0], doubled[1]], log: null, draw: null };
+}
+
+function inPlay(rules: PreparedFighter, index: number, pieces: Pieces): InPlay {
+  const { hp, power, form, knockedOut, counts, retired, turned, bags } = pieces;
+  const [player, partner] = [index < 2 ? 0 : 1, pieces as InPlay] as const;
+  return { id: rules.id, rules, index, player, partner, hp, power, form, knockedOut, counts, retired, turned, bags };
+}
+
+function teamUp(fighters: InPlay[]): InPlay[] {
+  for (const fighter of fighters) fighter.partner = fighters[fighter.index ^ 1]!;
+  return fighters;
+}
+
+function startingPieces(rules: PreparedFighter, index: number): Pieces {
+  const { power, counters, tokens } = rules;
+  const form = rules.firstForm ? null : (rules.forms[0]?.id ?? null);
+  const counts = counters.map(({ start }) => start);
+  for (const { start, slot } of tokens) {
+    counts.push(0, 0, 0, 0);
+    counts[slot + index] = start;
+  }
+  const bags: Record<string, readonly string[]> = {};
+  for (const { id, contents } of rules.bags) bags[id] = [...contents];
+  return { hp: startingHp(rules, form, power), power, form, knockedOut: false, counts, retired: [], turned: [], bags };
+}
+
+export function startingHp(rules: PreparedFighter, form: string | null, power: number): number {
+  const track = trackOf(rules, form);
+  if (!track) return 0;
+  return track.start === 'power' ? Math.max(1, Math.min(power, track.max)) : track.start;
+}
+
+function tokenKindsOf(all: readonly PreparedFighter[]): TokenKind[] {
+  const kinds: TokenKind[] = [];
+  all.forEach((rules, owner) => {
+    for (const { id, start, supply, absorbsAttack, defeat, slot } of rules.tokens) {
+      const hasId = (part: { id: string }): boolean => part.id === id;
+      const isTaken = all.some((other) => other !== rules && (other.counters.some(hasId) || other.tokens.some(hasId)));
+      kinds.push({ id, start, supply, absorbsAttack, defeat, slot, owner, key: isTaken ? `${rules.id}/${id}` : id });
+    }
+  });
+  return kinds;
+}
+
+export const teamOf = ({ fighters }: Table, player: Player): Pair<InPlay> => [
+  fighters[2 * player]!,
+  fighters[2 * player + 1]!,
+];
+
+export function ownerOf({ fighters }: Table, player: Player, card: PreparedCard): InPlay {
+  const first = fighters[2 * player]!;
+  return first.id === card.owner ? first : first.partner;
+}
+
+/** `undefined` if the player has no such card. */
+export function findCard(table: Table, player: Player, id: CardId, starred = false): PreparedCard | undefined {
+  const isIt = (card: PreparedCard): boolean => card.id === id && card.starred === starred;
+  const [first, second] = teamOf(table, player);
+  return first.rules.cards.find(isIt) ?? second.rules.cards.find(isIt);
+}
+
+export const startingCardOf = ({ rules }: InPlay): PreparedCard => rules.cards[0]!;
+
+/** A player's 18 cards that are not starred, unshuffled. */
+export function buildCardsOf(table: Table, player: Player): PreparedCard[] {
+  const [first, second] = teamOf(table, player);
+  return first.rules.buildCards.concat(second.rules.buildCards);
+}
+
+export const isTurned = (owner: InPlay, card: PreparedCard): boolean =>
+  card.back !== null && owner.turned.includes(card.id);
+
+export const shownHp = ({ hp, knockedOut }: Pick<Pieces, 'hp' | 'knockedOut'>): number =>
+  knockedOut ? 0 : Math.max(0, hp);
+
+export const isKo = ({ rules, hp, form, knockedOut }: InPlay): boolean =>
+  knockedOut || (hp <= 0 && trackOf(rules, form) !== undefined);

@@ -1,0 +1,126 @@
+// A turn under way. Setup, a board's choice and Instant Bonuses each get one too, with no cards.
+import type { Pair } from '../board/board.js';
+import type { Cause, TagTeamEvent } from '../board/events.js';
+import type { Budget } from '../corrections.js';
+import { noDeclarations, type Declarations, type Due, type Lasting } from './declarations.js';
+import type { PreparedCard, PreparedIcon, Script } from './prepared.js';
+import type { InPlay, Pieces, Table } from './table.js';
+
+/** What effects can read of the Fighters, by index. */
+export type Snapshot = readonly Readonly<Pick<Pieces, 'hp' | 'power' | 'form' | 'knockedOut' | 'counts'>>[];
+
+/** Where an effect comes from. */
+export interface Source {
+  readonly turn: Turn;
+  readonly you: InPlay;
+  readonly side: Side;
+  readonly cause: Cause;
+  /** The board that its conditions and amounts read. */
+  readonly reads: Snapshot;
+  /** The card whose action it is; `null` for icons, Instant Bonuses and setup. */
+  readonly card: PreparedCard | null;
+}
+
+/** One player's part of a turn. */
+export interface Side {
+  readonly active: InPlay;
+  readonly card: PreparedCard | null;
+  /** Kept for each side, so that running out does not depend on who is listed first. */
+  budgetLeft: number;
+}
+
+export interface Turn {
+  readonly table: Table;
+  readonly log: TagTeamEvent[] | null;
+  readonly budget: Budget;
+  /** The start-of-turn board. */
+  readonly start: Snapshot;
+  readonly sides: Pair<Side>;
+  readonly declared: Declarations;
+  /** Counts the rounds of declaring. What is declared in one moment is simultaneous, and cannot see the rest of it. */
+  moment: number;
+  movesLeft: number;
+}
+
+const MAX_MOVES = 100;
+
+export function newTurn(table: Table, active: Pair<InPlay>, cards: Pair<PreparedCard | null>): Turn {
+  const { budget } = table.corrections;
+  return {
+    table,
+    log: table.log,
+    budget,
+    start: snapshotOf(table),
+    sides: [
+      { active: active[0], card: cards[0], budgetLeft: budget.total },
+      { active: active[1], card: cards[1], budgetLeft: budget.total },
+    ],
+    declared: noDeclarations(),
+    moment: 0,
+    movesLeft: MAX_MOVES,
+  };
+}
+
+/** Without cards nobody is Active, so each team's first Fighter stands in as the Opponent. */
+export const turnWithoutCards = (table: Table): Turn =>
+  newTurn(table, [table.fighters[0]!, table.fighters[2]!], [null, null]);
+
+export const snapshotOf = ({ fighters }: Table): Snapshot =>
+  fighters.map(({ hp, power, form, knockedOut, counts }) => ({ hp, power, form, knockedOut, counts }));
+
+/** A source that is no card, and reads the board as it is. */
+export function boardSource(turn: Turn, you: InPlay, cause: Cause = you.rules.boardCause): Source {
+  return { turn, you, side: turn.sides[you.player], cause, reads: turn.table.fighters, card: null };
+}
+
+/** The same source for another cause, or reading another board. */
+export function derived({ turn, you, side, card }: Source, cause: Cause, reads: Snapshot): Source {
+  return { turn, you, side, cause, reads, card };
+}
+
+export const rivalSideOf = ({ sides }: Turn, { player }: InPlay): Side => sides[player === 0 ? 1 : 0];
+
+export const opponentOf = ({ turn, you }: Source): InPlay => rivalSideOf(turn, you).active;
+
+/** Says whether the side could afford it. */
+export const spend = (side: Side, cost: number): boolean => (side.budgetLeft -= cost) >= 0;
+
+export const isEndless = ({ movesLeft, sides }: Turn): boolean =>
+  movesLeft < 0 || sides[0].budgetLeft < 0 || sides[1].budgetLeft < 0;
+
+export function declare(source: Source, script: Script): void {
+  for (const act of script) if (spend(source.side, source.turn.budget.effect)) act(source);
+}
+
+/** Declares in one moment. Says whether anything was due. */
+export function declareTogether(turn: Turn, due: readonly Due[]): boolean {
+  turn.moment++;
+  for (const { source, script } of due) declare(source, script);
+  return due.length > 0;
+}
+
+/** Makes an act out of a change to a piece: the act declares it, and step 4 carries it out. */
+export function inStep4<Rest extends unknown[]>(
+  change: (source: Source, ...rest: Rest) => unknown,
+): (source: Source, ...rest: Rest) => void {
+  return (source, ...rest) => source.turn.declared.pieces.push({ source, carryOut: () => change(source, ...rest) });
+}
+
+/** An icon counts against the budget even if it does nothing, since it is still an event. */
+export function passIcons(turn: Turn, owner: InPlay, icons: readonly PreparedIcon[]): void {
+  for (const icon of icons) {
+    const source = boardSource(turn, owner, icon.cause);
+    if (spend(source.side, turn.budget.effect)) turn.declared.icons.push({ source, icon });
+  }
+}
+
+export const lastsFor = ({ declared }: Turn, kind: Lasting['kind'], fighter: InPlay): boolean =>
+  declared.lasting.some((each) => each.kind === kind && each.target === fighter);
+
+/** Where both players have effects that go one at a time, their first ones go together. Removes them from `queue`. */
+export function takeFirstOfEachSide<Item extends { source: Source }>({ sides }: Turn, queue: Item[]): Item[] {
+  return sides.flatMap((side) => {
+    const at = queue.findIndex(({ source }) => source.side === side);
+    return at < 0 ? [] : queue.splice(at, 1);
+  });
+}

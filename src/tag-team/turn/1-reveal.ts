@@ -1,0 +1,52 @@
+// Step 1: the cards are revealed, and the start-of-turn board is noted for their effects to read.
+import type { Pair } from '../board/board.js';
+import type { TurnCards } from '../board/events.js';
+import type { PreparedCard } from '../table/prepared.js';
+import { isTurned, ownerOf, type Table } from '../table/table.js';
+import { newTurn, snapshotOf, type Side, type Source, type Turn } from '../table/turn.js';
+
+/** A revealed card, as the source of its effects. */
+export interface Revealed extends Source {
+  readonly card: PreparedCard;
+}
+
+interface Opening {
+  readonly turn: Turn;
+  readonly revealed: Pair<Revealed>;
+  readonly doubled: Pair<boolean>;
+  /** `null` while events are off. */
+  readonly shown: TurnCards | null;
+}
+
+const pair = <Item>(first: Item, second: Item): Pair<Item> => Object.freeze([first, second]);
+
+export function reveal(table: Table, cards: Pair<PreparedCard>, round: number, number: number): Opening {
+  const first = ownerOf(table, 0, cards[0]);
+  const second = ownerOf(table, 1, cards[1]);
+  const doubled = [table.doubled[0], table.doubled[1]] as const;
+  table.doubled[0] = table.doubled[1] = false;
+
+  const shown = table.log && {
+    round,
+    turn: number,
+    cards: pair(cards[0].id, cards[1].id),
+    starred: pair(cards[0].starred, cards[1].starred),
+    turned: pair(isTurned(first, cards[0]), isTurned(second, cards[1])),
+    doubled: pair(doubled[0], doubled[1]),
+  };
+  if (shown) table.log?.push({ type: 'turn-started', ...shown });
+
+  const turn = newTurn(table, [first, second], cards);
+  const revealed = [sourceOf(turn, turn.sides[0], cards[0]), sourceOf(turn, turn.sides[1], cards[1])] as const;
+  return { turn, revealed, doubled, shown };
+}
+
+function sourceOf(turn: Turn, side: Side, card: PreparedCard, reads = turn.start): Revealed {
+  return { turn, you: side.active, side, cause: card.cause, reads, card };
+}
+
+/** The second time, a doubled card reads the board as the first time left it. */
+export function again({ turn, you, side, card }: Revealed): Revealed {
+  turn.log?.push({ type: 'card-repeated', player: you.player, card: card.id });
+  return sourceOf(turn, side, card, snapshotOf(turn.table));
+}

@@ -1,0 +1,65 @@
+// Step 7: has anyone lost?
+import type { Player, Result } from '../board/board.js';
+import type { TurnCards } from '../board/events.js';
+import { carried } from '../table/counts.js';
+import { frozenBoard } from '../table/show.js';
+import { isKo, type InPlay, type Table } from '../table/table.js';
+import { isEndless, type Turn } from '../table/turn.js';
+
+/** How badly a player has lost. The higher rank loses, and equal ranks draw. */
+interface Defeat {
+  readonly rank: number;
+  readonly reason: 'ko' | 'defeat-condition';
+}
+
+const STANDING: Defeat = { rank: 0, reason: 'ko' };
+const KO: Defeat = { rank: 1, reason: 'ko' };
+const CONDITION: Defeat = { rank: 1, reason: 'defeat-condition' };
+const OUTRANKING: Defeat = { rank: 2, reason: 'defeat-condition' };
+
+export function endTurn(turn: Turn, shown: TurnCards | null): Result | null {
+  if (shown && removesCards(turn)) turn.log?.push({ type: 'cards-removed', cards: shown.cards });
+  const result = judgeResult(turn);
+  if (shown) turn.log?.push({ type: 'turn-ended', ...shown, fighters: frozenBoard(turn.table) });
+  return result;
+}
+
+export const removesCards = ({ declared }: Turn): boolean =>
+  declared.lasting.some(({ kind }) => kind === 'remove-cards');
+
+export function judgeResult(turn: Turn): Result | null {
+  if (isEndless(turn)) return { winner: null, reason: 'endless-turn' };
+  const first = defeatOf(turn.table, 0);
+  const second = defeatOf(turn.table, 1);
+  if (first === STANDING && second === STANDING) return null;
+
+  const firstReverses = reversesLoss(turn, 0) && first.rank >= second.rank;
+  const secondReverses = reversesLoss(turn, 1) && second.rank >= first.rank;
+  if (firstReverses !== secondReverses) return { winner: firstReverses ? 0 : 1, reason: 'reversal' };
+  if (first.rank === second.rank) return { winner: null, reason: 'double-defeat' };
+  return first.rank > second.rank ? { winner: 1, reason: first.reason } : { winner: 0, reason: second.reason };
+}
+
+const reversesLoss = ({ declared }: Turn, player: Player): boolean =>
+  declared.lasting.some(({ kind, target }) => kind === 'reverse-loss' && target.player === player);
+
+/** A player loses if one of their Fighters is on KO or meets a defeat condition. */
+function defeatOf(table: Table, player: Player): Defeat {
+  const first = table.fighters[2 * player]!;
+  return worse(fighterDefeat(table, first), fighterDefeat(table, first.partner));
+}
+
+function fighterDefeat(table: Table, fighter: InPlay): Defeat {
+  let defeat = isKo(fighter) ? KO : STANDING;
+  if (defeat === KO) table.log?.push({ type: 'knocked-out', fighter: fighter.id });
+  for (const token of table.tokens) {
+    const count = carried(table, token, fighter);
+    if (!token.defeat || count < token.defeat.at) continue;
+    table.log?.push({ type: 'defeated', fighter: fighter.id, counter: token.key, count });
+    defeat = worse(defeat, token.defeat.outranksKo ? OUTRANKING : CONDITION);
+  }
+  return defeat;
+}
+
+/** Of equal ranks, a KO is the one to name. */
+const worse = (a: Defeat, b: Defeat): Defeat => (b.rank > a.rank || (b === KO && a === CONDITION) ? b : a);

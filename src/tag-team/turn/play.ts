@@ -1,0 +1,35 @@
+// A turn, by the seven steps of the rules. No outcome depends on which player is listed first.
+import type { Pair, Result } from '../board/board.js';
+import type { PreparedCard } from '../table/prepared.js';
+import type { Table } from '../table/table.js';
+import { isEndless, type Turn } from '../table/turn.js';
+import { again, reveal, type Revealed } from './1-reveal.js';
+import { cancel } from './2-cancel.js';
+import { declareCards } from './3-declare.js';
+import { resolveAfterwards, resolveLast } from './6-afterwards.js';
+import { endTurn, removesCards } from './7-end.js';
+import { settle } from './settle.js';
+
+export interface TurnResult {
+  readonly result: Result | null;
+  /** Whether the two cards leave the game. */
+  readonly removesCards: boolean;
+}
+
+export function playTurn(table: Table, cards: Pair<PreparedCard>, round: number, number: number): TurnResult {
+  const { turn, revealed, doubled, shown } = reveal(table, cards, round, number);
+  const standing = cancel(revealed);
+  resolve(turn, standing);
+  if (doubled.includes(true) && !isEndless(turn)) {
+    resolve(turn, standing.filter(({ you }) => doubled[you.player]).map(again));
+  }
+  return { result: endTurn(turn, shown), removesCards: removesCards(turn) };
+}
+
+/** Steps 3 to 6, which a doubled card goes through again. */
+function resolve(turn: Turn, cards: readonly Revealed[]): void {
+  declareCards(turn, cards);
+  settle(turn);
+  resolveAfterwards(turn);
+  resolveLast(turn);
+}
