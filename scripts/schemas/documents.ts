@@ -6,7 +6,8 @@ import { cardIdSchema, fighterSchema } from '../../src/tag-team/fighter/schema.j
 import { idSchema, vocabulary } from '../../src/tag-team/effects/schema.js';
 import { setupSchemas, type TagTeamSetup } from '../../src/tag-team/game/setup.js';
 import { eventSchema as tagTeamEvent } from '../../src/tag-team/saves/event-schema.js';
-import { parts, actionSchema as wdfAction } from '../../src/wdf/actions/schema.js';
+import { actionSchema as wdfAction } from '../../src/wdf/actions/schema.js';
+import { parts } from '../../src/wdf/model/schema.js';
 import { setupSchema as wdfSetup } from '../../src/wdf/game/setup.js';
 import { partOf, toDocument, withMembers, type Named } from './convert.js';
 import { viewSchema as tagTeamView } from './tag-team-view.js';

@@ -1,10 +1,10 @@
 // The library never reads a WDF event from outside, so only the JSON Schemas need this.
 import * as v from 'valibot';
 import { integer, kind, object, step, type Schema } from '../../src/core/schema.js';
-import { parts } from '../../src/wdf/actions/schema.js';
-import type { Result } from '../../src/wdf/duel/duel.js';
-import { LOSING_OFFENSE, MAX_HOT_TAGS } from '../../src/wdf/duel/rules.js';
-import type { Combatant, WdfEvent } from '../../src/wdf/events.js';
+import { parts } from '../../src/wdf/model/schema.js';
+import type { Result } from '../../src/wdf/model/duel.js';
+import { LOSING_OFFENSE, MAX_HOT_TAGS } from '../../src/wdf/model/rules.js';
+import type { Combatant, WdfEvent } from '../../src/wdf/model/events.js';
 
 const { name, amount, face, slot, dice, reason, id, seat, team, phase, position, offense } = parts();
 const [player, target, card] = [seat, seat, id];

@@ -1,14 +1,17 @@
 // The library never reads a view from outside, so only the JSON Schemas need this.
 import * as v from 'valibot';
 import { integer, kind, list, object, type Schema } from '../../src/core/schema.js';
-import type { WdfAction } from '../../src/wdf/actions/actions.js';
-import { actionSchema, parts, rulingFields } from '../../src/wdf/actions/schema.js';
-import { MAX_LP } from '../../src/wdf/duel/rules.js';
-import { bySeat, byTeam, SEATS } from '../../src/wdf/duel/seats.js';
-import { ZONES_IN_A_ROW } from '../../src/wdf/field/card.js';
+import type { WdfAction } from '../../src/wdf/actions/all.js';
+import { rulingFields } from '../../src/wdf/actions/ruling.js';
+import { actionSchema } from '../../src/wdf/actions/schema.js';
+import { parts } from '../../src/wdf/model/schema.js';
+import { MAX_LP } from '../../src/wdf/model/rules.js';
+import { bySeat, byTeam, SEATS } from '../../src/wdf/model/seats.js';
+import { ZONES_IN_A_ROW } from '../../src/wdf/model/card.js';
 import { rulesSchema } from '../../src/wdf/game/setup.js';
-import type { CardView, MonsterView, PileView, PlayerView, TeamView, WdfView } from '../../src/wdf/game/view-types.js';
-import type { OffenseNote, RulingNote } from '../../src/wdf/referee/book.js';
+import type { CardView, MonsterView, PileView, PlayerView, TeamView } from '../../src/wdf/model/view.js';
+import type { WdfView } from '../../src/wdf/game/view-types.js';
+import type { OffenseNote, RulingNote } from '../../src/wdf/model/book.js';
 import { tagsOf } from './convert.js';
 import { count, hotTags, level, offenses, place, result } from './wdf-event.js';
 

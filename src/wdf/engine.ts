@@ -1,18 +1,19 @@
 import type { Engine } from '../core/engine.js';
 import { withTakeBack } from '../core/take-back.js';
+import type { WdfAction } from './actions/all.js';
+import type { WdfErrorCode } from './checks/refuse.js';
 import { RULES_VERSION } from './corrections.js';
-import { SEATS, VIEWERS, type WdfViewer } from './duel/seats.js';
-import type { WdfEvent } from './events.js';
-import type { WdfAction, WdfErrorCode } from './actions/actions.js';
 import { apply, reducer } from './game/apply.js';
 import { createGame } from './game/create.js';
 import { check, legalActions, type WdfVerdict } from './game/legal.js';
+import { parseState } from './game/parse.js';
 import { keepSetup, type WdfSetup } from './game/setup.js';
 import type { WdfState } from './game/state.js';
 import { takeBack } from './game/take-back.js';
 import type { WdfView } from './game/view-types.js';
 import { view } from './game/view.js';
-import { parseState } from './game/parse.js';
+import type { WdfEvent } from './model/events.js';
+import { SEATS, VIEWERS, type WdfViewer } from './model/seats.js';
 import { describeEvent } from './text/event.js';
 
 /** WDF Tag Match's types, as the parameter of `Engine` and `Match`. */

@@ -3,50 +3,36 @@
  *
  * @packageDocumentation
  */
-export type {
-  ActionCardAction,
-  AttackAction,
-  ChooseStartAction,
-  ConcedeAction,
-  EndTurnAction,
-  EnterPhaseAction,
-  HotTagAction,
-  LifeAction,
-  LifeChange,
-  Offense,
-  PenalizeAction,
-  RollAction,
-  RulingAction,
-  TagAction,
-  WdfAction,
-  WdfErrorCode,
-} from './actions/actions.js';
-export type {
-  ActivateAction,
-  AttachAction,
-  BattleAction,
-  CardPlay,
-  CardRef,
-  ChangeControlAction,
-  ChangePositionAction,
-  ChangeStatsAction,
-  DetachAction,
-  DiscardAction,
-  DrawAction,
-  MakeTokenAction,
-  MoveAction,
-  NewCard,
-  NormalSummonAction,
-  RevealAction,
-  SearchAction,
-  SetCardAction,
-  ShuffleAction,
-  SpecialSummonAction,
-} from './actions/card-plays.js';
-export type { Dice, Phase, Result, ResultReason, Roll, Stage } from './duel/duel.js';
-export type { Rules } from './duel/rules.js';
-export { partnerOf, teamOf, type Seat, type Team, type WdfViewer } from './duel/seats.js';
+export type { ActionCardAction } from './actions/action-card.js';
+export type { ActivateAction, RevealAction } from './actions/activate.js';
+export type { CardPlay, WdfAction } from './actions/all.js';
+export type { BattleAction } from './actions/battle.js';
+export type { ChangeControlAction, ChangePositionAction, ChangeStatsAction } from './actions/change-monster.js';
+export type { DrawAction, SearchAction, ShuffleAction } from './actions/deck.js';
+export type { AttackAction, ConcedeAction, LifeAction } from './actions/life.js';
+export type { AttachAction, DetachAction } from './actions/materials.js';
+export type { MoveAction } from './actions/move.js';
+export type { NormalSummonAction } from './actions/normal-summon.js';
+export type { PenalizeAction } from './actions/penalize.js';
+export type { ChooseStartAction, RollAction } from './actions/roll.js';
+export type { RulingAction } from './actions/ruling.js';
+export type { SetCardAction } from './actions/set-card.js';
+export type { MakeTokenAction, SpecialSummonAction } from './actions/special-summon.js';
+export type { HotTagAction, TagAction } from './actions/tags.js';
+export type { DiscardAction, EndTurnAction, EnterPhaseAction } from './actions/turn.js';
+export type { WdfErrorCode } from './checks/refuse.js';
 export { engine, type Wdf } from './engine.js';
+export { apply, reducer } from './game/apply.js';
+export { createGame } from './game/create.js';
+export { check, legalActions, type WdfVerdict } from './game/legal.js';
+export { parseState } from './game/parse.js';
+export type { PlayerSetup, TeamSetup, WdfSetup } from './game/setup.js';
+export type { WdfState } from './game/state.js';
+export type { WdfView } from './game/view-types.js';
+export { view } from './game/view.js';
+export type { Offense, OffenseNote, RulingNote } from './model/book.js';
+export type { BattlePosition, CardFace, CardKind, CardRef, NewCard, Place, Slot, Zone } from './model/card.js';
+export type { Dice, LifeChange, Phase, Result, ResultReason, Roll, Stage } from './model/duel.js';
 export type {
   Combatant,
   DuelEvent,
@@ -58,17 +44,10 @@ export type {
   RefereeEvent,
   TagReason,
   WdfEvent,
-} from './events.js';
-export type { BattlePosition, CardFace, CardKind, Place, Slot, Zone } from './field/card.js';
-export { apply, reducer } from './game/apply.js';
-export { createGame } from './game/create.js';
-export { check, legalActions, type WdfVerdict } from './game/legal.js';
-export { parseState } from './game/parse.js';
-export type { PlayerSetup, TeamSetup, WdfSetup } from './game/setup.js';
-export type { WdfState } from './game/state.js';
-export type { CardView, MonsterView, PileView, PlayerView, TeamView, WdfView } from './game/view-types.js';
-export { view } from './game/view.js';
-export type { OffenseNote, RulingNote } from './referee/book.js';
+} from './model/events.js';
+export type { Rules } from './model/rules.js';
+export { partnerOf, teamOf, type Seat, type Team, type WdfViewer } from './model/seats.js';
+export type { CardView, MonsterView, PileView, PlayerView, TeamView } from './model/view.js';
 export { createText, type WdfText } from './text/create.js';
 export type { WdfLanguage } from './text/language/language.js';
 export type { WdfWords } from './text/language/words.js';

@@ -1,25 +1,8 @@
-import type { LifeChange } from '../actions/actions.js';
-import type { EliminationReason, LifeReason } from '../events.js';
 import { removeMonstersOf } from '../field/zones.js';
-import { declareResult, type Duel, type Result, type Table } from './duel.js';
+import { declareResult, type Duel, type Result, type Table } from '../model/duel.js';
+import type { EliminationReason, LifeReason } from '../model/events.js';
+import { partnerOf, SEATS, seatsOf, TEAMS, type Seat, type Team } from '../model/seats.js';
 import { bringIn, setPhase } from './phases.js';
-import { MAX_LP } from './rules.js';
-import { partnerOf, SEATS, seatsOf, TEAMS, type Seat, type Team } from './seats.js';
-
-/** A player who has touched 0 stays there. */
-export function lpAfter(lp: number, change: LifeChange): number {
-  if (lp === 0) return 0;
-  switch (change.kind) {
-    case 'gain':
-      return Math.min(MAX_LP, lp + change.amount);
-    case 'set':
-      return change.amount;
-    case 'halve':
-      return Math.ceil(lp / 2);
-    default:
-      return Math.max(0, lp - change.amount);
-  }
-}
 
 export function setLp(table: Table, player: Seat, to: number, reason: LifeReason): void {
   const state = table.duel.players[player];
@@ -29,13 +12,6 @@ export function setLp(table: Table, player: Seat, to: number, reason: LifeReason
 
 export function loseLp(table: Table, player: Seat, amount: number, reason: LifeReason): void {
   if (amount > 0) setLp(table, player, Math.max(0, table.duel.players[player].lp - amount), reason);
-}
-
-export function changeLife(table: Table, changes: readonly LifeChange[]): void {
-  for (const change of changes) {
-    setLp(table, change.seat, lpAfter(table.duel.players[change.seat].lp, change), change.kind);
-  }
-  settleLife(table);
 }
 
 export function eliminate(table: Table, player: Seat, reason: EliminationReason): void {

@@ -1,6 +1,6 @@
-import type { TagReason } from '../events.js';
-import type { Phase, Table } from './duel.js';
-import { rivalOf, teamOf, type Seat } from './seats.js';
+import type { Phase, Table } from '../model/duel.js';
+import type { TagReason } from '../model/events.js';
+import { rivalOf, teamOf, type Seat } from '../model/seats.js';
 
 /** Every change of phase goes through here, because a forced tag may be waiting for the Battle Phase to end. */
 export function setPhase(table: Table, phase: Phase): void {

@@ -1,8 +1,8 @@
-import { drawCards } from '../field/decks.js';
-import { PHASES, type Phase, type Table } from './duel.js';
+import { PHASES, type Phase, type Table } from '../model/duel.js';
+import { OPENING_TURNS } from '../model/rules.js';
+import { partnerOf, rivalOf, SEATS, seatsOf, type Team } from '../model/seats.js';
+import { drawCards } from './draw.js';
 import { bringIn, setPhase } from './phases.js';
-import { OPENING_TURNS } from './rules.js';
-import { partnerOf, rivalOf, SEATS, seatsOf, teamOf, type Seat, type Team } from './seats.js';
 
 export function beginTurn(table: Table, turn: number, team: Team): void {
   const { duel, terms } = table;
@@ -31,7 +31,7 @@ export function beginTurn(table: Table, turn: number, team: Team): void {
   }
 }
 
-function enterDrawPhase(table: Table): void {
+export function enterDrawPhase(table: Table): void {
   const { duel } = table;
   const team = duel.teams[duel.turnTeam!];
   if (duel.phase === 'tag-window') team.tagBarred = false;
@@ -48,7 +48,7 @@ export function advanceTo(table: Table, phase: Phase): void {
   }
 }
 
-export function endTurn(table: Table): void {
+export function finishTurn(table: Table): void {
   const { duel } = table;
   advanceTo(table, 'end');
   if (duel.result) return;
@@ -61,16 +61,4 @@ export function endTurn(table: Table): void {
   duel.turnTeam = duel.phase = null;
   duel.battleAllowed = duel.normalSummoned = false;
   table.log?.push({ type: 'opening-ended' });
-}
-
-/** Either member may call it; it is always the benched one who comes in. */
-export function tag(table: Table, player: Seat): void {
-  bringIn(table, partnerOf(table.duel.teams[teamOf(player)].active), 'tag');
-  enterDrawPhase(table);
-}
-
-export function hotTag(table: Table, player: Seat): void {
-  table.duel.teams[teamOf(player)].hotTags--;
-  bringIn(table, partnerOf(player), 'hot-tag');
-  setPhase(table, 'main2');
 }

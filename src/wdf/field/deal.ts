@@ -3,10 +3,10 @@ import { createRandom, keyOf, shuffled } from '../../core/random.js';
 import { isExtraDeckCard, type Card } from '../../decks/card.js';
 import type { Deck, DeckEntry } from '../../decks/deck.js';
 import { catalogOf } from '../../decks/legality/catalog.js';
-import type { Duel } from '../duel/duel.js';
-import { OPENING_HAND } from '../duel/rules.js';
-import { SEATS, type Seat } from '../duel/seats.js';
-import type { CardFace, CardKind, Zone } from './card.js';
+import type { CardFace, CardKind, Zone } from '../model/card.js';
+import type { Duel } from '../model/duel.js';
+import { OPENING_HAND } from '../model/rules.js';
+import { SEATS, type Seat } from '../model/seats.js';
 import { newId } from './zones.js';
 
 /** Steps use the streams from 1 up. */

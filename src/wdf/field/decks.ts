@@ -1,26 +1,9 @@
 import { shuffled } from '../../core/random.js';
 import type { Corrections } from '../corrections.js';
-import { chanceOf, type Table } from '../duel/duel.js';
-import { eliminate } from '../duel/life.js';
-import type { Seat } from '../duel/seats.js';
-import type { CardFace, Piece } from './card.js';
+import type { CardFace, Piece } from '../model/card.js';
+import { chanceOf, type Table } from '../model/duel.js';
+import type { Seat } from '../model/seats.js';
 import { newId, pileOf } from './zones.js';
-
-/** A player who cannot draw them all draws none, and is eliminated. Without decks the table draws for itself. */
-export function drawCards(table: Table, player: Seat, count: number): void {
-  const { duel } = table;
-  const drawn = pileOf(duel, 'deck', player).slice(-count).reverse();
-  if (table.terms.hasDecks && drawn.length < count) {
-    eliminate(table, player, 'deck-out');
-    return;
-  }
-  restack(
-    table,
-    drawn,
-    drawn.map((card) => ({ ...card, id: newId(duel), zone: 'hand' })),
-  );
-  table.log?.push({ type: 'drew', player, count });
-}
 
 export function shuffleDeck(table: Table, player: Seat): void {
   const deck = pileOf(table.duel, 'deck', player);
@@ -56,7 +39,8 @@ function sortKeyOf(face: CardFace, { searchByValues }: Corrections): string {
   return `${face.name ?? ''}\n${face.passcode ?? 0}\n${values}${JSON.stringify(face)}`;
 }
 
-function restack({ duel }: Table, before: readonly Piece[], after: readonly Piece[]): void {
+/** Takes `before` out of the duel, and lays `after` on top of their piles. */
+export function restack({ duel }: Table, before: readonly Piece[], after: readonly Piece[]): void {
   const gone = new Set(before);
   duel.cards = duel.cards.filter((card) => !gone.has(card)).concat(after);
 }

@@ -1,10 +1,7 @@
 // Where cards go. Every change of place goes through `put`.
-import type { Duel, Table } from '../duel/duel.js';
-import type { Seat } from '../duel/seats.js';
-import type { MoveReason } from '../events.js';
 import {
+  isInPlainSight,
   isOnField,
-  isOnTable,
   livesInExtraDeck,
   placeOf,
   positionOf,
@@ -12,7 +9,10 @@ import {
   type Piece,
   type Slot,
   type Zone,
-} from './card.js';
+} from '../model/card.js';
+import type { Duel, Table } from '../model/duel.js';
+import type { MoveReason } from '../model/events.js';
+import { teamOf, type Seat, type Team } from '../model/seats.js';
 
 export interface Destination {
   readonly zone: Zone;
@@ -41,6 +41,7 @@ export function replace({ cards }: Duel, piece: Piece): Piece {
 /** Moves a card, which need not be in the duel yet, and returns it as it then is. */
 export function put(table: Table, piece: Piece, destination: Destination, reason: MoveReason): Piece {
   const { duel } = table;
+  if (destination.slot === 'field') clearFieldZone(table, teamOf(destination.seat!), piece);
   const placed = arrive(table, piece, destination);
   const at = duel.cards.findIndex(({ id }) => id === piece.id);
   if (at >= 0) duel.cards.splice(at, 1);
@@ -57,14 +58,20 @@ export function put(table: Table, piece: Piece, destination: Destination, reason
     face: piece.faceUp || placed.faceUp ? piece.face : null,
     from: at < 0 && piece.token ? null : placeOf(piece),
     to: isGone && piece.token ? null : placeOf(placed),
-    was: at >= 0 && isOnTable(piece) ? piece.id : null,
-    card: !isGone && isOnTable(placed) ? placed.id : null,
+    was: at >= 0 && isInPlainSight(piece) ? piece.id : null,
+    card: !isGone && isInPlainSight(placed) ? placed.id : null,
     position: positionOf(placed),
   });
   if (placed.id !== piece.id && piece.monster) {
     for (const material of duel.cards.filter(({ host }) => host === piece.id)) toGraveyard(table, material, 'detached');
   }
   return placed;
+}
+
+/** A new Field Spell sends the team's old one to the Graveyard. */
+function clearFieldZone(table: Table, team: Team, arriving: Piece): void {
+  const old = table.duel.cards.find(({ slot, seat }) => slot === 'field' && teamOf(seat) === team);
+  if (old && old.id !== arriving.id) toGraveyard(table, old, 'replaced');
 }
 
 function arrive({ duel }: Table, piece: Piece, destination: Destination): Piece {

@@ -1,17 +1,16 @@
 import type { Applied, ApplyOptions } from '../../core/engine.js';
 import type { Failure } from '../../core/result.js';
-import type { WdfAction, WdfErrorCode } from '../actions/actions.js';
-import type { Duel } from '../duel/duel.js';
-import type { WdfViewer } from '../duel/seats.js';
-import type { WdfEvent } from '../events.js';
-import { judge } from '../judge/judge.js';
-import { judgeRewoundRuling } from '../judge/referee.js';
+import type { WdfAction } from '../actions/all.js';
+import { attempt, type WdfErrorCode } from '../checks/refuse.js';
+import type { Duel } from '../model/duel.js';
+import type { WdfEvent } from '../model/events.js';
+import type { WdfViewer } from '../model/seats.js';
 import { duelAt, momentOf } from './checkpoints.js';
 import { standingOf, tableAt } from './game.js';
+import { judgeInFull } from './judge-in-full.js';
 import { gameOf, stateOf } from './open.js';
 import { perform } from './perform.js';
 import type { WdfState } from './state.js';
-import { viewOf } from './view.js';
 
 /**
  * Carries out an action. An Illegal Tag is accepted too: the act does not happen, its penalty does, and the events
@@ -40,18 +39,14 @@ export function apply(
 ): Applied<WdfState, WdfEvent> | Failure<WdfErrorCode> {
   const game = gameOf(state);
   const standing = standingOf(game);
-  const sender = options?.as;
-  const judged = judge((viewer) => viewOf(game, standing, viewer), action, sender, sender !== undefined);
-  if (!judged.ok) return judged;
-
-  const { entry } = judged;
-  const events: WdfEvent[] = [];
-  const table = tableAt(game, standing, events);
   let earlier: Duel | undefined;
   const recall = (to: number): Duel => (earlier ??= duelAt(game, to));
-  const refusal = judgeRewoundRuling(table, entry, recall);
-  if (refusal) return refusal;
+  const judged = attempt(() => judgeInFull(game, standing, recall, action, options?.as));
+  if (!judged.ok) return judged;
 
+  const entry = judged.value;
+  const events: WdfEvent[] = [];
+  const table = tableAt(game, standing, events);
   perform(table, entry, recall);
   const history = [...game.history, Object.freeze(entry)];
   const moments = [...game.moments, momentOf(table)];

@@ -1,8 +1,8 @@
 // Finds the duel at an earlier step, for a rewind or an undo, by playing on from a checkpoint.
-import { copyDuel, type Duel, type Table } from '../duel/duel.js';
+import type { Entry } from '../judge/judge.js';
+import { copyDuel, type Duel, type Table } from '../model/duel.js';
 import { tableAt, type Game, type Moment } from './game.js';
 import { perform } from './perform.js';
-import type { Entry } from './state.js';
 
 /** Steps between checkpoints: about a millisecond of play. */
 const SPACING = 64;

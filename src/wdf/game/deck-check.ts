@@ -5,8 +5,8 @@ import { catalogOf } from '../../decks/legality/catalog.js';
 import { findExcessCopies, groupCopies } from '../../decks/legality/copies.js';
 import type { DeckProblem } from '../../decks/legality/report.js';
 import { entriesOf, judgeDeck } from '../../decks/legality/validate.js';
-import type { Rules } from '../duel/rules.js';
-import { byTeam, seatsOf, TEAMS, type Team } from '../duel/seats.js';
+import type { Rules } from '../model/rules.js';
+import { byTeam, seatsOf, TEAMS, type Team } from '../model/seats.js';
 import type { PlayerSetup, TeamSetup, WdfSetup } from './setup.js';
 
 const MAX_LISTED = 10;

@@ -1,9 +1,9 @@
 // What the engine computes with. None of it is stored, and none of it is handed out unless it is frozen.
-import { copyDuel, type Duel, type Table } from '../duel/duel.js';
-import type { WdfEvent } from '../events.js';
-import type { Book } from '../referee/book.js';
+import type { Entry } from '../judge/judge.js';
+import type { Book } from '../model/book.js';
+import { copyDuel, type Duel, type Table } from '../model/duel.js';
+import type { WdfEvent } from '../model/events.js';
 import { termsOf, type Basis } from './setup.js';
-import type { Entry } from './state.js';
 
 /** What is remembered of one step. Every game that has passed through that step shares it. */
 export interface Moment {

@@ -1,10 +1,10 @@
-import { copyDuel, type Duel, type Table } from '../duel/duel.js';
-import type { Recall } from '../referee/rulings.js';
+import type { Entry } from '../judge/judge.js';
+import { copyDuel, type Duel, type Table } from '../model/duel.js';
+import type { Recall } from '../referee/rewind.js';
 import { momentOf, rewindOf } from './checkpoints.js';
 import type { Game } from './game.js';
 import { perform } from './perform.js';
 import { openTable, type Basis } from './setup.js';
-import type { Entry } from './state.js';
 
 /**
  * Plays a history of frozen entries from the start in one pass, keeping a copy of the duel at just those steps that it

@@ -1,10 +1,10 @@
 import type { BaseVerdict } from '../../core/engine.js';
-import type { Offense, WdfAction, WdfErrorCode } from '../actions/actions.js';
-import { PHASES } from '../duel/duel.js';
-import { HAND_LIMIT } from '../duel/rules.js';
-import { isSeat, seatsOf, teamOf, type Seat } from '../duel/seats.js';
+import type { WdfAction } from '../actions/all.js';
+import { candidatesOf } from '../actions/offers.js';
+import { attempt, type WdfErrorCode } from '../checks/refuse.js';
 import { judge } from '../judge/judge.js';
-import { unusedActionCards } from '../judge/life.js';
+import type { Offense } from '../model/book.js';
+import { teamOf } from '../model/seats.js';
 import type { WdfView } from './view-types.js';
 
 /** What {@link check} says of an action. An `offense` would be accepted and penalized at `level`. */
@@ -30,9 +30,9 @@ export type WdfVerdict =
  * ```
  */
 export function check(view: WdfView, action: WdfAction): WdfVerdict {
-  const judged = judge(() => view, action, view.viewer, false);
+  const judged = attempt(() => judge(() => view, action, view.viewer, false));
   if (!judged.ok) return { verdict: 'refused', error: judged.error };
-  const { entry } = judged;
+  const entry = judged.value;
   if (entry.type !== 'offense') return { verdict: 'legal' };
   return { verdict: 'offense', offense: entry.offense, level: view.teams[teamOf(entry.player)].offenses + 1 };
 }
@@ -56,27 +56,7 @@ export function check(view: WdfView, action: WdfAction): WdfVerdict {
  * ```
  */
 export function legalActions(view: WdfView): WdfAction[] {
-  const { viewer, step } = view;
-  const candidates: WdfAction[] = [{ type: 'roll' }, ...(isSeat(viewer) ? candidatesOf(view, viewer) : [])];
-  return candidates.map((action) => ({ ...action, step })).filter((action) => check(view, action).verdict === 'legal');
-}
-
-function candidatesOf(view: WdfView, player: Seat): WdfAction[] {
-  if (view.stage === 'choose-start') {
-    return seatsOf(teamOf(player)).flatMap((starter): WdfAction[] => [
-      { type: 'choose-start', player, starter },
-      { type: 'choose-start', player, starter, first: 'A' },
-      { type: 'choose-start', player, starter, first: 'B' },
-    ]);
-  }
-  const { hand } = view.players[player];
-  const excess = hand.count > HAND_LIMIT ? hand.cards : [];
-  return [
-    ...PHASES.map((phase): WdfAction => ({ type: 'enter-phase', player, phase })),
-    { type: 'end-turn', player },
-    ...excess.map(({ id }): WdfAction => ({ type: 'discard', player, card: id })),
-    { type: 'tag', player },
-    { type: 'hot-tag', player },
-    ...[...new Set(unusedActionCards(view, player))].map((card): WdfAction => ({ type: 'action-card', player, card })),
-  ];
+  return candidatesOf(view)
+    .map((action) => ({ ...action, step: view.step }))
+    .filter((action) => check(view, action).verdict === 'legal');
 }

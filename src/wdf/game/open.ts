@@ -3,11 +3,12 @@ import { frozenCopy, seal } from '../../core/frozen.js';
 import { RulesError } from '../../core/result.js';
 import { invalidSave, trustSave } from '../../core/save.js';
 import { validate } from '../../core/schema.js';
-import { DEFAULT_RULES } from '../duel/rules.js';
+import type { Entry } from '../judge/judge.js';
+import { DEFAULT_RULES } from '../model/rules.js';
 import type { Game } from './game.js';
 import { replayHistory } from './history.js';
 import type { Basis, KeptSetup } from './setup.js';
-import { FORMAT, storedDuel, storedSchema, type Entry, type WdfState } from './state.js';
+import { FORMAT, storedDuel, storedSchema, type WdfState } from './state.js';
 
 // Only states that were made here are keys. They are frozen, so a Game cannot go stale, and it dies with its state.
 const games = /* @__PURE__ */ new WeakMap<WdfState, Game>();

@@ -2,15 +2,15 @@ import type { ParsedState } from '../../core/engine.js';
 import { isSameJson, seal } from '../../core/frozen.js';
 import { invalidSave, readSave } from '../../core/save.js';
 import { reject, SetupError } from '../../core/setup.js';
-import type { Table } from '../duel/duel.js';
-import { judge } from '../judge/judge.js';
-import { judgeRewoundRuling } from '../judge/referee.js';
-import type { Recall } from '../referee/rulings.js';
+import { attempt } from '../checks/refuse.js';
+import type { Entry } from '../judge/judge.js';
+import type { Table } from '../model/duel.js';
+import type { Recall } from '../referee/rewind.js';
 import { replayHistory } from './history.js';
+import { judgeInFull } from './judge-in-full.js';
 import { stateOf } from './open.js';
 import { readBasis, type Basis } from './setup.js';
-import { FORMAT, storedSchema, type Entry, type WdfState } from './state.js';
-import { viewOf } from './view.js';
+import { FORMAT, storedSchema, type WdfState } from './state.js';
 
 // A save spells out every default, so that a later change to one cannot alter it.
 const NOT_AS_KEPT = 'is not as a duel keeps it: a field has been added or left out';
@@ -63,9 +63,8 @@ function admit(basis: Basis, table: Table, entry: Entry, recall: Recall): void {
     }
     return;
   }
-  const judged = judge((viewer) => viewOf(basis, table, viewer), entry, undefined, false);
-  const outcome = (judged.ok ? judgeRewoundRuling(table, judged.entry, recall) : undefined) ?? judged;
-  if (!outcome.ok) reject(path, `cannot have been accepted: ${outcome.error.message.slice(0, -1)}`);
-  if (outcome.entry.type === 'offense') reject(path, `cannot have stood: it is a ${outcome.entry.offense}`);
-  if (!isSameJson(outcome.entry, entry)) reject(path, NOT_AS_KEPT);
+  const judged = attempt(() => judgeInFull(basis, table, recall, entry));
+  if (!judged.ok) reject(path, `cannot have been accepted: ${judged.error.message.slice(0, -1)}`);
+  if (judged.value.type === 'offense') reject(path, `cannot have stood: it is a ${judged.value.offense}`);
+  if (!isSameJson(judged.value, entry)) reject(path, NOT_AS_KEPT);
 }

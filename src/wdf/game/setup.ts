@@ -5,14 +5,14 @@ import { readSetup, reject } from '../../core/setup.js';
 import { banlistSchema, type Banlist } from '../../decks/banlist.js';
 import { cardsSchema, type Card } from '../../decks/card.js';
 import { deckSchema, type Deck } from '../../decks/deck.js';
-import { parts } from '../actions/schema.js';
 import { correctionsOf, RULES_VERSION } from '../corrections.js';
-import type { Duel, Table, Terms } from '../duel/duel.js';
-import { DEFAULT_RULES, MAX_HOT_TAGS, MAX_LP, OPENING_TURNS, type Rules } from '../duel/rules.js';
-import { bySeat, byTeam, seatsOf, teamOf, type Seat, type Team } from '../duel/seats.js';
 import { beginTurn } from '../duel/turns.js';
 import { dealDecks } from '../field/deal.js';
-import { EMPTY_BOOK } from '../referee/book.js';
+import { EMPTY_BOOK } from '../model/book.js';
+import type { Duel, Table, Terms } from '../model/duel.js';
+import { DEFAULT_RULES, MAX_HOT_TAGS, MAX_LP, OPENING_TURNS, type Rules } from '../model/rules.js';
+import { parts } from '../model/schema.js';
+import { bySeat, byTeam, seatsOf, teamOf, type Seat, type Team } from '../model/seats.js';
 import { admitDecks } from './deck-check.js';
 
 /** One player. */

@@ -3,11 +3,11 @@
 import * as v from 'valibot';
 import type { Format, Stored } from '../../core/save.js';
 import { integer, kind, list, object, once, type Schema } from '../../core/schema.js';
-import type { Offense, WdfAction } from '../actions/actions.js';
-import { actionSchema, parts } from '../actions/schema.js';
+import { actionSchemaFor } from '../actions/schema.js';
 import { RULES_VERSION } from '../corrections.js';
-import { CLOSING_STEPS, MAX_STEPS } from '../duel/rules.js';
-import type { Seat } from '../duel/seats.js';
+import type { Entry } from '../judge/judge.js';
+import { CLOSING_STEPS, MAX_STEPS } from '../model/rules.js';
+import { parts } from '../model/schema.js';
 import type { KeptSetup } from './setup.js';
 
 /** A whole duel, secrets included. It is plain, frozen JSON: save it with `JSON.stringify`, and read it through `view`. */
@@ -19,9 +19,6 @@ export interface WdfState {
   /** The rules that the duel began under, and is played to its end under. Absent means 1. */
   readonly rulesVersion?: number;
 }
-
-/** An action that was accepted. Of an offending act, only who committed which offense is kept. */
-export type Entry = WdfAction | { readonly type: 'offense'; readonly player: Seat; readonly offense: Offense };
 
 /** The inside of a {@link WdfState}. The step is the length of the history. */
 export interface StoredDuel extends WdfState {
@@ -54,7 +51,7 @@ export const storedSchema = /* @__PURE__ */ once(() => {
   const { seat, offense } = parts();
   const offending = kind('offense', { player: seat, offense });
   const entry: Schema<Entry> = v.lazy((input) =>
-    (input as Entry | null)?.type === 'offense' ? offending : actionSchema(),
+    (input as Entry | null)?.type === 'offense' ? offending : actionSchemaFor(input),
   );
   return object({
     game: v.literal('wdf'),

@@ -1,5 +1,5 @@
 import { isObject } from '../../core/schema.js';
-import type { WdfAction } from '../actions/actions.js';
+import type { WdfAction } from '../actions/all.js';
 import { duelAt } from './checkpoints.js';
 import { gameOf, stateOf } from './open.js';
 import type { WdfState } from './state.js';

@@ -1,7 +1,10 @@
 import { requireViewer } from '../../core/contract.js';
-import type { Duel } from '../duel/duel.js';
-import { choosingTeam } from '../duel/roll.js';
-import { MAX_STEPS } from '../duel/rules.js';
+import { reportsOf } from '../actions/offers.js';
+import { choosingTeam } from '../actions/roll.js';
+import { notesOf } from '../model/book.js';
+import { positionOf, statOf, ZONES_IN_A_ROW, type Piece, type Slot, type Zone } from '../model/card.js';
+import type { Duel } from '../model/duel.js';
+import { MAX_STEPS } from '../model/rules.js';
 import {
   bySeat,
   byTeam,
@@ -14,15 +17,13 @@ import {
   type Seat,
   type Team,
   type WdfViewer,
-} from '../duel/seats.js';
-import { positionOf, statOf, ZONES_IN_A_ROW, type Piece, type Slot, type Zone } from '../field/card.js';
-import { reportsOf } from '../judge/reports.js';
-import { notesOf } from '../referee/book.js';
+} from '../model/seats.js';
+import type { CardView, PileView, PlayerView, TeamView, VisibleDuel } from '../model/view.js';
 import { standingOf, type Standing } from './game.js';
 import { gameOf } from './open.js';
 import { hasDecks, playerSetupOf, type Basis, type KeptSetup } from './setup.js';
 import type { WdfState } from './state.js';
-import type { CardView, PileView, PlayerView, TeamView, WdfView } from './view-types.js';
+import type { WdfView } from './view-types.js';
 
 /**
  * All that one viewer may know. It is safe to send to them.
@@ -45,14 +46,19 @@ import type { CardView, PileView, PlayerView, TeamView, WdfView } from './view-t
 export function view(state: WdfState, viewer: WdfViewer): WdfView {
   const game = gameOf(state);
   requireViewer(viewer, VIEWERS);
-  return viewOf(game, standingOf(game), viewer);
+  const seen = visibleDuel(game, standingOf(game), viewer);
+  return { ...seen, reports: reportsOf(seen) };
 }
 
 /** Its lists are fresh. What it shares with the duel is frozen: faces, notes, the roll, the rules and the result. */
-export function viewOf({ setup, rulesVersion }: Basis, { duel, book, step }: Standing, viewer: WdfViewer): WdfView {
+export function visibleDuel(
+  { setup, rulesVersion }: Basis,
+  { duel, book, step }: Standing,
+  viewer: WdfViewer,
+): VisibleDuel {
   const sight: Sight = { duel, viewer };
   const { turn, turnTeam, phase, battleAllowed, normalSummoned, roll, result } = duel;
-  const seen = {
+  return {
     game: 'wdf',
     rulesVersion,
     viewer,
@@ -71,8 +77,7 @@ export function viewOf({ setup, rulesVersion }: Basis, { duel, book, step }: Sta
     players: bySeat((seat) => playerView(sight, seat, setup)),
     refereeLog: notesOf(book),
     result,
-  } as const;
-  return { ...seen, reports: reportsOf(seen) };
+  };
 }
 
 interface Sight {

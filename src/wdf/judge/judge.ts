@@ -1,106 +1,77 @@
 // The one place that says whether an action is legal, an offense or refused. It sees only the actor's own view, so
 // `check` and `apply` agree, and a refusal cannot give away a secret.
+import * as v from 'valibot';
 import { judgeStep, readAction } from '../../core/contract.js';
 import { seal } from '../../core/frozen.js';
-import { fail } from '../../core/result.js';
+import { once } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
-import type { WdfAction } from '../actions/actions.js';
-import { actionSchema } from '../actions/schema.js';
-import { CLOSING_STEPS, MAX_STEPS } from '../duel/rules.js';
-import { isSeat, type WdfViewer } from '../duel/seats.js';
-import type { Entry } from '../game/state.js';
-import type { WdfView } from '../game/view-types.js';
-import { judgeCardPlay } from './card-plays.js';
-import { judgeActionCard, judgeAttack, judgeLife } from './life.js';
-import { findOffense, judgePause, judgePartner, OFFENSES } from './offenses.js';
-import { judgePenalty, judgeRuling } from './referee.js';
-import type { Refused } from './refused.js';
-import { judgeEndTurn, judgePhase, judgeRoll, judgeStart, judgeTag } from './turns.js';
+import { definitionOf, type WdfAction } from '../actions/all.js';
+import { actionSchemaFor } from '../actions/schema.js';
+import { refuse, refuseFor } from '../checks/refuse.js';
+import type { Offense } from '../model/book.js';
+import { CLOSING_STEPS, MAX_STEPS } from '../model/rules.js';
+import { isSeat, type Seat, type WdfViewer } from '../model/seats.js';
+import type { VisibleDuel } from '../model/view.js';
+import { findOffense, needPartnerForTag, needPlayUnderWay, OFFENSES } from './offenses.js';
 
-export type Judged = { readonly ok: true; readonly entry: Entry } | Refused;
+/** An action that was accepted. Of an offending act, only who committed which offense is kept. */
+export type Entry = WdfAction | { readonly type: 'offense'; readonly player: Seat; readonly offense: Offense };
 
-/** `sender` is `undefined` for a trusted caller. The checks stand in the order in which the rules judge. */
+const sentSchema = /* @__PURE__ */ once(() => v.lazy(actionSchemaFor));
+
+/**
+ * Refuses an action, or returns what the history keeps of it. `sender` is `undefined` for a trusted caller. The checks
+ * stand in the order in which the rules judge.
+ */
 export function judge(
-  see: (viewer: WdfViewer) => WdfView,
+  see: (viewer: WdfViewer) => VisibleDuel,
   input: unknown,
   sender: unknown,
   needsStep: boolean,
-): Judged {
-  const read = readAction(actionSchema(), input);
-  if (!read.ok) return read;
+): Entry {
+  const read = readAction(sentSchema(), input);
+  if (!read.ok) refuseFor(read);
   const { step, ...action } = seal(read.action);
 
   const actor = actorOf(action, sender);
-  if (sender !== undefined && sender !== actor) {
-    const who =
-      action.type === 'roll' && !action.dice ? 'a player or the referee' : actor === 'referee' ? 'the referee' : actor;
-    return fail('not-allowed', `Only ${who} may send this action; it came from ${quote(sender)}.`);
-  }
+  if (sender !== undefined && sender !== actor) refuseSender(action, actor, sender);
   const view = see(actor);
-  const refusal = judgeStep(step, view.step, needsStep) ?? judgeEnd(view, action) ?? judgeStanding(view, action);
-  if (refusal) return refusal;
+  const stale = judgeStep(step, view.step, needsStep);
+  if (stale) refuseFor(stale);
+  needDuelGoingOn(view, action);
 
-  const offense = findOffense(view, action);
-  if (offense && isSeat(actor)) {
-    if (view.rules.illegalTags === 'refuse') return fail(offense, OFFENSES[offense]);
-    return { ok: true, entry: { type: 'offense', player: actor, offense } };
+  if (actor !== 'referee') {
+    if (view.players[actor].eliminated) refuse('eliminated', `${actor} has been eliminated, and can no longer act.`);
+    needPartnerForTag(view, actor, action.type);
+    needPlayUnderWay(view, action.type);
+    const offense = findOffense(view, actor, action);
+    if (offense && view.rules.illegalTags === 'refuse') refuse(offense, OFFENSES[offense]);
+    if (offense) return { type: 'offense', player: actor, offense };
   }
-  return judgeAct(view, action);
+  return Object.assign(action, definitionOf(action.type).judge(view, action));
 }
 
-function actorOf(action: WdfAction, sender: unknown): Exclude<WdfViewer, 'spectator'> {
+type Actor = Seat | 'referee';
+
+const isEngineRoll = (action: WdfAction): boolean => action.type === 'roll' && !action.dice;
+
+function actorOf(action: WdfAction, sender: unknown): Actor {
   if ('player' in action) return action.player;
-  return action.type === 'roll' && !action.dice && isSeat(sender) ? sender : 'referee';
+  return isEngineRoll(action) && isSeat(sender) ? sender : 'referee';
 }
 
-function judgeEnd({ result, step }: WdfView, action: WdfAction): Refused | undefined {
+function refuseSender(action: WdfAction, actor: Actor, sender: unknown): never {
+  const who = isEngineRoll(action) ? 'a player or the referee' : actor === 'referee' ? 'the referee' : actor;
+  refuse('not-allowed', `Only ${who} may send this action; it came from ${quote(sender)}.`);
+}
+
+function needDuelGoingOn({ result, step }: VisibleDuel, action: WdfAction): void {
   const rewinds = 'rewindTo' in action;
   const statesResult = action.type === 'ruling' && action.result !== undefined;
   if (result && !rewinds && !statesResult) {
-    return fail('game-over', 'The duel is over. Only the referee can act, by rewinding or by ruling on the result.');
+    refuse('game-over', 'The duel is over. Only the referee can act, by rewinding or by ruling on the result.');
   }
   if (step >= MAX_STEPS + (statesResult && action.result ? CLOSING_STEPS : 0)) {
-    return fail('too-long', `The duel has reached its limit of ${MAX_STEPS} steps. The referee must rule on a result.`);
-  }
-  return undefined;
-}
-
-/** The refusals that come before the table of offenses. */
-function judgeStanding(view: WdfView, action: WdfAction): Refused | undefined {
-  const { viewer } = view;
-  if (!isSeat(viewer)) return undefined;
-  if (view.players[viewer].eliminated)
-    return fail('eliminated', `${viewer} has been eliminated, and can no longer act.`);
-  return judgePartner(view, viewer, action.type) ?? judgePause(view, action.type);
-}
-
-function judgeAct(view: WdfView, action: WdfAction): Judged {
-  const unless = (refusal: Refused | undefined): Judged => refusal ?? { ok: true, entry: action };
-  switch (action.type) {
-    case 'enter-phase':
-      return unless(judgePhase(view, action));
-    case 'end-turn':
-      return unless(judgeEndTurn(view, action.player));
-    case 'roll':
-      return unless(judgeRoll(view));
-    case 'choose-start':
-      return unless(judgeStart(view, action));
-    case 'tag':
-      return unless(judgeTag(view, action.player));
-    case 'attack':
-      return unless(judgeAttack(view, action));
-    case 'life':
-      return unless(judgeLife(view, action));
-    case 'action-card':
-      return unless(judgeActionCard(view, action));
-    case 'penalize':
-      return unless(judgePenalty(view, action));
-    case 'ruling':
-      return unless(judgeRuling(view, action));
-    case 'hot-tag':
-    case 'concede':
-      return unless(undefined);
-    default:
-      return judgeCardPlay(view, action);
+    refuse('too-long', `The duel has reached its limit of ${MAX_STEPS} steps. The referee must rule on a result.`);
   }
 }

@@ -1,10 +1,9 @@
-import { fail } from '../../core/result.js';
-import type { Offense, WdfAction } from '../actions/actions.js';
-import { isSeat, partnerOf, teamOf, type Seat } from '../duel/seats.js';
-import type { WdfView } from '../game/view-types.js';
-import type { Refused } from './refused.js';
-
-type ActionType = WdfAction['type'];
+// The table of Illegal Tags, and the refusals that come just before it.
+import type { ActionType, WdfAction } from '../actions/all.js';
+import { refuse } from '../checks/refuse.js';
+import type { Offense } from '../model/book.js';
+import { partnerOf, teamOf, type Seat } from '../model/seats.js';
+import type { VisibleDuel } from '../model/view.js';
 
 export const OFFENSES: Readonly<Record<Offense, string>> = {
   'tag-in-opening': 'There is no tagging of any kind in turns 1 to 4.',
@@ -17,28 +16,30 @@ export const OFFENSES: Readonly<Record<Offense, string>> = {
 const isTag = (type: ActionType): boolean => type === 'tag' || type === 'hot-tag';
 const isNeverOffense = (type: ActionType): boolean => type === 'concede' || type === 'roll' || type === 'choose-start';
 
-export function judgePartner({ players }: WdfView, player: Seat, type: ActionType): Refused | undefined {
-  if (!isTag(type) || !players[partnerOf(player)].eliminated) return undefined;
-  return fail('no-partner', `${partnerOf(player)} has been eliminated, so there is nobody to tag.`);
+export function needPartnerForTag({ players }: VisibleDuel, player: Seat, type: ActionType): void {
+  if (isTag(type) && players[partnerOf(player)].eliminated) {
+    refuse('no-partner', `${partnerOf(player)} has been eliminated, so there is nobody to tag.`);
+  }
 }
 
 /** The plays that the tag window, and the time between turns 4 and 5, refuse to everyone. */
-export function judgePause({ phase }: WdfView, type: ActionType): Refused | undefined {
-  if (isTag(type) || isNeverOffense(type)) return undefined;
+export function needPlayUnderWay({ phase }: VisibleDuel, type: ActionType): void {
+  if (isTag(type) || isNeverOffense(type)) return;
   if (phase === null)
-    return fail('wrong-stage', 'There are no plays between turns 4 and 5; roll and choose starters first.');
-  if (phase !== 'tag-window' || type === 'enter-phase' || type === 'end-turn') return undefined;
-  return fail(
-    'wrong-phase',
-    'There are no plays in the tag window; the turn team must tag or enter the Draw Phase first.',
-  );
+    refuse('wrong-stage', 'There are no plays between turns 4 and 5; roll and choose starters first.');
+  if (phase === 'tag-window' && type !== 'enter-phase' && type !== 'end-turn') {
+    refuse(
+      'wrong-phase',
+      'There are no plays in the tag window; the turn team must tag or enter the Draw Phase first.',
+    );
+  }
 }
 
-/** The first row of the table of Illegal Tags that fits an act of the view's owner. */
-export function findOffense(view: WdfView, action: WdfAction): Offense | undefined {
-  const { viewer: player, stage, phase, turnTeam, rules } = view;
+/** The first row of the table of Illegal Tags that fits a player's act. */
+export function findOffense(view: VisibleDuel, player: Seat, action: WdfAction): Offense | undefined {
+  const { stage, phase, turnTeam, rules } = view;
   const { type } = action;
-  if (!isSeat(player) || isNeverOffense(type)) return undefined;
+  if (isNeverOffense(type)) return undefined;
   const team = view.teams[teamOf(player)];
   const isOwnTurn = turnTeam === teamOf(player);
   const isOwnWindow = isOwnTurn && phase === 'tag-window';

@@ -1,14 +1,14 @@
-import { declareResult, type Table } from '../duel/duel.js';
 import { loseLp, settleLife } from '../duel/life.js';
 import { bringIn, setPhase } from '../duel/phases.js';
-import { LOSING_OFFENSE, LP_PENALTY } from '../duel/rules.js';
-import { partnerOf, rivalOf, seatsOf, type Team } from '../duel/seats.js';
-import { withNote, type OffenseNote, type Penalty } from './book.js';
+import { withNote, type OffenseNote, type Penalty } from '../model/book.js';
+import { declareResult, type Table } from '../model/duel.js';
+import { LOSING_OFFENSE, LP_PENALTY } from '../model/rules.js';
+import { partnerOf, rivalOf, seatsOf, type Team } from '../model/seats.js';
 
 type Charge = Pick<OffenseNote, 'team' | 'player' | 'offense' | 'reason' | 'rewindTo'> & { readonly level?: number };
 
 /** Counts an offense, and applies the penalty of its level alone. */
-export function penalize(table: Table, charge: Charge): void {
+export function givePenalty(table: Table, charge: Charge): void {
   const { book, step } = table;
   const { team, player, offense, reason, rewindTo, level = book.offenses[team] + 1 } = charge;
   const shares = level === 2 ? shareLoss(table, team) : null;

@@ -1,6 +1,6 @@
 import { lineFor, renameBy, type Rename } from '../../core/language.js';
 import { oneLine } from '../../core/text.js';
-import type { WdfEvent } from '../events.js';
+import type { WdfEvent } from '../model/events.js';
 import type { WdfView } from '../game/view-types.js';
 import { english } from './english/english.js';
 import type { WdfLanguage } from './language/language.js';

@@ -1,6 +1,6 @@
 // Lines about turns, tags and Life Points. Each `default` also takes the reasons that a later release adds.
-import type { Phase } from '../../duel/duel.js';
-import { rivalOf, teamOf } from '../../duel/seats.js';
+import type { Phase } from '../../model/duel.js';
+import { rivalOf, teamOf } from '../../model/seats.js';
 import type { WdfWords } from '../language/words.js';
 import { figure, possessive, type EventOf } from './grammar.js';
 

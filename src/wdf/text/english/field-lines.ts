@@ -1,6 +1,6 @@
 // Lines about cards. A card that the event keeps hidden is only "a card".
-import { teamOf } from '../../duel/seats.js';
-import type { BattlePosition, Place } from '../../field/card.js';
+import { teamOf } from '../../model/seats.js';
+import type { BattlePosition, Place } from '../../model/card.js';
 import type { WdfWords } from '../language/words.js';
 import { cardName, figure, possessive, type EventOf } from './grammar.js';
 

@@ -1,5 +1,5 @@
-import type { WdfEvent } from '../../events.js';
-import type { CardFace, CardKind } from '../../field/card.js';
+import type { WdfEvent } from '../../model/events.js';
+import type { CardFace, CardKind } from '../../model/card.js';
 import type { WdfWords } from '../language/words.js';
 
 export type EventOf<Type extends WdfEvent['type']> = Extract<WdfEvent, { type: Type }>;

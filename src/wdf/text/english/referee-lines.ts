@@ -1,5 +1,5 @@
 // Lines about offenses. The events that follow one say what its penalty did.
-import type { Offense } from '../../actions/actions.js';
+import type { Offense } from '../../model/book.js';
 import type { WdfWords } from '../language/words.js';
 import type { EventOf } from './grammar.js';
 

@@ -1,4 +1,4 @@
-import type { WdfEvent } from '../../events.js';
+import type { WdfEvent } from '../../model/events.js';
 import type { WdfWords } from './words.js';
 
 /**

@@ -1,5 +1,5 @@
-import type { Seat, Team } from '../../duel/seats.js';
-import type { CardFace } from '../../field/card.js';
+import type { Seat, Team } from '../../model/seats.js';
+import type { CardFace } from '../../model/card.js';
 
 /** What a line about an event is given: the names that this viewer reads. */
 export interface WdfWords {

@@ -1,4 +1,4 @@
-import type { Seat } from '../duel/seats.js';
+import type { Seat } from './seats.js';
 
 /** What sort of card it is. An `extra-monster` is a Fusion, Synchro or Xyz Monster. */
 export type CardKind = 'monster' | 'extra-monster' | 'link-monster' | 'spell' | 'field-spell' | 'trap';
@@ -20,6 +20,18 @@ export interface CardFace {
   /** Its printed DEF. A battle must be told the value of a `?`. */
   readonly def?: number | '?';
 }
+
+/** A card that comes into a duel without decks, from a hand or Deck that the table keeps. */
+export interface NewCard extends CardFace {
+  /** Whose card it is. Default: the player's. */
+  readonly owner?: Seat;
+}
+
+/**
+ * Names a card: by the `id` that the player's view shows, or without decks by describing it. With decks, also the top
+ * card of a Deck, or one at random from a hand.
+ */
+export type CardRef = string | NewCard | { readonly top: Seat } | { readonly random: Seat };
 
 /** A kind of place. `material` is under an Xyz Monster; `out` is out of play, with an eliminated player. */
 export type Zone =
@@ -70,7 +82,8 @@ export const ZONES_IN_A_ROW = 5;
 export const isOnField = ({ zone }: Pick<Place, 'zone'>): boolean => zone === 'monster' || zone === 'spell-trap';
 
 /** Whether everyone can see that this card is there, face-up or not. */
-export const isOnTable = ({ zone, faceUp }: Piece): boolean => faceUp || isOnField({ zone }) || zone === 'banished';
+export const isInPlainSight = ({ zone, faceUp }: Piece): boolean =>
+  faceUp || isOnField({ zone }) || zone === 'banished';
 
 /** Without a `kind`, anything that only a monster has will do. */
 export const isMonster = ({ kind, pendulum = false, level, atk, def }: CardFace): boolean =>

@@ -1,8 +1,8 @@
 import { createRandom, keyOf, type Random } from '../../core/random.js';
 import type { Corrections } from '../corrections.js';
-import type { WdfEvent } from '../events.js';
-import type { Piece } from '../field/card.js';
-import type { Book } from '../referee/book.js';
+import type { Book } from './book.js';
+import type { Piece } from './card.js';
+import type { WdfEvent } from './events.js';
 import type { Rules } from './rules.js';
 import { bySeat, byTeam, type Seat, type Team } from './seats.js';
 
@@ -40,6 +40,11 @@ export interface Roll {
   /** The team that plays turn 5; `null` until the winner has chosen. */
   readonly first: Team | null;
 }
+
+/** One change to a player's Life Points. Amounts run from 0 to 1,000,000,000. `halve` leaves the larger half, and uses no amount. */
+export type LifeChange =
+  | { readonly seat: Seat; readonly kind: 'damage' | 'pay' | 'lose' | 'gain' | 'set'; readonly amount: number }
+  | { readonly seat: Seat; readonly kind: 'halve'; readonly amount?: number };
 
 export const PHASES: readonly ['draw', 'standby', 'main1', 'battle', 'main2', 'end'] = [
   'draw',
@@ -98,7 +103,7 @@ export interface Terms {
   readonly actionCards: Readonly<Record<Seat, readonly [string, string]>>;
 }
 
-/** A private copy of a duel, on which actions are carried out in place. */
+/** The pieces in play, which the rules work on in place: a private copy of a duel. */
 export interface Table {
   readonly terms: Terms;
   duel: Duel;

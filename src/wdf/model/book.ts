@@ -1,5 +1,7 @@
-import type { Offense, RulingAction } from '../actions/actions.js';
-import type { Seat, Team } from '../duel/seats.js';
+import type { Seat, Team } from './seats.js';
+
+/** The five Illegal Tags. */
+export type Offense = 'tag-in-opening' | 'extra-hot-tag' | 'benched-attack' | 'benched-action' | 'mistimed-tag';
 
 /** An offense, as every view lists it. */
 export interface OffenseNote {
@@ -23,8 +25,32 @@ export interface OffenseNote {
   readonly pardoned: boolean;
 }
 
+/**
+ * What a ruling says.
+ *
+ * @inline
+ */
+export type Ruling = {
+  /** Why, for everyone to read. */
+  readonly reason: string;
+  /** An earlier view's step to go back to. Penalties given since then are applied again, unless pardoned. */
+  readonly rewindTo?: number;
+  /** Life Points: above 0 revives, and 0 eliminates. */
+  readonly lp?: Readonly<Partial<Record<Seat, number>>>;
+  /** Who is tagged in: a living player, from turn 5. */
+  readonly active?: Readonly<Partial<Record<Team, Seat>>>;
+  /** Hot Tags left. */
+  readonly hotTags?: Readonly<Partial<Record<Team, number>>>;
+  /** Offense counts, from 0 to 3. Lowering one pardons the offenses above it. */
+  readonly offenses?: Readonly<Partial<Record<Team, number>>>;
+  /** Declares a winner or a draw; `null` clears the result and resumes play. */
+  readonly result?: { readonly winner: Team | null } | null;
+};
+
 /** A ruling, as every view lists it: the action as it was sent, with the step at which it was given. */
-export interface RulingNote extends RulingAction {
+export interface RulingNote extends Ruling {
+  /** Tells it from an offense. */
+  readonly type: 'ruling';
   /** The step at which it was given. */
   readonly step: number;
 }

@@ -1,14 +1,18 @@
-// Finds the cards and zones that a play names in the actor's view. A card play makes many such checks in a row, so they
-// throw, and `judgeCardPlay` turns what they throw into a refusal.
-import { RulesError } from '../../core/result.js';
+// Finds the cards that a play names in the actor's view.
 import { quote } from '../../core/text.js';
-import type { WdfErrorCode } from '../actions/actions.js';
-import type { CardRef } from '../actions/card-plays.js';
-import { MAX_CARDS } from '../duel/rules.js';
-import { SEATS, teamOf, TEAMS, type Seat } from '../duel/seats.js';
-import { described, livesInExtraDeck, type CardFace, type Slot, type Zone } from '../field/card.js';
-import type { CardView, MonsterView, WdfView } from '../game/view-types.js';
-import { needLiving, type Refused } from './refused.js';
+import {
+  described,
+  livesInExtraDeck,
+  type BattlePosition,
+  type CardFace,
+  type CardRef,
+  type Zone,
+} from '../model/card.js';
+import { MAX_CARDS } from '../model/rules.js';
+import { SEATS, TEAMS, type Seat } from '../model/seats.js';
+import type { CardView, MonsterView, VisibleDuel } from '../model/view.js';
+import { needLiving } from './players.js';
+import { refuse } from './refuse.js';
 
 /** A card that a play names. One that the view does not show has no id, and an empty face unless it is described. */
 export interface Found extends Pick<CardView, 'zone' | 'seat' | 'faceUp' | 'token' | 'monster'> {
@@ -16,19 +20,11 @@ export interface Found extends Pick<CardView, 'zone' | 'seat' | 'faceUp' | 'toke
   readonly face: CardFace;
 }
 
-export function refuse(code: WdfErrorCode, message: string): never {
-  throw new RulesError({ code, message });
-}
-
-export function insist(refusal: Refused | undefined): void {
-  if (refusal) throw new RulesError(refusal.error);
-}
-
-export function monstersOf({ players }: WdfView, seat: Seat): CardView[] {
+export function monstersOf({ players }: VisibleDuel, seat: Seat): CardView[] {
   return [...players[seat].monsters, players[seat].extraMonster].filter((card) => card !== null);
 }
 
-function visibleCards(view: WdfView): CardView[] {
+function visibleCards(view: VisibleDuel): CardView[] {
   const cards: (CardView | null)[] = [];
   for (const seat of SEATS) {
     const { hand, deck, extraDeck } = view.players[seat];
@@ -42,18 +38,19 @@ function visibleCards(view: WdfView): CardView[] {
   return cards.filter((card) => card !== null);
 }
 
-export function findCard(view: WdfView, player: Seat, ref: CardRef, details?: CardFace): Found {
+export function findCard(view: VisibleDuel, player: Seat, ref: CardRef, details?: CardFace): Found {
   const unseen = (zone: Zone, seat: Seat, face: CardFace): Found => {
-    insist(needLiving(view, seat));
+    needLiving(view, seat);
     return { id: null, zone, seat, face: described(face, details), faceUp: false, token: false, monster: null };
   };
   if (typeof ref === 'string') {
     const card = visibleCards(view).find(({ id }) => id === ref);
-    if (!card)
+    if (!card) {
       refuse(
         'invalid-card',
         `No card in ${player}'s view has the id ${quote(ref)}. A card's id changes when it moves.`,
       );
+    }
     return { ...card, face: described(card.face ?? {}, details) };
   }
   if ('top' in ref || 'random' in ref) {
@@ -62,14 +59,15 @@ export function findCard(view: WdfView, player: Seat, ref: CardRef, details?: Ca
     if (view.players[seat][zone].count === 0) refuse('invalid-card', `${seat}'s ${zone} is empty.`);
     return unseen(zone, seat, {});
   }
-  if (view.hasDecks)
+  if (view.hasDecks) {
     refuse('invalid-card', 'This duel has decks; name the card by its id, and describe it in details.');
+  }
   if (visibleCards(view).length >= MAX_CARDS) refuse('invalid-card', `A duel can hold at most ${MAX_CARDS} cards.`);
   return unseen(livesInExtraDeck(ref) ? 'extra-deck' : 'hand', ref.owner ?? player, ref);
 }
 
 export function findMonster(
-  view: WdfView,
+  view: VisibleDuel,
   player: Seat,
   id: string,
   details?: CardFace,
@@ -79,27 +77,13 @@ export function findMonster(
   return monster ? { ...card, monster } : refuse('invalid-card', `${quote(id)} is not a monster on the field.`);
 }
 
-/** The zone that was asked for, or the first free one. `leaving` are the cards that make way. */
-export function findSlot(
-  view: WdfView,
-  zone: 'monster' | 'spell-trap',
-  seat: Seat,
-  wanted: Slot | undefined,
-  leaving: readonly (string | null)[] = [],
-): Slot {
-  insist(needLiving(view, seat));
-  const isFree = (card: CardView | null | undefined): boolean => !card || leaving.includes(card.id);
-  const { monsters, extraMonster } = view.players[seat];
-  const row = zone === 'monster' ? monsters : view.teams[teamOf(seat)].spellTraps;
-  const name = zone === 'monster' ? `${seat}'s Monster Zones` : `team ${teamOf(seat)}'s Spell and Trap Zones`;
+export function needInHand({ zone, seat }: Found, player: Seat): void {
+  if (zone !== 'hand' || seat !== player) refuse('invalid-card', `The card must be in ${player}'s own hand.`);
+}
 
-  if (wanted === undefined) {
-    const free = row.findIndex(isFree);
-    return free >= 0 ? free : refuse('invalid-zone', `All five of ${name} are taken.`);
+export function needPossiblePosition({ face, token }: Found, position: BattlePosition | undefined): void {
+  if (token && position === 'set') refuse('invalid-card', 'A Token cannot be face-down.');
+  if (face.kind === 'link-monster' && position && position !== 'attack') {
+    refuse('invalid-card', 'A Link Monster can only be in Attack Position.');
   }
-  if (wanted === (zone === 'monster' ? 'field' : 'extra')) refuse('invalid-zone', `"${wanted}" is not one of ${name}.`);
-  if (wanted !== 'field' && !isFree(wanted === 'extra' ? extraMonster : row[wanted])) {
-    refuse('invalid-zone', `Slot ${quote(wanted)} of ${name} is taken; name a free one, or leave it out.`);
-  }
-  return wanted;
 }

@@ -1,6 +1,6 @@
-import type { Table } from '../duel/duel.js';
-import type { PositionReason } from '../events.js';
-import type { BattlePosition, Piece } from './card.js';
+import type { BattlePosition, Piece } from '../model/card.js';
+import type { Table } from '../model/duel.js';
+import type { PositionReason } from '../model/events.js';
 import { replace } from './zones.js';
 
 /** Turning face-down ends changes to ATK and DEF. One side of the change is always face-up, so the face is public. */

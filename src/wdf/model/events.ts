@@ -1,7 +1,7 @@
-import type { LifeChange, Offense } from './actions/actions.js';
-import type { Dice, Phase, Result } from './duel/duel.js';
-import type { Seat, Team } from './duel/seats.js';
-import type { BattlePosition, CardFace, Place } from './field/card.js';
+import type { Offense } from './book.js';
+import type { BattlePosition, CardFace, Place } from './card.js';
+import type { Dice, LifeChange, Phase, Result } from './duel.js';
+import type { Seat, Team } from './seats.js';
 
 /** Why a player came in. `opening` is the change of turn player in turns 1 to 4. */
 export type TagReason = 'opening' | 'tag' | 'hot-tag' | 'elimination' | 'penalty' | 'ruling';

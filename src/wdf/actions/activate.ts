@@ -1,0 +1,99 @@
+// The two plays that show a card to everyone.
+import * as v from 'valibot';
+import { findCard } from '../checks/cards.js';
+import { refuse } from '../checks/refuse.js';
+import { findSlot, findSpellTrapSlot } from '../checks/slots.js';
+import { inEitherTurn } from '../checks/timing.js';
+import { namedCard } from '../field/named-card.js';
+import { put, replace } from '../field/zones.js';
+import {
+  isInPlainSight,
+  isMonster,
+  placeOf,
+  ZONES_IN_A_ROW,
+  type CardFace,
+  type CardRef,
+  type Piece,
+  type Slot,
+} from '../model/card.js';
+import type { Table } from '../model/duel.js';
+import { teamOf, type Seat } from '../model/seats.js';
+import type { BaseAction, Definition } from './definition.js';
+
+/**
+ * Activates a card or its effect. A Spell or Trap in the hand is placed face-up, a Set one turns over, and any other
+ * card is shown and stays where it is. Report what it does, and where it then goes, with further plays.
+ */
+export type ActivateAction = BaseAction<'activate'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** A card of the player's, or in the team's shared zones. */
+  readonly card: CardRef;
+  /** Fills in what the engine does not know of the card, and never overrules what it does. */
+  readonly details?: CardFace;
+  /** Where a card from the hand goes, as for `set-card`. A Pendulum Monster goes in 0 or 4. */
+  readonly slot?: Slot;
+};
+
+export const activate: Definition<ActivateAction> = {
+  fields: ({ byPlayer, card, details, slot }) => ({ ...byPlayer, card, details, slot: v.optional(slot) }),
+  reportable: inEitherTurn,
+  judge(view, { player, card, details, slot }) {
+    const found = findCard(view, player, card, details);
+    const { zone, seat, face } = found;
+    const isShared = zone === 'spell-trap' || zone === 'graveyard' || zone === 'banished';
+    if (isShared ? teamOf(seat) !== teamOf(player) : seat !== player) {
+      refuse('invalid-card', `${player} can activate only their own cards, and those in the team's shared zones.`);
+    }
+    if (found.monster && !found.faceUp) refuse('invalid-card', 'A face-down monster must be turned face-up first.');
+    if (zone === 'hand' && !isMonster(face)) return { slot: findSpellTrapSlot(view, player, found, slot) };
+    if (slot === undefined) return undefined;
+
+    if (zone !== 'hand') refuse('invalid-zone', 'Only a card from the hand takes a slot; leave it out.');
+    if (!face.pendulum || (slot !== 0 && slot !== ZONES_IN_A_ROW - 1)) {
+      refuse(
+        'invalid-zone',
+        'A monster is activated in a zone only if it is a Pendulum Monster, and only in slot 0 or 4.',
+      );
+    }
+    return { slot: findSlot(view, 'spell-trap', player, slot) };
+  },
+  perform(table, { player, card, details, slot }) {
+    let piece = namedCard(table, player, card, details);
+    if (slot !== undefined) {
+      piece = put(table, piece, { zone: 'spell-trap', seat: player, slot }, 'activation');
+    } else if (isInPlainSight(piece)) {
+      piece = replace(table.duel, { ...piece, faceUp: piece.faceUp || piece.zone === 'spell-trap' });
+    }
+    announce(table, 'activated', player, piece);
+  },
+};
+
+/** An effect shows a card to everyone. It stays where it is. */
+export type RevealAction = BaseAction<'reveal'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** The card. */
+  readonly card: CardRef;
+};
+
+export const reveal: Definition<RevealAction> = {
+  fields: ({ byPlayer, card }) => ({ ...byPlayer, card }),
+  reportable: inEitherTurn,
+  judge(view, { player, card }) {
+    findCard(view, player, card);
+  },
+  perform(table, { player, card }) {
+    announce(table, 'revealed', player, namedCard(table, player, card));
+  },
+};
+
+function announce(table: Table, type: 'activated' | 'revealed', player: Seat, piece: Piece): void {
+  table.log?.push({
+    type,
+    player,
+    card: isInPlainSight(piece) ? piece.id : null,
+    face: piece.face,
+    at: placeOf(piece),
+  });
+}

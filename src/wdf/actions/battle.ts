@@ -1,0 +1,144 @@
+import * as v from 'valibot';
+import { object } from '../../core/schema.js';
+import { findMonster, monstersOf } from '../checks/cards.js';
+import { refuse } from '../checks/refuse.js';
+import { inOwnBattlePhase, needBattlePhase } from '../checks/timing.js';
+import { loseLp, settleLife } from '../duel/life.js';
+import { setPosition } from '../field/position.js';
+import { pieceOf, replace, toGraveyard } from '../field/zones.js';
+import { statOf } from '../model/card.js';
+import { rivalOf, teamOf, type Seat } from '../model/seats.js';
+import type { BaseAction, Definition } from './definition.js';
+
+/** A battle that the engine works out from the field. Report it after all responses. */
+export type BattleAction = BaseAction<'battle'> & {
+  /** Who attacks. */
+  readonly player: Seat;
+  /** The id of the player's own monster. */
+  readonly attacker: string;
+  /** The id of the opposing tagged-in player's monster. Leave it out for a direct attack. */
+  readonly defender?: string;
+  /** The attacker's ATK for this battle. */
+  readonly atk?: number;
+  /** The defender's ATK for this battle. */
+  readonly defenderAtk?: number;
+  /** The defender's DEF for this battle. */
+  readonly defenderDef?: number;
+  /** Beating a Defense Position monster deals the difference as damage. */
+  readonly piercing?: boolean;
+  /** Overrides whether each monster is destroyed. */
+  readonly destroy?: { readonly attacker?: boolean; readonly defender?: boolean };
+  /** Overrides the damage that each monster's controller takes. */
+  readonly damage?: { readonly attacker?: number; readonly defender?: number };
+  /** An effect lifts the limits: once a turn, from Attack Position, directly only at an empty field. */
+  readonly byEffect?: boolean;
+};
+
+export const battle: Definition<BattleAction> = {
+  fields({ byPlayer, id, amount, flag }) {
+    const value = v.optional(amount);
+    return {
+      ...byPlayer,
+      attacker: id,
+      defender: v.optional(id),
+      atk: value,
+      defenderAtk: value,
+      defenderDef: value,
+      piercing: flag,
+      destroy: v.optional(object({ attacker: flag, defender: flag })),
+      damage: v.optional(object({ attacker: value, defender: value })),
+      byEffect: flag,
+    };
+  },
+  reportable: inOwnBattlePhase,
+  judge(view, action) {
+    const { player, byEffect } = action;
+    needBattlePhase(view, player);
+    const { seat, monster: attacker } = findMonster(view, player, action.attacker);
+    if (seat !== player)
+      refuse('invalid-card', `${player} can attack only with their own monsters, not with ${seat}'s.`);
+    if (attacker.position === 'set' || (attacker.position === 'defense' && !byEffect)) {
+      refuse('invalid-card', 'Only a face-up Attack Position monster can attack.');
+    }
+    if (attacker.attacked && !byEffect) refuse('once-per-turn', 'That monster has attacked in this turn.');
+
+    const target = view.teams[rivalOf(teamOf(player))].active;
+    if (action.defender === undefined) {
+      if (monstersOf(view, target).length > 0 && !byEffect) {
+        refuse('invalid-target', `${target} has a monster, so there is no direct attack; name a defender.`);
+      }
+    } else {
+      const { seat, monster } = findMonster(view, player, action.defender);
+      if (seat !== target) {
+        refuse('invalid-target', `Only the monsters of the opposing tagged-in player, ${target}, can be attacked.`);
+      }
+      if (monster.position === 'attack') needValue(action.defenderAtk ?? monster.atk, "defender's ATK", 'defenderAtk');
+      if (monster.position === 'defense') needValue(action.defenderDef ?? monster.def, "defender's DEF", 'defenderDef');
+    }
+    needValue(action.atk ?? attacker.atk, "attacker's ATK", 'atk');
+  },
+  perform(table, action) {
+    const { duel } = table;
+    const { player } = action;
+    const target = duel.teams[rivalOf(teamOf(player))].active;
+    let defender = action.defender === undefined ? undefined : pieceOf(duel, action.defender);
+    if (defender && !defender.faceUp) defender = setPosition(table, defender, 'defense', 'battle');
+
+    const defending = defender?.monster!.defending ?? false;
+    const value = defender
+      ? ((defending ? action.defenderDef : action.defenderAtk) ?? statOf(defender, defending ? 'def' : 'atk'))
+      : 0;
+    if (value === null) {
+      // Only a face-down defender gets this far. Refusing would tell the attacker something about it for free.
+      table.log?.push({ type: 'battle-paused', card: defender!.id, face: defender!.face });
+      return;
+    }
+
+    const ready = pieceOf(duel, action.attacker);
+    const attacker = replace(duel, { ...ready, monster: { ...ready.monster!, attackedOn: duel.turn } });
+    const atk = action.atk ?? statOf(attacker, 'atk')!;
+    const worked = defending ? againstDefense(atk, value, action.piercing) : againstAttack(atk, value);
+    table.log?.push({
+      type: 'battled',
+      player,
+      target,
+      attacker: { card: attacker.id, face: attacker.face, value: atk },
+      defender: defender ? { card: defender.id, face: defender.face, value } : null,
+    });
+
+    loseLp(table, player, action.damage?.attacker ?? worked.damage.attacker, 'battle');
+    loseLp(table, target, action.damage?.defender ?? worked.damage.defender, 'battle');
+    if (action.destroy?.attacker ?? worked.destroyed.attacker) toGraveyard(table, attacker, 'destroyed');
+    if (defender && (action.destroy?.defender ?? worked.destroyed.defender)) toGraveyard(table, defender, 'destroyed');
+    settleLife(table);
+  },
+};
+
+function needValue(value: number | null, name: string, field: string): void {
+  if (value === null) refuse('missing-value', `The ${name} is "?" or not known; give it as ${field}.`);
+}
+
+interface Sides<Value> {
+  readonly attacker: Value;
+  readonly defender: Value;
+}
+
+interface Calculation {
+  readonly damage: Sides<number>;
+  readonly destroyed: Sides<boolean>;
+}
+
+/** A direct attack is this against 0. */
+function againstAttack(atk: number, other: number): Calculation {
+  return {
+    damage: { attacker: Math.max(0, other - atk), defender: Math.max(0, atk - other) },
+    destroyed: { attacker: other >= atk && other > 0, defender: atk >= other && atk > 0 },
+  };
+}
+
+function againstDefense(atk: number, def: number, piercing = false): Calculation {
+  return {
+    damage: { attacker: Math.max(0, def - atk), defender: piercing ? Math.max(0, atk - def) : 0 },
+    destroyed: { attacker: false, defender: atk > def },
+  };
+}

@@ -1,0 +1,112 @@
+// Changes to a monster that stays on the field.
+import * as v from 'valibot';
+import { findMonster, needPossiblePosition } from '../checks/cards.js';
+import { refuse } from '../checks/refuse.js';
+import { findSlot } from '../checks/slots.js';
+import { inEitherTurn, needMainPhase, needOwnTurn } from '../checks/timing.js';
+import { namedCard } from '../field/named-card.js';
+import { setPosition } from '../field/position.js';
+import { pieceOf, put, replace } from '../field/zones.js';
+import type { BattlePosition, CardFace, Slot } from '../model/card.js';
+import type { Seat } from '../model/seats.js';
+import type { BaseAction, Definition } from './definition.js';
+
+/** Changes a monster's battle position, or Flip Summons it: once a turn, in the player's Main Phase. */
+export type ChangePositionAction = BaseAction<'change-position'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** The monster's id. */
+  readonly card: string;
+  /** Fills in what the engine does not know of the card, and never overrules what it does. */
+  readonly details?: CardFace;
+  /** The new position. */
+  readonly position: BattlePosition;
+  /** An effect does it: to any monster, at any time, and face-down too. */
+  readonly byEffect?: boolean;
+};
+
+export const changePosition: Definition<ChangePositionAction> = {
+  fields: ({ byPlayer, id, details, position, flag }) => ({ ...byPlayer, card: id, details, position, byEffect: flag }),
+  reportable: inEitherTurn,
+  judge(view, { player, card, details, position, byEffect }) {
+    const found = findMonster(view, player, card, details);
+    const { monster } = found;
+    if (monster.position === position) refuse('invalid-card', `That monster's position is "${position}" already.`);
+    needPossiblePosition(found, position);
+    if (byEffect) return;
+
+    needOwnTurn(view, player, "change a monster's position without an effect");
+    needMainPhase(view, 'A change of position');
+    if (found.seat !== player)
+      refuse('invalid-card', `Without an effect, ${player} can change only their own monsters.`);
+    if (position === 'set' || (monster.position === 'set' && position !== 'attack')) {
+      refuse(
+        'invalid-card',
+        'Without an effect, a monster is never turned face-down, and is Flip Summoned only to "attack".',
+      );
+    }
+    if (monster.moved || monster.attacked) {
+      refuse(
+        'once-per-turn',
+        'That monster has come, changed position or attacked in this turn, and must wait for another.',
+      );
+    }
+  },
+  perform(table, { player, card, details, position, byEffect }) {
+    const piece = namedCard(table, player, card, details);
+    const movedOn = byEffect ? piece.monster!.movedOn : table.duel.turn;
+    const reason = byEffect ? 'effect' : piece.faceUp ? 'player' : 'flip-summon';
+    setPosition(table, { ...piece, monster: { ...piece.monster!, movedOn } }, position, reason);
+  },
+};
+
+/** An effect gives control of a monster to another player. */
+export type ChangeControlAction = BaseAction<'change-control'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** The monster's id. */
+  readonly card: string;
+  /** Who takes it. Default: the player. */
+  readonly seat?: Seat;
+  /** Which zone. Default: the first free one. */
+  readonly slot?: Slot;
+};
+
+export const changeControl: Definition<ChangeControlAction> = {
+  fields: ({ byPlayer, id, whose, slot }) => ({ ...byPlayer, card: id, seat: whose, slot: v.optional(slot) }),
+  reportable: inEitherTurn,
+  judge(view, { player, card, seat = player, slot }) {
+    if (findMonster(view, player, card).seat === seat) refuse('invalid-card', `${seat} controls that monster already.`);
+    return { slot: findSlot(view, 'monster', seat, slot) };
+  },
+  perform(table, { player, card, seat = player, slot }) {
+    put(table, pieceOf(table.duel, card), { zone: 'monster', seat, slot }, 'control');
+  },
+};
+
+/** An effect changes a face-up monster's ATK or DEF, until it is changed again, turned face-down or leaves the field. */
+export type ChangeStatsAction = BaseAction<'change-stats'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** The monster's id. */
+  readonly card: string;
+  /** Its new ATK; `null` restores the printed one. */
+  readonly atk?: number | null;
+  /** Its new DEF; `null` restores the printed one. */
+  readonly def?: number | null;
+};
+
+export const changeStats: Definition<ChangeStatsAction> = {
+  fields: ({ byPlayer, id, amount }) => ({ ...byPlayer, card: id, atk: v.nullish(amount), def: v.nullish(amount) }),
+  reportable: inEitherTurn,
+  judge(view, { player, card }) {
+    const { faceUp } = findMonster(view, player, card);
+    if (!faceUp) refuse('invalid-card', 'Only a face-up monster has ATK and DEF to change.');
+  },
+  perform({ duel, log }, action) {
+    const piece = pieceOf(duel, action.card);
+    const { atk = piece.monster!.atk, def = piece.monster!.def } = action;
+    replace(duel, { ...piece, monster: { ...piece.monster!, atk, def } });
+    log?.push({ type: 'stats-changed', card: piece.id, face: piece.face, atk, def });
+  },
+};

@@ -1,0 +1,52 @@
+import type { Schema } from '../../core/schema.js';
+import type { Table } from '../model/duel.js';
+import type { Parts } from '../model/schema.js';
+import { isSeat, type Seat } from '../model/seats.js';
+import type { VisibleDuel } from '../model/view.js';
+import type { Recall } from '../referee/rewind.js';
+
+/**
+ * The fields that every action has.
+ *
+ * @inline
+ */
+export type BaseAction<Type extends string> = {
+  /** Names the action. */
+  readonly type: Type;
+  /** The view's `step`. Required with `as`. */
+  readonly step?: number;
+};
+
+/** All that the engine knows of one kind of action. */
+export type Definition<Action> = Offer<Action> & {
+  /** A schema for each field. A stored action has its keys in this order. */
+  readonly fields: (parts: Parts) => { readonly [Field in Exclude<keyof Action, 'type'>]: Schema<Action[Field]> };
+  /**
+   * Refuses it, or returns any choice that it made for the player, such as a `slot`. The history keeps that choice. It
+   * is given the actor's own view, once the action is known to be well-formed, theirs to make and no Illegal Tag.
+   */
+  readonly judge: (view: VisibleDuel, action: Action) => Partial<Action> | undefined;
+  /** Carries it out. It has been judged, so nothing here can refuse it. */
+  readonly perform: (table: Table, action: Action, recall: Recall) => void;
+};
+
+/** A client learns of an action from the view's `reports`, from `legalActions`, or from both. */
+type Offer<Action> = (Reported & Partial<Listed<Action>>) | (Listed<Action> & Partial<Reported>);
+
+interface Reported {
+  /** Whether its timing is right for the view's owner. What a report says can still be refused. */
+  readonly reportable: (view: VisibleDuel) => boolean;
+}
+
+interface Listed<Action> {
+  /** The forms of it that `legalActions` tries. */
+  readonly candidates: (view: VisibleDuel) => readonly Action[];
+}
+
+/** The candidates of an action that only a player makes. */
+export function forPlayer<Action>(
+  { viewer }: VisibleDuel,
+  make: (player: Seat) => readonly Action[],
+): readonly Action[] {
+  return isSeat(viewer) ? make(viewer) : [];
+}

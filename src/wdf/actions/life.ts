@@ -1,0 +1,105 @@
+// Life Points, as a table reports them that mentions no cards.
+import * as v from 'valibot';
+import { list, object, variant } from '../../core/schema.js';
+import { needLiving } from '../checks/players.js';
+import { refuse } from '../checks/refuse.js';
+import { asReferee, inEitherTurn, inOwnBattlePhase, needBattlePhase } from '../checks/timing.js';
+import { eliminate, loseLp, setLp, settleLife } from '../duel/life.js';
+import type { LifeChange } from '../model/duel.js';
+import { MAX_LP } from '../model/rules.js';
+import { bySeat, rivalOf, SEATS, teamOf, type Seat } from '../model/seats.js';
+import type { BaseAction, Definition } from './definition.js';
+
+/** Reports changes to Life Points. They apply in order, and elimination is judged after the last. */
+export type LifeAction = BaseAction<'life'> & {
+  /** Who reports them. */
+  readonly player: Seat | 'referee';
+  /** 1 to 100 changes, to any living players. */
+  readonly changes: readonly LifeChange[];
+};
+
+export const life: Definition<LifeAction> = {
+  fields({ step, seat, amount }) {
+    const change = variant('kind', [
+      object({ seat, kind: v.picklist(['damage', 'pay', 'lose', 'gain', 'set']), amount }),
+      object({ seat, kind: v.literal('halve'), amount: v.optional(amount) }),
+    ]);
+    return { step, player: v.picklist([...SEATS, 'referee']), changes: list(change, 1, 100) };
+  },
+  reportable: (view) => inEitherTurn(view) || (asReferee(view) && !view.result),
+  judge(view, { changes }) {
+    const lp = bySeat((seat) => view.players[seat].lp);
+    for (const change of changes) {
+      const { seat } = change;
+      needLiving(view, seat);
+      if (change.kind === 'pay' && change.amount > lp[seat]) {
+        refuse('cannot-pay', `${seat} cannot pay ${change.amount} LP with only ${lp[seat]}.`);
+      }
+      lp[seat] = lpAfter(lp[seat], change);
+    }
+  },
+  perform(table, { changes }) {
+    for (const change of changes) {
+      setLp(table, change.seat, lpAfter(table.duel.players[change.seat].lp, change), change.kind);
+    }
+    settleLife(table);
+  },
+};
+
+/** A player who has touched 0 stays there. */
+function lpAfter(lp: number, change: LifeChange): number {
+  if (lp === 0) return 0;
+  switch (change.kind) {
+    case 'gain':
+      return Math.min(MAX_LP, lp + change.amount);
+    case 'set':
+      return change.amount;
+    case 'halve':
+      return Math.ceil(lp / 2);
+    default:
+      return Math.max(0, lp - change.amount);
+  }
+}
+
+/** An attack whose outcome the table reports, with no cards named. */
+export type AttackAction = BaseAction<'attack'> & {
+  /** Who attacks. */
+  readonly player: Seat;
+  /** The opposing tagged-in player. */
+  readonly target: Seat;
+  /** What the target loses; 0 if nothing. */
+  readonly damage: number;
+};
+
+export const attack: Definition<AttackAction> = {
+  fields: ({ byPlayer, seat, amount }) => ({ ...byPlayer, target: seat, damage: amount }),
+  reportable: inOwnBattlePhase,
+  judge(view, { player, target }) {
+    needBattlePhase(view, player);
+    const { active } = view.teams[rivalOf(teamOf(player))];
+    if (target !== active) {
+      refuse('invalid-target', `Only the opposing tagged-in player, ${active}, can be attacked, not ${target}.`);
+    }
+  },
+  perform(table, { player, target, damage }) {
+    table.log?.push({ type: 'attacked', player, target, damage });
+    loseLp(table, target, damage, 'battle');
+    settleLife(table);
+  },
+};
+
+/** One player gives up; their partner plays on. `legalActions` does not list it. */
+export type ConcedeAction = BaseAction<'concede'> & {
+  /** Who gives up. */
+  readonly player: Seat;
+};
+
+export const concede: Definition<ConcedeAction> = {
+  fields: ({ byPlayer }) => byPlayer,
+  // A bot that picks among the legal actions must not give up by chance.
+  candidates: () => [],
+  judge: () => undefined,
+  perform(table, { player }) {
+    eliminate(table, player, 'concession');
+  },
+};

@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { findCard, needPossiblePosition } from '../checks/cards.js';
+import { refuse } from '../checks/refuse.js';
+import { findSlot, findSpellTrapSlot } from '../checks/slots.js';
+import { inEitherTurn } from '../checks/timing.js';
+import { namedCard } from '../field/named-card.js';
+import { put } from '../field/zones.js';
+import type { BattlePosition, CardRef, Slot, Zone } from '../model/card.js';
+import type { Seat } from '../model/seats.js';
+import type { BaseAction, Definition } from './definition.js';
+
+/** An effect or cost moves a card between any zones. Off the field it goes to its owner's, or their team's. */
+export type MoveAction = BaseAction<'move'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** The card. */
+  readonly card: CardRef;
+  /** Where it goes. An Extra Deck monster sent to the hand or Deck goes to the Extra Deck. */
+  readonly to: Exclude<Zone, 'material' | 'out'>;
+  /** On the field: whose zones. Default: the player's. */
+  readonly seat?: Seat;
+  /** On the field: which zone. Default: the first free one. */
+  readonly slot?: Slot;
+  /** For a monster that enters the field. Default: `attack`. */
+  readonly position?: BattlePosition;
+  /** When banished or in a Spell and Trap Zone (default: yes), or in the Extra Deck (default: no). */
+  readonly faceUp?: boolean;
+  /** It goes under the pile, not on top. */
+  readonly bottom?: boolean;
+};
+
+export const move: Definition<MoveAction> = {
+  fields: ({ byPlayer, card, whose, slot, position, flag }) => ({
+    ...byPlayer,
+    card,
+    to: v.picklist(['monster', 'spell-trap', 'graveyard', 'banished', 'hand', 'deck', 'extra-deck']),
+    seat: whose,
+    slot: v.optional(slot),
+    position: v.optional(position),
+    faceUp: flag,
+    bottom: flag,
+  }),
+  reportable: inEitherTurn,
+  judge(view, action) {
+    const { player, to, seat = player, slot, position } = action;
+    const card = findCard(view, player, action.card);
+    if (position && (to !== 'monster' || card.monster)) {
+      refuse('invalid-zone', 'Only a monster that enters the field takes a position; see "change-position".');
+    }
+    if (action.faceUp === false && (to === 'monster' || to === 'graveyard')) {
+      refuse(
+        'invalid-zone',
+        'The Graveyard is always face-up, and a monster enters face-down with the position "set".',
+      );
+    }
+    if (to === 'spell-trap') {
+      if (card.token && action.faceUp === false) refuse('invalid-card', 'A Token cannot be face-down.');
+      return { slot: findSpellTrapSlot(view, seat, card, slot) };
+    }
+    if (to === 'monster') {
+      needPossiblePosition(card, position);
+      return { slot: findSlot(view, to, seat, slot, [card.id]) };
+    }
+    if (slot !== undefined || action.seat) {
+      refuse('invalid-zone', "Off the field a card goes to its owner's pile; leave seat and slot out.");
+    }
+    return undefined;
+  },
+  perform(table, { player, card, to: zone, seat = player, slot, faceUp, position, bottom }) {
+    put(table, namedCard(table, player, card), { zone, seat, slot, faceUp, position, bottom }, 'effect');
+  },
+};

@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { findCard, findMonster, needInHand } from '../checks/cards.js';
+import { refuse } from '../checks/refuse.js';
+import { findSlot } from '../checks/slots.js';
+import { inOwnTurn, needMainPhase, needOwnTurn } from '../checks/timing.js';
+import { namedCard } from '../field/named-card.js';
+import { pieceOf, put, toGraveyard } from '../field/zones.js';
+import type { CardFace, CardRef, Slot } from '../model/card.js';
+import { teamOf, type Seat } from '../model/seats.js';
+import type { VisibleDuel } from '../model/view.js';
+import type { BaseAction, Definition } from './definition.js';
+
+/** Normal Summons or Sets a monster: once a turn, in a Main Phase. */
+export type NormalSummonAction = BaseAction<'normal-summon'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** A monster in the player's hand. */
+  readonly card: CardRef;
+  /** Fills in what the engine does not know of the card, and never overrules what it does. */
+  readonly details?: CardFace;
+  /** Sets it face-down. */
+  readonly set?: boolean;
+  /** The ids of the team's monsters to Tribute: one for Levels 5 and 6, two from Level 7. */
+  readonly tributes?: readonly string[];
+  /** Which zone. Default: the first free one. */
+  readonly slot?: Slot;
+  /** An effect lifts the limits: once a turn, Main Phase, Tributes. It still counts as this turn's Normal Summon. */
+  readonly byEffect?: boolean;
+};
+
+export const normalSummon: Definition<NormalSummonAction> = {
+  fields: ({ byPlayer, card, details, flag, ids, slot }) => ({
+    ...byPlayer,
+    card,
+    details,
+    set: flag,
+    tributes: ids,
+    slot: v.optional(slot),
+    byEffect: flag,
+  }),
+  reportable: inOwnTurn,
+  judge(view, action) {
+    const { player, tributes, slot, byEffect } = action;
+    needOwnTurn(view, player, 'Normal Summon or Set a monster');
+    if (!byEffect) needMainPhase(view, 'A Normal Summon or Set');
+    if (!byEffect && view.normalSummoned) refuse('once-per-turn', "This turn's Normal Summon or Set has been made.");
+
+    const card = findCard(view, player, action.card, action.details);
+    const { kind = 'monster', level } = card.face;
+    if (kind !== 'monster') {
+      refuse(
+        'invalid-card',
+        `Only a Main Deck monster can be Normal Summoned or Set, and this card's kind is "${kind}".`,
+      );
+    }
+    needInHand(card, player);
+    needTributes(view, action, level);
+    if (slot === 'extra') refuse('invalid-zone', 'A Normal Summon or Set goes to a Main Monster Zone, from 0 to 4.');
+    return { slot: findSlot(view, 'monster', player, slot, tributes) };
+  },
+  perform(table, { player, card, details, tributes = [], set, slot }) {
+    const piece = namedCard(table, player, card, details);
+    for (const id of tributes) toGraveyard(table, pieceOf(table.duel, id), 'tribute');
+    table.duel.normalSummoned = true;
+    const position = set ? 'set' : 'attack';
+    put(table, piece, { zone: 'monster', seat: player, slot, position }, set ? 'set' : 'normal-summon');
+  },
+};
+
+/** Levels 5 and 6 need one Tribute, and 7 up two. A monster of unknown Level may take up to two. */
+function needTributes(
+  view: VisibleDuel,
+  { player, tributes = [], byEffect }: NormalSummonAction,
+  level?: number,
+): void {
+  if (new Set(tributes).size < tributes.length) refuse('invalid-tributes', 'A monster can be Tributed only once.');
+  for (const id of tributes) {
+    if (teamOf(findMonster(view, player, id).seat) !== teamOf(player) && !byEffect) {
+      refuse('invalid-tributes', "Tributes must be the player's own monsters, or their partner's.");
+    }
+  }
+  const needed = level === undefined ? Math.min(tributes.length, 2) : Number(level >= 5) + Number(level >= 7);
+  if (!byEffect && tributes.length !== needed) {
+    refuse(
+      'invalid-tributes',
+      `This monster takes ${needed} Tribute${needed === 1 ? '' : 's'}, not ${tributes.length}.`,
+    );
+  }
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { integer } from '../../core/schema.js';
+import { refuse } from '../checks/refuse.js';
+import { asReferee, needEarlierStep } from '../checks/timing.js';
+import type { Offense } from '../model/book.js';
+import { LOSING_OFFENSE } from '../model/rules.js';
+import type { Team } from '../model/seats.js';
+import { givePenalty } from '../referee/penalties.js';
+import { rewind } from '../referee/rewind.js';
+import type { BaseAction, Definition } from './definition.js';
+
+/** The referee penalizes a team, for an offense noticed late or for abuse. */
+export type PenalizeAction = BaseAction<'penalize'> & {
+  /** The offending team. */
+  readonly team: Team;
+  /** Why, for everyone to read. */
+  readonly reason: string;
+  /** Which Illegal Tag it was, if it was one. */
+  readonly offense?: Offense;
+  /** Escalates: a level above the team's count, at most 4. Default: the next one. */
+  readonly level?: number;
+  /** An earlier view's step to go back to first. Penalties given since then are applied again. */
+  readonly rewindTo?: number;
+};
+
+export const penalize: Definition<PenalizeAction> = {
+  fields: ({ step, team, reason, offense }) => ({
+    step,
+    team,
+    reason,
+    offense: v.optional(offense),
+    level: v.optional(integer(1, LOSING_OFFENSE)),
+    rewindTo: step,
+  }),
+  reportable: asReferee,
+  judge(view, { team, level, rewindTo }) {
+    const count = view.teams[team].offenses;
+    if (count === LOSING_OFFENSE)
+      refuse('invalid-level', `Team ${team} has four offenses, and there is no higher level.`);
+    if (level !== undefined && level <= count) {
+      refuse(
+        'invalid-level',
+        `Team ${team}'s count is ${count}, so the level must be at least ${count + 1}, not ${level}.`,
+      );
+    }
+    if (rewindTo !== undefined) needEarlierStep(view, rewindTo);
+  },
+  perform(table, { team, reason, level, offense = null, rewindTo = null }, recall) {
+    if (rewindTo !== null) rewind(table, rewindTo, recall);
+    givePenalty(table, { team, player: null, offense, reason, rewindTo, level });
+  },
+};

@@ -1,0 +1,94 @@
+// Between turn 4 and turn 5: the roll, and both teams' choices.
+import * as v from 'valibot';
+import { seal } from '../../core/frozen.js';
+import { refuse } from '../checks/refuse.js';
+import { asReferee } from '../checks/timing.js';
+import { beginTurn } from '../duel/turns.js';
+import { chanceOf, type Dice, type Roll } from '../model/duel.js';
+import { OPENING_TURNS } from '../model/rules.js';
+import { byTeam, rivalOf, seatsOf, teamOf, TEAMS, type Seat, type Team } from '../model/seats.js';
+import { forPlayer, type BaseAction, type Definition } from './definition.js';
+
+/** The roll after turn 4. Any living player, or the referee, may ask for it. */
+export type RollAction = BaseAction<'roll'> & {
+  /** Dice from a real table, which only the referee reports. Without them the engine rolls. */
+  readonly dice?: Dice;
+};
+
+export const roll: Definition<RollAction> = {
+  fields: ({ step, dice }) => ({ step, dice: v.optional(dice) }),
+  reportable: (view) => asReferee(view) && view.stage === 'roll',
+  candidates: () => [{ type: 'roll' }],
+  judge({ stage }) {
+    if (stage !== 'roll') refuse('wrong-stage', 'The dice are rolled once, after turn 4.');
+  },
+  /** A reported tie leaves the roll still to be made; the engine's own dice are rolled until one team wins. */
+  perform(table, { dice: reported }) {
+    const { duel } = table;
+    const random = chanceOf(table);
+    do {
+      const dice = reported ?? byTeam(() => random(6) + 1);
+      const winner = dice.A === dice.B ? null : dice.A > dice.B ? 'A' : 'B';
+      table.log?.push({ type: 'rolled', dice, winner });
+      if (winner) {
+        duel.roll = seal({ dice, winner, first: null });
+        duel.stage = 'choose-start';
+      }
+    } while (!duel.roll && !reported);
+  },
+};
+
+export const choosingTeam = ({ winner, first }: Roll): Team => (first ? rivalOf(winner) : winner);
+
+/** A team's choice after the roll: the winner's first, then the other team's. */
+export type ChooseStartAction = BaseAction<'choose-start'> & {
+  /** Either living member of the team. */
+  readonly player: Seat;
+  /** Who is tagged in for this team when turn 5 begins. */
+  readonly starter: Seat;
+  /** The team that plays turn 5: from the roll's winner, and only from them. */
+  readonly first?: Team;
+};
+
+export const chooseStart: Definition<ChooseStartAction> = {
+  fields: ({ byPlayer, seat, team }) => ({ ...byPlayer, starter: seat, first: v.optional(team) }),
+  candidates: (view) =>
+    forPlayer(view, (player) =>
+      (view.stage === 'choose-start' ? seatsOf(teamOf(player)) : []).flatMap((starter) => [
+        { type: 'choose-start', player, starter },
+        { type: 'choose-start', player, starter, first: 'A' },
+        { type: 'choose-start', player, starter, first: 'B' },
+      ]),
+    ),
+  judge({ stage, roll, teams, players }, { player, starter, first }) {
+    if (stage !== 'choose-start' || !roll) refuse('wrong-stage', 'Starters are chosen after the roll, before turn 5.');
+    const team = choosingTeam(roll);
+    if (teamOf(player) !== team) refuse('not-your-turn', `It is team ${team}'s turn to choose.`);
+    if (team === roll.winner && !first) {
+      refuse('invalid-option', 'The winner of the roll also chooses which team goes first: give "A" or "B" as first.');
+    }
+    if (team !== roll.winner && first) {
+      refuse('invalid-option', 'Only the winner of the roll chooses which team goes first; leave first out.');
+    }
+    if (teamOf(starter) !== team || players[starter].eliminated) {
+      refuse('invalid-option', `The starter must be a living member of team ${team}, not ${starter}.`);
+    }
+    const { forcedIn } = teams[team];
+    if (forcedIn && forcedIn !== starter && !players[forcedIn].eliminated) {
+      refuse('invalid-option', `After the team's third offense, ${forcedIn} must start.`);
+    }
+  },
+  perform(table, { starter, first }) {
+    const { duel } = table;
+    const team = teamOf(starter);
+    duel.teams[team].active = starter;
+    table.log?.push({ type: 'start-chosen', team, starter, first: first ?? null });
+    if (first) {
+      duel.roll = seal({ ...duel.roll!, first });
+      return;
+    }
+    duel.stage = 'tag';
+    for (const each of TEAMS) duel.teams[each].forcedIn = null;
+    beginTurn(table, OPENING_TURNS + 1, duel.roll!.first!);
+  },
+};

@@ -1,0 +1,140 @@
+import * as v from 'valibot';
+import { integer, object, once } from '../../core/schema.js';
+import { refuse } from '../checks/refuse.js';
+import { asReferee, needEarlierStep } from '../checks/timing.js';
+import { replaceFallen, resultByElimination, setLp } from '../duel/life.js';
+import { bringIn } from '../duel/phases.js';
+import { withNote, type Ruling } from '../model/book.js';
+import { declareResult, type Duel, type Result, type Table } from '../model/duel.js';
+import { LOSING_OFFENSE, MAX_HOT_TAGS, OPENING_TURNS } from '../model/rules.js';
+import { parts } from '../model/schema.js';
+import { bySeat, byTeam, rivalOf, SEATS, seatsOf, TEAMS, type Seat, type Team } from '../model/seats.js';
+import type { VisibleDuel } from '../model/view.js';
+import { rewind, type Recall } from '../referee/rewind.js';
+import type { BaseAction, Definition } from './definition.js';
+
+/** A ruling by the referee. Pardons come first, then the rewind, then the rest in the order listed. */
+export type RulingAction = BaseAction<'ruling'> & Ruling;
+
+export const ruling: Definition<RulingAction> = {
+  fields: ({ step, reason }) => ({ step, reason, rewindTo: step, ...rulingFields() }),
+  reportable: asReferee,
+  /** A view does not show the duel behind a rewind, so the rest of such a ruling is left to {@link judgeRewoundRuling}. */
+  judge(view, action) {
+    const offenses = byTeam((team) => view.teams[team].offenses);
+    if (action.rewindTo === undefined) judgeWhatItSets(view, offenses, action);
+    else needEarlierStep(view, action.rewindTo);
+  },
+  perform(table, action, recall) {
+    beginRuling(table, action, recall);
+    finishRuling(table, action);
+  },
+};
+
+/** What a ruling can set, as an action states it and as the referee's log repeats it. */
+export const rulingFields = /* @__PURE__ */ once(() => {
+  const { amount, team } = parts();
+  return {
+    lp: v.optional(object(bySeat(() => v.optional(amount)))),
+    active: v.optional(object({ A: v.optional(v.picklist(['A1', 'A2'])), B: v.optional(v.picklist(['B1', 'B2'])) })),
+    hotTags: v.optional(object(byTeam(() => v.optional(integer(0, MAX_HOT_TAGS))))),
+    offenses: v.optional(object(byTeam(() => v.optional(integer(0, LOSING_OFFENSE - 1))))),
+    result: v.optional(v.nullable(object({ winner: v.nullable(team) }))),
+  };
+});
+
+/** Tries a ruling's rewind on a scratch table, to judge what it then sets. */
+export function judgeRewoundRuling(table: Table, action: RulingAction, recall: Recall): void {
+  if (action.rewindTo === undefined) return;
+  const scratch = { ...table, log: null };
+  beginRuling(scratch, action, recall);
+  judgeWhatItSets(scratch.duel, table.book.offenses, action);
+}
+
+function judgeWhatItSets(
+  { turn, players }: Duel | VisibleDuel,
+  offenses: Readonly<Record<Team, number>>,
+  action: RulingAction,
+): void {
+  const isLiving = (seat: Seat): boolean => (action.lp?.[seat] ?? players[seat].lp) > 0;
+  for (const team of TEAMS) {
+    const active = action.active?.[team];
+    if (active && turn <= OPENING_TURNS) refuse('invalid-ruling', 'The tagged-in player can be set only from turn 5.');
+    if (active && !isLiving(active)) {
+      refuse('invalid-ruling', `${active} is eliminated; give them Life Points to tag them in.`);
+    }
+    if (action.result !== null) continue;
+    if (!seatsOf(team).some(isLiving)) {
+      refuse('invalid-ruling', `Play cannot resume while team ${team} is out; give one of them Life Points.`);
+    }
+    if ((action.offenses?.[team] ?? offenses[team]) === LOSING_OFFENSE) {
+      refuse('invalid-ruling', `Play cannot resume while team ${team} has four offenses; lower the count.`);
+    }
+  }
+}
+
+/** The first half of a ruling. Pardons come before its rewind, which must not apply those penalties again. */
+function beginRuling(table: Table, ruling: RulingAction, recall: Recall): void {
+  table.book = withNote(table.book, { ...ruling, step: table.step });
+  table.log?.push({ type: 'ruling', reason: ruling.reason });
+  for (const team of TEAMS) {
+    const count = ruling.offenses?.[team];
+    if (count !== undefined) setOffenses(table, team, count);
+  }
+  if (ruling.rewindTo !== undefined) rewind(table, ruling.rewindTo, recall);
+}
+
+function setOffenses(table: Table, team: Team, count: number): void {
+  const { book } = table;
+  const penalties = book.penalties.filter((penalty) => penalty.team !== team || penalty.level <= count);
+  table.book = { ...book, offenses: { ...book.offenses, [team]: count }, penalties };
+  table.log?.push({ type: 'offenses-set', team, count });
+}
+
+/** The second half: what the ruling sets. */
+function finishRuling(table: Table, { lp, active, hotTags, result }: RulingAction): void {
+  const { duel } = table;
+  for (const player of SEATS) {
+    const to = lp?.[player];
+    if (to === undefined) continue;
+    setLp(table, player, to, 'ruling');
+    if (to === 0 || !duel.players[player].eliminated) continue;
+    duel.players[player].eliminated = false;
+    table.log?.push({ type: 'revived', player });
+  }
+  replaceFallen(table, 'ruling');
+
+  for (const team of TEAMS) {
+    const [player, count] = [active?.[team], hotTags?.[team]];
+    if (player) {
+      bringIn(table, player, 'ruling');
+      duel.teams[team].forcedIn = null;
+    }
+    if (count !== undefined) {
+      duel.teams[team].hotTags = count;
+      table.log?.push({ type: 'hot-tags-set', team, count });
+    }
+  }
+
+  if (result !== undefined) setResult(table, result && { winner: result.winner, reason: 'ruling' });
+  else reviewResult(table);
+}
+
+/** A result by elimination stands or falls with the Life Points. One that stands is not announced again. */
+function reviewResult(table: Table): void {
+  const before = table.duel.result;
+  if (before && before.reason !== 'elimination') return;
+  const after = resultByRule(table);
+  if (after?.winner !== before?.winner || after?.reason !== before?.reason) setResult(table, after);
+}
+
+function resultByRule({ duel, book }: Table): Result | null {
+  const barred = TEAMS.find((team) => book.offenses[team] === LOSING_OFFENSE);
+  return resultByElimination(duel) ?? (barred ? { winner: rivalOf(barred), reason: 'offenses' } : null);
+}
+
+function setResult(table: Table, result: Result | null): void {
+  if (result) declareResult(table, result);
+  else if (table.duel.result) table.log?.push({ type: 'resumed' });
+  table.duel.result = result;
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { findCard, needInHand } from '../checks/cards.js';
+import { refuse } from '../checks/refuse.js';
+import { findSpellTrapSlot } from '../checks/slots.js';
+import { inEitherTurn } from '../checks/timing.js';
+import { namedCard } from '../field/named-card.js';
+import { put } from '../field/zones.js';
+import { isMonster, type CardFace, type CardRef, type Slot } from '../model/card.js';
+import type { Seat } from '../model/seats.js';
+import type { BaseAction, Definition } from './definition.js';
+
+/** Sets a Spell or Trap from the hand in the team's shared zones. */
+export type SetCardAction = BaseAction<'set-card'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** A card in the player's hand. */
+  readonly card: CardRef;
+  /** Fills in what the engine does not know of the card, and never overrules what it does. */
+  readonly details?: CardFace;
+  /** Which zone. Default: `field` for a Field Spell, otherwise the first free one. */
+  readonly slot?: Slot;
+};
+
+export const setCard: Definition<SetCardAction> = {
+  fields: ({ byPlayer, card, details, slot }) => ({ ...byPlayer, card, details, slot: v.optional(slot) }),
+  reportable: inEitherTurn,
+  judge(view, { player, card, details, slot }) {
+    const found = findCard(view, player, card, details);
+    needInHand(found, player);
+    if (isMonster(found.face)) refuse('invalid-card', 'A monster is Set with "normal-summon".');
+    return { slot: findSpellTrapSlot(view, player, found, slot) };
+  },
+  perform(table, { player, card, details, slot }) {
+    const piece = namedCard(table, player, card, details);
+    put(table, piece, { zone: 'spell-trap', seat: player, slot, faceUp: false }, 'set');
+  },
+};

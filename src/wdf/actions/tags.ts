@@ -1,0 +1,44 @@
+// A tag at the wrong time is an offense and not a refusal, so its timing is in the table of Illegal Tags.
+import { refuse } from '../checks/refuse.js';
+import { bringIn, setPhase } from '../duel/phases.js';
+import { enterDrawPhase } from '../duel/turns.js';
+import { partnerOf, teamOf, type Seat } from '../model/seats.js';
+import { forPlayer, type BaseAction, type Definition } from './definition.js';
+
+/** Swaps a team's players in its tag window, and goes on to the draw. */
+export type TagAction = BaseAction<'tag'> & {
+  /** Either member of the team. */
+  readonly player: Seat;
+};
+
+export const tag: Definition<TagAction> = {
+  fields: ({ byPlayer }) => byPlayer,
+  candidates: (view) => forPlayer(view, (player) => [{ type: 'tag', player }]),
+  judge({ teams }, { player }) {
+    if (teams[teamOf(player)].tagBarred) {
+      refuse('tag-barred', 'After a forced tag the team may not tag in this window; enter the Draw Phase.');
+    }
+  },
+  /** Either member may call it; it is always the benched one who comes in. */
+  perform(table, { player }) {
+    bringIn(table, partnerOf(table.duel.teams[teamOf(player)].active), 'tag');
+    enterDrawPhase(table);
+  },
+};
+
+/** Ends the Battle Phase and brings the partner in; the turn goes on in Main Phase 2. */
+export type HotTagAction = BaseAction<'hot-tag'> & {
+  /** The tagged-in player. */
+  readonly player: Seat;
+};
+
+export const hotTag: Definition<HotTagAction> = {
+  fields: ({ byPlayer }) => byPlayer,
+  candidates: (view) => forPlayer(view, (player) => [{ type: 'hot-tag', player }]),
+  judge: () => undefined,
+  perform(table, { player }) {
+    table.duel.teams[teamOf(player)].hotTags--;
+    bringIn(table, partnerOf(player), 'hot-tag');
+    setPhase(table, 'main2');
+  },
+};

@@ -1,0 +1,103 @@
+// Moving the turn on, and the hand limit at its end.
+import { findCard, needInHand } from '../checks/cards.js';
+import { refuse } from '../checks/refuse.js';
+import { needOwnTurn } from '../checks/timing.js';
+import { advanceTo, finishTurn } from '../duel/turns.js';
+import { pieceOf, toGraveyard } from '../field/zones.js';
+import { PHASES, type Phase } from '../model/duel.js';
+import { HAND_LIMIT } from '../model/rules.js';
+import { partnerOf, type Seat } from '../model/seats.js';
+import { forPlayer, type BaseAction, type Definition } from './definition.js';
+
+/** Moves the turn ahead. In the tag window either member may decline to tag by entering `draw`. */
+export type EnterPhaseAction = BaseAction<'enter-phase'> & {
+  /** Who moves the turn on. */
+  readonly player: Seat;
+  /** A later phase. `main2` is reached only from `battle`. */
+  readonly phase: Phase;
+};
+
+export const enterPhase: Definition<EnterPhaseAction> = {
+  fields: ({ byPlayer, phase }) => ({ ...byPlayer, phase }),
+  candidates: (view) => forPlayer(view, (player) => PHASES.map((phase) => ({ type: 'enter-phase', player, phase }))),
+  judge(view, { player, phase }) {
+    needOwnTurn(view, player, 'change the phase');
+    // The tag window is not in the list, and so comes before every phase.
+    if (PHASES.indexOf(phase) <= PHASES.indexOf(view.phase as Phase)) {
+      refuse(
+        'wrong-phase',
+        `Phases only go forwards, and the turn is in "${String(view.phase)}"; enter a later one or end the turn.`,
+      );
+    }
+    if (phase === 'main2' && view.phase !== 'battle') {
+      refuse('wrong-phase', 'Main Phase 2 is reached only from the Battle Phase.');
+    }
+    if (phase === 'battle' && !view.battleAllowed) {
+      const { firstBattleTurn } = view.rules;
+      const why = view.turn < firstBattleTurn ? `the first is in turn ${firstBattleTurn}` : 'a penalty skips it';
+      refuse('no-battle-phase', `This turn has no Battle Phase: ${why}.`);
+    }
+  },
+  perform(table, { phase }) {
+    advanceTo(table, phase);
+  },
+};
+
+/** Ends the turn, from any phase. */
+export type EndTurnAction = BaseAction<'end-turn'> & {
+  /** The turn player. */
+  readonly player: Seat;
+};
+
+export const endTurn: Definition<EndTurnAction> = {
+  fields: ({ byPlayer }) => byPlayer,
+  candidates: (view) => forPlayer(view, (player) => [{ type: 'end-turn', player }]),
+  judge(view, { player }) {
+    needOwnTurn(view, player, 'end the turn');
+    const { hand, deck } = view.players[player];
+    if (view.phase === 'tag-window' && view.hasDecks) {
+      // The draw is still to come. If it fails, the partner comes in and ends the turn with their own hand.
+      const held = deck.count > 0 ? hand.count + 1 : view.players[partnerOf(player)].hand.count;
+      needHandLimit('After the draw, the turn player would hold', held);
+    } else {
+      needHandLimit(`${player} holds`, hand.count);
+    }
+  },
+  perform: finishTurn,
+};
+
+function needHandLimit(who: string, count: number): void {
+  if (count <= HAND_LIMIT) return;
+  refuse(
+    'hand-limit',
+    `${who} ${count} cards, and must play or discard down to ${HAND_LIMIT} before the turn can end.`,
+  );
+}
+
+/** Discards for the hand limit, which moves the turn to its End Phase. A discard for an effect is a `move`. */
+export type DiscardAction = BaseAction<'discard'> & {
+  /** The turn player, who holds more than six. */
+  readonly player: Seat;
+  /** The id of a card in the hand. */
+  readonly card: string;
+};
+
+export const discard: Definition<DiscardAction> = {
+  fields: ({ byPlayer, id }) => ({ ...byPlayer, card: id }),
+  candidates: (view) =>
+    forPlayer(view, (player) => {
+      const { count, cards } = view.players[player].hand;
+      return count > HAND_LIMIT ? cards.map(({ id }) => ({ type: 'discard', player, card: id })) : [];
+    }),
+  judge(view, { player, card }) {
+    needOwnTurn(view, player, 'discard for the hand limit');
+    if (view.players[player].hand.count <= HAND_LIMIT) {
+      refuse('hand-limit', `${player} holds no more than ${HAND_LIMIT} cards. To discard for an effect, use "move".`);
+    }
+    needInHand(findCard(view, player, card), player);
+  },
+  perform(table, { card }) {
+    advanceTo(table, 'end');
+    toGraveyard(table, pieceOf(table.duel, card), 'hand-limit');
+  },
+};

@@ -1,0 +1,37 @@
+// When an action may be made. A `need…` refuses it; the others say whether a view's `reports` lists it.
+import { teamOf, type Seat } from '../model/seats.js';
+import type { VisibleDuel } from '../model/view.js';
+import { refuse } from './refuse.js';
+
+export function needOwnTurn({ turnTeam }: VisibleDuel, player: Seat, act: string): void {
+  if (teamOf(player) !== turnTeam) refuse('not-your-turn', `Only the turn team, ${String(turnTeam)}, may ${act}.`);
+}
+
+export function needMainPhase({ phase }: VisibleDuel, act: string): void {
+  if (phase !== 'main1' && phase !== 'main2') refuse('wrong-phase', `${act} needs a Main Phase, or byEffect.`);
+}
+
+export function needBattlePhase(view: VisibleDuel, player: Seat): void {
+  needOwnTurn(view, player, 'attack');
+  if (view.phase !== 'battle') refuse('wrong-phase', 'Attacks need the Battle Phase; enter it first.');
+}
+
+export function needEarlierStep({ step }: VisibleDuel, rewindTo: number): void {
+  if (rewindTo < step) return;
+  refuse('invalid-rewind', `A rewind must name a step before the current one, ${step}, not ${rewindTo}.`);
+}
+
+/** Only a tagged-in player makes plays, and not in the tag window or between turns 4 and 5. */
+export function inEitherTurn({ viewer, teams, phase, result }: VisibleDuel): boolean {
+  return (
+    !result && phase !== null && phase !== 'tag-window' && (viewer === teams.A.active || viewer === teams.B.active)
+  );
+}
+
+export function inOwnTurn(view: VisibleDuel): boolean {
+  return inEitherTurn(view) && view.viewer === view.teams[view.turnTeam!].active;
+}
+
+export const inOwnBattlePhase = (view: VisibleDuel): boolean => inOwnTurn(view) && view.phase === 'battle';
+
+export const asReferee = ({ viewer }: VisibleDuel): boolean => viewer === 'referee';

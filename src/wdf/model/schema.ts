@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import {
+  integer,
+  list,
+  matching,
+  object,
+  once,
+  sized,
+  step as stepNumber,
+  text,
+  type Schema,
+} from '../../core/schema.js';
+import { ZONES_IN_A_ROW, type CardFace, type CardRef, type Slot } from './card.js';
+import { PHASES, type Dice } from './duel.js';
+import { MAX_LP } from './rules.js';
+import { byTeam, SEATS, TEAMS } from './seats.js';
+
+const words = (max: number): Schema<string> => v.pipe(v.string(), sized(0, max), matching(/\S/, 'some text'));
+
+export type Parts = ReturnType<typeof parts>;
+
+/** The parts that actions and setups are made of. */
+export const parts = /* @__PURE__ */ once(() => {
+  const name = words(200);
+  const amount = integer(0, MAX_LP);
+  const id = text(1, 20);
+  const seat = v.picklist(SEATS);
+  const step = v.optional(stepNumber());
+  const stat = v.optional(v.union([amount, v.literal('?')]));
+  const faceFields = {
+    name: v.optional(name),
+    passcode: v.optional(integer(0, 2 ** 32 - 1)),
+    kind: v.optional(v.picklist(['monster', 'extra-monster', 'link-monster', 'spell', 'field-spell', 'trap'])),
+    pendulum: v.optional(v.boolean()),
+    level: v.optional(integer(0, 99)),
+    atk: stat,
+    def: stat,
+  };
+  const face: Schema<CardFace> = object(faceFields);
+  const card: Schema<CardRef> = v.union([
+    id,
+    object({ ...faceFields, owner: v.optional(seat) }),
+    object({ top: seat }),
+    object({ random: seat }),
+  ]);
+  const slot: Schema<Slot> = v.union([integer(0, ZONES_IN_A_ROW - 1), v.picklist(['extra', 'field'])]);
+  const dice: Schema<Dice> = object(byTeam(() => integer(1, 6)));
+  return {
+    name,
+    amount,
+    id,
+    seat,
+    face,
+    card,
+    slot,
+    dice,
+    reason: words(2000),
+    team: v.picklist(TEAMS),
+    phase: v.picklist(PHASES),
+    position: v.picklist(['attack', 'defense', 'set']),
+    offense: v.picklist(['tag-in-opening', 'extra-hot-tag', 'benched-attack', 'benched-action', 'mistimed-tag']),
+    byPlayer: { player: seat, step },
+
+    // These may be left out.
+    step,
+    flag: v.optional(v.boolean()),
+    details: v.optional(face),
+    whose: v.optional(seat),
+    ids: v.optional(list(id, 0, 20)),
+  };
+});

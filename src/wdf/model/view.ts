@@ -1,0 +1,137 @@
+import type { OffenseNote, RulingNote } from './book.js';
+import type { BattlePosition, CardFace, Place } from './card.js';
+import type { Phase, Result, Roll, Stage } from './duel.js';
+import type { Rules } from './rules.js';
+import type { Seat, Team, WdfViewer } from './seats.js';
+
+/** A card, as far as the viewer can see it. */
+export interface CardView extends Place {
+  /** What plays call it. It changes whenever the card enters another kind of zone. */
+  readonly id: string;
+  /** Whose card it is, whoever controls it. */
+  readonly owner: Seat;
+  /** What it is; `null` if that is hidden from the viewer. */
+  readonly face: CardFace | null;
+  /** Whether it lies face-up. */
+  readonly faceUp: boolean;
+  /** Whether it is a Token. */
+  readonly token: boolean;
+  /** For a monster on the field; otherwise `null`. */
+  readonly monster: MonsterView | null;
+}
+
+/** What only a monster on the field has. */
+export interface MonsterView {
+  /** Its battle position. */
+  readonly position: BattlePosition;
+  /** Its current ATK; `null` if hidden, unknown or "?". */
+  readonly atk: number | null;
+  /** Its current DEF; `null` if hidden, unknown or "?". */
+  readonly def: number | null;
+  /** Whether it came, or was changed in position by its controller, in this turn. */
+  readonly moved: boolean;
+  /** Whether it has attacked in this turn. */
+  readonly attacked: boolean;
+  /** Its Xyz material. */
+  readonly materials: readonly CardView[];
+}
+
+/** A hand or a Deck. Without decks the table keeps these, and only an Extra Deck's face-up cards are here. */
+export interface PileView {
+  /** How many cards it has. */
+  readonly count: number;
+  /** Those that the viewer can see. A Deck shows none except during a search, and never its order. */
+  readonly cards: readonly CardView[];
+}
+
+/** One player. */
+export interface PlayerView {
+  /** The name to show. */
+  readonly name: string;
+  /** Their own Life Points. */
+  readonly lp: number;
+  /** Whether they are out of the duel. */
+  readonly eliminated: boolean;
+  /** Their two Action Cards. An unused one has a name only for their team and the referee. */
+  readonly actionCards: readonly { readonly name: string | null; readonly used: boolean }[];
+  /** Their five Main Monster Zones. */
+  readonly monsters: readonly (CardView | null)[];
+  /** Their Extra Monster Zone. */
+  readonly extraMonster: CardView | null;
+  /** Their hand. */
+  readonly hand: PileView;
+  /** Their Deck. */
+  readonly deck: PileView;
+  /** Their Extra Deck. */
+  readonly extraDeck: PileView;
+  /** How many of the cards that the engine holds for them have left play through an elimination. */
+  readonly outOfPlay: number;
+}
+
+/** One team, and what its players share. */
+export interface TeamView {
+  /** The name to show. */
+  readonly name: string;
+  /** Who is tagged in. Between turns 4 and 5: who was last, or the chosen starter. */
+  readonly active: Seat;
+  /** The sum of its players' Life Points. */
+  readonly lp: number;
+  /** How many Hot Tags it has left. */
+  readonly hotTags: number;
+  /** Its offense count, from 0 to 4. */
+  readonly offenses: number;
+  /** Who a forced tag will bring in, when the other team's Battle Phase ends or turn 5 begins. */
+  readonly forcedIn: Seat | null;
+  /** Whether a forced tag bars it from tagging in its open or next window. */
+  readonly tagBarred: boolean;
+  /** How many Battle Phases it must skip in later turns. */
+  readonly battleSkips: number;
+  /** Its five Spell and Trap Zones; the outer two are the Pendulum Zones. */
+  readonly spellTraps: readonly (CardView | null)[];
+  /** Its Field Zone. */
+  readonly fieldZone: CardView | null;
+  /** Its Graveyard; the last card is on top. */
+  readonly graveyard: readonly CardView[];
+  /** Its banished cards. */
+  readonly banished: readonly CardView[];
+}
+
+/** A duel as one viewer sees it, which is all that their actions are judged by. */
+export interface VisibleDuel {
+  /** Names the game. */
+  readonly game: 'wdf';
+  /** The rules that the duel follows. Absent means 1. */
+  readonly rulesVersion?: number;
+  /** Whose view it is. */
+  readonly viewer: WdfViewer;
+  /** The part of the duel. */
+  readonly stage: Stage;
+  /** Grows by one with every accepted action, offenses and rewinds too. */
+  readonly step: number;
+  /** The players who can move the duel on. The other tagged-in player may still report effects. */
+  readonly waitingFor: readonly Seat[];
+  /** The turn, counted from 1: in a tag window the one about to be played, and 4 during the roll and the choices. */
+  readonly turn: number;
+  /** Whose turn it is; `null` during the roll and the choices. */
+  readonly turnTeam: Team | null;
+  /** The phase; `null` during the roll and the choices. */
+  readonly phase: Phase | 'tag-window' | null;
+  /** Whether this turn has a Battle Phase. */
+  readonly battleAllowed: boolean;
+  /** Whether this turn's Normal Summon or Set has been made. */
+  readonly normalSummoned: boolean;
+  /** The roll, once a team has won it. */
+  readonly roll: Roll | null;
+  /** The settings. */
+  readonly rules: Rules;
+  /** Whether the engine holds the players' decks and hands. */
+  readonly hasDecks: boolean;
+  /** The teams. */
+  readonly teams: Readonly<Record<Team, TeamView>>;
+  /** The players. */
+  readonly players: Readonly<Record<Seat, PlayerView>>;
+  /** Every offense, rewind and ruling, oldest first. */
+  readonly refereeLog: readonly (OffenseNote | RulingNote)[];
+  /** How the duel ended; `null` while it goes on. */
+  readonly result: Result | null;
+}
