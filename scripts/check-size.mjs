@@ -6,9 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { entryPoints, manifest, root } from './manifest.mjs';
 
-/** In bytes, minified and gzipped. */
-const BUDGET = 45_000;
-
+/** Each app may hold only the part that has its name, so one line here keeps a new entry point out of them all. */
 const PARTS = {
   'Tag Team': /^src\/(tag-team|fighters)\//,
   WDF: /^src\/wdf\//,
@@ -17,10 +15,10 @@ const PARTS = {
   fflate: /node_modules\/fflate\//,
 };
 
-const playing = (game) => `export { createGame, apply, view, legalActions } from '${manifest.name}/${game}';`;
+/** What an app imports, and the size that sets off its alarm, in bytes minified and gzipped. */
 const APPS = {
-  'Tag Team': `${playing('tag-team')} export { baseSet } from '${manifest.name}/fighters';`,
-  WDF: playing('wdf'),
+  'Tag Team': { imports: { 'tag-team': 'engine', fighters: 'baseSet' }, alarm: 45_000 },
+  WDF: { imports: { wdf: 'engine' }, alarm: 40_000 },
 };
 
 /** The sources of a file of dist/, which the build names in comments. A dependency's file is its own source. */
@@ -58,11 +56,12 @@ const everything = await bundle(
 assert.deepEqual(everything.parts, Object.keys(PARTS), 'Some part goes unseen in an app that imports everything');
 assert.equal(everything.warnings.length, 0, 'The bundler warns about an app that imports everything');
 
-for (const [game, app] of Object.entries(APPS)) {
-  const { bytes, parts, warnings } = await bundle(app);
-  console.log(`${game}: ${bytes} of ${BUDGET} bytes`);
+for (const [game, { imports, alarm }] of Object.entries(APPS)) {
+  const app = Object.entries(imports).map(([entry, name]) => `export { ${name} } from '${manifest.name}/${entry}';`);
+  const { bytes, parts, warnings } = await bundle(app.join('\n'));
+  console.log(`${game}: ${bytes} bytes (alarm at ${alarm})`);
   const faults = [
-    ...(bytes < BUDGET ? [] : ['is over its budget']),
+    ...(bytes < alarm ? [] : ['has grown too large']),
     ...parts.filter((part) => part !== game).map((part) => `holds ${part}`),
     ...warnings.map(({ text }) => `makes the bundler warn: ${text}`),
   ];
