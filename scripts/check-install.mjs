@@ -1,5 +1,6 @@
 // Installs the package as a user would, from a tarball and from a git URL, and plays both games as ESM and as CJS.
-// The tarball holds the working tree; the git URL holds only what is committed.
+// The tarball holds the working tree; the git URL holds only what is committed, and npm builds it in a clone.
+// Usage: npm run check:install -- [tarball]
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { entryPoints, manifest, root } from './manifest.mjs';
+import { tarballToCheck } from './tarball.mjs';
 
 const { name } = manifest;
 const DOCUMENTS = ['package.json', 'README.md', 'CHANGELOG.md', 'LICENSE'];
@@ -64,15 +66,18 @@ function run(cwd, command, ...args) {
 // Outside the checkout, so that nothing resolves through its node_modules.
 const scratch = mkdtempSync(join(tmpdir(), `${name}-`));
 try {
-  const [{ filename, files }] = JSON.parse(run(root, 'npm', 'pack', '--json', '--pack-destination', scratch));
-  const others = files.map(({ path }) => path).filter((path) => !CODE.test(path) && !SCHEMA.test(path));
+  const tarball = tarballToCheck(process.argv[2]);
+  const files = run(root, 'tar', '-tzf', tarball)
+    .replaceAll(/^package\//gm, '')
+    .split('\n');
+  const others = files.filter((path) => !CODE.test(path) && !SCHEMA.test(path));
   assert.deepEqual(
     others.sort(),
     DOCUMENTS.toSorted(),
     `Besides code and schemas, the tarball holds ${others.join(', ')}`,
   );
 
-  const sources = { tarball: join(scratch, filename), git: `git+${pathToFileURL(root).href}` };
+  const sources = { tarball, git: `git+${pathToFileURL(root).href}` };
   const results = new Set();
 
   for (const [source, spec] of Object.entries(sources)) {
