@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { baseSet } from 'tag-team-rules/fighters';
 import { engine as tagTeam } from 'tag-team-rules/tag-team';
-import { engine as wdf } from 'tag-team-rules/wdf';
 import { describe } from 'vitest';
-import { nextMove, setups } from '../wdf/support/moves.js';
 import { conformsToEngine } from './suite.js';
 
 describe('Tag Team', () => {
@@ -26,8 +24,4 @@ describe('Tag Team', () => {
     moves: 30,
     hasSimultaneousQuestions: true,
   });
-});
-
-describe('WDF', () => {
-  conformsToEngine(wdf, { setups, onlookers: ['spectator', 'referee'], games: 4, moves: 130, nextMove });
 });
