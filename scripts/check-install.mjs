@@ -88,7 +88,8 @@ try {
 
     for (const [file, text] of Object.entries(programs)) {
       writeFileSync(join(project, file), text);
-      const result = run(project, process.execPath, file);
+      // Jest's `require` cannot load ES modules, so no dependency of the CommonJS build may be one.
+      const result = run(project, process.execPath, '--no-experimental-require-module', file);
       console.log(`${source}, ${file}:\n${result}`);
       results.add(result);
     }

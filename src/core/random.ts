@@ -1,6 +1,8 @@
-import { BLOCK_WORDS, chacha20Block } from './chacha20.js';
+// Version 1 of these, because version 2 has no CommonJS build.
+import { chacha20 } from '@noble/ciphers/chacha.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { RulesError } from './result.js';
-import { sha256 } from './sha256.js';
 
 declare const crypto: { getRandomValues?(bytes: Uint8Array): Uint8Array } | undefined;
 
@@ -8,8 +10,6 @@ declare const crypto: { getRandomValues?(bytes: Uint8Array): Uint8Array } | unde
 export type Random = (bound: number) => number;
 
 const WORD_RANGE = 2 ** 32;
-
-const toHex = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 /**
  * 256 random bits as hex text: a seed that nobody can guess.
@@ -32,32 +32,56 @@ export function randomSeed(): string {
         'first, or install expo-crypto and set globalThis.crypto = { getRandomValues } from it.',
     });
   }
-  return toHex(crypto.getRandomValues(new Uint8Array(32)));
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
 }
 
-export function keyOf(seed: string): Uint8Array {
-  return sha256(seed);
+/** As `TextEncoder` would, which Jest's jsdom lacks: half a surrogate pair becomes U+FFFD. */
+function utf8(text: string): Uint8Array {
+  const escaped = encodeURIComponent(text.replace(/\p{Surrogate}/gu, '\ufffd'));
+  const parts = escaped.match(/%..|./g) ?? [];
+  return new Uint8Array(parts.map((part) => (part.length > 1 ? parseInt(part.slice(1), 16) : part.charCodeAt(0))));
 }
+
+export const keyOf = (seed: string): Uint8Array => sha256(utf8(seed));
 
 /** A seed that tells nothing of the text that it was made from. */
-export const seedFrom = (text: string): string => toHex(keyOf(text));
+export const seedFrom = (text: string): string => bytesToHex(keyOf(text));
+
+// The cipher is asked for two blocks of 64 bytes at a time. Making these arrays anew
+// would cost more than the cipher does.
+const BLOCKS = 2;
+const zeros = /* @__PURE__ */ new Uint8Array(64 * BLOCKS);
+const bytes = /* @__PURE__ */ new Uint8Array(64 * BLOCKS);
+const nonce = /* @__PURE__ */ new Uint8Array(12);
+
+/** ChaCha20's key stream from block number `block`, as words. `stream` is a whole number below 2^53. */
+function wordsOf(key: Uint8Array, stream: number, block: number): number[] {
+  const nonceView = new DataView(nonce.buffer);
+  nonceView.setUint32(0, stream, true);
+  nonceView.setUint32(4, stream / WORD_RANGE, true);
+  const view = new DataView(chacha20(key, nonce, zeros, bytes, block).buffer);
+  const words: number[] = [];
+  for (let at = 0; at < bytes.length; at += 4) words.push(view.getUint32(at, true));
+  return words;
+}
 
 /**
  * One of a key's independent streams of chance. A cipher, because a player who sees a few draws from a small
  * generator can work out the rest.
  */
 export function createRandom(key: Uint8Array, stream: number): Random {
-  const block = new Int32Array(BLOCK_WORDS);
-  let used = BLOCK_WORDS;
-  let counter = 0;
+  let words: number[] = [];
+  let used = 0;
+  let block = 0;
 
   return (bound) => {
     for (;;) {
-      if (used === BLOCK_WORDS) {
-        chacha20Block(block, key, stream, counter++);
+      if (used === words.length) {
+        words = wordsOf(key, stream, block);
+        block += BLOCKS;
         used = 0;
       }
-      const word = block[used++]! >>> 0;
+      const word = words[used++]!;
       // `%` is slow on numbers above 2^31.
       const rest = word - Math.floor(word / bound) * bound;
       // Words past the last whole multiple of the bound would favour low results.

@@ -22,63 +22,30 @@ export function once<Value>(build: () => Value): () => Value {
   return () => (value ??= build());
 }
 
-/** A check, with the JSON Schema keywords that say the same. `faultOf` goes on from "must". */
-type Limit<Value> = v.GenericValidation<Value> & { readonly keywords: object };
-
-// One kind of check serves for every limit; valibot's six would each add to an app's bundle.
-function limit<Value>(keywords: object, faultOf: (value: Value) => string | false): Limit<Value> {
-  const check = v.check(
-    (value: Value) => !faultOf(value),
-    ({ input }) => `must ${faultOf(input) as string}`,
-  );
-  return { ...check, keywords };
-}
-
 export const integer = (minimum: number, maximum: number): Schema<number> =>
-  v.pipe(
-    v.number(),
-    limit({ type: 'integer', minimum, maximum }, (value) => {
-      if (!Number.isInteger(value)) return `be a whole number, not ${value}`;
-      return value < minimum
-        ? `be at least ${minimum}, not ${value}`
-        : value > maximum && `be at most ${maximum}, not ${value}`;
-    }),
-  );
+  v.pipe(v.number(), v.integer(), v.minValue(minimum), v.maxValue(maximum));
 
-function sizeFault(size: number, min: number, max: number, unit: string): string | false {
-  const bound = size < min ? min : max;
-  return (
-    (size < min || size > max) && `have at ${size < min ? 'least' : 'most'} ${bound} ${unit}${bound === 1 ? '' : 's'}`
-  );
-}
-
-export const sized = (minLength: number, maxLength: number): Limit<string> =>
-  limit({ minLength, maxLength }, ({ length }) => sizeFault(length, minLength, maxLength, 'character'));
+/** A string's length. In a pipe it goes before other checks, which JSON Schemas would otherwise leave out. */
+export const sized = (minLength: number, maxLength: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.minLength(minLength), v.maxLength(maxLength));
 
 /** `what` names the text that fits, such as "a name". */
-export const matching = (pattern: RegExp, what: string): Limit<string> =>
-  limit({ pattern: pattern.source }, (value) => !pattern.test(value) && `be ${what}, not ${quote(value)}`);
+export const matching = (pattern: RegExp, what: string): v.GenericValidation<string> =>
+  v.regex(pattern, ({ input }) => `must be ${what}, not ${quote(input)}`);
 
-export const text = (min: number, max: number): Schema<string> => v.pipe(v.string(), sized(min, max));
+export const text = (min: number, max: number): Schema<string> => sized(min, max);
 
 /** Valibot checks a size after it has walked and copied every part. This refuses too many parts unread. */
 function atMost<Value>(max: number, sizeOf: (value: unknown) => number, schema: Schema<Value>): Schema<Value> {
-  const check = limit({}, (size: number) => sizeFault(size, 0, max, 'item'));
-  const run: Schema<unknown>['~run'] = (dataset, config) => {
-    const size = sizeOf(dataset.value);
-    return size > max ? check['~run']({ typed: true, value: size }, config) : schema['~run'](dataset, config);
-  };
-  return { ...schema, '~run': run } as Schema<Value>;
+  const fits = v.check((value) => sizeOf(value) <= max, `must have at most ${counted(max, 'item')}`);
+  return { ...v.pipe(v.unknown(), fits, schema), expects: schema.expects };
 }
 
 export const list = <Item>(item: Schema<Item>, minItems: number, maxItems: number): Schema<Item[]> =>
   atMost(
     maxItems,
     (value) => (Array.isArray(value) ? value.length : 0),
-    v.pipe(
-      v.array(item),
-      limit({ minItems, maxItems }, ({ length }) => sizeFault(length, minItems, maxItems, 'item')),
-    ),
+    v.pipe(v.array(item), v.minLength(minItems), v.maxLength(maxItems)),
   );
 
 /** An object whose keys are data. The default is more than the bags or counters of any roster. */
@@ -109,30 +76,12 @@ export function kind<const Type extends string, const Fields extends v.ObjectEnt
   return object({ type: v.literal(type), ...fields });
 }
 
-/** As valibot's `variant`, but smaller in a bundle, and it looks a member up where that tries each in turn. */
+/** A union of objects that are told apart by the field `key`. */
 export function variant<const Members extends readonly v.StrictObjectSchema<v.ObjectEntries, string>[]>(
   key: string,
   options: Members,
 ): Schema<v.InferOutput<Members[number]>> {
-  const members = new Map<unknown, Schema<unknown>>();
-  for (const member of options) {
-    const tag = member.entries[key] as { literal?: string; options?: string[] };
-    for (const name of tag.options ?? [tag.literal]) members.set(name, member);
-  }
-  const untagged: Schema<unknown> = object({ [key]: v.picklist([...members.keys()] as string[]) });
-  const run: Schema<unknown>['~run'] = (dataset, config) => {
-    const { value } = dataset;
-    const tag = (value as Record<string, unknown> | undefined)?.[key];
-    // Without a known tag, there is no telling what the other fields should be.
-    return (
-      members.get(tag)?.['~run'](dataset, config) ??
-      untagged['~run']({ value: isObject(value) ? { [key]: tag } : value }, config)
-    );
-  };
-  // The fields are those of valibot's own, by which JSON Schemas are generated.
-  return { ...v.unknown(), type: 'variant', expects: 'Object', options, '~run': run } as Schema<
-    v.InferOutput<Members[number]>
-  >;
+  return v.variant(key, options);
 }
 
 const FIRST_FAULT = { abortEarly: true };
@@ -178,16 +127,33 @@ function toProblem(issue: Issue, parent = ''): Problem {
   return inner ? toProblem(inner, issue.type === 'union' ? path : parent) : { path, message: explain(issue) };
 }
 
-function explain({ type, expected, input, message, path }: Issue): string {
+function explain({ type, expected, requirement, input, message, path }: Issue): string {
   if (expected === 'never')
     return type === 'strict_tuple' ? 'is one item too many' : `is not a known field; use ${message}`;
   if (path?.at(-1)?.origin === 'key' && input === undefined) return 'is missing';
-  return type === 'check' ? message : `must be ${inWords(expected ?? 'something else')}, not ${quote(input)}`;
+  const limit = `at ${type.startsWith('min') ? 'least' : 'most'}`;
+  switch (type) {
+    case 'check':
+    case 'regex':
+      return message;
+    case 'integer':
+      return `must be a whole number, not ${String(input)}`;
+    case 'min_value':
+    case 'max_value':
+      return `must be ${limit} ${String(requirement)}, not ${String(input)}`;
+    case 'min_length':
+    case 'max_length':
+      return `must have ${limit} ${counted(Number(requirement), typeof input === 'string' ? 'character' : 'item')}`;
+    default:
+      return `must be ${inWords(expected ?? 'something else')}, not ${quote(input)}`;
+  }
 }
+
+const counted = (count: number, unit: string): string => `${count} ${unit}${count === 1 ? '' : 's'}`;
 
 function inWords(expected: string): string {
   return expected
-    .replace(/^\(|\)$/g, '')
+    .replace(/[()]/g, '')
     .replaceAll(' | ', ' or ')
     .replaceAll('Object', 'an object')
     .replaceAll('Array', 'a list')

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
@@ -10,6 +11,11 @@ test.each(files)('schemas/%s is up to date; `npm run schemas` rewrites it', asyn
   const filepath = pathOf(file);
   const text = await format(JSON.stringify(documents[file]), { ...(await resolveConfig(filepath)), filepath });
   await expect(text).toMatchFileSnapshot(filepath);
+});
+
+test('these are all the files that ship', () => {
+  const shipped = readdirSync(pathOf(''), { recursive: true }).filter((file) => file.includes('.'));
+  expect(shipped.map((file) => file.replace('\\', '/')).sort()).toEqual(files.toSorted());
 });
 
 test.each(files)('every definition in %s has a name of its own', (file) => {

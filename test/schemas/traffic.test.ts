@@ -104,7 +104,7 @@ describe('a good value with one bad field is rejected', () => {
   const cases = {
     'tag-team/fighter': [
       joan,
-      { format: 2 },
+      { format: 99 },
       { id: 'Joan' },
       { id: 'constructor' },
       { power: 100 },
@@ -165,7 +165,7 @@ describe('a good value with one bad field is rejected', () => {
     'wdf/event': [
       { type: 'lp-changed', player: 'A1', from: 1, to: 0, reason: 'pay' },
       { type: 'healed' },
-      { to: -1 },
+      { to: 0.5 },
       { reason: 'luck' },
     ],
     'wdf/view': [
@@ -173,7 +173,7 @@ describe('a good value with one bad field is rejected', () => {
       { game: 'tag-team' },
       { phase: 'main3' },
       { reports: ['build'] },
-      { teams: { ...duel.teams, A: { ...duel.teams.A, spellTraps: [] } } },
+      { teams: { ...duel.teams, A: { ...duel.teams.A, spellTraps: [1] } } },
     ],
   };
 

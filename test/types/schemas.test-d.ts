@@ -1,2 +1,2 @@
-// Has the compiler check the schemas that live with the generator against the types that they claim.
+// Has the compiler check the generator of JSON Schemas, which vitest runs unchecked.
 import '../../scripts/schemas/documents.js';

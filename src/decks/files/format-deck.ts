@@ -1,8 +1,9 @@
+import { fromUint8Array as toBase64 } from 'js-base64';
 import { RulesError } from '../../core/result.js';
 import { describeProblem, validate } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
 import { deckSchema, SECTIONS, type Deck } from '../deck.js';
-import { toBase64, writePasscodes } from './base64.js';
+import { writePasscodes } from './base64.js';
 
 const YDK_HEADERS = ['#main', '#extra', '!side'];
 

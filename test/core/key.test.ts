@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sha256 } from '../../src/core/sha256.js';
+import { keyOf } from '../../src/core/random.js';
 
-const hex = (text) => Buffer.from(sha256(text)).toString('hex');
+const hex = (text) => Buffer.from(keyOf(text)).toString('hex');
 const nodes = (text) => createHash('sha256').update(text, 'utf8').digest('hex');
 
 test.each([
