@@ -4,7 +4,7 @@ import type { Seat } from '../model/seats.js';
 import type { VisibleDuel } from '../model/view.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
-/** Uses an Action Card. Its effect is then reported like any other. */
+/** Uses an Action Card. Its effect is then reported like any other. @interface */
 export type ActionCardAction = BaseAction<'action-card'> & {
   /** Its owner, who must be tagged in. */
   readonly player: Seat;

@@ -23,6 +23,7 @@ import type { BaseAction, Definition } from './definition.js';
 /**
  * Activates a card or its effect. A Spell or Trap in the hand is placed face-up, a Set one turns over, and any other
  * card is shown and stays where it is. Report what it does, and where it then goes, with further plays.
+ * @interface
  */
 export type ActivateAction = BaseAction<'activate'> & {
   /** Who plays. */
@@ -69,7 +70,7 @@ export const activate: Definition<ActivateAction> = {
   },
 };
 
-/** An effect shows a card to everyone. It stays where it is. */
+/** An effect shows a card to everyone. It stays where it is. @interface */
 export type RevealAction = BaseAction<'reveal'> & {
   /** Who plays. */
   readonly player: Seat;

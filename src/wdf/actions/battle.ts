@@ -10,7 +10,7 @@ import { statOf } from '../model/card.js';
 import { rivalOf, teamOf, type Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** A battle that the engine works out from the field. Report it after all responses. */
+/** A battle that the engine works out from the field. Report it after all responses. @interface */
 export type BattleAction = BaseAction<'battle'> & {
   /** Who attacks. */
   readonly player: Seat;

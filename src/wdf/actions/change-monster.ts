@@ -11,7 +11,7 @@ import type { BattlePosition, CardFace, Slot } from '../model/card.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** Changes a monster's battle position, or Flip Summons it: once a turn, in the player's Main Phase. */
+/** Changes a monster's battle position, or Flip Summons it: once a turn, in the player's Main Phase. @interface */
 export type ChangePositionAction = BaseAction<'change-position'> & {
   /** Who plays. */
   readonly player: Seat;
@@ -60,7 +60,7 @@ export const changePosition: Definition<ChangePositionAction> = {
   },
 };
 
-/** An effect gives control of a monster to another player. */
+/** An effect gives control of a monster to another player. @interface */
 export type ChangeControlAction = BaseAction<'change-control'> & {
   /** Who plays. */
   readonly player: Seat;
@@ -84,7 +84,7 @@ export const changeControl: Definition<ChangeControlAction> = {
   },
 };
 
-/** An effect changes a face-up monster's ATK or DEF, until it is changed again, turned face-down or leaves the field. */
+/** An effect changes a face-up monster's ATK or DEF, until it is changed again, turned face-down or leaves the field. @interface */
 export type ChangeStatsAction = BaseAction<'change-stats'> & {
   /** Who plays. */
   readonly player: Seat;

@@ -9,7 +9,7 @@ import type { Seat } from '../model/seats.js';
 import type { VisibleDuel } from '../model/view.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** An effect makes a player draw. One who cannot is eliminated. The Draw Phase's own draw needs no report. */
+/** An effect makes a player draw. One who cannot is eliminated. The Draw Phase's own draw needs no report. @interface */
 export type DrawAction = BaseAction<'draw'> & {
   /** Who plays. */
   readonly player: Seat;
@@ -28,7 +28,7 @@ export const draw: Definition<DrawAction> = {
   },
 };
 
-/** Shuffles a Deck, and ends a search of it. */
+/** Shuffles a Deck, and ends a search of it. @interface */
 export type ShuffleAction = BaseAction<'shuffle'> & {
   /** Who plays. */
   readonly player: Seat;
@@ -45,7 +45,7 @@ export const shuffle: Definition<ShuffleAction> = {
   },
 };
 
-/** Shuffles a Deck and lists its cards, with ids but not in order, in its team's views until a `shuffle` or the turn's end. */
+/** Shuffles a Deck and lists its cards, with ids but not in order, in its team's views until a `shuffle` or the turn's end. @interface */
 export type SearchAction = BaseAction<'search'> & {
   /** Who plays. */
   readonly player: Seat;

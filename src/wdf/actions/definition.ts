@@ -6,9 +6,8 @@ import type { VisibleDuel } from '../model/view.js';
 import type { Recall } from '../referee/rewind.js';
 
 /**
- * The fields that every action has.
- *
- * @inline
+ * The fields that every action has. An action is a type alias, since Redux's `UnknownAction` accepts no interface, and
+ * is tagged as an interface so that its page in the API docs lists these fields too.
  */
 export type BaseAction<Type extends string> = {
   /** Names the action. */

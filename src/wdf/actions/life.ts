@@ -10,7 +10,7 @@ import { MAX_LP } from '../model/rules.js';
 import { bySeat, rivalOf, SEATS, teamOf, type Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** Reports changes to Life Points. They apply in order, and elimination is judged after the last. */
+/** Reports changes to Life Points. They apply in order, and elimination is judged after the last. @interface */
 export type LifeAction = BaseAction<'life'> & {
   /** Who reports them. */
   readonly player: Seat | 'referee';
@@ -61,7 +61,7 @@ function lpAfter(lp: number, change: LifeChange): number {
   }
 }
 
-/** An attack whose outcome the table reports, with no cards named. */
+/** An attack whose outcome the table reports, with no cards named. @interface */
 export type AttackAction = BaseAction<'attack'> & {
   /** Who attacks. */
   readonly player: Seat;
@@ -88,7 +88,7 @@ export const attack: Definition<AttackAction> = {
   },
 };
 
-/** One player gives up; their partner plays on. `legalActions` does not list it. */
+/** One player gives up; their partner plays on. `legalActions` does not list it. @interface */
 export type ConcedeAction = BaseAction<'concede'> & {
   /** Who gives up. */
   readonly player: Seat;

@@ -7,7 +7,7 @@ import type { CardRef } from '../model/card.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** Attaches a card to a monster as Xyz material. */
+/** Attaches a card to a monster as Xyz material. @interface */
 export type AttachAction = BaseAction<'attach'> & {
   /** Who plays. */
   readonly player: Seat;
@@ -30,7 +30,7 @@ export const attach: Definition<AttachAction> = {
   },
 };
 
-/** Detaches Xyz material, which goes to the Graveyard. */
+/** Detaches Xyz material, which goes to the Graveyard. @interface */
 export type DetachAction = BaseAction<'detach'> & {
   /** Who plays. */
   readonly player: Seat;

@@ -9,7 +9,7 @@ import type { BattlePosition, CardRef, Slot, Zone } from '../model/card.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** An effect or cost moves a card between any zones. Off the field it goes to its owner's, or their team's. */
+/** An effect or cost moves a card between any zones. Off the field it goes to its owner's, or their team's. @interface */
 export type MoveAction = BaseAction<'move'> & {
   /** Who plays. */
   readonly player: Seat;

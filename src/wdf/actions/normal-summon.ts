@@ -10,7 +10,7 @@ import { teamOf, type Seat } from '../model/seats.js';
 import type { VisibleDuel } from '../model/view.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** Normal Summons or Sets a monster: once a turn, in a Main Phase. */
+/** Normal Summons or Sets a monster: once a turn, in a Main Phase. @interface */
 export type NormalSummonAction = BaseAction<'normal-summon'> & {
   /** Who plays. */
   readonly player: Seat;

@@ -9,7 +9,7 @@ import { givePenalty } from '../referee/penalties.js';
 import { rewind } from '../referee/rewind.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** The referee penalizes a team, for an offense noticed late or for abuse. */
+/** The referee penalizes a team, for an offense noticed late or for abuse. @interface */
 export type PenalizeAction = BaseAction<'penalize'> & {
   /** The offending team. */
   readonly team: Team;

@@ -9,7 +9,7 @@ import { OPENING_TURNS } from '../model/rules.js';
 import { byTeam, rivalOf, seatsOf, teamOf, TEAMS, type Seat, type Team } from '../model/seats.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
-/** The roll after turn 4. Any living player, or the referee, may ask for it. */
+/** The roll after turn 4. Any living player, or the referee, may ask for it. @interface */
 export type RollAction = BaseAction<'roll'> & {
   /** Dice from a real table, which only the referee reports. Without them the engine rolls. */
   readonly dice?: Dice;
@@ -40,7 +40,7 @@ export const roll: Definition<RollAction> = {
 
 export const choosingTeam = ({ winner, first }: Roll): Team => (first ? rivalOf(winner) : winner);
 
-/** A team's choice after the roll: the winner's first, then the other team's. */
+/** A team's choice after the roll: the winner's first, then the other team's. @interface */
 export type ChooseStartAction = BaseAction<'choose-start'> & {
   /** Either living member of the team. */
   readonly player: Seat;

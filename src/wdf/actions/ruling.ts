@@ -13,7 +13,7 @@ import type { VisibleDuel } from '../model/view.js';
 import { rewind, type Recall } from '../referee/rewind.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** A ruling by the referee. Pardons come first, then the rewind, then the rest in the order listed. */
+/** A ruling by the referee. Pardons come first, then the rewind, then the rest in the order listed. @interface */
 export type RulingAction = BaseAction<'ruling'> & Ruling;
 
 export const ruling: Definition<RulingAction> = {

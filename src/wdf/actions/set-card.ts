@@ -9,7 +9,7 @@ import { isMonster, type CardFace, type CardRef, type Slot } from '../model/card
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** Sets a Spell or Trap from the hand in the team's shared zones. */
+/** Sets a Spell or Trap from the hand in the team's shared zones. @interface */
 export type SetCardAction = BaseAction<'set-card'> & {
   /** Who plays. */
   readonly player: Seat;

@@ -9,7 +9,7 @@ import type { BattlePosition, CardFace, CardRef, Slot } from '../model/card.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** Special Summons a monster from anywhere. */
+/** Special Summons a monster from anywhere. @interface */
 export type SpecialSummonAction = BaseAction<'special-summon'> & {
   /** Who plays. */
   readonly player: Seat;
@@ -67,7 +67,7 @@ export const specialSummon: Definition<SpecialSummonAction> = {
   },
 };
 
-/** Special Summons a Token, which vanishes when it leaves the field. */
+/** Special Summons a Token, which vanishes when it leaves the field. @interface */
 export type MakeTokenAction = BaseAction<'make-token'> & {
   /** Who plays. */
   readonly player: Seat;

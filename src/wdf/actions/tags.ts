@@ -5,7 +5,7 @@ import { enterDrawPhase } from '../duel/turns.js';
 import { partnerOf, teamOf, type Seat } from '../model/seats.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
-/** Swaps a team's players in its tag window, and goes on to the draw. */
+/** Swaps a team's players in its tag window, and goes on to the draw. @interface */
 export type TagAction = BaseAction<'tag'> & {
   /** Either member of the team. */
   readonly player: Seat;
@@ -26,7 +26,7 @@ export const tag: Definition<TagAction> = {
   },
 };
 
-/** Ends the Battle Phase and brings the partner in; the turn goes on in Main Phase 2. */
+/** Ends the Battle Phase and brings the partner in; the turn goes on in Main Phase 2. @interface */
 export type HotTagAction = BaseAction<'hot-tag'> & {
   /** The tagged-in player. */
   readonly player: Seat;

@@ -9,7 +9,7 @@ import { HAND_LIMIT } from '../model/rules.js';
 import { partnerOf, type Seat } from '../model/seats.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
-/** Moves the turn ahead. In the tag window either member may decline to tag by entering `draw`. */
+/** Moves the turn ahead. In the tag window either member may decline to tag by entering `draw`. @interface */
 export type EnterPhaseAction = BaseAction<'enter-phase'> & {
   /** Who moves the turn on. */
   readonly player: Seat;
@@ -43,7 +43,7 @@ export const enterPhase: Definition<EnterPhaseAction> = {
   },
 };
 
-/** Ends the turn, from any phase. */
+/** Ends the turn, from any phase. @interface */
 export type EndTurnAction = BaseAction<'end-turn'> & {
   /** The turn player. */
   readonly player: Seat;
@@ -74,7 +74,7 @@ function needHandLimit(who: string, count: number): void {
   );
 }
 
-/** Discards for the hand limit, which moves the turn to its End Phase. A discard for an effect is a `move`. */
+/** Discards for the hand limit, which moves the turn to its End Phase. A discard for an effect is a `move`. @interface */
 export type DiscardAction = BaseAction<'discard'> & {
   /** The turn player, who holds more than six. */
   readonly player: Seat;

@@ -25,11 +25,7 @@ export interface OffenseNote {
   readonly pardoned: boolean;
 }
 
-/**
- * What a ruling says.
- *
- * @inline
- */
+/** What a ruling says. */
 export type Ruling = {
   /** Why, for everyone to read. */
   readonly reason: string;
