@@ -45,7 +45,7 @@ export function apply(
   // The state keeps them too. What they hold was frozen as it was made.
   for (const event of events) Object.freeze(event);
   if (game.step > before.step && judged.action.type !== 'concede') rememberFight(before, game, events);
-  return { ok: true, state: storeGame(game), events };
+  return { ok: true, state: storeGame(game, state), events };
 }
 
 /**

@@ -1,5 +1,6 @@
 // Attacks and Blocks. Steps 3 and 4 of a turn say how they meet.
 import * as v from 'valibot';
+import { added, NONE } from '../table/lists.js';
 import { derived } from '../table/turn.js';
 import { readingOf, type Amount } from './amounts.js';
 import type { CardEffect, Effect } from './effect.js';
@@ -83,13 +84,13 @@ export const ATTACK_EFFECTS: EffectRules<AttackEffect | BlockEffect | RedirectEf
         const { turn, you, cause } = source;
         const attacker = by === 'you' ? you : you.partner;
         const amount = worth ? worth(source, target) : turn.start[attacker.index]!.power;
-        turn.declared.attacks.push({
+        turn.declared.attacks = added(turn.declared.attacks, {
           source,
           attacker,
           target,
           amount,
-          success: isFirst ? success : [],
-          failure: isFirst ? failure : [],
+          success: isFirst ? success : NONE,
+          failure: isFirst ? failure : NONE,
           setsOffConditions: source.card !== null,
           moment: turn.moment,
           progress: 'declared',
@@ -105,7 +106,7 @@ export const ATTACK_EFFECTS: EffectRules<AttackEffect | BlockEffect | RedirectEf
       const success = scope.scriptOf(effect.success);
       return (card) => {
         const source = derived(card, card.card!.blockCause, card.reads);
-        source.turn.declared.blocks.push({ source, success, hasSucceeded: false });
+        source.turn.declared.blocks = added(source.turn.declared.blocks, { source, success, hasSucceeded: false });
       };
     },
   },
@@ -113,7 +114,12 @@ export const ATTACK_EFFECTS: EffectRules<AttackEffect | BlockEffect | RedirectEf
     fields: ({ target }) => ({ target }),
     prepare: (effect, scope) =>
       onEach(effect.target, scope, (source, target, isFirst) => {
-        if (isFirst) source.turn.declared.lasting.push({ source, kind: 'redirect-attacks', target });
+        if (isFirst)
+          source.turn.declared.lasting = added(source.turn.declared.lasting, {
+            source,
+            kind: 'redirect-attacks',
+            target,
+          });
       }),
   },
 };

@@ -1,5 +1,5 @@
 // Face-down tokens. Nobody knows which one is planted, so it stays in the bag until it is unleashed.
-import { idsOf, without } from '../table/lists.js';
+import { added, idsOf, without } from '../table/lists.js';
 import type { Act, PreparedBag } from '../table/prepared.js';
 import { declare, derived, inStep4, type Source } from '../table/turn.js';
 import { placeCounter } from './counters.js';
@@ -43,7 +43,7 @@ export const BAG_EFFECTS: EffectRules<BagEffect> = {
   plant: /* @__PURE__ */ withBag(/* @__PURE__ */ inStep4(plantToken)),
   unleash: /* @__PURE__ */ withBag((source, bag) => {
     if (source.card) unleashToken(source, bag);
-    else source.turn.declared.unleashings.push({ source, bag });
+    else source.turn.declared.unleashings = added(source.turn.declared.unleashings, { source, bag });
   }),
 };
 

@@ -1,4 +1,5 @@
 // Effects on the cards themselves.
+import { added } from '../table/lists.js';
 import type { CardEffect, Effect } from './effect.js';
 import type { EffectRules } from './rule.js';
 
@@ -71,6 +72,11 @@ export const CARD_EFFECTS: EffectRules<DeckEffect | { readonly type: 'cancel' }>
   },
   'remove-cards': {
     fields: () => ({}),
-    prepare: () => (source) => source.turn.declared.lasting.push({ source, kind: 'remove-cards', target: source.you }),
+    prepare: () => (source) =>
+      (source.turn.declared.lasting = added(source.turn.declared.lasting, {
+        source,
+        kind: 'remove-cards',
+        target: source.you,
+      })),
   },
 };

@@ -1,6 +1,7 @@
 // Direct Damage, Heals and KO. Step 4 of a turn nets them and moves the markers.
 import * as v from 'valibot';
 import type { HealthChange } from '../table/declarations.js';
+import { added } from '../table/lists.js';
 import { trackOf } from '../table/prepared.js';
 import type { InPlay } from '../table/table.js';
 import { inStep4, type Source } from '../table/turn.js';
@@ -104,7 +105,8 @@ export const HEALTH_EFFECTS: EffectRules<HealthEffect> = {
     fields: ({ amount, target, flag }) => ({ amount, target, sole: flag }),
     prepare: ({ sole, ...effect }, scope) =>
       byAmount(effect, scope, (source, target, amount) => {
-        if (sole) source.turn.declared.lasting.push({ source, kind: 'sole-damage', target });
+        if (sole)
+          source.turn.declared.lasting = added(source.turn.declared.lasting, { source, kind: 'sole-damage', target });
         declareHealth(source, sole ? 'sole-damage' : 'damage', target, amount);
       }),
   },
@@ -132,19 +134,24 @@ export const HEALTH_EFFECTS: EffectRules<HealthEffect> = {
     fields: ({ target }) => ({ target }),
     prepare: (effect, scope) =>
       onEach(effect.target, scope, (source, target) => {
-        source.turn.declared.lasting.push({ source, kind: 'ignore-health', target });
+        source.turn.declared.lasting = added(source.turn.declared.lasting, { source, kind: 'ignore-health', target });
       }),
   },
   'steal-heals': {
     fields: ({ effects }) => ({ success: v.optional(effects) }),
     prepare(effect, scope) {
       const success = scope.scriptOf(effect.success);
-      return (source) => source.turn.declared.thefts.push({ source, success });
+      return (source) => (source.turn.declared.thefts = added(source.turn.declared.thefts, { source, success }));
     },
   },
   'reverse-loss': {
     fields: () => ({}),
-    prepare: () => (source) => source.turn.declared.lasting.push({ source, kind: 'reverse-loss', target: source.you }),
+    prepare: () => (source) =>
+      (source.turn.declared.lasting = added(source.turn.declared.lasting, {
+        source,
+        kind: 'reverse-loss',
+        target: source.you,
+      })),
   },
 };
 
@@ -155,7 +162,7 @@ export function declareHealth(
   amount: number,
 ): void {
   const { turn, cause } = source;
-  turn.declared.health.push({ source, kind, target, amount });
+  turn.declared.health = added(turn.declared.health, { source, kind, target, amount });
   const type = kind === 'heal' || kind === 'stolen-heal' ? 'healed' : 'damaged';
   turn.log?.push({ type, fighter: target.id, amount, cause });
 }

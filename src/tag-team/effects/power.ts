@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { PowerChange } from '../table/declarations.js';
+import { added, NONE } from '../table/lists.js';
 import type { InPlay } from '../table/table.js';
 import type { Source, Turn } from '../table/turn.js';
 import { byAmount, type Amount } from './amounts.js';
@@ -58,7 +59,7 @@ export const transferPower = (amount: Amount, to: 'you' | 'partner' = 'partner')
 export const MAX_POWER = 1e9;
 
 const declarePower = (kind: PowerChange['kind']) => (source: Source, target: InPlay, amount: number) =>
-  source.turn.declared.power.push({ source, kind, target, amount });
+  (source.turn.declared.power = added(source.turn.declared.power, { source, kind, target, amount }));
 
 export const POWER_EFFECTS: EffectRules<PowerEffect> = {
   'gain-power': {
@@ -77,7 +78,12 @@ export const POWER_EFFECTS: EffectRules<PowerEffect> = {
     fields: ({ amount }) => ({ amount, to: v.picklist(['you', 'partner']) }),
     prepare: ({ amount, to }, scope) =>
       byAmount({ amount }, scope, (source, you, amount) => {
-        source.turn.declared.power.push({ source, kind: 'transfer', target: to === 'you' ? you.partner : you, amount });
+        source.turn.declared.power = added(source.turn.declared.power, {
+          source,
+          kind: 'transfer',
+          target: to === 'you' ? you.partner : you,
+          amount,
+        });
       }),
   },
 };
@@ -86,7 +92,7 @@ export const POWER_EFFECTS: EffectRules<PowerEffect> = {
 export function changePower(turn: Turn): void {
   const changes = turn.declared.power;
   if (changes.length === 0) return;
-  turn.declared.power = [];
+  turn.declared.power = NONE;
   for (const { kind, source, target, amount } of changes) {
     if (kind === 'set') addPower(source, target, amount - target.power);
   }

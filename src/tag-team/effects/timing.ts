@@ -1,5 +1,6 @@
 // Effects that only say whether or when other effects happen.
 import * as v from 'valibot';
+import { added } from '../table/lists.js';
 import { declare } from '../table/turn.js';
 import { testOf, type Condition } from './conditions.js';
 import type { CardEffect, Effect } from './effect.js';
@@ -91,7 +92,8 @@ export const TIMING_EFFECTS: EffectRules<Branch<CardEffect> | WaitingEffect | La
     fields: ({ effects }) => ({ trigger: v.picklist(['attacked', 'no-opponent-attacks']), effects }),
     prepare({ effects, trigger }, scope) {
       const script = scope.scriptOf(effects);
-      return (source) => source.turn.declared.reactions.push({ source, script, trigger });
+      return (source) =>
+        (source.turn.declared.reactions = added(source.turn.declared.reactions, { source, script, trigger }));
     },
   },
   afterwards: {
@@ -99,14 +101,14 @@ export const TIMING_EFFECTS: EffectRules<Branch<CardEffect> | WaitingEffect | La
     fields: ({ effects }) => ({ effects }),
     prepare({ effects }, scope) {
       const script = scope.scriptOf(effects);
-      return (source) => source.turn.declared.afterwards.push({ source, script });
+      return (source) => (source.turn.declared.afterwards = added(source.turn.declared.afterwards, { source, script }));
     },
   },
   last: {
     fields: ({ effects }) => ({ effects }),
     prepare({ effects }, scope) {
       const script = scope.scriptOf(effects);
-      return (source) => source.turn.declared.last.push({ source, script });
+      return (source) => (source.turn.declared.last = added(source.turn.declared.last, { source, script }));
     },
   },
 };

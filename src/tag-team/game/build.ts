@@ -1,6 +1,7 @@
 // Ordering the Starting Cards, and the Build step: the two ways in which a round's Fight Decks come about.
 import type { Pair } from '../board/board.js';
 import { byPlayer } from '../board/players.js';
+import { inserted } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { startingCardOf, teamOf } from '../table/table.js';
 import { applyBonuses } from '../turn/between-turns.js';
@@ -17,10 +18,10 @@ export function lead(game: Game, answers: Pair<LeadAction>): void {
 }
 
 export function build(game: Game, answers: Pair<BuildAction>): void {
-  const inserted = byPlayer((player) => insert(game, answers[player]));
+  const cards = byPlayer((player) => insert(game, answers[player]));
   game.turn = 0;
   game.removedTurns = [];
-  game.result = applyBonuses(game.table, inserted);
+  game.result = applyBonuses(game.table, cards);
   startFight(game);
 }
 
@@ -30,13 +31,13 @@ function insert(game: Game, { player, card: id, position, bottom }: BuildAction)
   const { buildDeck } = decks;
   const at = buildDeck.findIndex((card) => card.id === id);
   const [card, first, second] = [buildDeck[at]!, buildDeck[at === 0 ? 1 : 0]!, buildDeck[at === 2 ? 1 : 2]!];
-  const under = bottom && bottom[0] !== first.id ? [second, first] : [first, second];
-  decks.buildDeck = buildDeck.slice(CARDS_DRAWN).concat(under);
+  const isSwapped = bottom && bottom[0] !== first.id;
+  const rest = buildDeck.slice(CARDS_DRAWN);
+  rest.push(isSwapped ? second : first, isSwapped ? first : second);
+  decks.buildDeck = rest;
 
   decks.seenDeck = cardsInPlay(game, decks);
-  const fightDeck = decks.seenDeck.slice();
-  fightDeck.splice(position, 0, card);
-  decks.fightDeck = fightDeck;
+  decks.fightDeck = inserted(decks.seenDeck, position, card);
   return card;
 }
 

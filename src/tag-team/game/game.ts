@@ -85,14 +85,43 @@ export function newGame(definitions: readonly Fighter[], draft: Draft | null, ru
 
 /** A private copy that can be played on in place, with events off. */
 export function copyGame(game: Game): Game {
-  const { table, decks, answers } = game;
+  const {
+    rulesVersion,
+    step,
+    stage,
+    round,
+    turn,
+    removedTurns,
+    definitions,
+    draft,
+    decks,
+    answers,
+    lastFight,
+    result,
+  } = game;
   return {
-    ...game,
-    table: copyTable(table),
-    decks: [{ ...decks[0] }, { ...decks[1] }],
+    rulesVersion,
+    step,
+    stage,
+    round,
+    turn,
+    removedTurns,
+    definitions,
+    draft,
+    table: copyTable(game.table),
+    decks: [copyDecks(decks[0]), copyDecks(decks[1])],
     answers: [answers[0], answers[1]],
+    lastFight,
+    result,
   };
 }
+
+const copyDecks = ({ fightDeck, seenDeck, buildDeck, removed }: Decks): Decks => ({
+  fightDeck,
+  seenDeck,
+  buildDeck,
+  removed,
+});
 
 /** A Fight Deck without the cards that have left the game in this round. */
 export function cardsInPlay({ removedTurns }: Game, { fightDeck }: Decks): readonly PreparedCard[] {

@@ -1,5 +1,6 @@
 // Between what is stored, which is frozen, and what the engine computes with.
 import { frozenCopy, seal } from '../../core/frozen.js';
+import { hidden } from '../../core/hidden.js';
 import { trustSave, versionOf } from '../../core/save.js';
 import { correctionsOf } from '../corrections.js';
 import { preparedOf, recognizeFighter } from '../fighter/parse.js';
@@ -20,7 +21,7 @@ import {
 const { freeze } = Object;
 
 // Only for states that were made here, since only those are sure never to change.
-const games = /* @__PURE__ */ new WeakMap<TagTeamState, Game>();
+const games = /* @__PURE__ */ hidden<Game>();
 
 /** The game in a state. Copy it before playing on. */
 export function openGame(state: TagTeamState): Game {
@@ -71,10 +72,14 @@ function decksOf({ fighters }: Table, { fightDeck, seenDeck, buildDeck, removed 
   return { fightDeck: cards(fightDeck), seenDeck: cards(seenDeck), buildDeck: cards(buildDeck), removed };
 }
 
-/** The state of a game, which nobody may play on in place from now on. */
-export function storeGame(game: Game): TagTeamState {
+/**
+ * The state of a game, which nobody may play on in place from now on. While a question stands, only its answers can
+ * change, so the pieces and decks are shared with the state that came `before`.
+ */
+export function storeGame(game: Game, before?: TagTeamState): TagTeamState {
+  const same = games.get(before)?.step === game.step ? (before as SavedGame) : undefined;
   const { rulesVersion, step, stage, round, turn, table, answers } = game;
-  const saved: SavedGame = freeze({
+  const saved: SavedGame = {
     game: 'tag-team',
     version: versionOf(GAME_FORMAT),
     rulesVersion,
@@ -85,15 +90,15 @@ export function storeGame(game: Game): TagTeamState {
     removedTurns: freeze(game.removedTurns),
     fighters: freeze(game.definitions),
     draft: seal(game.draft),
-    corners: storePieces(table),
+    corners: same?.corners ?? storePieces(table),
     doubled: freeze([table.doubled[0], table.doubled[1]] as const),
-    decks: freeze([storeDecks(game, 0), storeDecks(game, 1)] as const),
+    decks: same?.decks ?? freeze([storeDecks(game, 0), storeDecks(game, 1)] as const),
     answers: freeze([seal(answers[0]), seal(answers[1])] as const),
     lastFight: seal(game.lastFight),
     result: seal(game.result),
-  });
-  games.set(saved, game);
-  return saved;
+  };
+  games.put(saved, game);
+  return freeze(saved);
 }
 
 export const storePieces = ({ fighters }: Table): readonly SavedPieces[] => freeze(fighters.map(savedPieces));

@@ -1,4 +1,5 @@
 // What effects have declared in a turn, each with its source. Nothing happens until a step of the rules takes it up.
+import { NONE, type List } from './lists.js';
 import type { PreparedBag, PreparedIcon, Script } from './prepared.js';
 import type { InPlay } from './table.js';
 import type { Source } from './turn.js';
@@ -78,31 +79,31 @@ export interface Lasting extends Declaration {
 
 /** Each list is in the order declared. They are kept by kind, so that a step walks only what concerns it. */
 export interface Declarations {
-  readonly attacks: Attack[];
-  readonly blocks: Block[];
-  readonly thefts: Theft[];
-  readonly lasting: Lasting[];
-  readonly unleashings: Unleashing[];
-  readonly last: Due[];
-  afterwards: Due[];
-  reactions: Reaction[];
-  health: HealthChange[];
-  power: PowerChange[];
-  pieces: PieceChange[];
-  icons: PassedIcon[];
+  attacks: List<Attack>;
+  blocks: List<Block>;
+  reactions: List<Reaction>;
+  thefts: List<Theft>;
+  lasting: List<Lasting>;
+  power: List<PowerChange>;
+  pieces: List<PieceChange>;
+  health: List<HealthChange>;
+  icons: List<PassedIcon>;
+  unleashings: List<Unleashing>;
+  afterwards: List<Due>;
+  last: List<Due>;
 }
 
 export const noDeclarations = (): Declarations => ({
-  attacks: [],
-  blocks: [],
-  thefts: [],
-  lasting: [],
-  unleashings: [],
-  last: [],
-  afterwards: [],
-  reactions: [],
-  health: [],
-  power: [],
-  pieces: [],
-  icons: [],
+  attacks: NONE,
+  blocks: NONE,
+  reactions: NONE,
+  thefts: NONE,
+  lasting: NONE,
+  power: NONE,
+  pieces: NONE,
+  health: NONE,
+  icons: NONE,
+  unleashings: NONE,
+  afterwards: NONE,
+  last: NONE,
 });

@@ -13,3 +13,23 @@ export function without<Item>(items: readonly Item[], taken: readonly Item[]): I
   }
   return rest;
 }
+
+export function inserted<Item>(items: readonly Item[], position: number, item: Item): Item[] {
+  const result = new Array<Item>(items.length + 1);
+  for (let i = 0; i < items.length; i++) result[i + Number(i >= position)] = items[i]!;
+  result[position] = item;
+  return result;
+}
+
+/** A list that grows by {@link added}. Most of a turn's stay empty or get one item, so they share the empty one. */
+export type List<Item> = readonly Item[];
+
+/** Cut from a list of objects, so that V8 gives it the shape of the full ones. */
+export const NONE: List<never> = /* @__PURE__ */ [null].slice(1) as never[];
+
+/** Use the result in place of `list`, which may have been changed. */
+export function added<Item>(list: List<Item>, item: Item): List<Item> {
+  if (list.length === 0) return [item];
+  (list as Item[]).push(item);
+  return list;
+}

@@ -3,6 +3,7 @@ import type { Pair } from '../board/board.js';
 import type { Cause, TagTeamEvent } from '../board/events.js';
 import type { Budget } from '../corrections.js';
 import { noDeclarations, type Declarations, type Due, type Lasting } from './declarations.js';
+import { added } from './lists.js';
 import type { PreparedCard, PreparedIcon, Script } from './prepared.js';
 import type { InPlay, Pieces, Table } from './table.js';
 
@@ -103,24 +104,24 @@ export function declareTogether(turn: Turn, due: readonly Due[]): boolean {
 export function inStep4<Rest extends unknown[]>(
   change: (source: Source, ...rest: Rest) => unknown,
 ): (source: Source, ...rest: Rest) => void {
-  return (source, ...rest) => source.turn.declared.pieces.push({ source, carryOut: () => change(source, ...rest) });
+  return (source, ...rest) =>
+    (source.turn.declared.pieces = added(source.turn.declared.pieces, {
+      source,
+      carryOut: () => change(source, ...rest),
+    }));
 }
 
 /** An icon counts against the budget even if it does nothing, since it is still an event. */
 export function passIcons(turn: Turn, owner: InPlay, icons: readonly PreparedIcon[]): void {
   for (const icon of icons) {
     const source = boardSource(turn, owner, icon.cause);
-    if (spend(source.side, turn.budget.effect)) turn.declared.icons.push({ source, icon });
+    if (spend(source.side, turn.budget.effect)) turn.declared.icons = added(turn.declared.icons, { source, icon });
   }
 }
 
 export const lastsFor = ({ declared }: Turn, kind: Lasting['kind'], fighter: InPlay): boolean =>
   declared.lasting.some((each) => each.kind === kind && each.target === fighter);
 
-/** Where both players have effects that go one at a time, their first ones go together. Removes them from `queue`. */
-export function takeFirstOfEachSide<Item extends { source: Source }>({ sides }: Turn, queue: Item[]): Item[] {
-  return sides.flatMap((side) => {
-    const at = queue.findIndex(({ source }) => source.side === side);
-    return at < 0 ? [] : queue.splice(at, 1);
-  });
-}
+/** Where both players have effects that go one at a time, their first ones go together. */
+export const firstOfEachSide = <Item extends { source: Source }>({ sides }: Turn, queue: readonly Item[]): Item[] =>
+  sides.flatMap((side) => queue.find(({ source }) => source.side === side) ?? []);

@@ -1,6 +1,6 @@
 // Step 1: the cards are revealed, and the start-of-turn board is noted for their effects to read.
 import type { Pair } from '../board/board.js';
-import type { TurnCards } from '../board/events.js';
+import type { FlowEvent, TurnCards } from '../board/events.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { isTurned, ownerOf, type Table } from '../table/table.js';
 import { newTurn, snapshotOf, type Side, type Source, type Turn } from '../table/turn.js';
@@ -26,7 +26,8 @@ export function reveal(table: Table, cards: Pair<PreparedCard>, round: number, n
   const doubled = [table.doubled[0], table.doubled[1]] as const;
   table.doubled[0] = table.doubled[1] = false;
 
-  const shown = table.log && {
+  const shown: FlowEvent | null = table.log && {
+    type: 'turn-started',
     round,
     turn: number,
     cards: pair(cards[0].id, cards[1].id),
@@ -34,7 +35,7 @@ export function reveal(table: Table, cards: Pair<PreparedCard>, round: number, n
     turned: pair(isTurned(first, cards[0]), isTurned(second, cards[1])),
     doubled: pair(doubled[0], doubled[1]),
   };
-  if (shown) table.log?.push({ type: 'turn-started', ...shown });
+  if (shown) table.log?.push(shown);
 
   const turn = newTurn(table, [first, second], cards);
   const revealed = [sourceOf(turn, turn.sides[0], cards[0]), sourceOf(turn, turn.sides[1], cards[1])] as const;

@@ -3,8 +3,12 @@ import type { Pair } from '../board/board.js';
 import type { Revealed } from './1-reveal.js';
 
 /** Returns the cards that are left. */
-export function cancel(cards: Pair<Revealed>): Revealed[] {
-  return cards.filter((own) => !isCancelledBy(own, cards[own.you.player === 0 ? 1 : 0]));
+export function cancel(cards: Pair<Revealed>): readonly Revealed[] {
+  const isFirstCancelled = isCancelledBy(cards[0], cards[1]);
+  const isSecondCancelled = isCancelledBy(cards[1], cards[0]);
+  return isFirstCancelled || isSecondCancelled
+    ? cards.filter((_, i) => !(i === 0 ? isFirstCancelled : isSecondCancelled))
+    : cards;
 }
 
 function isCancelledBy({ turn, card }: Revealed, other: Revealed): boolean {

@@ -1,6 +1,7 @@
 // Step 3: collect what both cards do. Nothing moves yet.
 import { declareHealth } from '../effects/health.js';
 import type { Attack, Block, Due, HealthChange, Reaction, Theft } from '../table/declarations.js';
+import { NONE } from '../table/lists.js';
 import { isTurned, type InPlay } from '../table/table.js';
 import { declare, declareTogether, opponentOf, type Turn } from '../table/turn.js';
 import type { Revealed } from './1-reveal.js';
@@ -18,10 +19,17 @@ export function declareCards(turn: Turn, cards: readonly Revealed[]): void {
  * sub-step settles what is due for both players before it declares any of it, and says whether there was any.
  */
 export function followUp(turn: Turn): void {
+  if (!hangsOnOtherCard(turn)) return;
   while (answerAttacks(turn) || ifNeitherOpponentAttacks(turn) || payUnblockedAttacks(turn) || stealHeals(turn));
   // From here on, no condition on the cards is judged again.
-  turn.declared.reactions = [];
+  turn.declared.reactions = NONE;
 }
+
+/** In most turns nothing does. */
+const hangsOnOtherCard = ({ declared: { blocks, reactions, thefts, attacks } }: Turn): boolean =>
+  blocks.length + reactions.length + thefts.length > 0 || attacks.some(hasBonus);
+
+const hasBonus = ({ success }: Attack): boolean => success.length > 0;
 
 function answerAttacks(turn: Turn): boolean {
   if (turn.declared.attacks.length === 0) return false;
@@ -70,6 +78,7 @@ function ifAttackedOrBlocked(turn: Turn): boolean {
 }
 
 function ifNeitherOpponentAttacks(turn: Turn): boolean {
+  if (turn.declared.reactions.length === 0) return false;
   const isMet = ({ trigger, source }: Reaction): boolean =>
     trigger === 'no-opponent-attacks' && attacksAgainst(turn, source.you).length === 0;
   return declareTogether(turn, takeReactions(turn, isMet));
@@ -77,6 +86,7 @@ function ifNeitherOpponentAttacks(turn: Turn): boolean {
 
 /** No Block can come now, so the Attacks that are left succeed. */
 function payUnblockedAttacks(turn: Turn): boolean {
+  if (!turn.declared.attacks.some(isUnjudged)) return false;
   const due: Due[] = [];
   judgeAttacks(turn, ({ source, success }) => {
     if (success.length > 0) due.push({ source, script: success });
@@ -119,11 +129,13 @@ function steal({ source }: Theft): boolean {
 const attacksAgainst = ({ declared }: Turn, { player }: InPlay): Attack[] =>
   declared.attacks.filter(({ attacker, setsOffConditions }) => setsOffConditions && attacker.player !== player);
 
+const isUnjudged = ({ progress }: Attack): boolean => progress === 'declared';
+
 /** Offers `judge` each Attack that has no verdict yet, player 0's first. It says whether it gave one. */
 function judgeAttacks({ sides, declared }: Turn, judge: (attack: Attack) => boolean): void {
   for (const side of sides) {
     for (const attack of declared.attacks) {
-      if (attack.progress === 'declared' && attack.source.side === side && judge(attack)) attack.progress = 'judged';
+      if (isUnjudged(attack) && attack.source.side === side && judge(attack)) attack.progress = 'judged';
     }
   }
 }

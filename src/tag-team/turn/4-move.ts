@@ -2,6 +2,7 @@
 import { changePower } from '../effects/power.js';
 import { absorbAttack } from '../effects/tokens.js';
 import type { Attack, HealthChange, Lasting } from '../table/declarations.js';
+import { added, NONE } from '../table/lists.js';
 import { trackOf, type PreparedTrack } from '../table/prepared.js';
 import type { InPlay } from '../table/table.js';
 import { lastsFor, passIcons, type Turn } from '../table/turn.js';
@@ -19,7 +20,7 @@ const isToLand = ({ progress }: Attack): boolean => progress !== 'landed';
 export function changePieces(turn: Turn): void {
   changePower(turn);
   const { pieces } = turn.declared;
-  turn.declared.pieces = [];
+  turn.declared.pieces = NONE;
   // Only their owner's effects touch these pieces, so the order between the players cannot matter.
   for (const { carryOut } of pieces) carryOut();
 }
@@ -31,22 +32,22 @@ export function moveHealthMarkers(turn: Turn): void {
   }
   const changes = declared.health;
   if (changes.length === 0) return;
-  declared.health = [];
+  declared.health = NONE;
   for (const fighter of table.fighters) netHealth(turn, fighter, changes);
 }
 
 /** A Blocked Attack hits nobody, unless it was aimed at the Blocker's team and they redirect it. */
 function land(turn: Turn, attack: Attack): void {
   const { source, attacker, target, amount } = attack;
-  const { health } = turn.declared;
+  const { declared } = turn;
   attack.progress = 'landed';
   if (!blockAgainst(turn, attack)) {
-    health.push({ source, kind: 'attack', target, amount });
+    declared.health = added(declared.health, { source, kind: 'attack', target, amount });
     return;
   }
   const redirect = target.player === attacker.player ? undefined : redirectBy(turn, target);
   if (!redirect) return;
-  health.push({ source, kind: 'attack', target: redirect.target, amount });
+  declared.health = added(declared.health, { source, kind: 'attack', target: redirect.target, amount });
   const { cause } = redirect.source;
   turn.log?.push({ type: 'redirected', fighter: attacker.id, target: redirect.target.id, amount, cause });
 }

@@ -1,13 +1,14 @@
 // Step 5: the icons on every space that a marker entered or passed fire together. What they do is a new move.
 import { unleashToken } from '../effects/bags.js';
 import type { PassedIcon } from '../table/declarations.js';
-import { declare, takeFirstOfEachSide, type Turn } from '../table/turn.js';
+import { NONE, without } from '../table/lists.js';
+import { declare, firstOfEachSide, type Turn } from '../table/turn.js';
 
 /** Says whether any fired. */
 export function fireIcons(turn: Turn): boolean {
   const { icons } = turn.declared;
   if (icons.length === 0) return false;
-  turn.declared.icons = [];
+  turn.declared.icons = NONE;
   fire(turn, icons);
   return true;
 }
@@ -38,6 +39,8 @@ export function unleashNext(turn: Turn): boolean {
   const { unleashings } = turn.declared;
   if (unleashings.length === 0) return false;
   turn.moment++;
-  for (const { source, bag } of takeFirstOfEachSide(turn, unleashings)) unleashToken(source, bag);
+  const next = firstOfEachSide(turn, unleashings);
+  turn.declared.unleashings = without(unleashings, next);
+  for (const { source, bag } of next) unleashToken(source, bag);
   return true;
 }

@@ -1,19 +1,24 @@
 // Step 6: what follows THEN, and then what is marked "last". Both read the board as it now is.
 import type { Due } from '../table/declarations.js';
-import { declareTogether, derived, isEndless, takeFirstOfEachSide, type Turn } from '../table/turn.js';
+import { NONE, without } from '../table/lists.js';
+import { declareTogether, derived, isEndless, firstOfEachSide, type Turn } from '../table/turn.js';
 import { settle } from './settle.js';
 
 export function resolveAfterwards(turn: Turn): void {
   const { afterwards } = turn.declared;
   if (afterwards.length === 0) return;
-  turn.declared.afterwards = [];
+  turn.declared.afterwards = NONE;
   resolveNow(turn, afterwards);
 }
 
 /** These go one at a time, each settling. */
 export function resolveLast(turn: Turn): void {
-  const { last } = turn.declared;
-  while (last.length > 0 && !isEndless(turn)) resolveNow(turn, takeFirstOfEachSide(turn, last));
+  const { declared } = turn;
+  while (declared.last.length > 0 && !isEndless(turn)) {
+    const next = firstOfEachSide(turn, declared.last);
+    declared.last = without(declared.last, next);
+    resolveNow(turn, next);
+  }
 }
 
 function resolveNow(turn: Turn, waiting: readonly Due[]): void {

@@ -1,6 +1,6 @@
 // Step 7: has anyone lost?
 import type { Player, Result } from '../board/board.js';
-import type { TurnCards } from '../board/events.js';
+import type { FlowEvent, TurnCards } from '../board/events.js';
 import { carried } from '../table/counts.js';
 import { frozenBoard } from '../table/show.js';
 import { isKo, type InPlay, type Table } from '../table/table.js';
@@ -20,8 +20,12 @@ const OUTRANKING: Defeat = { rank: 2, reason: 'defeat-condition' };
 export function endTurn(turn: Turn, shown: TurnCards | null): Result | null {
   if (shown && removesCards(turn)) turn.log?.push({ type: 'cards-removed', cards: shown.cards });
   const result = judgeResult(turn);
-  if (shown) turn.log?.push({ type: 'turn-ended', ...shown, fighters: frozenBoard(turn.table) });
+  if (shown) turn.log?.push(ended(turn.table, shown));
   return result;
+}
+
+function ended(table: Table, { round, turn, cards, starred, turned, doubled }: TurnCards): FlowEvent {
+  return { type: 'turn-ended', round, turn, cards, starred, turned, doubled, fighters: frozenBoard(table) };
 }
 
 export const removesCards = ({ declared }: Turn): boolean =>
@@ -53,7 +57,7 @@ function fighterDefeat(table: Table, fighter: InPlay): Defeat {
   let defeat = isKo(fighter) ? KO : STANDING;
   if (defeat === KO) table.log?.push({ type: 'knocked-out', fighter: fighter.id });
   for (const token of table.tokens) {
-    const count = carried(table, token, fighter);
+    const count = token.defeat ? carried(table, token, fighter) : 0;
     if (!token.defeat || count < token.defeat.at) continue;
     table.log?.push({ type: 'defeated', fighter: fighter.id, counter: token.key, count });
     defeat = worse(defeat, token.defeat.outranksKo ? OUTRANKING : CONDITION);

@@ -20,7 +20,7 @@ export function playTurn(table: Table, cards: Pair<PreparedCard>, round: number,
   const { turn, revealed, doubled, shown } = reveal(table, cards, round, number);
   const standing = cancel(revealed);
   resolve(turn, standing);
-  if (doubled.includes(true) && !isEndless(turn)) {
+  if ((doubled[0] || doubled[1]) && !isEndless(turn)) {
     resolve(turn, standing.filter(({ you }) => doubled[you.player]).map(again));
   }
   return { result: endTurn(turn, shown), removesCards: removesCards(turn) };

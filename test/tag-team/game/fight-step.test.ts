@@ -11,7 +11,7 @@ import {
   view,
 } from 'tag-team-rules/tag-team';
 import { expect, it } from 'vitest';
-import { copyGame, perform } from '../../../src/tag-team/stepper.js';
+import { copyGame, openGame, perform, storeGame } from '../../../src/tag-team/stepper.js';
 import { dummy, game } from './play.js';
 
 it('Power gained in one turn counts in the next turn of the same Fight step', () => {
@@ -38,13 +38,13 @@ it('every base Fighter, and one that uses the whole vocabulary, plays the same w
       ],
       seed: `${n}`,
     });
-    const silent = copyGame(state);
+    const silent = copyGame(openGame(state));
     while (!state.result) {
       const actions = legalActions(view(state, view(state, 0).waitingFor[0]));
       const action = actions[(n + 7 * state.step) % actions.length];
       state = reducer(state, action);
-      perform(silent, action, null);
+      perform(silent, action);
     }
-    expect([silent.corners, silent.result]).toEqual([state.corners, state.result]);
+    expect([storeGame(silent).corners, silent.result]).toEqual([state.corners, state.result]);
   }
 });
