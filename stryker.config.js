@@ -2,7 +2,7 @@
 export default {
   testRunner: 'vitest',
   vitest: { configFile: 'vitest.mutate.config.ts' },
-  mutate: ['src/tag-team/turn/*.ts', 'src/wdf/judge/*.ts', 'src/wdf/referee/*.ts'],
+  mutate: ['src/tag-team/{turn,effects}/*.ts', 'src/wdf/{judge,checks,actions,referee}/*.ts'],
   ignorePatterns: ['examples', 'bench', 'site', 'dist'],
   reporters: ['clear-text', 'progress', 'html', 'json'],
   clearTextReporter: { reportTests: false, logTests: false },

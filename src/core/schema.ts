@@ -10,6 +10,9 @@ export interface Problem {
 }
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
+/** A schema for each field but `type`, optional ones too. */
+export type FieldsOf<Node> = { readonly [Field in Exclude<keyof Node, 'type'> & string]: Schema<Node[Field]> };
+
 export type Validated<Value> = { ok: true; value: Value } | { ok: false; problems: [Problem, ...Problem[]] };
 
 export function isObject(value: unknown): value is Record<string, unknown> {

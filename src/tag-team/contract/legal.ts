@@ -8,7 +8,7 @@ export type TagTeamVerdict = BaseVerdict<TagTeamErrorCode>;
 
 /**
  * Every answer that the view's owner can give now, each with its `step`; none if the game is not waiting for them. It
- * leaves out `concede`, and the other order of a Build's `bottom`. Given a view, it cannot fail.
+ * leaves out `concede`, and the other order of a Build's `bottom`.
  *
  * @example
  * ```ts

@@ -1,5 +1,5 @@
 // What a module of the vocabulary gives for each of its effects, amounts or conditions, and what it is given.
-import type { Schema } from '../../core/schema.js';
+import type { FieldsOf, Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
 import { idsOf } from '../table/lists.js';
 import type { Act, Script } from '../table/prepared.js';
@@ -23,8 +23,7 @@ export interface Parts {
 }
 
 export interface Rule<Node, Prepared> {
-  /** A schema for each field but `type`. */
-  fields(parts: Parts): { readonly [Field in Exclude<keyof Node, 'type'> & string]: Schema<Node[Field]> };
+  fields(parts: Parts): FieldsOf<Node>;
   /** Reports to `scope` whatever does not fit the Fighter, and says what the node does in play. */
   prepare(node: Node, scope: Scope): Prepared;
 }

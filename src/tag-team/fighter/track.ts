@@ -2,7 +2,7 @@ import type { Fighter, HealthTrack } from './fighter.js';
 
 /**
  * The Health track that a Fighter is on in a form, for drawing it; `undefined` while a Fighter who has forms is without
- * one. Pass the `form` that a view shows. It cannot fail.
+ * one. Pass the `form` that a view shows.
  *
  * @example
  * ```ts

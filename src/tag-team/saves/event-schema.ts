@@ -1,5 +1,17 @@
 import * as v from 'valibot';
-import { integer, kind, list, object, once, pair, record, sized, variant, type Schema } from '../../core/schema.js';
+import {
+  integer,
+  kind,
+  list,
+  object,
+  once,
+  pair,
+  record,
+  sized,
+  variant,
+  type FieldsOf,
+  type Schema,
+} from '../../core/schema.js';
 import type { Board, FighterStatus, Result } from '../board/board.js';
 import type { Cause, TagTeamEvent } from '../board/events.js';
 import { idSchema, MAX_PRINTED } from '../effects/schema.js';
@@ -9,8 +21,6 @@ import { MAX_POWER } from '../effects/power.js';
 
 /** The key of a counter: an id, or for a token whose id is taken, its owner's id and its own. */
 const counterKey = (): v.GenericSchema<string> => v.pipe(v.string(), sized(0, 100));
-
-export const countersSchema = (): Schema<Record<string, number>> => record(counterKey(), integer(0, 1000));
 
 export const resultSchema = (): Schema<Result> =>
   object({
@@ -32,7 +42,7 @@ export const boardSchema = /* @__PURE__ */ once((): Schema<Board> => {
     hp: integer(0, MAX_PRINTED),
     maxHp: integer(0, MAX_PRINTED),
     power: integer(0, MAX_POWER),
-    counters: countersSchema(),
+    counters: record(counterKey(), integer(0, 1000)),
     form: v.nullable(idSchema()),
     retired: list(idSchema(), 0, MAX_PARTS),
     ko: v.boolean(),
@@ -58,40 +68,44 @@ export const eventSchema = /* @__PURE__ */ once((): Schema<TagTeamEvent> => {
     object({ type: v.picklist(['bonus', 'board']), fighter }),
   ]);
 
-  return variant('type', [
-    kind('answered', { player }),
-    kind('drafted', { fighters: pair(fighter) }),
-    kind('choice-asked', { fighter, options: list(id, 2, MAX_PARTS) }),
-    kind('fight-started', { round }),
-    kind('turn-started', turnCards),
-    kind('card-repeated', { player, card }),
-    kind('turn-ended', { ...turnCards, fighters: boardSchema() }),
-    kind('build-started', { round }),
-    kind('bonus-announced', { fighter }),
-    kind('conceded', { player }),
-    kind('knocked-out', { fighter }),
-    kind('defeated', { fighter, counter, count: number }),
-    kind('game-ended', { result: resultSchema() }),
+  const fields: { readonly [Event in TagTeamEvent as Event['type']]: FieldsOf<Event> } = {
+    answered: { player },
+    drafted: { fighters: pair(fighter) },
+    'choice-asked': { fighter, options: list(id, 2, MAX_PARTS) },
+    'fight-started': { round },
+    'turn-started': turnCards,
+    'card-repeated': { player, card },
+    'turn-ended': { ...turnCards, fighters: boardSchema() },
+    'build-started': { round },
+    'bonus-announced': { fighter },
+    conceded: { player },
+    'knocked-out': { fighter },
+    defeated: { fighter, counter, count: number },
+    'game-ended': { result: resultSchema() },
 
-    kind('attacked', { fighter, target, amount, cause }),
-    kind('blocked', { fighter, target, cause }),
-    kind('redirected', { fighter, target, amount, cause }),
-    kind('absorbed', { fighter, amount, counter }),
-    kind('damaged', { fighter, amount, cause }),
-    kind('healed', { fighter, amount, cause }),
-    kind('heal-stolen', { fighter, amount, cause }),
-    kind('health-ignored', { fighter, loss: number, heal: number }),
-    kind('marker-moved', { fighter, from, to, net: number, stopped: v.boolean() }),
-    kind('marker-placed', { fighter, to, cause }),
+    attacked: { fighter, target, amount, cause },
+    blocked: { fighter, target, cause },
+    redirected: { fighter, target, amount, cause },
+    absorbed: { fighter, amount, counter },
+    damaged: { fighter, amount, cause },
+    healed: { fighter, amount, cause },
+    'heal-stolen': { fighter, amount, cause },
+    'health-ignored': { fighter, loss: number, heal: number },
+    'marker-moved': { fighter, from, to, net: number, stopped: v.boolean() },
+    'marker-placed': { fighter, to, cause },
 
-    kind('power-changed', { fighter, from, to, cause }),
-    kind('counter-changed', { fighter, counter, from, to, cause }),
-    kind('form-changed', { fighter, from: v.nullable(id), to: v.nullable(id), hp: number, cause }),
-    kind('icon-fired', { fighter, counter: v.nullable(counter), space }),
-    kind('unleashed', { fighter, bag: id, token: id, cause }),
-    kind('card-cancelled', { card, cause }),
-    kind('card-turned', { card, cause }),
-    kind('cards-removed', { cards: pair(card) }),
-    kind('doubling-readied', { player, cause }),
-  ]);
+    'power-changed': { fighter, from, to, cause },
+    'counter-changed': { fighter, counter, from, to, cause },
+    'form-changed': { fighter, from: v.nullable(id), to: v.nullable(id), hp: number, cause },
+    'icon-fired': { fighter, counter: v.nullable(counter), space },
+    unleashed: { fighter, bag: id, token: id, cause },
+    'card-cancelled': { card, cause },
+    'card-turned': { card, cause },
+    'cards-removed': { cards: pair(card) },
+    'doubling-readied': { player, cause },
+  };
+  return variant(
+    'type',
+    Object.entries(fields).map(([type, each]) => kind(type, each)),
+  ) as Schema<TagTeamEvent>;
 });

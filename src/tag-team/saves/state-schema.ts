@@ -10,32 +10,22 @@ import {
   type SavedPieces,
   type SavedPosition,
 } from './format.js';
-import type { DeckCard } from '../board/board.js';
 import { idSchema, MAX_PRINTED } from '../effects/schema.js';
+import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
 import { cardIdSchema, MAX_PARTS } from '../fighter/schema.js';
 import { actionSchema, type Answer } from '../game/actions.js';
 import { MAX_ROSTER } from '../game/setup.js';
-import type { LastFight, Stage } from '../game/game.js';
 import { MAX_POWER } from '../effects/power.js';
 import { boardSchema, eventSchema, resultSchema } from './event-schema.js';
 
 /** Fighters are left to parseFighter. */
 type Unread<Saved> = Omit<Saved, 'fighters'> & { fighters: unknown[] };
 
-/** Written out, since a bundler would keep a sum in apps that load no saves. */
-export const TEAM_CARDS = 20;
+const TEAM_CARDS = 2 * CARDS_PER_FIGHTER;
 
-export const stageSchema = (): Schema<Stage> => v.picklist(['draft', 'choose', 'lead', 'build', 'over']);
+const cardsSchema = (): Schema<string[]> => list(cardIdSchema(), 0, TEAM_CARDS);
 
-export const cardsSchema = (): Schema<string[]> => list(cardIdSchema(), 0, TEAM_CARDS);
-
-export const deckSchema = (): Schema<DeckCard[]> =>
-  list(object({ id: cardIdSchema(), starred: v.boolean() }), 0, TEAM_CARDS);
-
-export const bagsSchema = (): Schema<Record<string, string[]>> => record(v.string(), list(idSchema(), 0, 200));
-
-export const lastFightSchema = (): Schema<LastFight> =>
-  object({ before: boardSchema(), events: v.array(eventSchema()) });
+const bagsSchema = (): Schema<Record<string, string[]>> => record(v.string(), list(idSchema(), 0, 200));
 
 const piecesSchema = (): Schema<SavedPieces> =>
   object({
@@ -58,7 +48,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> =>
     version: v.literal(versionOf(GAME_FORMAT)),
     rulesVersion: rulesVersionSchema(),
     step: step(),
-    stage: stageSchema(),
+    stage: v.picklist(['draft', 'choose', 'lead', 'build', 'over']),
     round: small,
     turn: small,
     removedTurns: list(small, 0, TEAM_CARDS),
@@ -85,7 +75,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> =>
     ),
     // A concession is no answer; it is turned away when the answers are judged.
     answers: pair(v.nullable(actionSchema() as Schema<Answer>)),
-    lastFight: v.nullable(lastFightSchema()),
+    lastFight: v.nullable(object({ before: boardSchema(), events: v.array(eventSchema()) })),
     result: v.nullable(resultSchema()),
   });
 });

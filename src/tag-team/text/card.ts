@@ -12,8 +12,7 @@ import { rulesWords } from './rules-words.js';
 export function describeCard(card: Card, fighter: Fighter): string;
 /**
  * A card's rules text as one line of English, generated from its data: what it does, then its turned face and its
- * Instant Bonus if it has them. It leaves out the card's name. The wording may change in any release. Given a Fighter's
- * card, it cannot fail.
+ * Instant Bonus if it has them. It leaves out the card's name. The wording may change in any release.
  *
  * @example
  * ```ts
@@ -33,7 +32,7 @@ export function describeCard(card: Card, fighter?: Fighter): string {
 export function describeEffects(effects: readonly CardEffect[], fighter: Fighter): string;
 /**
  * The text of any list of effects: an icon's, a bag token's, a board's setup, or one face of a card. "You" is the
- * Fighter whose effects they are. The wording may change in any release. Given effects, it cannot fail.
+ * Fighter whose effects they are. The wording may change in any release.
  *
  * @example
  * ```ts

@@ -17,8 +17,7 @@ export interface TagTeamText {
 }
 
 /**
- * The `describe…` functions in a language, with English for whatever it leaves out. It cannot fail, and they fail only
- * if a line of the language throws.
+ * The `describe…` functions in a language, with English for whatever it leaves out.
  *
  * `names` says what this viewer reads for a Fighter (`shango`), a card (`joan/holy-shield`) or a piece
  * (`shango/tokens/aflame`, `bodvar/counters/rage`, `bodvar/forms/bear`, `milady/bags/schemes`,

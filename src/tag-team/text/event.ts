@@ -16,8 +16,7 @@ export interface DescribeOptions {
 /**
  * One line of English that says what happened, to whom and why. Only the view's `definitions` are read, for names, so
  * any view of the game will do, and so will `{ definitions }` for the events of a Position. An unknown id is shown as
- * it is, and an event of an unknown type gets a general line. The wording may change in any release. Given an event and
- * a view, it cannot fail.
+ * it is, and an event of an unknown type gets a general line. The wording may change in any release.
  *
  * @example
  * ```ts

@@ -10,7 +10,7 @@ import { rulesWords } from './rules-words.js';
 /** A kind of token's own rules. Its Fighter's id is what finds it in the `names` of {@link createText}. */
 export function describeToken(token: Token, fighter: Fighter): string;
 /**
- * A kind of token's own rules as one line of English. The wording may change in any release. It cannot fail.
+ * A kind of token's own rules as one line of English. The wording may change in any release.
  *
  * @example
  * ```ts

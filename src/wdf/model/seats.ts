@@ -29,7 +29,7 @@ const PARTNERS = { A1: 'A2', A2: 'A1', B1: 'B2', B2: 'B1' } as const;
 export const isSeat = (value: unknown): value is Seat => SEATS.includes(value as Seat);
 
 /**
- * The team that a seat is on. It cannot fail.
+ * The team that a seat is on.
  *
  * @example
  * ```ts
@@ -41,7 +41,7 @@ export const isSeat = (value: unknown): value is Seat => SEATS.includes(value as
 export const teamOf = (seat: Seat): Team => (seat === 'A1' || seat === 'A2' ? 'A' : 'B');
 
 /**
- * A seat's teammate. It cannot fail.
+ * A seat's teammate.
  *
  * @example
  * ```ts

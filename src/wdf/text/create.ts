@@ -14,8 +14,7 @@ export interface WdfText {
 }
 
 /**
- * The `describe…` functions in a language, with English for whatever it leaves out. It cannot fail, and they fail only
- * if a line of the language throws.
+ * The `describe…` functions in a language, with English for whatever it leaves out.
  *
  * `names` says what this viewer reads for a card, by its passcode (with no leading zeros) or else its exact name, and
  * for an Action Card, by its name. It wins over the language's names. Players and teams have the names in the view.

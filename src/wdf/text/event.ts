@@ -10,7 +10,6 @@ import type { WdfWords } from './language/words.js';
  * One line of English that says what happened. Only the names of the view's teams and players are read, so any view of
  * the duel will do, and the line is as public as the event. Names and reasons are users' own text: escape the line
  * before it goes into HTML. An event of an unknown type gets a general line. The wording may change in any release.
- * Given an event and a view, it cannot fail.
  *
  * @example
  * ```ts

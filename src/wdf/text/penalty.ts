@@ -2,7 +2,7 @@ import { penaltyPhrase } from './english/referee-lines.js';
 
 /**
  * What an offense of a level from 1 to 4 costs, as an English phrase, for warning a player with the `level` that
- * `check` gives. Any other level costs "no penalty". The wording may change in any release. It cannot fail.
+ * `check` gives. Any other level costs "no penalty". The wording may change in any release.
  *
  * @example
  * ```ts
