@@ -7,7 +7,7 @@ export default {
   plugin: ['./scripts/docs/plugin.js'],
   customCss: 'scripts/docs/site.css',
   favicon: 'examples/playground/public/favicon.svg',
-  highlightLanguages: ['ts', 'tsx', 'js', 'json', 'sh', 'css', 'html', 'yaml'],
+  highlightLanguages: ['ts', 'tsx', 'js', 'json', 'sh', 'css', 'html', 'yaml', 'nginx'],
   navigation: { includeGroups: true, includeFolders: false },
   headings: { readme: false, document: false },
   sort: ['source-order'],

@@ -51,6 +51,7 @@ export function playOn(game: Game): void {
     } else if (game.turn < decks[0].fightDeck.length) {
       playNextTurn(game);
     } else if (decks[0].buildDeck.length < CARDS_DRAWN) {
+      // Both Build Decks are always the same size.
       game.result = { winner: null, reason: 'empty-build-deck' };
     } else {
       game.stage = 'build';

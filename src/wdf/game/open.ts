@@ -1,5 +1,6 @@
 // From a state to the Game behind it, and back.
 import { frozenCopy, seal } from '../../core/frozen.js';
+import { hidden } from '../../core/hidden.js';
 import { RulesError } from '../../core/result.js';
 import { invalidSave, trustSave } from '../../core/save.js';
 import { validate } from '../../core/schema.js';
@@ -10,13 +11,13 @@ import { replayHistory } from './history.js';
 import type { Basis, KeptSetup } from './setup.js';
 import { FORMAT, storedDuel, storedSchema, type WdfState } from './state.js';
 
-// Only states that were made here are keys. They are frozen, so a Game cannot go stale, and it dies with its state.
-const games = /* @__PURE__ */ new WeakMap<WdfState, Game>();
+// Only for states that were made here. They are frozen, so a Game cannot go stale.
+const games = /* @__PURE__ */ hidden<Game>();
 
 export function stateOf(game: Game): WdfState {
   const state = storedDuel(game.rulesVersion, game.setup, game.history);
-  games.set(state, game);
-  return state;
+  games.put(state, game);
+  return Object.freeze(state);
 }
 
 /** Any other state is the app's, such as parsed JSON or a store's draft. It is copied and replayed, without judging. */

@@ -1,7 +1,7 @@
 // The stored format. It holds only what was decided, and nothing that the engine computes from that, so the engine's
 // insides can change without a migration.
 import * as v from 'valibot';
-import type { Format, Stored } from '../../core/save.js';
+import { versionOf, type Format, type Stored } from '../../core/save.js';
 import { integer, kind, list, object, once, type Schema } from '../../core/schema.js';
 import { actionSchemaFor } from '../actions/schema.js';
 import { RULES_VERSION } from '../corrections.js';
@@ -32,8 +32,6 @@ function dropWorkings(stored: Stored): Stored {
   return { ...Object.fromEntries(kept.map((key) => [key, stored[key]])), rulesVersion: 1 };
 }
 
-const VERSION = 2;
-
 export const FORMAT: Format = {
   subject: 'The saved duel',
   game: 'wdf',
@@ -44,7 +42,7 @@ export const FORMAT: Format = {
 
 /** The setup and the entries are frozen already. */
 export function storedDuel(rulesVersion: number, setup: KeptSetup, history: readonly Entry[]): StoredDuel {
-  return Object.freeze({ game: 'wdf', version: VERSION, rulesVersion, setup, history: Object.freeze(history) });
+  return { game: 'wdf', version: versionOf(FORMAT), rulesVersion, setup, history: Object.freeze(history) };
 }
 
 export const storedSchema = /* @__PURE__ */ once(() => {
@@ -55,7 +53,7 @@ export const storedSchema = /* @__PURE__ */ once(() => {
   );
   return object({
     game: v.literal('wdf'),
-    version: v.literal(VERSION),
+    version: v.literal(versionOf(FORMAT)),
     rulesVersion: v.optional(integer(1, RULES_VERSION), 1),
     setup: v.unknown(),
     history: list(entry, 0, MAX_STEPS + CLOSING_STEPS),

@@ -10,7 +10,7 @@ export function takeBack(
   entries: readonly { action: WdfAction }[],
   kept: number,
 ): WdfState | undefined {
-  // If the state does not go with the record, `undo` believes the record.
+  // If the state's history has other steps or types of action than the record, `undo` believes the record.
   if (!isObject(state) || !Array.isArray(state.history) || state.history.length !== entries.length) return undefined;
   const game = gameOf(state);
   const { history, moments } = game;
