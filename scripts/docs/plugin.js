@@ -43,7 +43,7 @@ export function load(app) {
   app.on(Application.EVENT_VALIDATE_PROJECT, (project) => {
     for (const property of project.getReflectionsByKind(ReflectionKind.Property)) {
       const isCommented = property.hasComment() || property.type?.declaration?.signatures?.[0].hasComment();
-      if (isCommented || property.parent.name === '__type') continue;
+      if (isCommented || property.getFullName().includes('.__type.')) continue;
       app.logger.warn(`${property.getFriendlyFullName()} does not have any documentation`);
     }
   });
