@@ -53,15 +53,17 @@ const BLOCKS = 2;
 const zeros = /* @__PURE__ */ new Uint8Array(64 * BLOCKS);
 const bytes = /* @__PURE__ */ new Uint8Array(64 * BLOCKS);
 const nonce = /* @__PURE__ */ new Uint8Array(12);
+const viewOf = ({ buffer }: Uint8Array): DataView => new DataView(buffer);
+const bytesView = /* @__PURE__ */ viewOf(bytes);
+const nonceView = /* @__PURE__ */ viewOf(nonce);
 
 /** ChaCha20's key stream from block number `block`, as words. `stream` is a whole number below 2^53. */
 function wordsOf(key: Uint8Array, stream: number, block: number): number[] {
-  const nonceView = new DataView(nonce.buffer);
   nonceView.setUint32(0, stream, true);
   nonceView.setUint32(4, stream / WORD_RANGE, true);
-  const view = new DataView(chacha20(key, nonce, zeros, bytes, block).buffer);
-  const words: number[] = [];
-  for (let at = 0; at < bytes.length; at += 4) words.push(view.getUint32(at, true));
+  chacha20(key, nonce, zeros, bytes, block);
+  const words = new Array<number>(bytes.length / 4);
+  for (let i = 0; i < words.length; i++) words[i] = bytesView.getUint32(4 * i, true);
   return words;
 }
 

@@ -91,7 +91,11 @@ function tidy(action: TagTeamAction): TagTeamAction {
 
 /** The first event is `answered`, which is left out so that the order of the two answers leaves no trace. */
 function rememberFight(before: Game, game: Game, events: readonly TagTeamEvent[]): void {
-  const last = game.round > before.round ? { before: frozenBoard(before.table), events: [] } : before.lastFight;
-  game.lastFight =
-    last && Object.freeze({ before: last.before, events: Object.freeze([...last.events, ...events.slice(1)]) });
+  const fresh = events.slice(1);
+  const last = before.lastFight;
+  if (game.round > before.round) {
+    game.lastFight = Object.freeze({ before: frozenBoard(before.table), events: Object.freeze(fresh) });
+  } else if (last) {
+    game.lastFight = Object.freeze({ before: last.before, events: Object.freeze([...last.events, ...fresh]) });
+  }
 }

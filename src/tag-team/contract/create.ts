@@ -30,5 +30,6 @@ export function createGame(setup: TagTeamSetup): TagTeamState {
     const { roster, mode } = checked.draft;
     return storeGame(newGame(roster, dealDraft(roster, seed, mode === 'competitive', fixed.bags ?? {}), rulesVersion));
   }
-  return storeGame(startGame(checked.teams.flat(), createRandom(keyOf(seed), DEAL_STREAM), fixed, rulesVersion));
+  const { teams } = checked;
+  return storeGame(startGame([...teams[0], ...teams[1]], createRandom(keyOf(seed), DEAL_STREAM), fixed, rulesVersion));
 }

@@ -6,7 +6,7 @@ import { preparedOf } from '../fighter/parse.js';
 import type { ConcedeAction, TagTeamAction } from '../game/actions.js';
 import { handOf } from '../game/draft.js';
 import { CARDS_DRAWN, cardsInPlay, type Draft, type Game, type LastFight, type Stage } from '../game/game.js';
-import { awaitedPlayers, promptFor, type Prompt } from '../game/prompt.js';
+import { awaitedPlayers, drawnBy, promptFor, type Prompt } from '../game/prompt.js';
 import type { TagTeamState } from '../saves/format.js';
 import { openGame } from '../saves/store.js';
 import { idsOf } from '../table/lists.js';
@@ -137,7 +137,7 @@ function playerView(game: Game, player: Player): PlayerView {
   const decks = game.decks[player];
   const inPlay = cardsInPlay(game, decks);
   return {
-    played: showCards(decks.fightDeck.slice(0, game.turn)),
+    played: showCards(decks.fightDeck, game.turn),
     seenDeck: showCards(game.turn === decks.fightDeck.length ? inPlay : decks.seenDeck),
     previousDeck: showCards(decks.seenDeck),
     fightDeckSize: inPlay.length,
@@ -158,7 +158,7 @@ function ownView(game: Game, player: Player): OwnView {
     prompt: promptFor(game, player),
     answer: game.answers[player],
     fightDeck: showCards(cardsInPlay(game, decks)),
-    drawn: idsOf(buildDeck.slice(0, drawn)),
+    drawn: drawn > 0 ? drawnBy(decks) : [],
     underneath: idsOf(buildDeck.slice(Math.max(drawn, neverDrawn))),
     draft: draft && {
       dealt: draft.dealt[player].slice(),
@@ -168,7 +168,12 @@ function ownView(game: Game, player: Player): OwnView {
   };
 }
 
-const showCards = (cards: readonly PreparedCard[]): DeckCard[] => cards.map(({ shown }) => shown);
+/** The top `count` cards. */
+function showCards(cards: readonly PreparedCard[], count = cards.length): DeckCard[] {
+  const shown = new Array<DeckCard>(Math.min(count, cards.length));
+  for (let i = 0; i < shown.length; i++) shown[i] = cards[i]!.shown;
+  return shown;
+}
 
 function draftBoard({ definitions, table }: Game, { picks }: Draft): Board {
   const empty: FighterStatus = { id: '', hp: 0, maxHp: 0, power: 0, counters: {}, form: null, retired: [], ko: false };

@@ -93,17 +93,20 @@ export function changePower(turn: Turn): void {
   const changes = turn.declared.power;
   if (changes.length === 0) return;
   turn.declared.power = NONE;
+  if (changes.some(({ kind }) => kind === 'set' || kind === 'transfer')) setAndTransfer(changes);
+  for (const { kind, source, target, amount } of changes) if (kind === 'gain') addPower(source, target, amount);
+  for (const { kind, source, target, amount } of changes) if (kind === 'lose') addPower(source, target, 0 - amount);
+}
+
+function setAndTransfer(changes: readonly PowerChange[]): void {
   for (const { kind, source, target, amount } of changes) {
     if (kind === 'set') addPower(source, target, amount - target.power);
   }
   // A Transfer's cubes arrive only after every giver has paid, so they cannot be passed on in the same move.
   const arriving = changes.filter(({ kind }) => kind === 'transfer').map(payTransfer);
   for (const { source, target, amount } of arriving) addPower(source, target, amount);
-  for (const { kind, source, target, amount } of changes) if (kind === 'gain') addPower(source, target, amount);
-  for (const { kind, source, target, amount } of changes) if (kind === 'lose') addPower(source, target, 0 - amount);
 }
 
-/** A Transfer moves the least of its amount, the giver's start-of-turn Power and what the giver still has. */
 function payTransfer({ source, target: giver, amount }: PowerChange): PowerChange {
   const moved = Math.min(amount, source.turn.start[giver.index]!.power, giver.power);
   addPower(source, giver, 0 - moved);

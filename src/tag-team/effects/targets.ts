@@ -35,7 +35,10 @@ function opponents(source: Source): InPlay[] {
   return [opponent, opponent.partner];
 }
 
-const everyone: Aim = (source) => [source.you, source.you.partner, ...opponents(source)];
+function everyone(source: Source): InPlay[] {
+  const opponent = opponentOf(source);
+  return [source.you, source.you.partner, opponent, opponent.partner];
+}
 
 const hasAttacked = ({ turn }: Source, fighter: InPlay): boolean =>
   turn.declared.attacks.some(({ attacker, moment }) => attacker === fighter && moment < turn.moment);
@@ -47,7 +50,7 @@ export const TARGETS: Readonly<Record<Extract<Target, string>, Aim>> = {
   opponent: (source) => [opponentOf(source)],
   'opposing-partner': (source) => [opponentOf(source).partner],
   opponents,
-  others: (source) => [source.you.partner, ...opponents(source)],
+  others: (source) => everyone(source).slice(1),
   everyone,
   attackers: (source) => opponents(source).filter((fighter) => hasAttacked(source, fighter)),
 };
@@ -64,6 +67,15 @@ export function aimOf(target: Target, scope: Scope): Aim {
 
 /** An effect that is declared on each of its targets in turn. */
 export function onEach(target: Target, scope: Scope, act: (source: Source, on: InPlay, isFirst: boolean) => void): Act {
+  // Most effects are on one of these two, which need no list.
+  if (target === 'you')
+    return (source) => {
+      act(source, source.you, true);
+    };
+  if (target === 'opponent')
+    return (source) => {
+      act(source, opponentOf(source), true);
+    };
   const aim = aimOf(target, scope);
   return (source) => {
     let isFirst = true;

@@ -48,8 +48,9 @@ const changing = (change: TokenChange): Rule<TokenEffect, Act> => ({
   prepare(effect, scope) {
     const slot = tokenSlot(effect, 'token', scope);
     const carryOut = ({ turn: { table }, you, cause }: Source, target: InPlay, isFirst: boolean): void => {
-      const token = table.tokens.find((each) => each.owner === you.index && each.slot === slot)!;
-      change(table, token, target, cause, isFirst);
+      for (const token of table.tokens) {
+        if (token.owner === you.index && token.slot === slot) change(table, token, target, cause, isFirst);
+      }
     };
     return onEach(effect.target, scope, inStep4(carryOut));
   },

@@ -1,6 +1,5 @@
 // Ordering the Starting Cards, and the Build step: the two ways in which a round's Fight Decks come about.
 import type { Pair } from '../board/board.js';
-import { byPlayer } from '../board/players.js';
 import { inserted } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { startingCardOf, teamOf } from '../table/table.js';
@@ -18,7 +17,7 @@ export function lead(game: Game, answers: Pair<LeadAction>): void {
 }
 
 export function build(game: Game, answers: Pair<BuildAction>): void {
-  const cards = byPlayer((player) => insert(game, answers[player]));
+  const cards = [insert(game, answers[0]), insert(game, answers[1])] as const;
   game.turn = 0;
   game.removedTurns = [];
   game.result = applyBonuses(game.table, cards);
@@ -30,10 +29,14 @@ function insert(game: Game, { player, card: id, position, bottom }: BuildAction)
   const decks = game.decks[player];
   const { buildDeck } = decks;
   const at = buildDeck.findIndex((card) => card.id === id);
-  const [card, first, second] = [buildDeck[at]!, buildDeck[at === 0 ? 1 : 0]!, buildDeck[at === 2 ? 1 : 2]!];
+  const card = buildDeck[at]!;
+  const first = buildDeck[at === 0 ? 1 : 0]!;
+  const second = buildDeck[at === 2 ? 1 : 2]!;
   const isSwapped = bottom && bottom[0] !== first.id;
-  const rest = buildDeck.slice(CARDS_DRAWN);
-  rest.push(isSwapped ? second : first, isSwapped ? first : second);
+  const rest = new Array<PreparedCard>(buildDeck.length - 1);
+  for (let i = CARDS_DRAWN; i < buildDeck.length; i++) rest[i - CARDS_DRAWN] = buildDeck[i]!;
+  rest[rest.length - 2] = isSwapped ? second : first;
+  rest[rest.length - 1] = isSwapped ? first : second;
   decks.buildDeck = rest;
 
   decks.seenDeck = cardsInPlay(game, decks);

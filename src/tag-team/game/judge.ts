@@ -6,6 +6,7 @@ import type { Player } from '../board/board.js';
 import { without } from '../table/lists.js';
 import {
   actionSchema,
+  readUsualBuild,
   type Answer,
   type BuildAction,
   type DraftAction,
@@ -41,7 +42,8 @@ export function judge(
   sender: unknown,
   needsStep: boolean,
 ): { ok: true; action: TagTeamAction } | Refused {
-  const read = readAction(actionSchema(), input);
+  const usual = readUsualBuild(input);
+  const read = usual ? ({ ok: true, action: usual } as const) : readAction(actionSchema(), input);
   if (!read.ok) return read;
   const { action } = read;
   const { player, step, type } = action;

@@ -4,7 +4,7 @@ import { idsOf } from '../table/lists.js';
 import { teamOf } from '../table/table.js';
 import { choiceOf } from '../turn/between-turns.js';
 import { handOf } from './draft.js';
-import { CARDS_DRAWN, type Game } from './game.js';
+import type { Decks, Game } from './game.js';
 
 /**
  * The question put to one player; its `type` is that of the action that answers it.
@@ -30,6 +30,9 @@ export function isAwaited(game: Game, player: Player): boolean {
 
 export const awaitedPlayers = (game: Game): Player[] => PLAYERS.filter((player) => isAwaited(game, player));
 
+/** The top three cards of a Build Deck. */
+export const drawnBy = ({ buildDeck }: Decks): CardId[] => [buildDeck[0]!.id, buildDeck[1]!.id, buildDeck[2]!.id];
+
 /** `null` if the game is not waiting for this player. */
 export function promptFor(game: Game, player: Player): Prompt | null {
   if (!isAwaited(game, player)) return null;
@@ -45,9 +48,9 @@ export function promptFor(game: Game, player: Player): Prompt | null {
       return { type: 'choose', fighter: fighter.id, options };
     }
     default: {
-      const { buildDeck, fightDeck } = game.decks[player];
-      const deckSize = fightDeck.length - game.removedTurns.length;
-      return { type: 'build', drawn: idsOf(buildDeck.slice(0, CARDS_DRAWN)), deckSize };
+      const decks = game.decks[player];
+      const deckSize = decks.fightDeck.length - game.removedTurns.length;
+      return { type: 'build', drawn: drawnBy(decks), deckSize };
     }
   }
 }

@@ -5,6 +5,7 @@ import { trustSave, versionOf } from '../../core/save.js';
 import { correctionsOf } from '../corrections.js';
 import { preparedOf, recognizeFighter } from '../fighter/parse.js';
 import type { Decks, Game } from '../game/game.js';
+import { frozenFlags, frozenList } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { newTable, ownerOf, type Pieces, type Table } from '../table/table.js';
 import type { Player } from '../board/board.js';
@@ -72,13 +73,23 @@ function decksOf({ fighters }: Table, { fightDeck, seenDeck, buildDeck, removed 
   return { fightDeck: cards(fightDeck), seenDeck: cards(seenDeck), buildDeck: cards(buildDeck), removed };
 }
 
+/** A game with the state that it was stored as. */
+interface Stored {
+  readonly game: Game;
+  readonly saved: SavedGame;
+}
+
+const NO_ANSWERS = /* @__PURE__ */ Object.freeze([null, null] as const);
+
 /**
- * The state of a game, which nobody may play on in place from now on. While a question stands, only its answers can
- * change, so the pieces and decks are shared with the state that came `before`.
+ * The state of a game, which nobody may play on in place from now on. It shares what has not changed with the state
+ * that came `before`: while a question stands, that is all but the answers.
  */
 export function storeGame(game: Game, before?: TagTeamState): TagTeamState {
-  const same = games.get(before)?.step === game.step ? (before as SavedGame) : undefined;
-  const { rulesVersion, step, stage, round, turn, table, answers } = game;
+  const earlier = games.get(before);
+  const last = earlier && { game: earlier, saved: before as SavedGame };
+  const same = earlier?.step === game.step ? last?.saved : undefined;
+  const { rulesVersion, step, stage, round, turn, table, definitions, answers } = game;
   const saved: SavedGame = {
     game: 'tag-team',
     version: versionOf(GAME_FORMAT),
@@ -87,43 +98,46 @@ export function storeGame(game: Game, before?: TagTeamState): TagTeamState {
     stage,
     round,
     turn,
-    removedTurns: freeze(game.removedTurns),
-    fighters: freeze(game.definitions),
+    removedTurns: frozenList(game.removedTurns),
+    fighters: definitions === earlier?.definitions ? definitions : freeze(definitions),
     draft: seal(game.draft),
-    corners: same?.corners ?? storePieces(table),
-    doubled: freeze([table.doubled[0], table.doubled[1]] as const),
-    decks: same?.decks ?? freeze([storeDecks(game, 0), storeDecks(game, 1)] as const),
-    answers: freeze([seal(answers[0]), seal(answers[1])] as const),
-    lastFight: seal(game.lastFight),
+    corners: same?.corners ?? storePieces(table, last),
+    doubled: frozenFlags(table.doubled[0], table.doubled[1]),
+    decks: same?.decks ?? freeze([storeDecks(game, 0, last), storeDecks(game, 1, last)] as const),
+    answers: answers[0] || answers[1] ? freeze([seal(answers[0]), seal(answers[1])] as const) : NO_ANSWERS,
+    lastFight: game.lastFight === earlier?.lastFight ? game.lastFight : seal(game.lastFight),
     result: seal(game.result),
   };
   games.put(saved, game);
   return freeze(saved);
 }
 
-export const storePieces = ({ fighters }: Table): readonly SavedPieces[] => freeze(fighters.map(savedPieces));
+export const storePieces = ({ fighters }: Table, last?: Stored): readonly SavedPieces[] =>
+  freeze(fighters.map((fighter, i) => savedPieces(fighter, last?.game.table.fighters[i], last?.saved.corners[i])));
 
-function savedPieces({ hp, power, form, knockedOut, counts, retired, turned, bags }: Pieces): SavedPieces {
+/** `old` is what was stored as `saved`. */
+function savedPieces(pieces: Pieces, old?: Pieces, saved?: SavedPieces): SavedPieces {
+  const { hp, power, form, knockedOut, counts, retired, turned, bags } = pieces;
   return freeze({
     hp,
     power,
     form,
     knockedOut,
-    counts: freeze([...counts]),
-    retired: freeze(retired),
-    turned: freeze(turned),
-    bags: seal(bags),
+    counts: saved && counts === old?.counts ? saved.counts : frozenList([...counts]),
+    retired: frozenList(retired),
+    turned: frozenList(turned),
+    bags: bags === saved?.bags ? bags : seal(bags),
   });
 }
 
-function storeDecks({ table, decks }: Game, player: Player): SavedDecks {
+function storeDecks({ table, decks }: Game, player: Player, last?: Stored): SavedDecks {
   const { fightDeck, seenDeck, buildDeck, removed } = decks[player];
   const numbers = (deck: readonly PreparedCard[]): readonly number[] =>
-    freeze(deck.map((card) => CARD_NUMBERS * ownerOf(table, player, card).index + card.number));
+    frozenList(deck.map((card) => CARD_NUMBERS * ownerOf(table, player, card).index + card.number));
   return freeze({
     fightDeck: numbers(fightDeck),
-    seenDeck: numbers(seenDeck),
+    seenDeck: seenDeck === last?.game.decks[player].fightDeck ? last.saved.decks[player].fightDeck : numbers(seenDeck),
     buildDeck: numbers(buildDeck),
-    removed: freeze(removed),
+    removed: frozenList(removed),
   });
 }

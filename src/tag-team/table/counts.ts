@@ -3,7 +3,7 @@
 import type { InPlay, Table, TokenKind } from './table.js';
 
 export function writeCount(owner: InPlay, slot: number, count: number): void {
-  const counts = [...owner.counts];
+  const counts = owner.counts.slice();
   counts[slot] = count;
   owner.counts = counts;
 }

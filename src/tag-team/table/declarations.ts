@@ -49,7 +49,10 @@ export interface PowerChange extends Declaration {
 
 /** A change to a counter, token, bag or form, or a marker that is put straight on a space. */
 export interface PieceChange extends Declaration {
-  readonly carryOut: () => void;
+  /** Carries it out, given the source and the other two fields. */
+  readonly change: (source: Source, first: unknown, second: unknown) => unknown;
+  readonly first: unknown;
+  readonly second: unknown;
 }
 
 export interface PassedIcon extends Declaration {

@@ -9,7 +9,9 @@ export function without<Item>(items: readonly Item[], taken: readonly Item[]): I
   const rest = [...items];
   for (const item of taken) {
     const at = rest.indexOf(item);
-    if (at >= 0) rest.splice(at, 1);
+    if (at < 0) continue;
+    for (let i = at + 1; i < rest.length; i++) rest[i - 1] = rest[i]!;
+    rest.pop();
   }
   return rest;
 }
@@ -21,6 +23,18 @@ export function inserted<Item>(items: readonly Item[], position: number, item: I
   return result;
 }
 
+const EMPTY: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+
+/** Freezing takes time even if there is nothing to freeze, and most of these lists are empty. */
+export const frozenList = <Item>(items: readonly Item[]): readonly Item[] =>
+  items.length === 0 ? EMPTY : Object.freeze(items);
+
+const NEITHER = /* @__PURE__ */ Object.freeze([false, false] as const);
+
+/** The same for a flag of each player's, which is mostly off. */
+export const frozenFlags = (first: boolean, second: boolean): readonly [boolean, boolean] =>
+  first || second ? Object.freeze([first, second] as const) : NEITHER;
+
 /** A list that grows by {@link added}. Most of a turn's stay empty or get one item, so they share the empty one. */
 export type List<Item> = readonly Item[];
 
@@ -29,7 +43,10 @@ export const NONE: List<never> = /* @__PURE__ */ [null].slice(1) as never[];
 
 /** Use the result in place of `list`, which may have been changed. */
 export function added<Item>(list: List<Item>, item: Item): List<Item> {
+  // A push makes room for 16 more, which few lists need.
   if (list.length === 0) return [item];
+  if (list.length === 1) return [list[0]!, item];
+  if (list.length === 2) return [list[0]!, list[1]!, item];
   (list as Item[]).push(item);
   return list;
 }

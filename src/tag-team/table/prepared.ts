@@ -100,5 +100,6 @@ export interface PreparedCard extends DeckCard {
 /** The Health track that goes with a form; none while a Fighter who has forms is without one. */
 export function trackOf({ forms, health }: PreparedFighter, form: string | null): PreparedTrack | undefined {
   if (form === null) return forms.length === 0 ? health : undefined;
-  return forms.find(({ id }) => id === form)?.track;
+  for (const { id, track } of forms) if (id === form) return track;
+  return undefined;
 }

@@ -1,44 +1,81 @@
 // The table as views and events show it.
-import type { Board, CardId, FighterStatus, Player } from '../board/board.js';
+import type { Board, CardId, FighterStatus, Pair, Player } from '../board/board.js';
 import type { Corrections } from '../corrections.js';
 import { carried } from './counts.js';
-import { without } from './lists.js';
+import { frozenList, without } from './lists.js';
 import { trackOf, type PreparedFighter } from './prepared.js';
-import { isKo, newTable, shownHp, teamOf, type InPlay, type Table } from './table.js';
+import { isKo, newTable, shownHp, type InPlay, type Table } from './table.js';
+import { snapshotOf } from './turn.js';
 
 const { freeze } = Object;
 
-function showFighter(table: Table, fighter: InPlay): FighterStatus {
-  const { id, rules, power, form, counts, retired } = fighter;
+type Counters = FighterStatus['counters'];
+
+function statusOf(fighter: InPlay, counters: Counters): FighterStatus {
+  const { id, rules, power, form, retired } = fighter;
+  const maxHp = trackOf(rules, form)?.max ?? 0;
+  return { id, hp: shownHp(fighter), maxHp, power, counters, form, retired: frozenList(retired), ko: isKo(fighter) };
+}
+
+function countersOf(table: Table, fighter: InPlay): Counters {
+  const { rules, counts } = fighter;
   const counters: Record<string, number> = {};
-  rules.counters.forEach((counter, slot) => (counters[counter.id] = counts[slot]!));
+  for (let slot = 0; slot < rules.counters.length; slot++) counters[rules.counters[slot]!.id] = counts[slot]!;
   for (const token of table.tokens) {
     const count = carried(table, token, fighter);
     if (count > 0) counters[token.key] = count;
   }
-  const maxHp = trackOf(rules, form)?.max ?? 0;
-  return { id, hp: shownHp(fighter), maxHp, power, counters, form, retired: freeze(retired), ko: isKo(fighter) };
+  return counters;
 }
 
-export function showBoard(table: Table): Board {
-  const show = (index: number): FighterStatus => showFighter(table, table.fighters[index]!);
-  return [
-    [show(0), show(1)],
-    [show(2), show(3)],
-  ];
+function showTeam(table: Table, player: Player): Pair<FighterStatus> {
+  const first = table.fighters[2 * player]!;
+  return [statusOf(first, countersOf(table, first)), statusOf(first.partner, countersOf(table, first.partner))];
 }
 
-/** For a board that a state will keep. */
+export const showBoard = (table: Table): Board => [showTeam(table, 0), showTeam(table, 1)];
+
+/** The board for an event. It shares what has not changed with the last one, since freezing is slow. */
 export function frozenBoard(table: Table): Board {
-  const board = showBoard(table);
-  for (const team of board) {
-    for (const fighter of team) freeze(freeze(fighter).counters);
-    freeze(team);
-  }
-  return freeze(board);
+  const last = table.shown;
+  const first = frozenTeam(table, 0);
+  const second = frozenTeam(table, 1);
+  const board = last?.board[0] === first && last.board[1] === second ? last.board : freeze([first, second] as const);
+  table.shown = { board, from: snapshotOf(table) };
+  return board;
 }
 
-/** The tokens that have been unleashed, by `<fighter id>/<bag id>`. */
+function frozenTeam(table: Table, player: Player): Pair<FighterStatus> {
+  const last = table.shown?.board[player];
+  const first = frozenStatus(table, table.fighters[2 * player]!, last?.[0]);
+  const second = frozenStatus(table, table.fighters[2 * player + 1]!, last?.[1]);
+  return last?.[0] === first && last[1] === second ? last : freeze([first, second] as const);
+}
+
+function frozenStatus(table: Table, fighter: InPlay, last: FighterStatus | undefined): FighterStatus {
+  const counters = last && hasSameCounters(table, fighter) ? last.counters : freeze(countersOf(table, fighter));
+  const status = statusOf(fighter, counters);
+  return last && isSameStatus(last, status) ? last : freeze(status);
+}
+
+function hasSameCounters(table: Table, fighter: InPlay): boolean {
+  const { from } = table.shown!;
+  const { index, counts } = fighter;
+  if (from[index]!.counts !== counts) return false;
+  for (const token of table.tokens) {
+    if (from[token.owner]!.counts[token.slot + index] !== carried(table, token, fighter)) return false;
+  }
+  return true;
+}
+
+const isSameStatus = (a: FighterStatus, b: FighterStatus): boolean =>
+  a.hp === b.hp &&
+  a.power === b.power &&
+  a.counters === b.counters &&
+  a.form === b.form &&
+  a.retired === b.retired &&
+  a.ko === b.ko;
+
 export function showRevealed({ fighters }: Table): Record<string, readonly string[]> {
   const revealed: Record<string, readonly string[]> = {};
   for (const { rules, bags } of fighters) {
@@ -48,10 +85,9 @@ export function showRevealed({ fighters }: Table): Record<string, readonly strin
 }
 
 export function showTurned(table: Table, player: Player): CardId[] {
-  const [first, second] = teamOf(table, player);
-  return [...first.turned, ...second.turned];
+  const { turned, partner } = table.fighters[2 * player]!;
+  return turned.length + partner.turned.length === 0 ? [] : [...turned, ...partner.turned];
 }
 
-/** A Fighter who is at no table yet, as the box gives them. */
 export const showAlone = (corrections: Corrections, rules: PreparedFighter): FighterStatus =>
   showBoard(newTable(corrections, [rules, rules, rules, rules]))[0][0];

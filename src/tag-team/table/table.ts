@@ -1,7 +1,8 @@
 // The four Fighters and their pieces: all that outlasts a turn, but for the decks. The rules work on it in place.
-import type { CardId, FighterId, Pair, Player } from '../board/board.js';
+import type { Board, CardId, FighterId, Pair, Player } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
 import type { Corrections } from '../corrections.js';
+import { added, NONE, type List } from './lists.js';
 import { trackOf, type PreparedBag, type PreparedCard, type PreparedFighter, type PreparedToken } from './prepared.js';
 
 /** One Fighter's pieces. Its lists and records are replaced, never changed, so a shallow copy is a whole one. */
@@ -49,6 +50,8 @@ export interface Table {
   log: TagTeamEvent[] | null;
   /** Says which of a bag's tokens is drawn. Without it, the top one is. */
   draw: ((fighter: InPlay, bag: PreparedBag) => string) | null;
+  /** The board that an event last showed, and the pieces that it was made from; see `frozenBoard`. */
+  shown: { readonly board: Board; readonly from: readonly Pick<Pieces, 'counts'>[] } | null;
 }
 
 /** Without `pieces`, each Fighter is as the box gives them, before any setup. */
@@ -58,22 +61,27 @@ export function newTable(
   pieces: readonly Pieces[] = rules.map(startingPieces),
   doubled: Pair<boolean> = [false, false],
 ): Table {
-  const fighters = teamUp(rules.map((each, index) => inPlay(each, index, pieces[index]!)));
-  return { corrections, fighters, tokens: tokenKindsOf(rules), doubled: [...doubled], log: null, draw: null };
+  const fighters = teamUp(rules.length, (index) => inPlay(rules[index]!, index, pieces[index]!));
+  const tokens = tokenKindsOf(rules);
+  return { corrections, fighters, tokens, doubled: [doubled[0], doubled[1]], log: null, draw: null, shown: null };
 }
 
-export function copyTable({ corrections, fighters, tokens, doubled }: Table): Table {
-  const copies = teamUp(fighters.map((fighter) => inPlay(fighter.rules, fighter.index, fighter)));
-  return { corrections, fighters: copies, tokens, doubled: [doubled[0], doubled[1]], log: null, draw: null };
+export function copyTable({ corrections, fighters, tokens, doubled, shown }: Table): Table {
+  const copies = teamUp(fighters.length, (index) => inPlay(fighters[index]!.rules, index, fighters[index]!));
+  return { corrections, fighters: copies, tokens, doubled: [doubled[0], doubled[1]], log: null, draw: null, shown };
 }
 
 function inPlay(rules: PreparedFighter, index: number, pieces: Pieces): InPlay {
   const { hp, power, form, knockedOut, counts, retired, turned, bags } = pieces;
-  const [player, partner] = [index < 2 ? 0 : 1, pieces as InPlay] as const;
-  return { id: rules.id, rules, index, player, partner, hp, power, form, knockedOut, counts, retired, turned, bags };
+  const { id } = rules;
+  const player = index < 2 ? 0 : 1;
+  const partner = pieces as InPlay; // Until `teamUp`.
+  return { id, rules, index, player, partner, hp, power, form, knockedOut, counts, retired, turned, bags };
 }
 
-function teamUp(fighters: InPlay[]): InPlay[] {
+function teamUp(count: number, fighterAt: (index: number) => InPlay): readonly InPlay[] {
+  if (count === 0) return NONE;
+  const fighters = [fighterAt(0), fighterAt(1), fighterAt(2), fighterAt(3)];
   for (const fighter of fighters) fighter.partner = fighters[fighter.index ^ 1]!;
   return fighters;
 }
@@ -81,14 +89,24 @@ function teamUp(fighters: InPlay[]): InPlay[] {
 function startingPieces(rules: PreparedFighter, index: number): Pieces {
   const { power, counters, tokens } = rules;
   const form = rules.firstForm ? null : (rules.forms[0]?.id ?? null);
-  const counts = counters.map(({ start }) => start);
+  const counts: number[] = [];
+  for (const { start } of counters) counts.push(start);
   for (const { start, slot } of tokens) {
     counts.push(0, 0, 0, 0);
     counts[slot + index] = start;
   }
   const bags: Record<string, readonly string[]> = {};
   for (const { id, contents } of rules.bags) bags[id] = [...contents];
-  return { hp: startingHp(rules, form, power), power, form, knockedOut: false, counts, retired: [], turned: [], bags };
+  return {
+    hp: startingHp(rules, form, power),
+    power,
+    form,
+    knockedOut: false,
+    counts,
+    retired: NONE,
+    turned: NONE,
+    bags,
+  };
 }
 
 export function startingHp(rules: PreparedFighter, form: string | null, power: number): number {
@@ -97,13 +115,14 @@ export function startingHp(rules: PreparedFighter, form: string | null, power: n
   return track.start === 'power' ? Math.max(1, Math.min(power, track.max)) : track.start;
 }
 
-function tokenKindsOf(all: readonly PreparedFighter[]): TokenKind[] {
-  const kinds: TokenKind[] = [];
+function tokenKindsOf(all: readonly PreparedFighter[]): List<TokenKind> {
+  let kinds: List<TokenKind> = NONE;
   all.forEach((rules, owner) => {
     for (const { id, start, supply, absorbsAttack, defeat, slot } of rules.tokens) {
       const hasId = (part: { id: string }): boolean => part.id === id;
       const isTaken = all.some((other) => other !== rules && (other.counters.some(hasId) || other.tokens.some(hasId)));
-      kinds.push({ id, start, supply, absorbsAttack, defeat, slot, owner, key: isTaken ? `${rules.id}/${id}` : id });
+      const key = isTaken ? `${rules.id}/${id}` : id;
+      kinds = added(kinds, { id, start, supply, absorbsAttack, defeat, slot, owner, key });
     }
   });
   return kinds;
@@ -130,8 +149,10 @@ export const startingCardOf = ({ rules }: InPlay): PreparedCard => rules.cards[0
 
 /** A player's 18 cards that are not starred, unshuffled. */
 export function buildCardsOf(table: Table, player: Player): PreparedCard[] {
-  const [first, second] = teamOf(table, player);
-  return first.rules.buildCards.concat(second.rules.buildCards);
+  const first = table.fighters[2 * player]!;
+  const cards = first.rules.buildCards.slice();
+  for (const card of first.partner.rules.buildCards) cards.push(card);
+  return cards;
 }
 
 export const isTurned = (owner: InPlay, card: PreparedCard): boolean =>

@@ -2,7 +2,7 @@
 import type { Pair } from '../board/board.js';
 import type { Cause, TagTeamEvent } from '../board/events.js';
 import type { Budget } from '../corrections.js';
-import { noDeclarations, type Declarations, type Due, type Lasting } from './declarations.js';
+import { noDeclarations, type Declarations, type Due, type Lasting, type PieceChange } from './declarations.js';
 import { added } from './lists.js';
 import type { PreparedCard, PreparedIcon, Script } from './prepared.js';
 import type { InPlay, Pieces, Table } from './table.js';
@@ -66,8 +66,13 @@ export function newTurn(table: Table, active: Pair<InPlay>, cards: Pair<Prepared
 export const turnWithoutCards = (table: Table): Turn =>
   newTurn(table, [table.fighters[0]!, table.fighters[2]!], [null, null]);
 
-export const snapshotOf = ({ fighters }: Table): Snapshot =>
-  fighters.map(({ hp, power, form, knockedOut, counts }) => ({ hp, power, form, knockedOut, counts }));
+export function snapshotOf({ fighters }: Table): Snapshot {
+  return [noted(fighters[0]!), noted(fighters[1]!), noted(fighters[2]!), noted(fighters[3]!)];
+}
+
+function noted({ hp, power, form, knockedOut, counts }: InPlay): Snapshot[number] {
+  return { hp, power, form, knockedOut, counts };
+}
 
 /** A source that is no card, and reads the board as it is. */
 export function boardSource(turn: Turn, you: InPlay, cause: Cause = you.rules.boardCause): Source {
@@ -96,19 +101,19 @@ export function declare(source: Source, script: Script): void {
 /** Declares in one moment. Says whether anything was due. */
 export function declareTogether(turn: Turn, due: readonly Due[]): boolean {
   turn.moment++;
+  if (due.length === 0) return false;
   for (const { source, script } of due) declare(source, script);
-  return due.length > 0;
+  return true;
 }
 
 /** Makes an act out of a change to a piece: the act declares it, and step 4 carries it out. */
-export function inStep4<Rest extends unknown[]>(
-  change: (source: Source, ...rest: Rest) => unknown,
-): (source: Source, ...rest: Rest) => void {
-  return (source, ...rest) =>
-    (source.turn.declared.pieces = added(source.turn.declared.pieces, {
-      source,
-      carryOut: () => change(source, ...rest),
-    }));
+export function inStep4<First = void, Second = void>(
+  change: (source: Source, first: First, second: Second) => unknown,
+): (source: Source, first: First, second: Second) => void {
+  return (source, first, second) => {
+    const { declared } = source.turn;
+    declared.pieces = added(declared.pieces, { source, change, first, second } as PieceChange);
+  };
 }
 
 /** An icon counts against the budget even if it does nothing, since it is still an event. */
@@ -119,9 +124,15 @@ export function passIcons(turn: Turn, owner: InPlay, icons: readonly PreparedIco
   }
 }
 
-export const lastsFor = ({ declared }: Turn, kind: Lasting['kind'], fighter: InPlay): boolean =>
-  declared.lasting.some((each) => each.kind === kind && each.target === fighter);
+export function lastsFor({ declared }: Turn, kind: Lasting['kind'], fighter: InPlay): boolean {
+  for (const each of declared.lasting) if (each.kind === kind && each.target === fighter) return true;
+  return false;
+}
 
 /** Where both players have effects that go one at a time, their first ones go together. */
-export const firstOfEachSide = <Item extends { source: Source }>({ sides }: Turn, queue: readonly Item[]): Item[] =>
-  sides.flatMap((side) => queue.find(({ source }) => source.side === side) ?? []);
+export function firstOfEachSide<Item extends { source: Source }>({ sides }: Turn, queue: readonly Item[]): Item[] {
+  const first = queue.find(({ source }) => source.side === sides[0]);
+  const second = queue.find(({ source }) => source.side === sides[1]);
+  if (first) return second ? [first, second] : [first];
+  return second ? [second] : [];
+}

@@ -1,6 +1,7 @@
 // Step 1: the cards are revealed, and the start-of-turn board is noted for their effects to read.
 import type { Pair } from '../board/board.js';
 import type { FlowEvent, TurnCards } from '../board/events.js';
+import { frozenFlags } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { isTurned, ownerOf, type Table } from '../table/table.js';
 import { newTurn, snapshotOf, type Side, type Source, type Turn } from '../table/turn.js';
@@ -18,28 +19,27 @@ interface Opening {
   readonly shown: TurnCards | null;
 }
 
-const pair = <Item>(first: Item, second: Item): Pair<Item> => Object.freeze([first, second]);
-
 export function reveal(table: Table, cards: Pair<PreparedCard>, round: number, number: number): Opening {
-  const first = ownerOf(table, 0, cards[0]);
-  const second = ownerOf(table, 1, cards[1]);
+  const turn = newTurn(table, [ownerOf(table, 0, cards[0]), ownerOf(table, 1, cards[1])], cards);
   const doubled = [table.doubled[0], table.doubled[1]] as const;
+  const shown = turn.log && announce(turn, cards, round, number);
   table.doubled[0] = table.doubled[1] = false;
+  const revealed = [sourceOf(turn, turn.sides[0], cards[0]), sourceOf(turn, turn.sides[1], cards[1])] as const;
+  return { turn, revealed, doubled, shown };
+}
 
-  const shown: FlowEvent | null = table.log && {
+function announce({ table, sides, log }: Turn, cards: Pair<PreparedCard>, round: number, number: number): TurnCards {
+  const event: FlowEvent = {
     type: 'turn-started',
     round,
     turn: number,
-    cards: pair(cards[0].id, cards[1].id),
-    starred: pair(cards[0].starred, cards[1].starred),
-    turned: pair(isTurned(first, cards[0]), isTurned(second, cards[1])),
-    doubled: pair(doubled[0], doubled[1]),
+    cards: Object.freeze([cards[0].id, cards[1].id] as const),
+    starred: frozenFlags(cards[0].starred, cards[1].starred),
+    turned: frozenFlags(isTurned(sides[0].active, cards[0]), isTurned(sides[1].active, cards[1])),
+    doubled: frozenFlags(table.doubled[0], table.doubled[1]),
   };
-  if (shown) table.log?.push(shown);
-
-  const turn = newTurn(table, [first, second], cards);
-  const revealed = [sourceOf(turn, turn.sides[0], cards[0]), sourceOf(turn, turn.sides[1], cards[1])] as const;
-  return { turn, revealed, doubled, shown };
+  log?.push(event);
+  return event;
 }
 
 function sourceOf(turn: Turn, side: Side, card: PreparedCard, reads = turn.start): Revealed {

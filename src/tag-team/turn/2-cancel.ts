@@ -1,14 +1,14 @@
 // Step 2: a cancelled card does nothing at all. Two Cancels cancel each other.
 import type { Pair } from '../board/board.js';
+import { NONE } from '../table/lists.js';
 import type { Revealed } from './1-reveal.js';
 
 /** Returns the cards that are left. */
 export function cancel(cards: Pair<Revealed>): readonly Revealed[] {
   const isFirstCancelled = isCancelledBy(cards[0], cards[1]);
   const isSecondCancelled = isCancelledBy(cards[1], cards[0]);
-  return isFirstCancelled || isSecondCancelled
-    ? cards.filter((_, i) => !(i === 0 ? isFirstCancelled : isSecondCancelled))
-    : cards;
+  if (isFirstCancelled) return isSecondCancelled ? NONE : [cards[1]];
+  return isSecondCancelled ? [cards[0]] : cards;
 }
 
 function isCancelledBy({ turn, card }: Revealed, other: Revealed): boolean {

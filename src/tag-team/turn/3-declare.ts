@@ -1,7 +1,8 @@
 // Step 3: collect what both cards do. Nothing moves yet.
 import { declareHealth } from '../effects/health.js';
 import type { Attack, Block, Due, HealthChange, Reaction, Theft } from '../table/declarations.js';
-import { NONE } from '../table/lists.js';
+import { added, NONE, without, type List } from '../table/lists.js';
+import type { Script } from '../table/prepared.js';
 import { isTurned, type InPlay } from '../table/table.js';
 import { declare, declareTogether, opponentOf, type Turn } from '../table/turn.js';
 import type { Revealed } from './1-reveal.js';
@@ -27,9 +28,7 @@ export function followUp(turn: Turn): void {
 
 /** In most turns nothing does. */
 const hangsOnOtherCard = ({ declared: { blocks, reactions, thefts, attacks } }: Turn): boolean =>
-  blocks.length + reactions.length + thefts.length > 0 || attacks.some(hasBonus);
-
-const hasBonus = ({ success }: Attack): boolean => success.length > 0;
+  blocks.length + reactions.length + thefts.length > 0 || attacks.some(({ success }) => success.length > 0);
 
 function answerAttacks(turn: Turn): boolean {
   if (turn.declared.attacks.length === 0) return false;
@@ -46,54 +45,54 @@ export function blockAgainst({ declared }: Turn, { attacker }: Attack): Block | 
 
 /** A Block has succeeded once it has negated an Attack. A doubled one is judged against the other card's, landed or not. */
 function paySuccessfulBlocks(turn: Turn): boolean {
-  const { blocks, attacks } = turn.declared;
-  const due: Due[] = [];
-  for (const block of blocks) {
-    const { source, success } = block;
-    const isNegated = ({ attacker, progress, setsOffConditions }: Attack): boolean =>
-      attacker.player !== source.you.player && (progress !== 'landed' || setsOffConditions);
-    if (block.hasSucceeded || !attacks.some(isNegated)) continue;
+  let due: List<Due> = NONE;
+  for (const block of turn.declared.blocks) {
+    if (block.hasSucceeded || !negatesAny(turn, block)) continue;
     block.hasSucceeded = true;
-    due.push({ source, script: success });
+    due = added(due, { source: block.source, script: block.success });
   }
   return declareTogether(turn, due);
 }
 
-/** "Attacked" means aimed at by the other card, even with an Attack that is then negated or absorbed. */
+function negatesAny({ declared }: Turn, { source }: Block): boolean {
+  for (const { attacker, progress, setsOffConditions } of declared.attacks) {
+    if (attacker.player !== source.you.player && (progress !== 'landed' || setsOffConditions)) return true;
+  }
+  return false;
+}
+
 function ifAttackedOrBlocked(turn: Turn): boolean {
-  const due: Due[] = takeReactions(
-    turn,
-    ({ trigger, source: { you } }) =>
-      trigger === 'attacked' && attacksAgainst(turn, you).some(({ target }) => target === you),
-  );
-  judgeAttacks(turn, (attack) => {
-    const { source, attacker, target, failure } = attack;
-    const block = blockAgainst(turn, attack);
-    if (!block) return false;
-    turn.log?.push({ type: 'blocked', fighter: attacker.id, target: target.id, cause: block.source.cause });
-    if (failure.length > 0) due.push({ source, script: failure });
-    return true;
-  });
-  return declareTogether(turn, due);
+  const attacked = takeReactions(turn, isAttacked);
+  return declareTogether(turn, judgeAttacks(turn, ifBlocked, attacked));
+}
+
+/** "Attacked" means aimed at by the other card, even with an Attack that is then negated or absorbed. */
+const isAttacked = ({ trigger, source: { turn, you } }: Reaction): boolean =>
+  trigger === 'attacked' && attacksAgainst(turn, you).some(({ target }) => target === you);
+
+function ifBlocked(turn: Turn, attack: Attack): Script | undefined {
+  const block = blockAgainst(turn, attack);
+  if (!block) return undefined;
+  const { attacker, target, failure } = attack;
+  turn.log?.push({ type: 'blocked', fighter: attacker.id, target: target.id, cause: block.source.cause });
+  return failure;
 }
 
 function ifNeitherOpponentAttacks(turn: Turn): boolean {
   if (turn.declared.reactions.length === 0) return false;
-  const isMet = ({ trigger, source }: Reaction): boolean =>
-    trigger === 'no-opponent-attacks' && attacksAgainst(turn, source.you).length === 0;
-  return declareTogether(turn, takeReactions(turn, isMet));
+  return declareTogether(turn, takeReactions(turn, isLeftAlone));
 }
+
+const isLeftAlone = ({ trigger, source }: Reaction): boolean =>
+  trigger === 'no-opponent-attacks' && attacksAgainst(source.turn, source.you).length === 0;
 
 /** No Block can come now, so the Attacks that are left succeed. */
 function payUnblockedAttacks(turn: Turn): boolean {
-  if (!turn.declared.attacks.some(isUnjudged)) return false;
-  const due: Due[] = [];
-  judgeAttacks(turn, ({ source, success }) => {
-    if (success.length > 0) due.push({ source, script: success });
-    return true;
-  });
-  return declareTogether(turn, due);
+  if (!turn.declared.attacks.some((attack) => isUnjudged(attack))) return false;
+  return declareTogether(turn, judgeAttacks(turn, successOf, NONE));
 }
+
+const successOf = (_: Turn, { success }: Attack): Script => success;
 
 /** Effects on the other side's Heals come last. A side's first theft takes them all, and pays its bonus once. */
 function stealHeals(turn: Turn): boolean {
@@ -131,17 +130,26 @@ const attacksAgainst = ({ declared }: Turn, { player }: InPlay): Attack[] =>
 
 const isUnjudged = ({ progress }: Attack): boolean => progress === 'declared';
 
-/** Offers `judge` each Attack that has no verdict yet, player 0's first. It says whether it gave one. */
-function judgeAttacks({ sides, declared }: Turn, judge: (attack: Attack) => boolean): void {
-  for (const side of sides) {
-    for (const attack of declared.attacks) {
-      if (isUnjudged(attack) && attack.source.side === side && judge(attack)) attack.progress = 'judged';
+/** Offers `judge` each Attack that has no verdict yet, player 0's first. A verdict is the bonus, which joins `due`. */
+function judgeAttacks(
+  turn: Turn,
+  judge: (turn: Turn, attack: Attack) => Script | undefined,
+  due: List<Due>,
+): List<Due> {
+  for (const side of turn.sides) {
+    for (const attack of turn.declared.attacks) {
+      const script = isUnjudged(attack) && attack.source.side === side && judge(turn, attack);
+      if (!script) continue;
+      attack.progress = 'judged';
+      if (script.length > 0) due = added(due, { source: attack.source, script });
     }
   }
+  return due;
 }
 
-function takeReactions({ declared }: Turn, isMet: (reaction: Reaction) => boolean): Reaction[] {
+function takeReactions({ declared }: Turn, isMet: (reaction: Reaction) => boolean): List<Reaction> {
+  if (!declared.reactions.some(isMet)) return NONE;
   const due = declared.reactions.filter(isMet);
-  if (due.length > 0) declared.reactions = declared.reactions.filter((reaction) => !isMet(reaction));
+  declared.reactions = without(declared.reactions, due);
   return due;
 }

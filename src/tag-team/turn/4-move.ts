@@ -5,13 +5,14 @@ import type { Attack, HealthChange, Lasting } from '../table/declarations.js';
 import { added, NONE } from '../table/lists.js';
 import { trackOf, type PreparedTrack } from '../table/prepared.js';
 import type { InPlay } from '../table/table.js';
-import { lastsFor, passIcons, type Turn } from '../table/turn.js';
+import { lastsFor, passIcons, type Side, type Turn } from '../table/turn.js';
 import { blockAgainst } from './3-declare.js';
 
 /** Says whether there is anything to move, and a move left to do it in. */
 export function beginMove(turn: Turn): boolean {
   const { attacks, health, power, pieces, icons } = turn.declared;
-  const isIdle = health.length + power.length + pieces.length + icons.length === 0 && !attacks.some(isToLand);
+  const isIdle =
+    health.length + power.length + pieces.length + icons.length === 0 && !attacks.some((attack) => isToLand(attack));
   return !isIdle && --turn.movesLeft >= 0;
 }
 
@@ -20,20 +21,31 @@ const isToLand = ({ progress }: Attack): boolean => progress !== 'landed';
 export function changePieces(turn: Turn): void {
   changePower(turn);
   const { pieces } = turn.declared;
+  if (pieces.length === 0) return;
   turn.declared.pieces = NONE;
   // Only their owner's effects touch these pieces, so the order between the players cannot matter.
-  for (const { carryOut } of pieces) carryOut();
+  for (const { change, source, first, second } of pieces) change(source, first, second);
 }
 
 export function moveHealthMarkers(turn: Turn): void {
   const { table, sides, declared } = turn;
-  for (const side of sides) {
-    for (const attack of declared.attacks) if (isToLand(attack) && attack.source.side === side) land(turn, attack);
+  if (declared.attacks.length > 0) {
+    landAttacks(turn, sides[0]);
+    landAttacks(turn, sides[1]);
   }
   const changes = declared.health;
   if (changes.length === 0) return;
   declared.health = NONE;
-  for (const fighter of table.fighters) netHealth(turn, fighter, changes);
+  for (const fighter of table.fighters) if (concerns(changes, fighter)) netHealth(turn, fighter, changes);
+}
+
+function concerns(changes: readonly HealthChange[], fighter: InPlay): boolean {
+  for (const { target } of changes) if (target === fighter) return true;
+  return false;
+}
+
+function landAttacks(turn: Turn, side: Side): void {
+  for (const attack of turn.declared.attacks) if (isToLand(attack) && attack.source.side === side) land(turn, attack);
 }
 
 /** A Blocked Attack hits nobody, unless it was aimed at the Blocker's team and they redirect it. */
@@ -52,12 +64,21 @@ function land(turn: Turn, attack: Attack): void {
   turn.log?.push({ type: 'redirected', fighter: attacker.id, target: redirect.target.id, amount, cause });
 }
 
-const redirectBy = ({ declared }: Turn, { player }: InPlay): Lasting | undefined =>
-  declared.lasting.filter(({ kind, source }) => kind === 'redirect-attacks' && source.you.player === player).at(-1);
+/** Of several, the last. */
+function redirectBy({ declared }: Turn, { player }: InPlay): Lasting | undefined {
+  let found: Lasting | undefined;
+  for (const each of declared.lasting) {
+    if (each.kind === 'redirect-attacks' && each.source.you.player === player) found = each;
+  }
+  return found;
+}
 
 /** The surviving Attacks add up to one. Add Direct Damage, subtract healing, and move the marker by the difference. */
 function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]): void {
-  let [attack, damage, soleDamage, heal] = [0, 0, 0, 0];
+  let attack = 0;
+  let damage = 0;
+  let soleDamage = 0;
+  let heal = 0;
   for (const { kind, target, amount } of changes) {
     if (target !== fighter) continue;
     if (kind === 'attack') attack += amount;
@@ -94,8 +115,9 @@ function moveMarker(turn: Turn, fighter: InPlay, { min, max, stops, icons }: Pre
   let stopped = false;
   while (fighter.hp !== goal && !stopped) {
     fighter.hp += net > 0 ? 1 : -1;
-    passIcons(turn, fighter, icons[fighter.hp - min]!);
-    stopped = stops.includes(fighter.hp);
+    const passed = icons[fighter.hp - min]!;
+    if (passed.length > 0) passIcons(turn, fighter, passed);
+    stopped = stops.length > 0 && stops.includes(fighter.hp);
   }
   turn.log?.push({ type: 'marker-moved', fighter: fighter.id, from, to: fighter.hp, net, stopped });
 }

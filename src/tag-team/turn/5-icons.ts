@@ -16,7 +16,7 @@ export function fireIcons(turn: Turn): boolean {
 /** What an immediate icon does joins the move under way, so the Health markers wait for it. Says whether any fired. */
 export function fireImmediateIcons(turn: Turn): boolean {
   const { icons } = turn.declared;
-  if (!icons.some(isImmediate)) return false;
+  if (!icons.some((passed) => isImmediate(passed))) return false;
   turn.declared.icons = icons.filter((passed) => !isImmediate(passed));
   turn.movesLeft++;
   fire(turn, icons.filter(isImmediate));

@@ -1,7 +1,7 @@
 // Step 6: what follows THEN, and then what is marked "last". Both read the board as it now is.
 import type { Due } from '../table/declarations.js';
 import { NONE, without } from '../table/lists.js';
-import { declareTogether, derived, isEndless, firstOfEachSide, type Turn } from '../table/turn.js';
+import { declare, derived, isEndless, firstOfEachSide, type Turn } from '../table/turn.js';
 import { settle } from './settle.js';
 
 export function resolveAfterwards(turn: Turn): void {
@@ -23,9 +23,7 @@ export function resolveLast(turn: Turn): void {
 
 function resolveNow(turn: Turn, waiting: readonly Due[]): void {
   const now = turn.table.fighters;
-  declareTogether(
-    turn,
-    waiting.map(({ source, script }) => ({ source: derived(source, source.cause, now), script })),
-  );
+  turn.moment++;
+  for (const { source, script } of waiting) declare(derived(source, source.cause, now), script);
   settle(turn);
 }

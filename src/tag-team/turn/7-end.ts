@@ -1,7 +1,7 @@
 // Step 7: has anyone lost?
 import type { Player, Result } from '../board/board.js';
 import type { FlowEvent, TurnCards } from '../board/events.js';
-import { carried } from '../table/counts.js';
+import { carried, totalInPlay } from '../table/counts.js';
 import { frozenBoard } from '../table/show.js';
 import { isKo, type InPlay, type Table } from '../table/table.js';
 import { isEndless, type Turn } from '../table/turn.js';
@@ -33,6 +33,10 @@ export const removesCards = ({ declared }: Turn): boolean =>
 
 export function judgeResult(turn: Turn): Result | null {
   if (isEndless(turn)) return { winner: null, reason: 'endless-turn' };
+  return isAnyoneInDanger(turn.table) ? judgeDefeats(turn) : null;
+}
+
+function judgeDefeats(turn: Turn): Result | null {
   const first = defeatOf(turn.table, 0);
   const second = defeatOf(turn.table, 1);
   if (first === STANDING && second === STANDING) return null;
@@ -42,6 +46,14 @@ export function judgeResult(turn: Turn): Result | null {
   if (firstReverses !== secondReverses) return { winner: firstReverses ? 0 : 1, reason: 'reversal' };
   if (first.rank === second.rank) return { winner: null, reason: 'double-defeat' };
   return first.rank > second.rank ? { winner: 1, reason: first.reason } : { winner: 0, reason: second.reason };
+}
+
+/** After most turns nobody is on KO, and too few tokens are out to defeat anyone. */
+function isAnyoneInDanger(table: Table): boolean {
+  for (const token of table.tokens) {
+    if (token.defeat && totalInPlay(table, token) >= token.defeat.at) return true;
+  }
+  return table.fighters.some((fighter) => isKo(fighter));
 }
 
 const reversesLoss = ({ declared }: Turn, player: Player): boolean =>

@@ -31,7 +31,7 @@ export function setUpBoards(table: Table, drawn: readonly ChosenForm[]): Result 
 
 const needsForm = ({ rules, form, retired }: InPlay): boolean => form === null && retired.length < rules.forms.length;
 
-export const isChoiceOwed = ({ fighters }: Table): boolean => fighters.some(needsForm);
+export const isChoiceOwed = ({ fighters }: Table): boolean => fighters.some((fighter) => needsForm(fighter));
 
 /** The choice of the first of a player's Fighters who is waiting for a form. */
 export function choiceOf({ fighters }: Table, player: Player): Choice | undefined {
@@ -41,12 +41,13 @@ export function choiceOf({ fighters }: Table, player: Player): Choice | undefine
 
 /** Both players' chosen forms enter together. A lone option is taken without asking. */
 export function makeChoices(table: Table, ask: (choice: Choice) => string): Result | null {
-  const choices = PLAYERS.flatMap((player) => choiceOf(table, player) ?? []);
-  const formOf = (choice: Choice): string => (choice.options.length === 1 ? choice.options[0]! : ask(choice));
-  return enterForms(
-    table,
-    choices.map((choice) => ({ fighter: choice.fighter, form: formOf(choice) })),
-  );
+  const chosen: ChosenForm[] = [];
+  for (const player of PLAYERS) {
+    const choice = choiceOf(table, player);
+    if (!choice) continue;
+    chosen.push({ fighter: choice.fighter, form: choice.options.length === 1 ? choice.options[0]! : ask(choice) });
+  }
+  return enterForms(table, chosen);
 }
 
 function enterForms(table: Table, chosen: readonly ChosenForm[]): Result | null {

@@ -21,10 +21,13 @@ export function playTurn(table: Table, cards: Pair<PreparedCard>, round: number,
   const standing = cancel(revealed);
   resolve(turn, standing);
   if ((doubled[0] || doubled[1]) && !isEndless(turn)) {
-    resolve(turn, standing.filter(({ you }) => doubled[you.player]).map(again));
+    resolve(turn, repeated(standing, doubled));
   }
   return { result: endTurn(turn, shown), removesCards: removesCards(turn) };
 }
+
+const repeated = (cards: readonly Revealed[], doubled: Pair<boolean>): Revealed[] =>
+  cards.filter(({ you }) => doubled[you.player]).map(again);
 
 /** Steps 3 to 6, which a doubled card goes through again. */
 function resolve(turn: Turn, cards: readonly Revealed[]): void {
