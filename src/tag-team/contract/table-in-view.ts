@@ -2,7 +2,7 @@ import { correctionsOf } from '../corrections.js';
 import { preparedOf, recognizeFighter } from '../fighter/parse.js';
 import { slotsOf, writeCount } from '../table/counts.js';
 import { without } from '../table/lists.js';
-import { newTable, type Table } from '../table/table.js';
+import { newTable, refillBag, type Table } from '../table/table.js';
 import type { TagTeamView } from './view.js';
 
 /** The table of a game that is dealt and not over. All of it is public but the order of the bags, which is lost. */
@@ -15,7 +15,7 @@ export function tableInView({ rulesVersion = 1, definitions, fighters, players, 
     Object.assign(fighter, { hp, power, form, retired: [...retired], turned });
     for (const [key, { owner, slot }] of slotsOf(table, fighter)) writeCount(owner, slot, counters[key] ?? 0);
     for (const { id, key, contents } of fighter.rules.bags) {
-      fighter.bags = { ...fighter.bags, [id]: without(contents, revealed[key]!) };
+      refillBag(fighter, id, without(contents, revealed[key]!));
     }
   }
   return table;

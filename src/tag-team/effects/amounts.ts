@@ -159,11 +159,6 @@ export function byAmount(
   scope: Scope,
   act: (source: Source, on: InPlay, amount: number) => void,
 ): Act {
-  // Most are a plain number on "you", and each function that an effect goes through is a slow call.
-  if (typeof amount === 'number' && (target ?? 'you') === 'you')
-    return (source) => {
-      act(source, source.you, amount);
-    };
   if (typeof amount === 'number')
     return onEach(target ?? 'you', scope, (source, on) => {
       act(source, on, amount);

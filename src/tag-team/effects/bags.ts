@@ -1,6 +1,7 @@
 // Face-down tokens. Nobody knows which one is planted, so it stays in the bag until it is unleashed.
 import { added, idsOf, without } from '../table/lists.js';
 import type { Act, PreparedBag } from '../table/prepared.js';
+import { refillBag } from '../table/table.js';
 import { declare, derived, inStep4, type Source } from '../table/turn.js';
 import { placeCounter } from './counters.js';
 import type { Effect } from './effect.js';
@@ -59,7 +60,7 @@ export function unleashToken(source: Source, bag: PreparedBag): void {
   if (planted === 0) return;
   const left = you.bags[bag.id]!;
   const drawn = turn.table.draw?.(you, bag) ?? left[0]!;
-  you.bags = { ...you.bags, [bag.id]: without(left, [drawn]) };
+  refillBag(you, bag.id, without(left, [drawn]));
   placeCounter(source, bag.slot, planted - 1);
   turn.log?.push({ type: 'unleashed', fighter: you.id, bag: bag.id, token: drawn, cause });
   const token = bag.tokens.find(({ id }) => id === drawn)!;

@@ -3,7 +3,7 @@ import type { CardId, Pair } from '../board/board.js';
 import { PLAYERS } from '../board/players.js';
 import { preparedOf } from '../fighter/parse.js';
 import { idsOf, without } from '../table/lists.js';
-import { buildCardsOf, findCard, newTable } from '../table/table.js';
+import { buildCardsOf, findCard, newTable, refillBag } from '../table/table.js';
 import { setUpBoards, type ChosenForm } from '../turn/between-turns.js';
 import type { Game } from './game.js';
 
@@ -33,8 +33,7 @@ export function deal(game: Game, random: Random, fixed: Fixed): void {
   const drawn: ChosenForm[] = [];
   for (const fighter of table.fighters) {
     const { bags, firstForm, forms } = fighter.rules;
-    for (const { id, key, contents } of bags)
-      fighter.bags = { ...fighter.bags, [id]: stack(contents, fixed.bags?.[key]) };
+    for (const { id, key, contents } of bags) refillBag(fighter, id, stack(contents, fixed.bags?.[key]));
     if (firstForm?.by !== 'chance') continue;
     drawn.push({ fighter, form: stack(idsOf(forms), fixed.bags?.[`${fighter.id}/${firstForm.bag}`])[0]! });
   }

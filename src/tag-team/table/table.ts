@@ -50,8 +50,8 @@ export interface Table {
   log: TagTeamEvent[] | null;
   /** Says which of a bag's tokens is drawn. Without it, the top one is. */
   draw: ((fighter: InPlay, bag: PreparedBag) => string) | null;
-  /** The board that an event last showed, and the pieces that it was made from; see `frozenBoard`. */
-  shown: { readonly board: Board; readonly from: readonly Pick<Pieces, 'counts'>[] } | null;
+  /** The board that an event last showed, and each Fighter's `counts` at the time; see `frozenBoard`. */
+  shown: { readonly board: Board; readonly counts: readonly Pieces['counts'][] } | null;
 }
 
 /** Without `pieces`, each Fighter is as the box gives them, before any setup. */
@@ -96,7 +96,7 @@ function startingPieces(rules: PreparedFighter, index: number): Pieces {
     counts[slot + index] = start;
   }
   const bags: Record<string, readonly string[]> = {};
-  for (const { id, contents } of rules.bags) bags[id] = [...contents];
+  for (const { id, contents } of rules.bags) bags[id] = contents.slice();
   return {
     hp: startingHp(rules, form, power),
     power,
@@ -153,6 +153,12 @@ export function buildCardsOf(table: Table, player: Player): PreparedCard[] {
   const cards = first.rules.buildCards.slice();
   for (const card of first.partner.rules.buildCards) cards.push(card);
   return cards;
+}
+
+export function refillBag(fighter: InPlay, id: string, contents: readonly string[]): void {
+  const bags = { ...fighter.bags };
+  bags[id] = contents;
+  fighter.bags = bags;
 }
 
 export const isTurned = (owner: InPlay, card: PreparedCard): boolean =>
