@@ -4,6 +4,7 @@ const mayImport = {
   'tag-team': ['core/'],
   // Only the public API, which proves that a homebrew Fighter can do all that these do.
   fighters: ['tag-team/index.ts'],
+  'arthurs-legacy': ['tag-team/index.ts'],
   bots: ['core/', 'tag-team/index.ts', 'tag-team/stepper.ts'],
   wdf: ['core/', 'decks/'],
   decks: ['core/'],

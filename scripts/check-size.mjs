@@ -9,6 +9,7 @@ import { entryPoints, manifest, root } from './manifest.mjs';
 /** Each app may hold only the part that has its name, so one line here keeps a new entry point out of them all. */
 const PARTS = {
   'Tag Team': /^src\/(tag-team|fighters)\//,
+  "Arthur's Legacy": /^src\/arthurs-legacy\//,
   WDF: /^src\/wdf\//,
   'the bots': /^src\/bots\//,
   'the file readers': /^src\/decks\/files\//,

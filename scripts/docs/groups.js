@@ -40,6 +40,7 @@ const TOPICS = {
     Legality: /^legality/,
   },
   bots: { Bots: /^bot/, Simulation: /^simulate/ },
+  'arthurs-legacy': { Fighters: /^index/ },
   fighters: { Fighters: /^index/ },
 };
 

@@ -1,6 +1,7 @@
 import {
   attack,
   block,
+  card,
   changeForm,
   damage,
   defineFighter,
@@ -13,7 +14,6 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
-import { card } from './card.js';
 
 const human = inForm('human');
 const becomeBear = [gainPower(3), changeForm('bear'), ignoreHealth()];
@@ -30,11 +30,11 @@ export const bodvar: Fighter = defineFighter({
   ],
   counters: [{ id: 'rage', name: 'Rage', max: 7, icons: [{ at: [7], immediate: true, effects: becomeBear }] }],
   cards: [
-    card('Enrage', 1, [when(human, [gainCounter('rage')], [attack()])], { starting: true }),
-    card('Blood Ties', 2, [when(human, [heal(2, 'partner')], [attack()])]),
-    card('Berserk!', 2, [when(human, [attack()], [attack({ target: 'opponents' })])]),
-    card('Spirit Trance', 1, [gainPower(2), react('attacked', damage(2))]),
-    card('Rune of Strength', 2, [block(gainPower(1))]),
-    card('Rune of Transformation', 2, [block(gainCounter('rage'))]),
+    card('enrage', 'Enrage', 1, [when(human, [gainCounter('rage')], [attack()])], { starting: true }),
+    card('blood-ties', 'Blood Ties', 2, [when(human, [heal(2, 'partner')], [attack()])]),
+    card('berserk', 'Berserk!', 2, [when(human, [attack()], [attack({ target: 'opponents' })])]),
+    card('spirit-trance', 'Spirit Trance', 1, [gainPower(2), react('attacked', damage(2))]),
+    card('rune-of-strength', 'Rune of Strength', 2, [block(gainPower(1))]),
+    card('rune-of-transformation', 'Rune of Transformation', 2, [block(gainCounter('rage'))]),
   ],
 });

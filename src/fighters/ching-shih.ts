@@ -4,6 +4,7 @@ import {
   attack,
   between,
   block,
+  card,
   count,
   damage,
   defineFighter,
@@ -16,7 +17,6 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
-import { card } from './card.js';
 
 const smallFleet = between(count('ships'), 0, 7);
 const largeFleet = between(count('ships'), 8, 15);
@@ -31,6 +31,7 @@ export const chingShih: Fighter = defineFighter({
   counters: [{ id: 'ships', name: 'Ships', max: 20 }],
   cards: [
     card(
+      'terror-of-the-seas',
       'Terror of the Seas',
       1,
       [
@@ -41,12 +42,15 @@ export const chingShih: Fighter = defineFighter({
       ],
       { starting: true },
     ),
-    card('Join the Fleet!', 1, [gainCounter('ships', 2)]),
-    card('Secret Harbour', 2, [block(gainCounter('ships', 3))]),
-    card('Outmaneuvered', 2, [attack(), gainCounter('ships')]),
-    card('Raiding Party', 1, [when(smallFleet, [gainPower(1, 'partner')])]),
-    card('Gunpowder Wine', 1, [heal(3), when(largeFleet, [heal(3, 'partner')])]),
-    card('Revenge of the Red Flag Fleet', 1, [attack(), when(largeFleet, [attack({ by: 'partner' })])]),
-    card('Spirited Defense', 1, [block(gainPower(1))]),
+    card('join-the-fleet', 'Join the Fleet!', 1, [gainCounter('ships', 2)]),
+    card('secret-harbour', 'Secret Harbour', 2, [block(gainCounter('ships', 3))]),
+    card('outmaneuvered', 'Outmaneuvered', 2, [attack(), gainCounter('ships')]),
+    card('raiding-party', 'Raiding Party', 1, [when(smallFleet, [gainPower(1, 'partner')])]),
+    card('gunpowder-wine', 'Gunpowder Wine', 1, [heal(3), when(largeFleet, [heal(3, 'partner')])]),
+    card('revenge-of-the-red-flag-fleet', 'Revenge of the Red Flag Fleet', 1, [
+      attack(),
+      when(largeFleet, [attack({ by: 'partner' })]),
+    ]),
+    card('spirited-defense', 'Spirited Defense', 1, [block(gainPower(1))]),
   ],
 });

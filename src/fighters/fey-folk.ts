@@ -3,6 +3,7 @@ import {
   attack,
   block,
   cancel,
+  card,
   count,
   defineFighter,
   gainCounter,
@@ -15,10 +16,9 @@ import {
   times,
   turnCard,
   when,
-  type Icon,
   type Fighter,
+  type Icon,
 } from '../tag-team/index.js';
-import { card } from './card.js';
 
 const spirits = count('spirits');
 const spiritSpace: Icon = { at: [0], effects: [gainCounter('spirits'), retireForm()] };
@@ -45,12 +45,14 @@ export const feyFolk: Fighter = defineFighter({
   firstForm: { by: 'choice' },
   counters: [{ id: 'spirits', name: 'Spirits', start: 1, max: 4, readAtTurnStart: true }],
   cards: [
-    card('All Legends Must Pass', 1, [when(atLeast(spirits, 4), [knockOut()])], { starting: true }),
-    card('Spirit Storm', 2, [attack({ amount: plus(power(), spirits) })]),
-    card('Fairy Ring', 2, [heal(times(2, spirits), 'partner')]),
-    card('Entanglement', 2, [cancel()]),
-    card('Summoning: Redcap', 1, summon, { turned: [attack(), attack({ by: 'partner' })] }),
-    card('Summoning: The Green Man', 1, summon, { turned: [heal(3), heal(3, 'partner')] }),
-    card('Summoning: Leshi', 1, summon, { turned: [gainPower(1), gainPower(1, 'partner')] }),
+    card('all-legends-must-pass', 'All Legends Must Pass', 1, [when(atLeast(spirits, 4), [knockOut()])], {
+      starting: true,
+    }),
+    card('spirit-storm', 'Spirit Storm', 2, [attack({ amount: plus(power(), spirits) })]),
+    card('fairy-ring', 'Fairy Ring', 2, [heal(times(2, spirits), 'partner')]),
+    card('entanglement', 'Entanglement', 2, [cancel()]),
+    card('summoning-redcap', 'Summoning: Redcap', 1, summon, { turned: [attack(), attack({ by: 'partner' })] }),
+    card('summoning-the-green-man', 'Summoning: The Green Man', 1, summon, { turned: [heal(3), heal(3, 'partner')] }),
+    card('summoning-leshi', 'Summoning: Leshi', 1, summon, { turned: [gainPower(1), gainPower(1, 'partner')] }),
   ],
 });

@@ -1,5 +1,6 @@
 import {
   attack,
+  card,
   damage,
   defineFighter,
   doubleNextCard,
@@ -11,7 +12,6 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
-import { card } from './card.js';
 
 const protect = [moveToken('presence', 'partner'), damage(3)];
 
@@ -23,10 +23,12 @@ export const golem: Fighter = defineFighter({
   health: { max: 25, icons: [{ at: [20, 15, 10], effects: [gainPower(1)] }] },
   tokens: [{ id: 'presence', name: 'Presence', supply: 1, start: 1, absorbsAttack: true }],
   cards: [
-    card('Protect the Innocent', 2, [when(holds('presence', 'partner'), [attack()], protect)], { starting: true }),
-    card('Fist of Clay', 3, [attack()]),
-    card('Self Sacrifice', 2, [transferPower(1)]),
-    card('Heal the Wounded', 2, [heal(1, 'partner')], { bonus: [heal(3)] }),
-    card('Reanimation', 1, [doubleNextCard()]),
+    card('protect-the-innocent', 'Protect the Innocent', 2, [when(holds('presence', 'partner'), [attack()], protect)], {
+      starting: true,
+    }),
+    card('fist-of-clay', 'Fist of Clay', 3, [attack()]),
+    card('self-sacrifice', 'Self Sacrifice', 2, [transferPower(1)]),
+    card('heal-the-wounded', 'Heal the Wounded', 2, [heal(1, 'partner')], { bonus: [heal(3)] }),
+    card('reanimation', 'Reanimation', 1, [doubleNextCard()]),
   ],
 });

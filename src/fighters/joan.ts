@@ -1,5 +1,14 @@
-import { attack, block, defineFighter, gainCounter, gainPower, heal, power, type Fighter } from '../tag-team/index.js';
-import { card } from './card.js';
+import {
+  attack,
+  block,
+  card,
+  defineFighter,
+  gainCounter,
+  gainPower,
+  heal,
+  power,
+  type Fighter,
+} from '../tag-team/index.js';
 
 const stepDial = gainCounter('divine-voice');
 
@@ -22,10 +31,10 @@ export const joan: Fighter = defineFighter({
     },
   ],
   cards: [
-    card('Dieu Premier Servi', 1, [stepDial], { starting: true }),
-    card('Hand of the Righteous', 2, [attack(), stepDial]),
-    card('Holy Shield', 3, [block(stepDial)]),
-    card('Divine Vision', 2, [heal(2), heal(2, 'partner')]),
-    card('Sword of St. Michael', 2, [attack({ success: [heal(power())] })]),
+    card('dieu-premier-servi', 'Dieu Premier Servi', 1, [stepDial], { starting: true }),
+    card('hand-of-the-righteous', 'Hand of the Righteous', 2, [attack(), stepDial]),
+    card('holy-shield', 'Holy Shield', 3, [block(stepDial)]),
+    card('divine-vision', 'Divine Vision', 2, [heal(2), heal(2, 'partner')]),
+    card('sword-of-st-michael', 'Sword of St. Michael', 2, [attack({ success: [heal(power())] })]),
   ],
 });

@@ -2,6 +2,7 @@ import {
   attack,
   block,
   cancel,
+  card,
   damage,
   defineFighter,
   gainPower,
@@ -11,7 +12,6 @@ import {
   stealHeals,
   type Fighter,
 } from '../tag-team/index.js';
-import { card } from './card.js';
 
 const rise = [gainPower(1), setHp(4)];
 
@@ -22,11 +22,11 @@ export const mamanBrijit: Fighter = defineFighter({
   power: 2,
   health: { max: 16, min: -2, icons: [{ at: [-2], effects: rise }] },
   cards: [
-    card('Chili Pepper Rum', 2, [damage(1), attack()], { starting: true }),
-    card('Soul Embrace', 2, [damage(1, 'partner'), gainPower(1)]),
-    card('Sacrifice of Love', 1, [damage(1, 'partner'), heal(4)]),
-    card('You are Mine', 2, [block(redirectAttacks('opposing-partner'))]),
-    card('The Black Rooster', 2, [cancel()]),
-    card('Eternal Youth', 1, [stealHeals(gainPower(2))]),
+    card('chili-pepper-rum', 'Chili Pepper Rum', 2, [damage(1), attack()], { starting: true }),
+    card('soul-embrace', 'Soul Embrace', 2, [damage(1, 'partner'), gainPower(1)]),
+    card('sacrifice-of-love', 'Sacrifice of Love', 1, [damage(1, 'partner'), heal(4)]),
+    card('you-are-mine', 'You are Mine', 2, [block(redirectAttacks('opposing-partner'))]),
+    card('the-black-rooster', 'The Black Rooster', 2, [cancel()]),
+    card('eternal-youth', 'Eternal Youth', 1, [stealHeals(gainPower(2))]),
   ],
 });

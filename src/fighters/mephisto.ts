@@ -2,6 +2,7 @@ import {
   afterwards,
   attack,
   block,
+  card,
   damage,
   defineFighter,
   gainPower,
@@ -14,7 +15,6 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
-import { card } from './card.js';
 
 const black = inForm('black');
 
@@ -30,11 +30,13 @@ export const mephisto: Fighter = defineFighter({
   ],
   firstForm: { by: 'chance', bag: 'serpent' },
   cards: [
-    card('Twin Serpents', 3, [when(black, [attack()], [gainPower(1)]), afterwards(nextForm())], { starting: true }),
-    card('Fury of the Damned', 1, [when(opponentStarred(), [damage(4, 'opponent')])]),
-    card('Drag You to Hell', 1, [reverseLoss()]),
-    card('Serpent of the Pit', 2, [when(black, [attack()], [damage(1)])]),
-    card('Soul Siphon', 1, [block(heal(power('attackers')))]),
-    card('Serpent of the Void', 2, [when(black, [heal(1)], [heal(3)])]),
+    card('twin-serpents', 'Twin Serpents', 3, [when(black, [attack()], [gainPower(1)]), afterwards(nextForm())], {
+      starting: true,
+    }),
+    card('fury-of-the-damned', 'Fury of the Damned', 1, [when(opponentStarred(), [damage(4, 'opponent')])]),
+    card('drag-you-to-hell', 'Drag You to Hell', 1, [reverseLoss()]),
+    card('serpent-of-the-pit', 'Serpent of the Pit', 2, [when(black, [attack()], [damage(1)])]),
+    card('soul-siphon', 'Soul Siphon', 1, [block(heal(power('attackers')))]),
+    card('serpent-of-the-void', 'Serpent of the Void', 2, [when(black, [heal(1)], [heal(3)])]),
   ],
 });

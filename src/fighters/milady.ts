@@ -3,6 +3,7 @@ import {
   atLeast,
   attack,
   block,
+  card,
   damage,
   defineFighter,
   gainPower,
@@ -17,7 +18,6 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
-import { card } from './card.js';
 
 const plantScheme = plant('schemes');
 const unleashScheme = unleash('schemes');
@@ -52,12 +52,14 @@ export const milady: Fighter = defineFighter({
     },
   ],
   cards: [
-    card('Dressed to Kill', 1, [plantScheme], { starting: true }),
-    card('With a Stab and a Smile', 1, [attack(), react('attacked', unleashScheme)]),
-    card("What Doesn't Kill You Makes Me Stronger", 1, [attack({ failure: [gainPower(1)] })]),
-    card('Licking My Wounds', 2, [heal(2), afterwards(when(atLeast(hp(), 16), [plantScheme]))]),
-    card('So Predictable', 2, [block(unleashScheme)]),
-    card('I Keep My Friends Close…', 1, [heal(power(), 'partner')]),
-    card('Checkmate', 2, [unleashScheme]),
+    card('dressed-to-kill', 'Dressed to Kill', 1, [plantScheme], { starting: true }),
+    card('with-a-stab-and-a-smile', 'With a Stab and a Smile', 1, [attack(), react('attacked', unleashScheme)]),
+    card('what-doesnt-kill-you-makes-me-stronger', "What Doesn't Kill You Makes Me Stronger", 1, [
+      attack({ failure: [gainPower(1)] }),
+    ]),
+    card('licking-my-wounds', 'Licking My Wounds', 2, [heal(2), afterwards(when(atLeast(hp(), 16), [plantScheme]))]),
+    card('so-predictable', 'So Predictable', 2, [block(unleashScheme)]),
+    card('i-keep-my-friends-close', 'I Keep My Friends Close…', 1, [heal(power(), 'partner')]),
+    card('checkmate', 'Checkmate', 2, [unleashScheme]),
   ],
 });

@@ -4,6 +4,7 @@ import {
   atMost,
   attack,
   block,
+  card,
   damage,
   defineFighter,
   gainPower,
@@ -14,7 +15,6 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
-import { card } from './card.js';
 
 const execute = when(atMost(hp('opponent'), 4), [damage(hp('target'), 'opponent')]);
 
@@ -25,10 +25,10 @@ export const mordred: Fighter = defineFighter({
   power: 0,
   health: { max: 19 },
   cards: [
-    card('Dark Power', 1, [when(atLeast(power(), 8), [attack()]), gainPower(1)], { starting: true }),
-    card('Vicious Riposte', 2, [block(attack())]),
-    card('Hidden Dagger', 3, [react('no-opponent-attacks', attack())]),
-    card('Cloak of Shadow', 3, [block(heal(3))]),
-    card('Execution', 1, [afterwards(execute)]),
+    card('dark-power', 'Dark Power', 1, [when(atLeast(power(), 8), [attack()]), gainPower(1)], { starting: true }),
+    card('vicious-riposte', 'Vicious Riposte', 2, [block(attack())]),
+    card('hidden-dagger', 'Hidden Dagger', 3, [react('no-opponent-attacks', attack())]),
+    card('cloak-of-shadow', 'Cloak of Shadow', 3, [block(heal(3))]),
+    card('execution', 'Execution', 1, [afterwards(execute)]),
   ],
 });

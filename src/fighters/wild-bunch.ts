@@ -2,6 +2,7 @@ import {
   afterwards,
   attack,
   block,
+  card,
   damage,
   defineFighter,
   gainPower,
@@ -9,10 +10,9 @@ import {
   holds,
   moveToken,
   when,
-  type Target,
   type Fighter,
+  type Target,
 } from '../tag-team/index.js';
-import { card } from './card.js';
 
 const holder: Target = { holder: 'sheriff' };
 const takeSheriff = moveToken('sheriff', 'you');
@@ -28,18 +28,19 @@ export const wildBunch: Fighter = defineFighter({
   setup: [gainPower(1, 'partner')],
   cards: [
     card(
+      'corrupted-lawman',
       'Corrupted Lawman',
       1,
       [when(holds('sheriff'), [giveSheriff, attack()], [gainPower(1, holder), takeSheriff, gainPower(1)])],
       { starting: true },
     ),
-    card("We Ain't Here to Talk", 2, [attack({ target: 'opposing-partner' })]),
-    card('Bribe', 2, [block(takeSheriff)]),
-    card("Sheriff's Personal Gatling Gun", 1, [
+    card('we-aint-here-to-talk', "We Ain't Here to Talk", 2, [attack({ target: 'opposing-partner' })]),
+    card('bribe', 'Bribe', 2, [block(takeSheriff)]),
+    card('sheriffs-personal-gatling-gun', "Sheriff's Personal Gatling Gun", 1, [
       when(holds('sheriff'), [attack({ target: 'opponents', success: [damage(1)] })]),
     ]),
-    card('Back to the Hideout', 1, [heal(1), heal(1, 'partner')], { bonus: [heal(1)] }),
-    card('Outlaw Doc', 2, [heal(3, 'partner')], { bonus: [heal(1)] }),
-    card('Keys to the Armory', 1, [gainPower(2, holder), afterwards(giveSheriff)]),
+    card('back-to-the-hideout', 'Back to the Hideout', 1, [heal(1), heal(1, 'partner')], { bonus: [heal(1)] }),
+    card('outlaw-doc', 'Outlaw Doc', 2, [heal(3, 'partner')], { bonus: [heal(1)] }),
+    card('keys-to-the-armory', 'Keys to the Armory', 1, [gainPower(2, holder), afterwards(giveSheriff)]),
   ],
 });

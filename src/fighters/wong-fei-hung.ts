@@ -2,6 +2,7 @@ import {
   afterwards,
   attack,
   block,
+  card,
   defineFighter,
   gainPower,
   heal,
@@ -15,7 +16,6 @@ import {
   when,
   type Fighter,
 } from '../tag-team/index.js';
-import { card } from './card.js';
 
 const concentrate = placeToken('concentration', 'opponent');
 const strike = [attack({ amount: power('opponent') }), returnTokens('concentration', 'opponent')];
@@ -28,13 +28,19 @@ export const wongFeiHung: Fighter = defineFighter({
   health: { max: 17 },
   tokens: [{ id: 'concentration', name: 'Concentration', supply: 2 }],
   cards: [
-    card('…The Harder They Fall', 2, [when(holds('concentration', 'opponent'), strike, [concentrate])], {
-      starting: true,
-    }),
-    card('Crippling Touch', 2, [afterwards(removeCards())]),
-    card('Ging Bridge', 1, [transferPower(2)]),
-    card('Tiger Fist', 2, [attack({ success: [transferPower(1)] })]),
-    card('Chi Focus', 1, [gainPower(1), heal(2, 'partner')]),
-    card('Ging Balance', 2, [block(setPower(power('partner')))]),
+    card(
+      'the-harder-they-fall',
+      '…The Harder They Fall',
+      2,
+      [when(holds('concentration', 'opponent'), strike, [concentrate])],
+      {
+        starting: true,
+      },
+    ),
+    card('crippling-touch', 'Crippling Touch', 2, [afterwards(removeCards())]),
+    card('ging-bridge', 'Ging Bridge', 1, [transferPower(2)]),
+    card('tiger-fist', 'Tiger Fist', 2, [attack({ success: [transferPower(1)] })]),
+    card('chi-focus', 'Chi Focus', 1, [gainPower(1), heal(2, 'partner')]),
+    card('ging-balance', 'Ging Balance', 2, [block(setPower(power('partner')))]),
   ],
 });

@@ -16,13 +16,15 @@ export interface Budget {
 
 export interface Corrections {
   readonly budget: Budget;
+  /** A doubled card's Block and conditions see only the Attacks of the other card's step 3, and not of its steps 5 and 6. */
+  readonly conditionsSeeOnlyStep3: boolean;
 }
 
 const VERSIONS: readonly Corrections[] = [
   // 1
-  { budget: { total: 2000, effect: 1, furtherTarget: 0, term: 0 } },
+  { budget: { total: 2000, effect: 1, furtherTarget: 0, term: 0 }, conditionsSeeOnlyStep3: false },
   // 2: all of a turn's work counts, so that no Fighter can make a move slow or a save huge.
-  { budget: { total: 5000, effect: 10, furtherTarget: 10, term: 1 } },
+  { budget: { total: 5000, effect: 10, furtherTarget: 10, term: 1 }, conditionsSeeOnlyStep3: true },
 ];
 
 export const RULES_VERSION: number = VERSIONS.length;

@@ -51,6 +51,7 @@ export { parsePosition, resolveBonuses, resolveTurn, type BonusInput, type TurnI
 export {
   attack,
   block,
+  blockOrElse,
   redirectAttacks,
   type AttackEffect,
   type BlockEffect,
@@ -65,10 +66,12 @@ export {
   damage,
   heal,
   ignoreHealth,
+  ignoreLosses,
   knockOut,
   reverseLoss,
   setHp,
   stealHeals,
+  stealHealsFor,
   type DamageEffect,
   type HealthEffect,
 } from './effects/health.js';
@@ -84,7 +87,22 @@ export {
   type WaitingEffect,
 } from './effects/timing.js';
 export { moveToken, placeToken, returnTokens, type TokenEffect } from './effects/tokens.js';
-export { count, half, hp, minus, plus, power, times, type Amount } from './effects/amounts.js';
+export {
+  attacksMade,
+  atTurnStart,
+  banded,
+  cardsPlayed,
+  count,
+  half,
+  hp,
+  minus,
+  plus,
+  power,
+  powerGained,
+  powerNow,
+  times,
+  type Amount,
+} from './effects/amounts.js';
 export {
   all,
   atLeast,
@@ -111,4 +129,5 @@ export type {
   Icon,
   Token,
 } from './fighter/fighter.js';
+export { card } from './fighter/card.js';
 export { defineFighter, parseFighter, type ParsedFighter } from './fighter/parse.js';

@@ -16,7 +16,7 @@ export interface FighterStatus {
   readonly id: FighterId;
   /** Health Points: 0 on KO, and while no form is in play. */
   readonly hp: number;
-  /** The top of the Health track in use; 0 while no form is in play. */
+  /** The most HP that they can now have, which is usually the top of the Health track in use; 0 while no form is in play. */
   readonly maxHp: number;
   /** Power cubes. */
   readonly power: number;

@@ -57,7 +57,17 @@ export type HealthEvent =
       readonly target: FighterId;
       readonly amount: number;
       readonly cause: Cause;
+      readonly unblockable?: true;
     }
+  | {
+      readonly type: 'attack-revalued';
+      readonly fighter: FighterId;
+      readonly target: FighterId;
+      readonly amount: number;
+    }
+  | { readonly type: 'block-failed'; readonly fighter: FighterId; readonly cause: Cause }
+  | { readonly type: 'loss-absorbed'; readonly fighter: FighterId; readonly amount: number; readonly counter: string }
+  | { readonly type: 'max-hp-changed'; readonly fighter: FighterId; readonly from: number; readonly to: number }
   | { readonly type: 'blocked'; readonly fighter: FighterId; readonly target: FighterId; readonly cause: Cause }
   | {
       readonly type: 'redirected';
@@ -119,6 +129,7 @@ export type PieceEvent =
       readonly token: string;
       readonly cause: Cause;
     }
+  | { readonly type: 'transfer-failed'; readonly fighter: FighterId; readonly cause: Cause }
   | { readonly type: 'card-cancelled'; readonly card: CardId; readonly cause: Cause }
   | { readonly type: 'card-turned'; readonly card: CardId; readonly cause: Cause }
   | { readonly type: 'cards-removed'; readonly cards: Pair<CardId> }

@@ -1,7 +1,10 @@
+import * as v from 'valibot';
+import { list, pair } from '../../core/schema.js';
+import type { Attack } from '../table/declarations.js';
 import { idsOf } from '../table/lists.js';
 import type { Act, Reading } from '../table/prepared.js';
 import { shownHp, type InPlay } from '../table/table.js';
-import { spend, type Source } from '../table/turn.js';
+import { derived, spend, type Source } from '../table/turn.js';
 import { countablesOf, lookUp, slotOf, type Rule, type Rules, type Scope } from './rule.js';
 import { aimOf, onEach, tokensOn, type Subject, type Target } from './targets.js';
 
@@ -14,6 +17,12 @@ export type Amount =
   | { readonly type: 'power'; readonly of: Subject }
   | { readonly type: 'hp'; readonly of: Subject }
   | { readonly type: 'count'; readonly counter: string; readonly of: Subject }
+  | { readonly type: 'power-now'; readonly of: Subject }
+  | { readonly type: 'power-gained'; readonly of: Subject }
+  | { readonly type: 'attacks-made'; readonly of: Subject }
+  | { readonly type: 'cards-played'; readonly of: Subject; readonly inLast?: number }
+  | { readonly type: 'at-turn-start'; readonly amount: Amount }
+  | { readonly type: 'banded'; readonly amount: Amount; readonly bands: readonly (readonly [number, number])[] }
   | { readonly type: 'plus'; readonly left: Amount; readonly right: Amount }
   | { readonly type: 'minus'; readonly left: Amount; readonly right: Amount }
   | { readonly type: 'times'; readonly left: Amount; readonly right: Amount }
@@ -83,6 +92,74 @@ export const times = (left: Amount, right: Amount): Amount => ({ type: 'times', 
  */
 export const half = (amount: Amount): Amount => ({ type: 'half', amount });
 
+/** Power as it is when the effect is read, where {@link power} is that of the start of the turn.
+ * @example
+ * ```ts
+ * import { afterwards, attack, describeEffects, powerNow } from 'tag-team-rules/tag-team';
+ * describeEffects([afterwards(attack({ amount: powerNow() }))]);
+ * // => 'After both cards resolve, Attack with your current Power.'
+ * ```
+ */
+export const powerNow = (of: Subject = 'you'): Amount => ({ type: 'power-now', of });
+
+/** Every cube received so far in this turn, by any means. Losses are not subtracted. It is 0 until a move is made.
+ * @example
+ * ```ts
+ * import { afterwards, describeEffects, heal, powerGained } from 'tag-team-rules/tag-team';
+ * describeEffects([afterwards(heal(powerGained('opponents')))]);
+ * // => 'After both cards resolve, Heal by the Power gained this turn by both Opponents.'
+ * ```
+ */
+export const powerGained = (of: Subject = 'you'): Amount => ({ type: 'power-gained', of });
+
+/** How many Attacks their own card has had them make in step 3 of this turn. It is 0 on a card's face, where both
+ * cards are declared at once.
+ * @example
+ * ```ts
+ * import { afterwards, attacksMade, describeEffects, heal } from 'tag-team-rules/tag-team';
+ * describeEffects([afterwards(heal(attacksMade('opponent')))]);
+ * // => 'After both cards resolve, Heal by the number of Attacks made this turn by the Opponent.'
+ * ```
+ */
+export const attacksMade = (of: Subject = 'you'): Amount => ({ type: 'attacks-made', of });
+
+/** How many of their cards were revealed in this round's earlier turns, or in only the last few of those.
+ * @example
+ * ```ts
+ * import { cardsPlayed, describeEffects, heal } from 'tag-team-rules/tag-team';
+ * describeEffects([heal(cardsPlayed('partner', 2))]);
+ * // => "Heal by the number of cards played by your Partner in this round's last 2 turns."
+ * ```
+ */
+export const cardsPlayed = (of: Subject = 'you', inLast?: number): Amount =>
+  inLast === undefined ? { type: 'cards-played', of } : { type: 'cards-played', of, inLast };
+
+/** An amount read on the start-of-turn board, even after THEN or in a doubled card's second pass.
+ * @example
+ * ```ts
+ * import { atTurnStart, describeEffects, heal, hp } from 'tag-team-rules/tag-team';
+ * describeEffects([heal(atTurnStart(hp('partner')))]);
+ * // => "Heal by your Partner's HP at the start of the turn."
+ * ```
+ */
+export const atTurnStart = (amount: Amount): Amount => ({ type: 'at-turn-start', amount });
+
+/** A number that depends on where an amount lies. Each band is `[from, number]` and reaches up to the next; list
+ * them from the lowest. Under the first, it is 0.
+ * @example
+ * ```ts
+ * import { banded, describeEffects, heal, hp } from 'tag-team-rules/tag-team';
+ * describeEffects([heal(banded(hp(), [1, 3], [6, 1]))]);
+ * // => 'Heal by a number set by your HP (3 for 1 to 5, 1 for 6 or more).'
+ * ```
+ */
+export const banded = (amount: Amount, ...bands: (readonly [from: number, number: number])[]): Amount => ({
+  type: 'banded',
+  amount,
+  bands,
+});
+
+const MAX_BANDS = 20;
 export const MAX_AMOUNT = 9999;
 
 type Term = Exclude<Amount, number>;
@@ -122,6 +199,56 @@ export const AMOUNTS: Rules<Term, Reading> = {
       );
     },
   },
+  'power-now': {
+    fields: ({ of }) => ({ of }),
+    prepare: (term, scope) => sumOver(term, scope, ({ reads }, { index }) => reads[index]!.power),
+  },
+  'power-gained': {
+    fields: ({ of }) => ({ of }),
+    prepare: (term, scope) =>
+      sumOver(term, scope, ({ turn }, fighter) =>
+        turn.powerGained.reduce((total, { target, amount }) => (target === fighter ? total + amount : total), 0),
+      ),
+  },
+  'attacks-made': {
+    fields: ({ of }) => ({ of }),
+    prepare: (term, scope) =>
+      sumOver(term, scope, ({ turn }, fighter) => {
+        const counts = ({ attacker, isFirstPart, setsOffConditions, moment }: Attack): boolean =>
+          attacker === fighter && isFirstPart && setsOffConditions && moment < turn.moment;
+        return turn.declared.attacks.filter(counts).length;
+      }),
+  },
+  'cards-played': {
+    fields: ({ of, number }) => ({ of, inLast: v.optional(number) }),
+    prepare: (term, scope) =>
+      sumOver(term, scope, ({ turn: { fight } }, { id, player }) => {
+        if (!fight) return 0;
+        const earlier = fight.turn - 1;
+        const cards = fight.decks[player].fightDeck.slice(Math.max(0, earlier - (term.inLast ?? earlier)), earlier);
+        return cards.filter(({ owner }) => owner === id).length;
+      }),
+  },
+  'at-turn-start': {
+    fields: ({ amount }) => ({ amount }),
+    prepare(term, scope) {
+      const read = readingOf(term.amount, scope);
+      return (source, target) => read(derived(source, source.cause, source.turn.start), target);
+    },
+  },
+  banded: {
+    fields: ({ amount, number }) => ({ amount, bands: list(pair(number), 1, MAX_BANDS) }),
+    prepare(term, scope) {
+      const { bands } = term;
+      if (bands.some(([from], i) => i > 0 && from <= bands[i - 1]![0]))
+        scope.report(term, 'must each start above the one before', 'bands');
+      const read = readingOf(term.amount, scope);
+      return (source, target) => {
+        const value = read(source, target);
+        return bands.reduce((found, [from, number]) => (from <= value ? number : found), 0);
+      };
+    },
+  },
   plus: /* @__PURE__ */ arithmetic((left, right) => left + right),
   minus: /* @__PURE__ */ arithmetic((left, right) => left - right),
   times: /* @__PURE__ */ arithmetic((left, right) => left * right),
@@ -136,6 +263,8 @@ export const AMOUNTS: Rules<Term, Reading> = {
 
 export function readingOf(amount: Amount, scope: Scope): Reading {
   if (typeof amount === 'number') return () => amount;
+  const fault = scope.forbids?.(amount);
+  if (fault) scope.report(amount, fault);
   const read = (AMOUNTS[amount.type] as Rule<Term, Reading>).prepare(amount, scope);
   return (source, target) => {
     spend(source.side, source.turn.budget.term);

@@ -1,11 +1,13 @@
 // Attacks and Blocks. Steps 3 and 4 of a turn say how they meet.
 import * as v from 'valibot';
-import { added, NONE } from '../table/lists.js';
-import { derived } from '../table/turn.js';
+import { added } from '../table/lists.js';
+import type { Act } from '../table/prepared.js';
+import type { InPlay } from '../table/table.js';
+import { boardSource, derived, type Source } from '../table/turn.js';
 import { readingOf, type Amount } from './amounts.js';
 import type { CardEffect, Effect } from './effect.js';
-import type { EffectRules } from './rule.js';
-import { onEach, type Target } from './targets.js';
+import type { EffectRules, Scope } from './rule.js';
+import { onEach, TARGETS, type Target } from './targets.js';
 
 /** An Attack. It succeeds unless it is Blocked, and pays its bonus once however many targets it has. */
 export interface AttackEffect {
@@ -13,14 +15,20 @@ export interface AttackEffect {
   readonly type: 'attack';
   /** Whom it is aimed at. Default: `opponent`. */
   readonly target?: Target;
-  /** Who makes it. Default: `you`. */
-  readonly by?: 'you' | 'partner';
-  /** What it is worth against each target. Default: the Power of whoever makes it. */
+  /** Who makes it. One that an Opponent is made to make sets off no card's condition. Default: `you`. */
+  readonly by?: 'you' | 'partner' | 'opponent' | 'opposing-partner';
+  /** What it is worth against each target. Default: the Power of whoever makes it. Their board's `attackBonus` is added. */
   readonly amount?: Amount;
   /** The Success bonus. */
   readonly success?: readonly Effect[];
   /** What happens if it is Blocked. */
   readonly failure?: readonly Effect[];
+  /** No Block negates it, and it makes no Block succeed. */
+  readonly unblockable?: boolean;
+  /** Its bonus is a Cancel: it Cancels the Opponent's card in step 2, unless that card has a Block or a Cancel. */
+  readonly cancels?: boolean;
+  /** Its maker's Health marker moves first, and only then is its worth worked out. */
+  readonly afterMoving?: boolean;
 }
 
 /** A Block, which only a card's face can have. */
@@ -29,6 +37,8 @@ export interface BlockEffect {
   readonly type: 'block';
   /** The Success bonus. */
   readonly success?: readonly Effect[];
+  /** What happens if it has negated nothing by the end of step 3. */
+  readonly failure?: readonly Effect[];
 }
 
 /** The Attacks that your Block negates hit someone else. */
@@ -67,46 +77,43 @@ export const block = (...success: Effect[]): CardEffect => ({ type: 'block', suc
  */
 export const redirectAttacks = (target: Target): Effect => ({ type: 'redirect-attacks', target });
 
+/** A Block with a bonus, and a penalty if it has negated nothing once the cards' Attacks have had their bonuses.
+ * @example
+ * ```ts
+ * import { blockOrElse, damage, describeEffects, heal } from 'tag-team-rules/tag-team';
+ * describeEffects([blockOrElse([heal(1)], [damage(3)])]);
+ * // => 'Block. If it succeeds, Heal 1. If it fails, take 3 Direct Damage.'
+ * ```
+ */
+export const blockOrElse = (success: readonly Effect[], failure: readonly Effect[]): CardEffect => ({
+  type: 'block',
+  success,
+  failure,
+});
+
 export const ATTACK_EFFECTS: EffectRules<AttackEffect | BlockEffect | RedirectEffect> = {
   attack: {
-    fields: ({ target, amount, effects }) => ({
+    fields: ({ target, amount, effects, flag }) => ({
       target: v.optional(target),
-      by: v.optional(v.picklist(['you', 'partner'])),
+      by: v.optional(v.picklist(['you', 'partner', 'opponent', 'opposing-partner'])),
       amount: v.optional(amount),
       success: v.optional(effects),
       failure: v.optional(effects),
+      unblockable: flag,
+      cancels: flag,
+      afterMoving: flag,
     }),
-    prepare(effect, scope) {
-      const { by = 'you' } = effect;
-      const worth = effect.amount === undefined ? null : readingOf(effect.amount, { ...scope, hasTarget: true });
-      const [success, failure] = [scope.scriptOf(effect.success), scope.scriptOf(effect.failure)];
-      return onEach(effect.target ?? 'opponent', scope, (source, target, isFirst) => {
-        const { turn, you, cause } = source;
-        const attacker = by === 'you' ? you : you.partner;
-        const amount = worth ? worth(source, target) : turn.start[attacker.index]!.power;
-        turn.declared.attacks = added(turn.declared.attacks, {
-          source,
-          attacker,
-          target,
-          amount,
-          success: isFirst ? success : NONE,
-          failure: isFirst ? failure : NONE,
-          setsOffConditions: source.card !== null,
-          moment: turn.moment,
-          progress: 'declared',
-        });
-        turn.log?.push({ type: 'attacked', fighter: attacker.id, target: target.id, amount, cause });
-      });
-    },
+    prepare: prepareAttack,
   },
   block: {
     onlyOnCards: true,
-    fields: ({ effects }) => ({ success: v.optional(effects) }),
+    fields: ({ effects }) => ({ success: v.optional(effects), failure: v.optional(effects) }),
     prepare(effect, scope) {
-      const success = scope.scriptOf(effect.success);
+      const [success, failure] = [scope.scriptOf(effect.success), scope.scriptOf(effect.failure)];
       return (card) => {
         const source = derived(card, card.card!.blockCause, card.reads);
-        source.turn.declared.blocks = added(source.turn.declared.blocks, { source, success, hasSucceeded: false });
+        const { declared } = source.turn;
+        declared.blocks = added(declared.blocks, { source, success, failure, hasSucceeded: false });
       };
     },
   },
@@ -123,3 +130,40 @@ export const ATTACK_EFFECTS: EffectRules<AttackEffect | BlockEffect | RedirectEf
       }),
   },
 };
+
+function prepareAttack(effect: AttackEffect, scope: Scope): Act {
+  const { by = 'you', unblockable = false, cancels, afterMoving } = effect;
+  const isOwn = by === 'you' || by === 'partner';
+  if (cancels && (!scope.isOnFace || unblockable || !isOwn)) {
+    scope.report(effect, "is only for an Attack by your team that can be Blocked, on a card's face", 'cancels');
+  }
+  const amount = effect.amount === undefined ? null : readingOf(effect.amount, { ...scope, hasTarget: true });
+  const [success, failure] = [scope.scriptOf(effect.success), scope.scriptOf(effect.failure)];
+
+  const worthOf = (source: Source, attacker: InPlay, target: InPlay): number =>
+    (amount ? amount(source, target) : source.turn.start[attacker.index]!.power) +
+    (attacker.rules.attackBonus?.(boardSource(source.turn, attacker), target) ?? 0);
+
+  return onEach(effect.target ?? 'opponent', scope, (source, target, isFirstPart) => {
+    const { turn, cause, card } = source;
+    const attacker = by === 'you' ? source.you : TARGETS[by](source)[0]!;
+    const worth = worthOf(source, attacker, target);
+    turn.declared.attacks = added(turn.declared.attacks, {
+      source,
+      attacker,
+      target,
+      amount: worth,
+      revalue: afterMoving ? () => worthOf(derived(source, cause, turn.table.fighters), attacker, target) : null,
+      unblockable,
+      isFirstPart,
+      success,
+      failure,
+      setsOffConditions: isOwn && card !== null && (turn.isInStep3 || !turn.table.corrections.conditionsSeeOnlyStep3),
+      moment: turn.moment,
+      progress: 'declared',
+    });
+    if (!turn.log) return;
+    const event = { type: 'attacked', fighter: attacker.id, target: target.id, amount: worth, cause } as const;
+    turn.log.push(unblockable ? { ...event, unblockable } : event);
+  });
+}

@@ -48,9 +48,9 @@ export const BAG_EFFECTS: EffectRules<BagEffect> = {
   }),
 };
 
-function plantToken(source: Source, { id, slot }: PreparedBag): void {
-  const { counts, bags } = source.you;
-  if (counts[slot]! < bags[id]!.length) placeCounter(source, slot, counts[slot]! + 1);
+function plantToken({ turn, you, cause }: Source, { id, slot }: PreparedBag): void {
+  const { counts, bags } = you;
+  if (counts[slot]! < bags[id]!.length) placeCounter(turn.table, you, slot, counts[slot]! + 1, cause);
 }
 
 /** Reveals a planted token, if there is one, and declares what it does. */
@@ -61,7 +61,7 @@ export function unleashToken(source: Source, bag: PreparedBag): void {
   const left = you.bags[bag.id]!;
   const drawn = turn.table.draw?.(you, bag) ?? left[0]!;
   refillBag(you, bag.id, without(left, [drawn]));
-  placeCounter(source, bag.slot, planted - 1);
+  placeCounter(turn.table, you, bag.slot, planted - 1, cause);
   turn.log?.push({ type: 'unleashed', fighter: you.id, bag: bag.id, token: drawn, cause });
   const token = bag.tokens.find(({ id }) => id === drawn)!;
   declare(derived(source, token.cause, reads), token.script);

@@ -1,8 +1,8 @@
 // Special tracks and dials.
 import { writeCount } from '../table/counts.js';
 import { idsOf } from '../table/lists.js';
-import type { Act } from '../table/prepared.js';
-import type { InPlay } from '../table/table.js';
+import type { Act, PreparedCard } from '../table/prepared.js';
+import type { InPlay, Table } from '../table/table.js';
 import { inStep4, passIcons, spend, type Source } from '../table/turn.js';
 import { byAmount, type Amount } from './amounts.js';
 import type { Effect } from './effect.js';
@@ -74,13 +74,46 @@ function moveCounter(source: Source, slot: number, by: number): void {
     space = next;
     passIcons(turn, you, icons[space]!);
   }
-  placeCounter(source, slot, space);
+  placeCounter(turn.table, you, slot, space, source.cause);
 }
 
-/** Puts the marker of one of your own counters straight on a space. */
-export function placeCounter({ turn, you, cause }: Source, slot: number, to: number): void {
-  const from = you.counts[slot]!;
+/** Puts the marker of a counter straight on a space. */
+export function placeCounter(
+  { log }: Table,
+  owner: InPlay,
+  slot: number,
+  to: number,
+  cause = owner.rules.boardCause,
+): void {
+  const from = owner.counts[slot]!;
   if (to === from) return;
-  writeCount(you, slot, to);
-  turn.log?.push({ type: 'counter-changed', fighter: you.id, counter: you.rules.counters[slot]!.id, from, to, cause });
+  writeCount(owner, slot, to);
+  log?.push({ type: 'counter-changed', fighter: owner.id, counter: owner.rules.counters[slot]!.id, from, to, cause });
+}
+
+/** Spends the counters that absorb a loss of HP, and returns what is left of it. */
+export function absorbLoss(table: Table, fighter: InPlay, loss: number): number {
+  let left = loss;
+  for (const slot of fighter.rules.absorbingSlots) {
+    const count = fighter.counts[slot]!;
+    const amount = Math.min(count, left);
+    if (amount === 0) continue;
+    table.log?.push({ type: 'loss-absorbed', fighter: fighter.id, amount, counter: fighter.rules.counters[slot]!.id });
+    placeCounter(table, fighter, slot, count - amount);
+    left -= amount;
+  }
+  return left;
+}
+
+export function countCard(table: Table, owner: InPlay, { countsAs, cause }: PreparedCard): void {
+  const { counters, cardCountSlots } = owner.rules;
+  for (const slot of cardCountSlots) {
+    placeCounter(table, owner, slot, Math.min(owner.counts[slot]! + countsAs, counters[slot]!.max), cause);
+  }
+}
+
+export function resetCardCounts(table: Table): void {
+  for (const fighter of table.fighters) {
+    for (const slot of fighter.rules.cardCountSlots) placeCounter(table, fighter, slot, 0);
+  }
 }

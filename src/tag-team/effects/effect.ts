@@ -46,14 +46,10 @@ export const effectRules = /* @__PURE__ */ once((): EffectRules<CardEffect> => (
 
 /** The scope of a list of effects in a Fighter's definition. */
 export function scopeOf(owner: Owner, report: Scope['report'], canTurn = false): Scope {
-  const prepare = (effect: CardEffect): Act =>
-    (effectRules()[effect.type] as Rule<CardEffect, Act>).prepare(effect, scope);
-  const scope: Scope = {
-    owner,
-    canTurn,
-    hasTarget: false,
-    report,
-    scriptOf: (effects = []) => [...effects].map(prepare),
-  };
+  const scriptOf: Scope['scriptOf'] = (effects = [], isOnFace = false) =>
+    [...effects].map((effect) =>
+      (effectRules()[effect.type] as Rule<CardEffect, Act>).prepare(effect, { ...scope, isOnFace }),
+    );
+  const scope: Scope = { owner, canTurn, isOnFace: false, hasTarget: false, report, scriptOf };
   return scope;
 }

@@ -4,11 +4,11 @@ import type { HealthChange } from '../table/declarations.js';
 import { added } from '../table/lists.js';
 import { trackOf } from '../table/prepared.js';
 import type { InPlay } from '../table/table.js';
-import { inStep4, type Source } from '../table/turn.js';
+import { inStep4, maxHpOf, type Source } from '../table/turn.js';
 import { byAmount, type Amount } from './amounts.js';
 import type { Effect } from './effect.js';
 import type { EffectRules } from './rule.js';
-import { onEach, type Target } from './targets.js';
+import { aimOf, onEach, type Target } from './targets.js';
 
 /** Direct Damage, which no Block stops. */
 export interface DamageEffect {
@@ -28,8 +28,8 @@ export type HealthEffect =
   | { readonly type: 'heal'; readonly amount: Amount; readonly target: Target }
   | { readonly type: 'set-hp'; readonly amount: Amount }
   | { readonly type: 'knock-out'; readonly target: Target }
-  | { readonly type: 'ignore-health'; readonly target: Target }
-  | { readonly type: 'steal-heals'; readonly success?: readonly Effect[] }
+  | { readonly type: 'ignore-health'; readonly target: Target; readonly lossesOnly?: boolean }
+  | { readonly type: 'steal-heals'; readonly success?: readonly Effect[]; readonly target?: Target }
   | { readonly type: 'reverse-loss' };
 
 /** Direct Damage. With `sole`, the targets ignore every other loss and Heal this turn.
@@ -100,6 +100,30 @@ export const stealHeals = (...success: Effect[]): Effect => ({ type: 'steal-heal
  */
 export const reverseLoss = (): Effect => ({ type: 'reverse-loss' });
 
+/** As {@link ignoreHealth}, but Heals still count.
+ * @example
+ * ```ts
+ * import { describeEffects, ignoreLosses } from 'tag-team-rules/tag-team';
+ * describeEffects([ignoreLosses()]);
+ * // => 'Ignore every loss for the rest of this turn.'
+ * ```
+ */
+export const ignoreLosses = (target: Target = 'you'): Effect => ({ type: 'ignore-health', target, lossesOnly: true });
+
+/** As {@link stealHeals}, but each target Heals the whole total.
+ * @example
+ * ```ts
+ * import { describeEffects, stealHealsFor } from 'tag-team-rules/tag-team';
+ * describeEffects([stealHealsFor('partner')]);
+ * // => 'Take for your Partner every Heal that either Opponent would get this turn.'
+ * ```
+ */
+export const stealHealsFor = (target: Target, ...success: Effect[]): Effect => ({
+  type: 'steal-heals',
+  success,
+  target,
+});
+
 export const HEALTH_EFFECTS: EffectRules<HealthEffect> = {
   damage: {
     fields: ({ amount, target, flag }) => ({ amount, target, sole: flag }),
@@ -131,17 +155,22 @@ export const HEALTH_EFFECTS: EffectRules<HealthEffect> = {
       ),
   },
   'ignore-health': {
-    fields: ({ target }) => ({ target }),
+    fields: ({ target, flag }) => ({ target, lossesOnly: flag }),
     prepare: (effect, scope) =>
       onEach(effect.target, scope, (source, target) => {
-        source.turn.declared.lasting = added(source.turn.declared.lasting, { source, kind: 'ignore-health', target });
+        source.turn.declared.lasting = added(source.turn.declared.lasting, {
+          source,
+          kind: effect.lossesOnly ? 'ignore-losses' : 'ignore-health',
+          target,
+        });
       }),
   },
   'steal-heals': {
-    fields: ({ effects }) => ({ success: v.optional(effects) }),
+    fields: ({ effects, target }) => ({ success: v.optional(effects), target: v.optional(target) }),
     prepare(effect, scope) {
-      const success = scope.scriptOf(effect.success);
-      return (source) => (source.turn.declared.thefts = added(source.turn.declared.thefts, { source, success }));
+      const [success, aim] = [scope.scriptOf(effect.success), aimOf(effect.target ?? 'you', scope)];
+      return (source) =>
+        (source.turn.declared.thefts = added(source.turn.declared.thefts, { source, success, receivers: aim(source) }));
     },
   },
   'reverse-loss': {
@@ -167,9 +196,8 @@ export function declareHealth(
   turn.log?.push({ type, fighter: target.id, amount, cause });
 }
 
-function placeMarker({ turn, cause }: Source, fighter: InPlay, space: number): void {
-  const track = trackOf(fighter.rules, fighter.form);
-  if (!track) return;
-  fighter.hp = Math.min(space, track.max);
+export function placeMarker({ turn, cause }: Source, fighter: InPlay, space: number): void {
+  if (!trackOf(fighter.rules, fighter.form)) return;
+  fighter.hp = Math.min(space, maxHpOf(turn.table, fighter, turn));
   turn.log?.push({ type: 'marker-placed', fighter: fighter.id, to: fighter.hp, cause });
 }

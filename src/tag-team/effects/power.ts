@@ -13,7 +13,12 @@ export type PowerEffect =
   | { readonly type: 'gain-power'; readonly amount: Amount; readonly target: Target }
   | { readonly type: 'lose-power'; readonly amount: Amount; readonly target: Target }
   | { readonly type: 'set-power'; readonly amount: Amount }
-  | { readonly type: 'transfer-power'; readonly amount: Amount; readonly to: 'you' | 'partner' };
+  | {
+      readonly type: 'transfer-power';
+      readonly amount: Amount;
+      readonly to: 'you' | 'partner';
+      readonly failure?: readonly Effect[];
+    };
 
 /** Gain Power, which counts from the next turn.
  * @example
@@ -42,18 +47,19 @@ export const losePower = (amount: Amount, target: Target = 'you'): Effect => ({ 
  */
 export const setPower = (amount: Amount): Effect => ({ type: 'set-power', amount });
 
-/** Transfer Power from you to your Partner, or with `to` set to `you`, from your Partner to you.
+/** Transfer Power from you to your Partner, or with `to` set to `you`, from your Partner to you. If it moves no
+ * cube, its `failure` happens.
  * @example
  * ```ts
  * import { describeEffects, transferPower } from 'tag-team-rules/tag-team';
  * describeEffects([transferPower(2)]); // => 'Transfer 2 Power to your Partner.'
  * ```
  */
-export const transferPower = (amount: Amount, to: 'you' | 'partner' = 'partner'): Effect => ({
-  type: 'transfer-power',
-  amount,
-  to,
-});
+export const transferPower = (
+  amount: Amount,
+  to: 'you' | 'partner' = 'partner',
+  options: { readonly failure?: readonly Effect[] } = {},
+): Effect => ({ type: 'transfer-power', amount, to, ...options });
 
 /** Out of reach in a real game; it keeps Power an exact integer whatever a homebrew Fighter does. */
 export const MAX_POWER = 1e9;
@@ -75,16 +81,16 @@ export const POWER_EFFECTS: EffectRules<PowerEffect> = {
     prepare: (effect, scope) => byAmount(effect, scope, declarePower('set')),
   },
   'transfer-power': {
-    fields: ({ amount }) => ({ amount, to: v.picklist(['you', 'partner']) }),
-    prepare: ({ amount, to }, scope) =>
-      byAmount({ amount }, scope, (source, you, amount) => {
-        source.turn.declared.power = added(source.turn.declared.power, {
-          source,
-          kind: 'transfer',
-          target: to === 'you' ? you.partner : you,
-          amount,
-        });
-      }),
+    fields: ({ amount, effects }) => ({ amount, to: v.picklist(['you', 'partner']), failure: v.optional(effects) }),
+    prepare({ amount, to, failure }, scope) {
+      const script = scope.scriptOf(failure);
+      return byAmount({ amount }, scope, (source, you, amount) => {
+        const { declared } = source.turn;
+        const transfer = { source, kind: 'transfer', target: to === 'you' ? you.partner : you, amount } as const;
+        declared.power = added(declared.power, transfer);
+        if (script.length > 0) declared.fallbacks = added(declared.fallbacks, { source, script, transfer });
+      });
+    },
   },
 };
 
@@ -107,14 +113,30 @@ function setAndTransfer(changes: readonly PowerChange[]): void {
   for (const { source, target, amount } of arriving) addPower(source, target, amount);
 }
 
-function payTransfer({ source, target: giver, amount }: PowerChange): PowerChange {
-  const moved = Math.min(amount, source.turn.start[giver.index]!.power, giver.power);
+/** A Transfer moves the least of its amount, the giver's start-of-turn Power and what the giver still has. */
+const cubesMoved = ({ source, target: giver, amount }: PowerChange, has: number): number =>
+  Math.min(amount, source.turn.start[giver.index]!.power, has);
+
+function payTransfer(transfer: PowerChange): PowerChange {
+  const { source, target: giver } = transfer;
+  const moved = cubesMoved(transfer, giver.power);
   addPower(source, giver, 0 - moved);
   return { source, kind: 'gain', target: giver.partner, amount: moved };
+}
+
+/** Whether a declared Transfer will move no cube, after the sets and Transfers that come before it. */
+export function willFail(transfer: PowerChange): boolean {
+  const changes = transfer.source.turn.declared.power.filter(({ target }) => target === transfer.target);
+  let has = changes.filter(({ kind }) => kind === 'set').at(-1)?.amount ?? transfer.target.power;
+  for (const earlier of changes.slice(0, changes.indexOf(transfer))) {
+    if (earlier.kind === 'transfer') has -= cubesMoved(earlier, has);
+  }
+  return cubesMoved(transfer, has) === 0;
 }
 
 function addPower({ turn, cause }: Source, fighter: InPlay, amount: number): void {
   const from = fighter.power;
   const to = (fighter.power = Math.max(0, Math.min(from + amount, MAX_POWER)));
+  if (to > from) turn.powerGained = added(turn.powerGained, { target: fighter, amount: to - from });
   if (to !== from) turn.log?.push({ type: 'power-changed', fighter: fighter.id, from, to, cause });
 }

@@ -51,11 +51,16 @@ export interface Scope {
   readonly owner: Owner;
   /** On the front of a card that has a turned face. */
   readonly canTurn: boolean;
+  /** On a card's face, and inside nothing but branches. */
+  readonly isOnFace: boolean;
+  /** Says why an amount may not stand here, if it may not. */
+  readonly forbids?: (amount: Exclude<Amount, number>) => string | false;
   /** In the amount of an effect that has a target. */
   readonly hasTarget: boolean;
   /** Without a `field`, the fault is in the node as a whole. */
   readonly report: (node: object, message: string, field?: string) => void;
-  readonly scriptOf: (effects?: readonly CardEffect[]) => Script;
+  /** With `isOnFace`, the effects are on the face too. */
+  readonly scriptOf: (effects?: readonly CardEffect[], isOnFace?: boolean) => Script;
 }
 
 /** The index among `known` of the id in a node's field. An unknown one is reported. */

@@ -1,5 +1,5 @@
-import type { Act } from '../table/prepared.js';
-import type { InPlay } from '../table/table.js';
+import { trackOf, type Act } from '../table/prepared.js';
+import { shownHp, type InPlay } from '../table/table.js';
 import { opponentOf, spend, type Source } from '../table/turn.js';
 import { tokenSlot, type Scope } from './rule.js';
 
@@ -10,6 +10,7 @@ import { tokenSlot, type Scope } from './rule.js';
  * - `opponent`: the opposing Active Fighter; `opposing-partner`: the other one; `opponents`: both.
  * - `others`: all but you. `everyone`: all four.
  * - `attackers`: the Opponents who have Attacked earlier in this turn, as a Block's bonus or a THEN sees them.
+ * - `weakest-opponent`: the one with fewer HP. A tie goes to the Opponent, and one with no Health track is passed over.
  * - `{ holder }`: whoever carries one of your tokens with that id, friend or foe.
  */
 export type Target =
@@ -22,6 +23,7 @@ export type Target =
   | 'others'
   | 'everyone'
   | 'attackers'
+  | 'weakest-opponent'
   | { readonly holder: string };
 
 /** Whom an amount reads: a {@link Target}, or `target` for each Fighter that the effect is on, in turn. */
@@ -41,7 +43,19 @@ function everyone(source: Source): InPlay[] {
 }
 
 const hasAttacked = ({ turn }: Source, fighter: InPlay): boolean =>
-  turn.declared.attacks.some(({ attacker, moment }) => attacker === fighter && moment < turn.moment);
+  turn.declared.attacks.some(
+    ({ source, attacker, moment }) =>
+      attacker === fighter && source.you.player === fighter.player && moment < turn.moment,
+  );
+
+function weakestOpponent(source: Source): InPlay {
+  const hpOf = ({ index, rules }: InPlay): number => {
+    const pieces = source.reads[index]!;
+    return trackOf(rules, pieces.form) ? shownHp(pieces) : Infinity;
+  };
+  const opponent = opponentOf(source);
+  return hpOf(opponent.partner) < hpOf(opponent) ? opponent.partner : opponent;
+}
 
 export const TARGETS: Readonly<Record<Extract<Target, string>, Aim>> = {
   you: ({ you }) => [you],
@@ -53,6 +67,7 @@ export const TARGETS: Readonly<Record<Extract<Target, string>, Aim>> = {
   others: (source) => everyone(source).slice(1),
   everyone,
   attackers: (source) => opponents(source).filter((fighter) => hasAttacked(source, fighter)),
+  'weakest-opponent': (source) => [weakestOpponent(source)],
 };
 
 /** How many of your tokens in a slot a Fighter carries. */

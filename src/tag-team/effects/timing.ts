@@ -81,7 +81,11 @@ export const TIMING_EFFECTS: EffectRules<Branch<CardEffect> | WaitingEffect | La
   when: {
     fields: ({ condition, alike }) => ({ condition, effects: alike, otherwise: v.optional(alike) }),
     prepare({ condition, effects, otherwise }, scope) {
-      const [test, ifSo, ifNot] = [testOf(condition, scope), scope.scriptOf(effects), scope.scriptOf(otherwise)];
+      const [test, ifSo, ifNot] = [
+        testOf(condition, scope),
+        scope.scriptOf(effects, scope.isOnFace),
+        scope.scriptOf(otherwise, scope.isOnFace),
+      ];
       return (source) => {
         declare(source, test(source) ? ifSo : ifNot);
       };

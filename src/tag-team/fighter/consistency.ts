@@ -26,7 +26,7 @@ function checkCards({ cards }: Fighter, report: Report): void {
   });
 }
 
-function checkTracks({ health, forms = [], firstForm, counters, tokens }: Fighter, report: Report): void {
+function checkTracks({ health, forms = [], firstForm, maxHp, counters, tokens }: Fighter, report: Report): void {
   const within = (path: string, value: number | 'power' | undefined, min: number, max: number): void => {
     if (typeof value === 'number' && (value < min || value > max)) {
       report(path, `must be from ${min} to ${max}, not ${value}`);
@@ -47,6 +47,7 @@ function checkTracks({ health, forms = [], firstForm, counters, tokens }: Fighte
   else if (forms.length === 0 || forms.some((form) => !form.health)) {
     report('health', 'is missing; it may be left out only if every form has its own');
   }
+  if (maxHp !== undefined && forms.length > 0) report('maxHp', 'is only for a Fighter without forms');
   if (firstForm && forms.length === 0) report('firstForm', 'needs forms to pick from');
   forms.forEach((form, i) => {
     if (form.health) checkHealth(`forms[${i}].health`, form.health);

@@ -1,4 +1,5 @@
 import type { CardId, FighterId } from '../board/board.js';
+import type { Amount } from '../effects/amounts.js';
 import type { CardEffect, Effect } from '../effects/effect.js';
 
 /** A kind of card, with its number of copies. */
@@ -17,6 +18,10 @@ export interface Card {
   readonly turned?: readonly CardEffect[];
   /** Its Instant Bonus, applied when it is inserted. */
   readonly bonus?: readonly Effect[];
+  /** What it adds to a counter that `countsCards`. Default: 1. */
+  readonly countsAs?: number;
+  /** The app's own JSON, such as a picture's address. It is kept, and never read. */
+  readonly meta?: unknown;
 }
 
 /** An icon on a track. It fires when the marker enters or passes one of its spaces, in either direction. */
@@ -71,6 +76,10 @@ export interface Counter {
   readonly loopsTo?: number;
   /** Like Power, it is always read as at the start of the turn. */
   readonly readAtTurnStart?: boolean;
+  /** When a move comes to a loss of HP, each point of the counter cancels 1 of it and is spent. That fires no icon. */
+  readonly absorbsLoss?: boolean;
+  /** It rises as each of this Fighter's cards is revealed, and goes to 0 when the Fight step ends. That fires no icon. */
+  readonly countsCards?: boolean;
   /** The icons. */
   readonly icons?: readonly CounterIcon[];
 }
@@ -125,6 +134,13 @@ export interface FighterDefinition {
   readonly power: number;
   /** The Health track. It may be left out if every form has its own. */
   readonly health?: HealthTrack;
+  /**
+   * The most HP that the Fighter can now have, worked out from their own plain counters. A marker above it is put on it,
+   * which is no loss. Only for a Fighter without forms.
+   */
+  readonly maxHp?: Amount;
+  /** Added to every Attack that the Fighter makes, through anyone's card. It is read for each target as the Attack is declared. */
+  readonly attackBonus?: Amount;
   /** The forms, if the Fighter has any. */
   readonly forms?: readonly Form[];
   /**
@@ -142,6 +158,10 @@ export interface FighterDefinition {
   readonly setup?: readonly Effect[];
   /** Ten cards, counting copies. */
   readonly cards: readonly Card[];
+  /** A sentence that says which of the Fighter's rules is unknown. Show it where a player picks them. */
+  readonly provisional?: string;
+  /** The app's own JSON, such as a picture's address. It is kept, and never read. */
+  readonly meta?: unknown;
 }
 
 /** A checked, frozen Fighter. It is plain JSON: save it, send it, and read it back with {@link parseFighter}. */

@@ -1,5 +1,5 @@
 import { isSameJson, seal } from '../../core/frozen.js';
-import { readJson, type SizeLimits } from '../../core/json.js';
+import { copyJson, readJson, type SizeLimits } from '../../core/json.js';
 import { fail, RulesError, type Failure } from '../../core/result.js';
 import { describeProblem, isObject, joinPath, MAX_PROBLEMS, validate, type Problem } from '../../core/schema.js';
 import type { FighterId } from '../board/board.js';
@@ -17,6 +17,7 @@ export type ParsedFighter =
     });
 
 export const FIGHTER_LIMITS: SizeLimits = { characters: 500_000, values: 4000, depth: 24 };
+const META_LIMITS: SizeLimits = { characters: 10_000, values: 200, depth: 8 };
 
 // These are frozen, so they need no second check when a game is created with them.
 const checked = /* @__PURE__ */ new WeakMap<Fighter, PreparedFighter>();
@@ -51,19 +52,33 @@ export function parseFighter(value: unknown): ParsedFighter {
     return refuse('unsupported-version', [{ path: 'format', message }]);
   }
 
+  const problems: Problem[] = [];
   const { id, cards } = shaped.value;
   const fighter = {
     ...shaped.value,
-    cards: cards.map((card) => ({ ...card, id: `${id}/${card.id.slice(card.id.indexOf('/') + 1)}` })),
+    cards: cards.map((card, i) => ({
+      ...card,
+      id: `${id}/${card.id.slice(card.id.indexOf('/') + 1)}`,
+      ...metaOf(card, `cards[${i}].meta`, problems),
+    })),
+    ...metaOf(shaped.value, 'meta', problems),
   };
   const faults = new Map<unknown, Map<string | undefined, string>>();
   const prepared = prepare(fighter, (node, message, field) =>
     faults.set(node, new Map(faults.get(node)).set(field, message)),
   );
-  const problems = [...findInconsistencies(fighter), ...(faults.size > 0 ? locate(faults, fighter, '') : [])];
+  problems.push(...findInconsistencies(fighter), ...(faults.size > 0 ? locate(faults, fighter, '') : []));
   if (problems.length > 0) return refuse('invalid-fighter', problems.slice(0, MAX_PROBLEMS));
   checked.set(seal(fighter), prepared);
   return { ok: true, fighter };
+}
+
+/** The schema passes `meta` on as it is, and the app's own object must not be frozen or kept. */
+function metaOf({ meta }: { readonly meta?: unknown }, path: string, problems: Problem[]): { meta?: unknown } {
+  if (meta === undefined) return {};
+  const copy = copyJson(meta, META_LIMITS);
+  if (!copy.ok) problems.push({ path, message: copy.message });
+  return { meta: copy.ok ? copy.value : null };
 }
 
 /** Gives each fault the path of the node that reported it. */

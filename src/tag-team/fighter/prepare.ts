@@ -1,9 +1,10 @@
 // From a definition to what the rules play with.
 import type { Cause } from '../board/events.js';
+import { readingOf } from '../effects/amounts.js';
 import { testOf } from '../effects/conditions.js';
 import { scopeOf, type CardEffect } from '../effects/effect.js';
 import { slotOf, type Scope } from '../effects/rule.js';
-import { copiesOf } from '../table/lists.js';
+import { copiesOf, idsOf } from '../table/lists.js';
 import type { PreparedCard, PreparedFighter, PreparedIcon, PreparedTrack, Test } from '../table/prepared.js';
 import { isTurned } from '../table/table.js';
 import type { Card, CounterIcon, Fighter, HealthTrack } from './fighter.js';
@@ -63,6 +64,9 @@ export function prepare(definition: Fighter, report: Scope['report']): PreparedF
         icons: [],
       })),
     ],
+    absorbingSlots: counters.flatMap(({ absorbsLoss }, slot) => (absorbsLoss ? slot : [])),
+    cardCountSlots: counters.flatMap(({ countsCards }, slot) => (countsCards ? slot : [])),
+    ...prepareBoardAmounts(definition, scope),
     tokens: tokens.map(({ id, start = 0, supply, absorbsAttack = false, defeat }) => ({
       id,
       start,
@@ -89,10 +93,30 @@ export function prepare(definition: Fighter, report: Scope['report']): PreparedF
   };
 }
 
+function prepareBoardAmounts(definition: Fighter, scope: Scope): Pick<PreparedFighter, 'maxHp' | 'attackBonus'> {
+  const { maxHp, attackBonus, counters = [], bags = [] } = definition;
+  const plain = idsOf(
+    counters.filter((counter) => !counter.readAtTurnStart && !counter.absorbsLoss && !counter.countsCards),
+  );
+  // So that it changes only when counters do, in step 4.
+  const unfitForMax: Scope['forbids'] = (amount) =>
+    ('of' in amount || amount.type === 'at-turn-start') &&
+    !(amount.type === 'count' && amount.of === 'you' && plain.includes(amount.counter)) &&
+    'can read only your own counters, and none that has readAtTurnStart, absorbsLoss or countsCards';
+  // Those change while effects are being declared, so it would matter who is listed first.
+  const unfitForBonus: Scope['forbids'] = (amount) =>
+    amount.type === 'count' && bags.some(({ counter }) => counter === amount.counter) && 'cannot count planted tokens';
+  return {
+    maxHp: maxHp === undefined ? null : readingOf(maxHp, { ...scope, forbids: unfitForMax }),
+    attackBonus:
+      attackBonus === undefined ? null : readingOf(attackBonus, { ...scope, hasTarget: true, forbids: unfitForBonus }),
+  };
+}
+
 function prepareCards(definition: Fighter, scope: Scope): Pick<PreparedFighter, 'cards' | 'buildCards'> {
   const { id: fighter, cards } = definition;
   const prepared = [cards.find((card) => card.starting) ?? cards[0]!, ...cards].map((card, number): PreparedCard => {
-    const { id, effects, turned, bonus } = card;
+    const { id, effects, turned, bonus, countsAs = 1 } = card;
     const starred = number === 0;
     return {
       id,
@@ -100,9 +124,12 @@ function prepareCards(definition: Fighter, scope: Scope): Pick<PreparedFighter, 
       owner: fighter,
       number,
       shown: Object.freeze({ id, starred }),
-      front: scopeOf(definition, scope.report, turned !== undefined).scriptOf(effects),
-      back: turned ? scope.scriptOf(turned) : null,
+      front: scopeOf(definition, scope.report, turned !== undefined).scriptOf(effects, true),
+      back: turned ? scope.scriptOf(turned, true) : null,
       cancels: faceTest(card, scope, ({ type }) => type === 'cancel'),
+      cancelsByAttack: faceTest(card, scope, (effect) => effect.type === 'attack' && effect.cancels === true),
+      blocks: faceTest(card, scope, ({ type }) => type === 'block'),
+      countsAs,
       bonus: scope.scriptOf(bonus),
       cause: shared({ type: 'card', fighter, card: id }),
       blockCause: shared({ type: 'block', fighter, card: id }),

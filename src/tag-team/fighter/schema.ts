@@ -12,10 +12,11 @@ export const cardIdSchema = /* @__PURE__ */ once((): Schema<string> =>
 );
 
 export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
-  const { effects, cardEffects } = vocabulary();
+  const { amount, effects, cardEffects } = vocabulary();
   const id = idSchema();
   const name = text(1, 100);
   const piece = { id, name: v.optional(name) };
+  const meta = v.optional(v.unknown());
   const flag = v.optional(v.boolean());
   const number = integer(0, MAX_PRINTED);
   const positive = integer(1, MAX_PRINTED);
@@ -38,6 +39,8 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
     start: v.optional(number),
     loopsTo: v.optional(number),
     readAtTurnStart: flag,
+    absorbsLoss: flag,
+    countsCards: flag,
     icons: some(object({ at: spaces, immediate: flag, effects })),
   });
   const token = object({
@@ -57,6 +60,8 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
     effects: cardEffects,
     turned: v.optional(cardEffects),
     bonus: v.optional(effects),
+    countsAs: v.optional(number),
+    meta,
   });
 
   return object({
@@ -65,6 +70,8 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
     name,
     power: number,
     health,
+    maxHp: v.optional(amount),
+    attackBonus: v.optional(amount),
     forms: some(object({ ...piece, health })),
     firstForm: v.optional(
       variant('by', [object({ by: v.literal('choice') }), object({ by: v.literal('chance'), bag: id })]),
@@ -74,5 +81,7 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
     bags: some(bag),
     setup: v.optional(effects),
     cards: list(card, 1, CARDS_PER_FIGHTER),
+    provisional: v.optional(text(1, 1000)),
+    meta,
   });
 });

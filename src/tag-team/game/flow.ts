@@ -1,6 +1,7 @@
 // Rounds and steps. Everything here works in place on a private copy of the game.
 import type { Pair, Result } from '../board/board.js';
 import { PLAYERS, rivalOf } from '../board/players.js';
+import { resetCardCounts } from '../effects/counters.js';
 import { choiceOf, isChoiceOwed, makeChoices } from '../turn/between-turns.js';
 import { playTurn } from '../turn/play.js';
 import type { Answer, BuildAction, ChooseAction, DraftAction, LeadAction, TagTeamAction } from './actions.js';
@@ -50,27 +51,22 @@ export function playOn(game: Game): void {
       return;
     } else if (game.turn < decks[0].fightDeck.length) {
       playNextTurn(game);
-    } else if (decks[0].buildDeck.length < CARDS_DRAWN) {
-      // Both Build Decks are always the same size.
-      game.result = { winner: null, reason: 'empty-build-deck' };
     } else {
+      resetCardCounts(table);
+      // Both Build Decks are always the same size.
+      if (decks[0].buildDeck.length < CARDS_DRAWN) break;
       game.stage = 'build';
       table.log?.push({ type: 'build-started', round: game.round });
       return;
     }
   }
-  end(game, game.result);
+  end(game, game.result ?? { winner: null, reason: 'empty-build-deck' });
 }
 
 function playNextTurn(game: Game): void {
   const { table, decks } = game;
   const at = game.turn++;
-  const { result, removesCards } = playTurn(
-    table,
-    [decks[0].fightDeck[at]!, decks[1].fightDeck[at]!],
-    game.round,
-    game.turn,
-  );
+  const { result, removesCards } = playTurn(table, game);
   game.result = result;
   if (!removesCards) return;
   game.removedTurns = [...game.removedTurns, at];

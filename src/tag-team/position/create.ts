@@ -12,7 +12,7 @@ import { MAX_PARTS } from '../fighter/schema.js';
 import { readFighters, teamPath } from '../game/setup.js';
 import { carried, slotsOf, totalInPlay, writeCount } from '../table/counts.js';
 import { findCountFault, findPieceFault } from '../table/faults.js';
-import { idsOf } from '../table/lists.js';
+import { idsOf, without } from '../table/lists.js';
 import { trackOf } from '../table/prepared.js';
 import { newTable, startingHp, type InPlay, type Table } from '../table/table.js';
 import { setUpBoards } from '../turn/between-turns.js';
@@ -87,7 +87,7 @@ export function createPosition(setup: PositionSetup): Outcome {
       teamPath,
     );
     const table = newTable(correctionsOf(rulesVersion), fighters.map(preparedOf));
-    const sitting = sitDown({ rulesVersion, fighters }, table, answers);
+    const sitting = sitDown({ rulesVersion, fighters, played: [[], []] }, table, answers);
 
     const firstForms = table.fighters.map((fighter) => askFirstForm(sitting, fighter, placements[fighter.index]!));
     const drawn = table.fighters.flatMap((fighter) => {
@@ -106,7 +106,11 @@ export function createPosition(setup: PositionSetup): Outcome {
   });
 }
 
-function askFirstForm({ fighters, answers }: Sitting, fighter: InPlay, { form }: Placement): string | undefined {
+function askFirstForm(
+  { fighters, answers }: Sitting,
+  fighter: InPlay,
+  { form, retired = [] }: Placement,
+): string | undefined {
   const { firstForm, forms } = fighter.rules;
   const options = idsOf(forms);
   if (typeof form === 'string' && !options.includes(form)) {
@@ -114,10 +118,10 @@ function askFirstForm({ fighters, answers }: Sitting, fighter: InPlay, { form }:
     reject(`${teamPath(fighter.index)}.form`, `is ${quote(form)}, which is not a form of this Fighter; ${advice}`);
   }
   if (!firstForm) return undefined;
-  if (form === undefined || options.includes(answers[0]!)) {
-    return ask(answers, fighters[fighter.index]!, firstForm.by === 'chance' ? firstForm.bag : null, options);
-  }
-  if (form === null) fighter.retired = options;
+  const bag = firstForm.by === 'chance' ? firstForm.bag : null;
+  const offered = form === undefined ? without(options, retired) : options.includes(answers[0]!) ? options : [];
+  if (offered.length > 0) return ask(answers, fighters[fighter.index]!, bag, offered);
+  if (!form) fighter.retired = options;
   return form ?? undefined;
 }
 

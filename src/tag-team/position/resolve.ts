@@ -4,6 +4,7 @@ import { describeProblem, object, once, pair, text, validate, type Schema } from
 import { oneOf, quote } from '../../core/text.js';
 import type { CardId, Pair, Player, Result } from '../board/board.js';
 import { byPlayer } from '../board/players.js';
+import { resetCardCounts } from '../effects/counters.js';
 import type { Position } from '../saves/format.js';
 import { tableOf } from '../saves/store.js';
 import { idsOf } from '../table/lists.js';
@@ -13,7 +14,7 @@ import { applyBonuses } from '../turn/between-turns.js';
 import { playTurn } from '../turn/play.js';
 import { answersSchema, attempt } from './answers.js';
 import type { Outcome, PositionErrorCode } from './position.js';
-import { askChoices, conclude, openPosition, outcomeOf, sitDown } from './sitting.js';
+import { askChoices, conclude, openPosition, outcomeOf, sitDown, type Sitting } from './sitting.js';
 
 /** What {@link resolveTurn} takes. */
 export interface TurnInput {
@@ -57,7 +58,8 @@ const schemas = /* @__PURE__ */ once((): { turn: Schema<TurnInput>; bonuses: Sch
  * ```
  */
 export function resolveTurn(position: Position, input: TurnInput): Outcome {
-  return resolve(position, schemas().turn, input, (table, { cards }) => {
+  return resolve(position, schemas().turn, input, (sitting, { cards }) => {
+    const { table } = sitting;
     const revealed = byPlayer((player) => {
       const given = cards[player];
       const { id, starred } = typeof given === 'string' ? { id: given, starred: undefined } : given;
@@ -66,13 +68,15 @@ export function resolveTurn(position: Position, input: TurnInput): Outcome {
       if (starred && !starting) refuse('invalid-card', `${quote(id)} has no starred copy; only a Starting Card has.`);
       return starred === false ? plain : (starting ?? plain);
     });
-    return playTurn(table, revealed, 0, 0).result;
+    const played = (sitting.played = byPlayer((player) => [...sitting.played[player], revealed[player]]));
+    const decks = byPlayer((player) => ({ fightDeck: played[player] }));
+    return playTurn(table, { round: 0, turn: played[0].length, decks }).result;
   });
 }
 
 /**
- * Applies the Instant Bonuses of the cards inserted in a Build step; a card without one does nothing. It never throws:
- * bad input and a missing answer fail with a {@link PositionErrorCode}.
+ * Applies the Instant Bonuses of the cards inserted in a Build step; a card without one does nothing. It also ends
+ * the round, for what counts the cards played in one. It never throws: bad input and a missing answer fail with a {@link PositionErrorCode}.
  *
  * @example
  * ```ts
@@ -86,8 +90,11 @@ export function resolveTurn(position: Position, input: TurnInput): Outcome {
  * ```
  */
 export function resolveBonuses(position: Position, input: BonusInput): Outcome {
-  return resolve(position, schemas().bonuses, input, (table, { cards }) => {
+  return resolve(position, schemas().bonuses, input, (sitting, { cards }) => {
+    const { table } = sitting;
     const inserted = byPlayer((player) => (cards[player] === null ? null : cardOf(table, player, cards[player])));
+    sitting.played = [[], []];
+    resetCardCounts(table);
     return applyBonuses(table, inserted);
   });
 }
@@ -115,7 +122,7 @@ function resolve<Input extends TurnInput | BonusInput>(
   position: Position,
   schema: Schema<Input>,
   input: unknown,
-  play: (table: Table, input: Input) => Result | null,
+  play: (sitting: Sitting, input: Input) => Result | null,
 ): Outcome {
   return attempt(() => {
     const saved = openPosition(position);
@@ -123,7 +130,7 @@ function resolve<Input extends TurnInput | BonusInput>(
     if (!read.ok) refuse('invalid-action', describeProblem('The input', read.problems[0]), read.problems[0].path);
     if (saved.result) refuse('game-over', 'The game in this Position is over; start from an earlier or a new one.');
     const sitting = sitDown(saved, tableOf(saved), read.value.answers);
-    return conclude(sitting, play(sitting.table, read.value) ?? askChoices(sitting));
+    return conclude(sitting, play(sitting, read.value) ?? askChoices(sitting));
   });
 }
 

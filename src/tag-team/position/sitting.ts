@@ -2,12 +2,14 @@
 import { seal } from '../../core/frozen.js';
 import { RulesError } from '../../core/result.js';
 import { versionOf } from '../../core/save.js';
-import type { Result } from '../board/board.js';
+import type { Pair, Result } from '../board/board.js';
+import { byPlayer } from '../board/players.js';
 import type { TagTeamEvent } from '../board/events.js';
 import type { Fighter } from '../fighter/fighter.js';
-import { POSITION_FORMAT, type SavedPosition } from '../saves/format.js';
+import { MAX_PLAYED, POSITION_FORMAT, type SavedPosition } from '../saves/format.js';
 import { readPosition } from '../saves/parse.js';
-import { storePieces, tableOf } from '../saves/store.js';
+import { cardsOf, numbersOf, storePieces, tableOf } from '../saves/store.js';
+import type { PreparedCard } from '../table/prepared.js';
 import { showBoard } from '../table/show.js';
 import type { InPlay, Table } from '../table/table.js';
 import { isChoiceOwed, makeChoices } from '../turn/between-turns.js';
@@ -18,6 +20,8 @@ export interface Sitting {
   readonly rulesVersion: number;
   readonly fighters: readonly Fighter[];
   readonly table: Table;
+  /** Each player's cards since the last Build step. */
+  played: Pair<readonly PreparedCard[]>;
   readonly events: TagTeamEvent[];
   /** Those not yet used. */
   readonly answers: string[];
@@ -34,13 +38,20 @@ export function openPosition(position: unknown): SavedPosition {
 }
 
 export function sitDown(
-  { rulesVersion = 1, fighters }: Pick<SavedPosition, 'rulesVersion' | 'fighters'>,
+  { rulesVersion = 1, fighters, played }: Pick<SavedPosition, 'rulesVersion' | 'fighters' | 'played'>,
   table: Table,
   given: readonly string[] = [],
 ): Sitting {
   const answers = [...given];
   table.draw = ({ index, bags }, { id }) => ask(answers, fighters[index]!, id, bags[id]!);
-  return { rulesVersion, fighters, table, events: (table.log = []), answers };
+  return {
+    rulesVersion,
+    fighters,
+    table,
+    played: byPlayer((player) => cardsOf(table, played[player])),
+    events: (table.log = []),
+    answers,
+  };
 }
 
 /** Makes every choice that the boards ask for. `decided` may know one without asking. */
@@ -59,11 +70,16 @@ export function askChoices(
   return result;
 }
 
-export function conclude({ rulesVersion, fighters, table, events }: Sitting, result: Result | null): Outcome {
+export function conclude(sitting: Sitting, result: Result | null): Outcome {
+  const { rulesVersion, fighters, table, events } = sitting;
   if (result) events.push({ type: 'game-ended', result });
   const version = versionOf(POSITION_FORMAT);
   const [corners, doubled] = [storePieces(table), table.doubled];
-  return outcomeOf({ game: 'tag-team-position', version, rulesVersion, fighters, corners, doubled, result }, events);
+  const played = byPlayer((player) => numbersOf(table, player, sitting.played[player].slice(-MAX_PLAYED)));
+  return outcomeOf(
+    { game: 'tag-team-position', version, rulesVersion, fighters, corners, doubled, played, result },
+    events,
+  );
 }
 
 export function outcomeOf(position: SavedPosition, events: readonly TagTeamEvent[]): Outcome {

@@ -73,7 +73,12 @@ export interface SavedGame extends TagTeamState, SavedTable {
   readonly lastFight: LastFight | null;
 }
 
-export interface SavedPosition extends Position, SavedTable {}
+export interface SavedPosition extends Position, SavedTable {
+  /** Each player's cards since the last Build step, by number; only the latest, if there are many. */
+  readonly played: Pair<readonly number[]>;
+}
+
+export const MAX_PLAYED = 99;
 
 /** Room for the longest Fight step that homebrew Fighters can play under rules version 1, whose events a state keeps. */
 const LIMITS: SizeLimits = { characters: 400_000_000, values: 10_000_000, depth: 32 };
@@ -92,7 +97,8 @@ export const GAME_FORMAT: Format = {
 export const POSITION_FORMAT: Format = {
   subject: 'The Position',
   game: 'tag-team-position',
-  migrations: [nameRules],
+  // Format 2 also keeps the round's cards.
+  migrations: [(stored) => ({ played: [[], []], ...nameRules(stored) })],
   rulesVersion: RULES_VERSION,
   limits: LIMITS,
 };

@@ -7,7 +7,7 @@ import type { Fighter } from '../fighter/fighter.js';
 import { checkFixed, readFighters } from '../game/setup.js';
 import { GAME_FORMAT, POSITION_FORMAT, type SavedGame, type SavedPosition, type TagTeamState } from './format.js';
 import { gameOf, storeGame } from './store.js';
-import { findBoardFault, findStateFault } from './state-faults.js';
+import { findPositionFault, findStateFault } from './state-faults.js';
 import { positionSchema, stateSchema } from './state-schema.js';
 
 /**
@@ -35,7 +35,7 @@ export function parseState(value: unknown): ParsedState<TagTeamState> {
 }
 
 export function readPosition(value: unknown): ReadSave<SavedPosition> {
-  return readWithFighters(POSITION_FORMAT, positionSchema(), value, findBoardFault);
+  return readWithFighters(POSITION_FORMAT, positionSchema(), value, findPositionFault);
 }
 
 type WithFighters<Saved> = Omit<Saved, 'fighters'> & { fighters: Fighter[] };

@@ -9,8 +9,8 @@ import { findCountFault, findPieceFault } from '../table/faults.js';
 import { idsOf, without } from '../table/lists.js';
 import { buildCardsOf, isKo, startingCardOf, teamOf } from '../table/table.js';
 import { isChoiceOwed } from '../turn/between-turns.js';
-import type { SavedGame, SavedTable } from './format.js';
-import { gameOf, tableOf } from './store.js';
+import type { SavedGame, SavedPosition, SavedTable } from './format.js';
+import { cardsOf, gameOf, tableOf } from './store.js';
 
 type Fault = Problem | undefined;
 
@@ -34,7 +34,21 @@ export function findStateFault(saved: SavedGame): Fault {
   );
 }
 
-export function findBoardFault(saved: SavedTable): Fault {
+export function findPositionFault(saved: SavedPosition): Fault {
+  const fault = findBoardFault(saved);
+  if (fault) return fault;
+  const table = tableOf(saved);
+  const areOwn = PLAYERS.every((player) => {
+    const own = teamOf(table, player).flatMap(({ rules }) => rules.cards);
+    return (
+      saved.played[player].length === saved.played[0].length &&
+      cardsOf(table, saved.played[player]).every((card) => own.includes(card))
+    );
+  });
+  return unless(areOwn, 'played', "must list equally many of each player's own cards");
+}
+
+function findBoardFault(saved: SavedTable): Fault {
   if (saved.fighters.length !== 4) return { path: 'fighters', message: 'must have 4 items' };
   if (saved.corners.length !== 4) return { path: 'corners', message: 'must have 4 items' };
   const table = tableOf(saved);

@@ -5,6 +5,7 @@ import { rulesVersionSchema } from '../corrections.js';
 import {
   CARD_NUMBERS,
   GAME_FORMAT,
+  MAX_PLAYED,
   POSITION_FORMAT,
   type SavedGame,
   type SavedPieces,
@@ -22,6 +23,8 @@ import { boardSchema, eventSchema, resultSchema } from './event-schema.js';
 type Unread<Saved> = Omit<Saved, 'fighters'> & { fighters: unknown[] };
 
 const TEAM_CARDS = 2 * CARDS_PER_FIGHTER;
+
+const cardNumbers = (most: number): Schema<number[]> => list(integer(0, 4 * CARD_NUMBERS - 1), 0, most);
 
 const cardsSchema = (): Schema<string[]> => list(cardIdSchema(), 0, TEAM_CARDS);
 
@@ -41,7 +44,7 @@ const piecesSchema = (): Schema<SavedPieces> =>
 
 export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> => {
   const id = idSchema();
-  const deck = list(integer(0, 4 * CARD_NUMBERS - 1), 0, TEAM_CARDS);
+  const deck = cardNumbers(TEAM_CARDS);
   const small = integer(0, TEAM_CARDS);
   return object({
     game: v.literal('tag-team'),
@@ -87,6 +90,7 @@ export const positionSchema = /* @__PURE__ */ once((): Schema<Unread<SavedPositi
     rulesVersion: rulesVersionSchema(),
     fighters: list(v.unknown(), 4, 4),
     corners: list(piecesSchema(), 4, 4),
+    played: pair(cardNumbers(MAX_PLAYED)),
     doubled: pair(v.boolean()),
     result: v.nullable(resultSchema()),
   }),

@@ -67,10 +67,19 @@ export function gameOf(saved: SavedGame): Game {
 export const tableOf = ({ rulesVersion = 1, fighters, corners, doubled }: SavedTable): Table =>
   newTable(correctionsOf(rulesVersion), fighters.map(preparedOf), corners, doubled);
 
-function decksOf({ fighters }: Table, { fightDeck, seenDeck, buildDeck, removed }: SavedDecks): Decks {
-  const cards = (deck: readonly number[]): PreparedCard[] =>
-    deck.map((number) => fighters[Math.floor(number / CARD_NUMBERS)]!.rules.cards[number % CARD_NUMBERS]!);
-  return { fightDeck: cards(fightDeck), seenDeck: cards(seenDeck), buildDeck: cards(buildDeck), removed };
+export const cardsOf = ({ fighters }: Table, numbers: readonly number[]): PreparedCard[] =>
+  numbers.map((number) => fighters[Math.floor(number / CARD_NUMBERS)]!.rules.cards[number % CARD_NUMBERS]!);
+
+export const numbersOf = (table: Table, player: Player, cards: readonly PreparedCard[]): readonly number[] =>
+  freeze(cards.map((card) => CARD_NUMBERS * ownerOf(table, player, card).index + card.number));
+
+function decksOf(table: Table, { fightDeck, seenDeck, buildDeck, removed }: SavedDecks): Decks {
+  return {
+    fightDeck: cardsOf(table, fightDeck),
+    seenDeck: cardsOf(table, seenDeck),
+    buildDeck: cardsOf(table, buildDeck),
+    removed,
+  };
 }
 
 /** A game with the state that it was stored as. */
@@ -132,12 +141,13 @@ function savedPieces(pieces: Pieces, old?: Pieces, saved?: SavedPieces): SavedPi
 
 function storeDecks({ table, decks }: Game, player: Player, last?: Stored): SavedDecks {
   const { fightDeck, seenDeck, buildDeck, removed } = decks[player];
-  const numbers = (deck: readonly PreparedCard[]): readonly number[] =>
-    frozenList(deck.map((card) => CARD_NUMBERS * ownerOf(table, player, card).index + card.number));
   return freeze({
-    fightDeck: numbers(fightDeck),
-    seenDeck: seenDeck === last?.game.decks[player].fightDeck ? last.saved.decks[player].fightDeck : numbers(seenDeck),
-    buildDeck: numbers(buildDeck),
+    fightDeck: numbersOf(table, player, fightDeck),
+    seenDeck:
+      seenDeck === last?.game.decks[player].fightDeck
+        ? last.saved.decks[player].fightDeck
+        : numbersOf(table, player, seenDeck),
+    buildDeck: numbersOf(table, player, buildDeck),
     removed: frozenList(removed),
   });
 }

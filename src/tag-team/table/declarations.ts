@@ -13,11 +13,16 @@ export interface Due extends Declaration {
   readonly script: Script;
 }
 
-/** An Attack on one Fighter. Of an Attack on several, only the first part has the bonuses. */
+/** An Attack on one Fighter. */
 export interface Attack extends Declaration {
   readonly attacker: InPlay;
   readonly target: InPlay;
-  readonly amount: number;
+  amount: number;
+  /** For an Attack whose worth waits until its maker's marker has moved. */
+  readonly revalue: (() => number) | null;
+  readonly unblockable: boolean;
+  /** An Attack on several Fighters has a part for each, but counts and pays only once. */
+  readonly isFirstPart: boolean;
   readonly success: Script;
   readonly failure: Script;
   /** Whether the other card's conditions see it. */
@@ -30,6 +35,8 @@ export interface Attack extends Declaration {
 
 export interface Block extends Declaration {
   readonly success: Script;
+  /** The penalty, until it has been paid. */
+  failure: Script;
   hasSucceeded: boolean;
 }
 
@@ -47,12 +54,14 @@ export interface PowerChange extends Declaration {
   readonly amount: number;
 }
 
+/** What follows if a Transfer moves no cube. */
+export interface Fallback extends Due {
+  readonly transfer: PowerChange;
+}
+
 /** A change to a counter, token, bag or form, or a marker that is put straight on a space. */
 export interface PieceChange extends Declaration {
-  /** Carries it out, given the source and the other two fields. */
-  readonly change: (source: Source, first: unknown, second: unknown) => unknown;
-  readonly first: unknown;
-  readonly second: unknown;
+  readonly carryOut: () => void;
 }
 
 export interface PassedIcon extends Declaration {
@@ -70,13 +79,16 @@ export interface Unleashing extends Declaration {
 }
 
 export interface Theft extends Declaration {
+  /** Each of them Heals the whole total. */
+  readonly receivers: readonly InPlay[];
   /** The bonus, until it has been paid. */
   success: Script;
 }
 
 /** What holds for the rest of the turn. */
 export interface Lasting extends Declaration {
-  readonly kind: 'ignore-health' | 'sole-damage' | 'redirect-attacks' | 'reverse-loss' | 'remove-cards';
+  readonly kind:
+    'ignore-health' | 'ignore-losses' | 'sole-damage' | 'redirect-attacks' | 'reverse-loss' | 'remove-cards';
   readonly target: InPlay;
 }
 
@@ -85,6 +97,7 @@ export interface Declarations {
   attacks: List<Attack>;
   blocks: List<Block>;
   reactions: List<Reaction>;
+  fallbacks: List<Fallback>;
   thefts: List<Theft>;
   lasting: List<Lasting>;
   power: List<PowerChange>;
@@ -100,6 +113,7 @@ export const noDeclarations = (): Declarations => ({
   attacks: NONE,
   blocks: NONE,
   reactions: NONE,
+  fallbacks: NONE,
   thefts: NONE,
   lasting: NONE,
   power: NONE,

@@ -24,6 +24,10 @@ export interface PreparedFighter {
   readonly firstForm: { readonly by: 'choice' } | { readonly by: 'chance'; readonly bag: string } | undefined;
   /** Special tracks, and then each bag's planted tokens. A counter's index is its slot in `counts`. */
   readonly counters: readonly PreparedCounter[];
+  readonly absorbingSlots: readonly number[];
+  readonly cardCountSlots: readonly number[];
+  readonly maxHp: Reading | null;
+  readonly attackBonus: Reading | null;
   readonly tokens: readonly PreparedToken[];
   readonly bags: readonly PreparedBag[];
   readonly setup: Script;
@@ -90,8 +94,11 @@ export interface PreparedCard extends DeckCard {
   readonly shown: DeckCard;
   readonly front: Script;
   readonly back: Script | null;
-  /** `null` if neither face has a Cancel anywhere on it. */
+  /** What step 2 reads off the face. Each is `null` if neither face has that anywhere on it. */
   readonly cancels: Test | null;
+  readonly cancelsByAttack: Test | null;
+  readonly blocks: Test | null;
+  readonly countsAs: number;
   readonly bonus: Script;
   readonly cause: Cause;
   readonly blockCause: Cause;

@@ -3,16 +3,17 @@ import type { Board, CardId, FighterStatus, Pair, Player } from '../board/board.
 import type { Corrections } from '../corrections.js';
 import { carried } from './counts.js';
 import { frozenList, without } from './lists.js';
-import { trackOf, type PreparedFighter } from './prepared.js';
+import type { PreparedFighter } from './prepared.js';
 import { isKo, newTable, shownHp, type InPlay, type Table } from './table.js';
+import { maxHpOf } from './turn.js';
 
 const { freeze } = Object;
 
 type Counters = FighterStatus['counters'];
 
-function statusOf(fighter: InPlay, counters: Counters): FighterStatus {
-  const { id, rules, power, form, retired } = fighter;
-  const maxHp = trackOf(rules, form)?.max ?? 0;
+function statusOf(table: Table, fighter: InPlay, counters: Counters): FighterStatus {
+  const { id, power, form, retired } = fighter;
+  const maxHp = maxHpOf(table, fighter);
   return { id, hp: shownHp(fighter), maxHp, power, counters, form, retired: frozenList(retired), ko: isKo(fighter) };
 }
 
@@ -29,7 +30,10 @@ function countersOf(table: Table, fighter: InPlay): Counters {
 
 function showTeam(table: Table, player: Player): Pair<FighterStatus> {
   const first = table.fighters[2 * player]!;
-  return [statusOf(first, countersOf(table, first)), statusOf(first.partner, countersOf(table, first.partner))];
+  return [
+    statusOf(table, first, countersOf(table, first)),
+    statusOf(table, first.partner, countersOf(table, first.partner)),
+  ];
 }
 
 export const showBoard = (table: Table): Board => [showTeam(table, 0), showTeam(table, 1)];
@@ -53,7 +57,7 @@ function frozenTeam(table: Table, player: Player): Pair<FighterStatus> {
 
 function frozenStatus(table: Table, fighter: InPlay, last: FighterStatus | undefined): FighterStatus {
   const counters = last && hasSameCounters(table, fighter) ? last.counters : freeze(countersOf(table, fighter));
-  return last?.counters === counters && isStillTrue(last, fighter) ? last : freeze(statusOf(fighter, counters));
+  return last?.counters === counters && isStillTrue(last, fighter) ? last : freeze(statusOf(table, fighter, counters));
 }
 
 function hasSameCounters(table: Table, fighter: InPlay): boolean {
@@ -66,6 +70,7 @@ function hasSameCounters(table: Table, fighter: InPlay): boolean {
   return true;
 }
 
+/** `maxHp` follows from the form and the counters. */
 const isStillTrue = ({ hp, power, form, retired, ko }: FighterStatus, fighter: InPlay): boolean =>
   hp === shownHp(fighter) &&
   power === fighter.power &&
@@ -73,6 +78,7 @@ const isStillTrue = ({ hp, power, form, retired, ko }: FighterStatus, fighter: I
   retired.length === fighter.retired.length &&
   ko === isKo(fighter);
 
+/** The tokens that have been unleashed, by `<fighter id>/<bag id>`. */
 export function showRevealed({ fighters }: Table): Record<string, readonly string[]> {
   const revealed: Record<string, readonly string[]> = {};
   for (const { rules, bags } of fighters) {

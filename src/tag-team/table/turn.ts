@@ -2,9 +2,9 @@
 import type { Pair } from '../board/board.js';
 import type { Cause, TagTeamEvent } from '../board/events.js';
 import type { Budget } from '../corrections.js';
-import { noDeclarations, type Declarations, type Due, type Lasting, type PieceChange } from './declarations.js';
-import { added } from './lists.js';
-import type { PreparedCard, PreparedIcon, Script } from './prepared.js';
+import { noDeclarations, type Declarations, type Due, type Lasting } from './declarations.js';
+import { added, NONE, type List } from './lists.js';
+import { trackOf, type PreparedCard, type PreparedIcon, type Script } from './prepared.js';
 import type { InPlay, Pieces, Table } from './table.js';
 
 /** What effects can read of the Fighters, by index. */
@@ -30,8 +30,19 @@ export interface Side {
   budgetLeft: number;
 }
 
+/** A Fight step, as far as it has got. */
+export interface Fight {
+  /** 0 in a Position. */
+  readonly round: number;
+  /** The turn in hand, counted from 1. */
+  readonly turn: number;
+  readonly decks: Pair<{ readonly fightDeck: readonly PreparedCard[] }>;
+}
+
 export interface Turn {
   readonly table: Table;
+  /** `null` for a turn without cards. */
+  readonly fight: Fight | null;
   readonly log: TagTeamEvent[] | null;
   readonly budget: Budget;
   /** The start-of-turn board. */
@@ -40,15 +51,24 @@ export interface Turn {
   readonly declared: Declarations;
   /** Counts the rounds of declaring. What is declared in one moment is simultaneous, and cannot see the rest of it. */
   moment: number;
+  /** From the declaring of the cards until the move that follows it. */
+  isInStep3: boolean;
+  powerGained: List<{ readonly target: InPlay; readonly amount: number }>;
   movesLeft: number;
 }
 
 const MAX_MOVES = 100;
 
-export function newTurn(table: Table, active: Pair<InPlay>, cards: Pair<PreparedCard | null>): Turn {
+export function newTurn(
+  table: Table,
+  fight: Fight | null,
+  active: Pair<InPlay>,
+  cards: Pair<PreparedCard | null>,
+): Turn {
   const { budget } = table.corrections;
   return {
     table,
+    fight,
     log: table.log,
     budget,
     start: snapshotOf(table),
@@ -58,13 +78,15 @@ export function newTurn(table: Table, active: Pair<InPlay>, cards: Pair<Prepared
     ],
     declared: noDeclarations(),
     moment: 0,
+    isInStep3: false,
+    powerGained: NONE,
     movesLeft: MAX_MOVES,
   };
 }
 
 /** Without cards nobody is Active, so each team's first Fighter stands in as the Opponent. */
 export const turnWithoutCards = (table: Table): Turn =>
-  newTurn(table, [table.fighters[0]!, table.fighters[2]!], [null, null]);
+  newTurn(table, null, [table.fighters[0]!, table.fighters[2]!], [null, null]);
 
 export function snapshotOf({ fighters }: Table): Snapshot {
   return [noted(fighters[0]!), noted(fighters[1]!), noted(fighters[2]!), noted(fighters[3]!)];
@@ -77,6 +99,13 @@ function noted({ hp, power, form, knockedOut, counts }: InPlay): Snapshot[number
 /** A source that is no card, and reads the board as it is. */
 export function boardSource(turn: Turn, you: InPlay, cause: Cause = you.rules.boardCause): Source {
   return { turn, you, side: turn.sides[you.player], cause, reads: turn.table.fighters, card: null };
+}
+
+/** The most HP that a Fighter can now have. Working it out is charged to `turn`, if there is one. */
+export function maxHpOf(table: Table, fighter: InPlay, turn?: Turn): number {
+  const { rules, form } = fighter;
+  const top = trackOf(rules, form)?.max ?? 0;
+  return rules.maxHp ? Math.min(top, rules.maxHp(boardSource(turn ?? turnWithoutCards(table), fighter), fighter)) : top;
 }
 
 /** The same source for another cause, or reading another board. */
@@ -112,7 +141,7 @@ export function inStep4<First = void, Second = void>(
 ): (source: Source, first: First, second: Second) => void {
   return (source, first, second) => {
     const { declared } = source.turn;
-    declared.pieces = added(declared.pieces, { source, change, first, second } as PieceChange);
+    declared.pieces = added(declared.pieces, { source, carryOut: () => change(source, first, second) });
   };
 }
 

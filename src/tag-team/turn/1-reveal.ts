@@ -1,10 +1,11 @@
 // Step 1: the cards are revealed, and the start-of-turn board is noted for their effects to read.
 import type { Pair } from '../board/board.js';
 import type { FlowEvent, TurnCards } from '../board/events.js';
+import { countCard } from '../effects/counters.js';
 import { frozenFlags } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { isTurned, ownerOf, type Table } from '../table/table.js';
-import { newTurn, snapshotOf, type Side, type Source, type Turn } from '../table/turn.js';
+import { newTurn, snapshotOf, type Fight, type Side, type Source, type Turn } from '../table/turn.js';
 
 /** A revealed card, as the source of its effects. */
 export interface Revealed extends Source {
@@ -19,27 +20,30 @@ interface Opening {
   readonly shown: TurnCards | null;
 }
 
-export function reveal(table: Table, cards: Pair<PreparedCard>, round: number, number: number): Opening {
-  const turn = newTurn(table, [ownerOf(table, 0, cards[0]), ownerOf(table, 1, cards[1])], cards);
+export function reveal(table: Table, fight: Fight): Opening {
+  const { round, turn: number, decks } = fight;
+  const cards = [decks[0].fightDeck[number - 1]!, decks[1].fightDeck[number - 1]!] as const;
+  const first = ownerOf(table, 0, cards[0]);
+  const second = ownerOf(table, 1, cards[1]);
   const doubled = [table.doubled[0], table.doubled[1]] as const;
-  const shown = turn.log && announce(turn, cards, round, number);
   table.doubled[0] = table.doubled[1] = false;
-  const revealed = [sourceOf(turn, turn.sides[0], cards[0]), sourceOf(turn, turn.sides[1], cards[1])] as const;
-  return { turn, revealed, doubled, shown };
-}
 
-function announce({ table, sides, log }: Turn, cards: Pair<PreparedCard>, round: number, number: number): TurnCards {
-  const event: FlowEvent = {
+  const shown: FlowEvent | null = table.log && {
     type: 'turn-started',
     round,
-    turn: number,
+    turn: round === 0 ? 0 : number,
     cards: Object.freeze([cards[0].id, cards[1].id] as const),
     starred: frozenFlags(cards[0].starred, cards[1].starred),
-    turned: frozenFlags(isTurned(sides[0].active, cards[0]), isTurned(sides[1].active, cards[1])),
-    doubled: frozenFlags(table.doubled[0], table.doubled[1]),
+    turned: frozenFlags(isTurned(first, cards[0]), isTurned(second, cards[1])),
+    doubled: frozenFlags(doubled[0], doubled[1]),
   };
-  log?.push(event);
-  return event;
+  if (shown) table.log?.push(shown);
+  countCard(table, first, cards[0]);
+  countCard(table, second, cards[1]);
+
+  const turn = newTurn(table, fight, [first, second], cards);
+  const revealed = [sourceOf(turn, turn.sides[0], cards[0]), sourceOf(turn, turn.sides[1], cards[1])] as const;
+  return { turn, revealed, doubled, shown };
 }
 
 function sourceOf(turn: Turn, side: Side, card: PreparedCard, reads = turn.start): Revealed {

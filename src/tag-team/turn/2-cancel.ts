@@ -11,8 +11,11 @@ export function cancel(cards: Pair<Revealed>): readonly Revealed[] {
   return isSecondCancelled ? [cards[0]] : cards;
 }
 
-function isCancelledBy({ turn, card }: Revealed, other: Revealed): boolean {
-  if (!other.card.cancels?.(other)) return false;
-  turn.log?.push({ type: 'card-cancelled', card: card.id, cause: other.cause });
+function isCancelledBy(own: Revealed, other: Revealed): boolean {
+  if (!other.card.cancels?.(other) && !(other.card.cancelsByAttack?.(other) && !stopsAttack(own))) return false;
+  own.turn.log?.push({ type: 'card-cancelled', card: own.card.id, cause: other.cause });
   return true;
 }
+
+/** A Cancel that is an Attack's bonus needs that Attack to succeed. */
+const stopsAttack = (own: Revealed): boolean => Boolean(own.card.blocks?.(own)) || Boolean(own.card.cancels?.(own));

@@ -1,5 +1,6 @@
 // Step 3: collect what both cards do. Nothing moves yet.
 import { declareHealth } from '../effects/health.js';
+import { willFail } from '../effects/power.js';
 import type { Attack, Block, Due, HealthChange, Reaction, Theft } from '../table/declarations.js';
 import { added, NONE, without, type List } from '../table/lists.js';
 import type { Script } from '../table/prepared.js';
@@ -9,6 +10,7 @@ import type { Revealed } from './1-reveal.js';
 
 export function declareCards(turn: Turn, cards: readonly Revealed[]): void {
   turn.moment++;
+  turn.isInStep3 = true;
   for (const source of cards) {
     const { you, card } = source;
     declare(source, isTurned(you, card) ? card.back! : card.front);
@@ -20,15 +22,36 @@ export function declareCards(turn: Turn, cards: readonly Revealed[]): void {
  * sub-step settles what is due for both players before it declares any of it, and says whether there was any.
  */
 export function followUp(turn: Turn): void {
-  if (!hangsOnOtherCard(turn)) return;
-  while (answerAttacks(turn) || ifNeitherOpponentAttacks(turn) || payUnblockedAttacks(turn) || stealHeals(turn));
+  if (!isAnythingOpen(turn)) return;
+  let isNew = true;
+  while (isNew) {
+    isNew =
+      ifTransfersFail(turn) ||
+      answerAttacks(turn) ||
+      ifNeitherOpponentAttacks(turn) ||
+      payUnblockedAttacks(turn) ||
+      ifBlocksFail(turn) ||
+      stealHeals(turn);
+  }
   // From here on, no condition on the cards is judged again.
   turn.declared.reactions = NONE;
 }
 
-/** In most turns nothing does. */
-const hangsOnOtherCard = ({ declared: { blocks, reactions, thefts, attacks } }: Turn): boolean =>
-  blocks.length + reactions.length + thefts.length > 0 || attacks.some(({ success }) => success.length > 0);
+/** In most turns, nothing hangs on how something else turns out. */
+const isAnythingOpen = ({ declared: { blocks, reactions, fallbacks, thefts, attacks } }: Turn): boolean =>
+  blocks.length + reactions.length + fallbacks.length + thefts.length > 0 || attacks.some(hasBonus);
+
+const hasBonus = ({ success }: Attack): boolean => success.length > 0;
+
+function ifTransfersFail(turn: Turn): boolean {
+  const { fallbacks } = turn.declared;
+  if (fallbacks.length === 0) return false;
+  turn.declared.fallbacks = NONE;
+  const due = fallbacks.filter(({ transfer }) => willFail(transfer));
+  for (const { source, transfer } of due)
+    turn.log?.push({ type: 'transfer-failed', fighter: transfer.target.id, cause: source.cause });
+  return declareTogether(turn, due);
+}
 
 function answerAttacks(turn: Turn): boolean {
   if (turn.declared.attacks.length === 0) return false;
@@ -37,11 +60,14 @@ function answerAttacks(turn: Turn): boolean {
 }
 
 /** A Block negates every Attack that either opposing Fighter makes this turn. Of several, the last gets the credit. */
-export function blockAgainst({ declared }: Turn, { attacker }: Attack): Block | undefined {
+export function blockAgainst({ declared }: Turn, attack: Attack): Block | undefined {
   let found: Block | undefined;
-  for (const block of declared.blocks) if (block.source.you.player !== attacker.player) found = block;
+  for (const block of declared.blocks) if (negates(block, attack)) found = block;
   return found;
 }
+
+const negates = ({ source }: Block, { attacker, unblockable }: Attack): boolean =>
+  !unblockable && attacker.player !== source.you.player;
 
 /** A Block has succeeded once it has negated an Attack. A doubled one is judged against the other card's, landed or not. */
 function paySuccessfulBlocks(turn: Turn): boolean {
@@ -54,12 +80,10 @@ function paySuccessfulBlocks(turn: Turn): boolean {
   return declareTogether(turn, due);
 }
 
-function negatesAny({ declared }: Turn, { source }: Block): boolean {
-  for (const { attacker, progress, setsOffConditions } of declared.attacks) {
-    if (attacker.player !== source.you.player && (progress !== 'landed' || setsOffConditions)) return true;
-  }
-  return false;
-}
+const negatesAny = ({ declared }: Turn, block: Block): boolean =>
+  declared.attacks.some(
+    (attack) => negates(block, attack) && (attack.progress !== 'landed' || attack.setsOffConditions),
+  );
 
 function ifAttackedOrBlocked(turn: Turn): boolean {
   const attacked = takeReactions(turn, isAttacked);
@@ -73,9 +97,9 @@ const isAttacked = ({ trigger, source: { turn, you } }: Reaction): boolean =>
 function ifBlocked(turn: Turn, attack: Attack): Script | undefined {
   const block = blockAgainst(turn, attack);
   if (!block) return undefined;
-  const { attacker, target, failure } = attack;
+  const { attacker, target, isFirstPart, failure } = attack;
   turn.log?.push({ type: 'blocked', fighter: attacker.id, target: target.id, cause: block.source.cause });
-  return failure;
+  return isFirstPart ? failure : NONE;
 }
 
 function ifNeitherOpponentAttacks(turn: Turn): boolean {
@@ -88,11 +112,24 @@ const isLeftAlone = ({ trigger, source }: Reaction): boolean =>
 
 /** No Block can come now, so the Attacks that are left succeed. */
 function payUnblockedAttacks(turn: Turn): boolean {
-  if (!turn.declared.attacks.some((attack) => isUnjudged(attack))) return false;
+  if (!turn.declared.attacks.some(isUnjudged)) return false;
   return declareTogether(turn, judgeAttacks(turn, successOf, NONE));
 }
 
-const successOf = (_: Turn, { success }: Attack): Script => success;
+const successOf = (_: Turn, { isFirstPart, success }: Attack): Script => (isFirstPart ? success : NONE);
+
+/** A Block fails if it has negated nothing by now. It can still succeed against a later Attack, and the penalty stands. */
+function ifBlocksFail(turn: Turn): boolean {
+  const due: Due[] = [];
+  for (const block of turn.declared.blocks) {
+    const { source, failure, hasSucceeded } = block;
+    if (hasSucceeded || failure.length === 0) continue;
+    turn.log?.push({ type: 'block-failed', fighter: source.you.id, cause: source.cause });
+    due.push({ source, script: failure });
+    block.failure = NONE;
+  }
+  return declareTogether(turn, due);
+}
 
 /** Effects on the other side's Heals come last. A side's first theft takes them all, and pays its bonus once. */
 function stealHeals(turn: Turn): boolean {
@@ -108,7 +145,7 @@ function stealHeals(turn: Turn): boolean {
   return declareTogether(turn, due);
 }
 
-function steal({ source }: Theft): boolean {
+function steal({ source, receivers }: Theft): boolean {
   const { declared, log } = source.turn;
   const opponent = opponentOf(source);
   let total = 0;
@@ -120,7 +157,7 @@ function steal({ source }: Theft): boolean {
     if (amount > 0) log?.push({ type: 'heal-stolen', fighter: victim.id, amount, cause: source.cause });
     total += amount;
   }
-  if (total > 0) declareHealth(source, 'stolen-heal', source.you, total);
+  if (total > 0) for (const receiver of receivers) declareHealth(source, 'stolen-heal', receiver, total);
   return total > 0;
 }
 

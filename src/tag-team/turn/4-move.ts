@@ -1,51 +1,76 @@
 // Step 4: Power, counters and tokens change first, and then each Health marker moves once.
+import { absorbLoss } from '../effects/counters.js';
+import { placeMarker } from '../effects/health.js';
 import { changePower } from '../effects/power.js';
 import { absorbAttack } from '../effects/tokens.js';
 import type { Attack, HealthChange, Lasting } from '../table/declarations.js';
 import { added, NONE } from '../table/lists.js';
 import { trackOf, type PreparedTrack } from '../table/prepared.js';
 import type { InPlay } from '../table/table.js';
-import { lastsFor, passIcons, type Side, type Turn } from '../table/turn.js';
+import { boardSource, lastsFor, maxHpOf, passIcons, type Turn } from '../table/turn.js';
 import { blockAgainst } from './3-declare.js';
 
-/** Says whether there is anything to move, and a move left to do it in. */
+/** Takes one of the turn's moves. Says whether there is anything to move, and a move was left. */
 export function beginMove(turn: Turn): boolean {
   const { attacks, health, power, pieces, icons } = turn.declared;
-  const isIdle =
-    health.length + power.length + pieces.length + icons.length === 0 && !attacks.some((attack) => isToLand(attack));
-  return !isIdle && --turn.movesLeft >= 0;
+  const isIdle = health.length + power.length + pieces.length + icons.length === 0 && !attacks.some(isToLand);
+  turn.isInStep3 = false;
+  if (isIdle) return false;
+  turn.movesLeft--;
+  return turn.movesLeft >= 0;
 }
 
 const isToLand = ({ progress }: Attack): boolean => progress !== 'landed';
 
 export function changePieces(turn: Turn): void {
   changePower(turn);
-  const { pieces } = turn.declared;
+  const { table, declared } = turn;
+  const { pieces } = declared;
   if (pieces.length === 0) return;
-  turn.declared.pieces = NONE;
+  declared.pieces = NONE;
+  const maxima = table.fighters.filter(hasMaxHp).map((fighter) => ({ fighter, from: maxHpOf(table, fighter, turn) }));
   // Only their owner's effects touch these pieces, so the order between the players cannot matter.
-  for (const { change, source, first, second } of pieces) change(source, first, second);
+  for (const { carryOut } of pieces) carryOut();
+  for (const { fighter, from } of maxima) {
+    const to = maxHpOf(table, fighter, turn);
+    if (to !== from) turn.log?.push({ type: 'max-hp-changed', fighter: fighter.id, from, to });
+  }
 }
+
+const hasMaxHp = ({ rules }: InPlay): boolean => rules.maxHp !== null;
 
 export function moveHealthMarkers(turn: Turn): void {
-  const { table, sides, declared } = turn;
-  if (declared.attacks.length > 0) {
-    landAttacks(turn, sides[0]);
-    landAttacks(turn, sides[1]);
-  }
+  const { table, declared } = turn;
+  landAttacks(turn, isReady);
+  if (declared.attacks.some(isToLand)) moveLateAttackers(turn);
   const changes = declared.health;
-  if (changes.length === 0) return;
   declared.health = NONE;
-  for (const fighter of table.fighters) if (concerns(changes, fighter)) netHealth(turn, fighter, changes);
+  for (const fighter of table.fighters) moveHealthMarker(turn, fighter, changes);
 }
 
-function concerns(changes: readonly HealthChange[], fighter: InPlay): boolean {
-  for (const { target } of changes) if (target === fighter) return true;
-  return false;
+const isReady = (attack: Attack): boolean => isToLand(attack) && !attack.revalue;
+
+/** Whoever's Attack waits for their marker moves first. It is then valued, and joins the other markers' move. */
+function moveLateAttackers(turn: Turn): void {
+  const { table, declared, log } = turn;
+  const waiting = declared.attacks.filter(isToLand);
+  const first = table.fighters.filter((fighter) => waiting.some(({ attacker }) => attacker === fighter));
+  for (const fighter of first) moveHealthMarker(turn, fighter, declared.health);
+  declared.health = declared.health.filter(({ target }) => !first.includes(target));
+  for (const attack of waiting) {
+    const { attacker, target } = attack;
+    const amount = attack.revalue!();
+    if (amount !== attack.amount)
+      log?.push({ type: 'attack-revalued', fighter: attacker.id, target: target.id, amount });
+    attack.amount = amount;
+  }
+  landAttacks(turn, isToLand);
 }
 
-function landAttacks(turn: Turn, side: Side): void {
-  for (const attack of turn.declared.attacks) if (isToLand(attack) && attack.source.side === side) land(turn, attack);
+function landAttacks(turn: Turn, isDue: (attack: Attack) => boolean): void {
+  for (const side of turn.sides) {
+    for (const attack of turn.declared.attacks) if (attack.source.side === side && isDue(attack)) land(turn, attack);
+  }
 }
 
 /** A Blocked Attack hits nobody, unless it was aimed at the Blocker's team and they redirect it. */
@@ -73,6 +98,13 @@ function redirectBy({ declared }: Turn, { player }: InPlay): Lasting | undefined
   return found;
 }
 
+/** A marker that is then above its Fighter's maximum is put on it. That is no loss, so nothing prevents it. */
+function moveHealthMarker(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]): void {
+  if (changes.some(({ target }) => target === fighter)) netHealth(turn, fighter, changes);
+  if (hasMaxHp(fighter) && fighter.hp > maxHpOf(turn.table, fighter, turn))
+    placeMarker(boardSource(turn, fighter), fighter, fighter.hp);
+}
+
 /** The surviving Attacks add up to one. Add Direct Damage, subtract healing, and move the marker by the difference. */
 function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]): void {
   let attack = 0;
@@ -90,28 +122,29 @@ function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]
   if (loss + soleDamage + heal === 0) return;
 
   const track = trackOf(fighter.rules, fighter.form);
-  if (!track || lastsFor(turn, 'ignore-health', fighter)) {
-    ignore(turn, fighter, loss + soleDamage, heal);
-  } else if (lastsFor(turn, 'sole-damage', fighter)) {
-    ignore(turn, fighter, loss, heal);
-    if (soleDamage > 0) moveMarker(turn, fighter, track, -soleDamage);
-  } else if (fighter.hp <= 0) {
-    // A marker that is already on KO ignores Heals, but can be pushed lower.
-    ignore(turn, fighter, 0, heal);
-    if (loss > 0) moveMarker(turn, fighter, track, -loss);
-  } else {
-    moveMarker(turn, fighter, track, heal - loss);
+  const ignoresAll = !track || lastsFor(turn, 'ignore-health', fighter);
+  const isSole = lastsFor(turn, 'sole-damage', fighter);
+  const taken = ignoresAll || lastsFor(turn, 'ignore-losses', fighter) ? 0 : isSole ? soleDamage : loss;
+  // A marker that is already on KO ignores Heals, but can be pushed lower.
+  const healed = ignoresAll || isSole || fighter.hp <= 0 ? 0 : heal;
+  if (taken + healed < loss + soleDamage + heal) {
+    turn.log?.push({
+      type: 'health-ignored',
+      fighter: fighter.id,
+      loss: loss + soleDamage - taken,
+      heal: heal - healed,
+    });
   }
-}
+  if (!track || taken + healed === 0) return;
 
-function ignore({ log }: Turn, { id }: InPlay, loss: number, heal: number): void {
-  if (loss + heal > 0) log?.push({ type: 'health-ignored', fighter: id, loss, heal });
+  const net = taken > healed ? 0 - absorbLoss(turn.table, fighter, taken - healed) : healed - taken;
+  if (net !== 0 || taken === healed) moveMarker(turn, fighter, track, net);
 }
 
 /** It halts on entering a Stop, up or down, and cannot pass either end of the track. */
-function moveMarker(turn: Turn, fighter: InPlay, { min, max, stops, icons }: PreparedTrack, net: number): void {
+function moveMarker(turn: Turn, fighter: InPlay, { min, stops, icons }: PreparedTrack, net: number): void {
   const from = fighter.hp;
-  const goal = Math.max(min, Math.min(from + net, max));
+  const goal = Math.max(min, Math.min(from + net, Math.max(from, maxHpOf(turn.table, fighter, turn))));
   let stopped = false;
   while (fighter.hp !== goal && !stopped) {
     fighter.hp += net > 0 ? 1 : -1;

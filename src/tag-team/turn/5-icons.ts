@@ -18,6 +18,7 @@ export function fireImmediateIcons(turn: Turn): boolean {
   const { icons } = turn.declared;
   if (!icons.some((passed) => isImmediate(passed))) return false;
   turn.declared.icons = icons.filter((passed) => !isImmediate(passed));
+  // The move is taken up again, and counts only once.
   turn.movesLeft++;
   fire(turn, icons.filter(isImmediate));
   return true;

@@ -1,8 +1,7 @@
 // A turn, by the seven steps of the rules. No outcome depends on which player is listed first.
 import type { Pair, Result } from '../board/board.js';
-import type { PreparedCard } from '../table/prepared.js';
 import type { Table } from '../table/table.js';
-import { isEndless, type Turn } from '../table/turn.js';
+import { isEndless, type Fight, type Turn } from '../table/turn.js';
 import { again, reveal, type Revealed } from './1-reveal.js';
 import { cancel } from './2-cancel.js';
 import { declareCards } from './3-declare.js';
@@ -16,8 +15,8 @@ export interface TurnResult {
   readonly removesCards: boolean;
 }
 
-export function playTurn(table: Table, cards: Pair<PreparedCard>, round: number, number: number): TurnResult {
-  const { turn, revealed, doubled, shown } = reveal(table, cards, round, number);
+export function playTurn(table: Table, fight: Fight): TurnResult {
+  const { turn, revealed, doubled, shown } = reveal(table, fight);
   const standing = cancel(revealed);
   resolve(turn, standing);
   if ((doubled[0] || doubled[1]) && !isEndless(turn)) {

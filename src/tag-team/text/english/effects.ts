@@ -16,10 +16,12 @@ const TRIGGERS: Readonly<Record<Trigger, string>> = {
 
 export const effects: Complete<TagTeamLanguage>['effects'] = {
   attack: (attack, words, place) => {
-    const outcomes = { 'if it succeeds': attack.success, 'if it is Blocked': attack.failure };
+    const success = attack.cancels ? [{ type: 'cancel' } as const, ...(attack.success ?? [])] : attack.success;
+    const outcomes = { 'if it succeeds': success, 'if it is Blocked': attack.failure };
     return withOutcomes(attackClause(attack, words), outcomes, words, place);
   },
-  block: ({ success }, words, place) => withOutcomes('Block', { 'if it succeeds': success }, words, place),
+  block: ({ success, failure }, words, place) =>
+    withOutcomes('Block', { 'if it succeeds': success, 'if it fails': failure }, words, place),
   cancel: () => "Cancel the Opponent's card",
   'redirect-attacks': ({ target }, words) =>
     `this turn's Blocked Attacks on your team hit ${targetAs('first', target, words)} instead`,
@@ -31,19 +33,20 @@ export const effects: Complete<TagTeamLanguage>['effects'] = {
     does(target, 'Heal', `${typeof amount === 'number' ? '' : 'by '}${amountFor(target, amount, words)}`, words),
   'set-hp': ({ amount }, words) => `set your HP to ${amountFor('you', amount, words)}`,
   'knock-out': ({ target }, words) => `${words.target(target)} ${target === 'you' ? 'are' : 'is'} Knocked Out`,
-  'ignore-health': ({ target }, words) =>
-    does(target, 'ignore', 'every loss and Heal for the rest of this turn', words),
-  'steal-heals': ({ success }, words, place) => {
-    const clause = 'take for yourself every Heal that either Opponent would get this turn';
+  'ignore-health': ({ target, lossesOnly }, words) =>
+    does(target, 'ignore', `every loss${lossesOnly ? '' : ' and Heal'} for the rest of this turn`, words),
+  'steal-heals': ({ success, target = 'you' }, words, place) => {
+    const clause = `take for ${objectOf(target, words)} every Heal that either Opponent would get this turn`;
     return withOutcomes(clause, { 'the first time you do': success }, words, place);
   },
 
   'gain-power': ({ amount, target }, words) => does(target, 'gain', quantity(amount, 'Power', target, words), words),
   'lose-power': ({ amount, target }, words) => does(target, 'lose', quantity(amount, 'Power', target, words), words),
   'set-power': ({ amount }, words) => `set your Power to ${amountFor('you', amount, words)}`,
-  'transfer-power': ({ amount, to }, words) => {
+  'transfer-power': ({ amount, to, failure }, words, place) => {
     const gift = `${quantity(amount, 'Power', 'you', words)} to ${words.target(to)}`;
-    return does(to === 'you' ? 'partner' : 'you', 'Transfer', gift, words);
+    const clause = does(to === 'you' ? 'partner' : 'you', 'Transfer', gift, words);
+    return withOutcomes(clause, { 'if that moves none': failure }, words, place);
   },
 
   // A piece's name may be singular or plural, so no wording here depends on which.
@@ -100,14 +103,17 @@ function quantity(amount: Amount, unit: string, target: Target, words: RulesWord
 
 const objectOf = (target: Target, words: RulesWords): string => (target === 'you' ? 'yourself' : words.target(target));
 
-function attackClause({ by = 'you', target = 'opponent', amount }: AttackEffect, words: RulesWords): string {
+function attackClause(attack: AttackEffect, words: RulesWords): string {
+  const { by = 'you', target = 'opponent', amount, unblockable, afterMoving } = attack;
   const parts: string[] = [];
   if (target === by) parts.push(by === 'you' ? 'yourself' : 'themself');
-  else if (target !== 'opponent') parts.push(targetAs('all', target, words));
+  else if (target !== 'opponent' || by === 'opposing-partner') parts.push(targetAs('all', target, words));
 
   if (amount !== undefined) {
     const worth = words.amount(amount, possessiveOf(target, words) ?? "each target's own");
     parts.push(`${typeof amount === 'number' ? 'for' : 'with'} ${worth}`);
   }
+  if (unblockable) parts.push('unblockably');
+  if (afterMoving) parts.push(`(valued once ${by === 'you' ? 'your' : 'their'} Health marker has moved)`);
   return does(by, 'Attack', parts.join(' '), words);
 }

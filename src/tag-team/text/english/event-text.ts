@@ -31,8 +31,15 @@ const events: English['events'] = {
     `${words.fighter(fighter)} met defeat, carrying ${counted(count, `${words.counter(fighter, counter)} token`)}`,
   'game-ended': resultLine,
 
-  attacked: ({ fighter, target, amount, cause }, words) =>
-    `${words.fighter(fighter)} Attacked ${words.fighter(target)} for ${amount} (${words.cause(cause, fighter)})`,
+  attacked: ({ fighter, target, amount, cause, unblockable }, words) =>
+    `${words.fighter(fighter)} Attacked ${words.fighter(target)} for ${amount}${unblockable ? ', unblockably' : ''} (${words.cause(cause, fighter)})`,
+  'attack-revalued': ({ fighter, target, amount }, words) =>
+    `${words.fighter(fighter)}'s Attack on ${words.fighter(target)} came to ${amount} after the marker moved`,
+  'block-failed': ({ cause }, words) => `${words.cause(cause)} failed`,
+  'loss-absorbed': ({ fighter, counter, amount }, words) =>
+    `${words.fighter(fighter)}'s ${words.counter(fighter, counter)} absorbed a loss of ${amount} HP`,
+  'max-hp-changed': ({ fighter, from, to }, words) =>
+    `${words.fighter(fighter)}'s maximum went from ${from} to ${to} HP`,
   blocked: ({ fighter, target, cause }, words) =>
     `${words.cause(cause)} negated ${words.fighter(fighter)}'s Attack on ${words.fighter(target)}`,
   redirected: ({ fighter, target, amount, cause }, words) =>
@@ -58,6 +65,8 @@ const events: English['events'] = {
   'form-changed': (event, words) => `${formLine(event, words)} (${words.cause(event.cause, event.fighter)})`,
   'icon-fired': (event, words) => `${words.fighter(event.fighter)}'s ${iconName(event, words)} fired`,
   unleashed: unleashLine,
+  'transfer-failed': ({ fighter, cause }, words) =>
+    `${words.fighter(fighter)} had no Power to Transfer (${words.cause(cause, fighter)})`,
   'card-cancelled': ({ card, cause }, words) => `${words.cause(cause)} Cancelled ${words.card(card)}`,
   'card-turned': ({ card, cause }, words) => `${words.card(card)} turned over for good (${words.cause(cause)})`,
   'cards-removed': ({ cards }, words) => `${words.card(cards[0])} and ${words.card(cards[1])} left the game`,

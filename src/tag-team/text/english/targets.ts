@@ -8,7 +8,7 @@ import type { RulesWords } from '../language/words.js';
 type Group = Readonly<Record<'each' | 'all' | 'any' | 'none' | 'first', string>>;
 
 /** The targets that are always exactly one Fighter, and so have one wording. */
-type One = 'you' | 'partner' | 'opponent' | 'opposing-partner';
+type One = 'you' | 'partner' | 'opponent' | 'opposing-partner' | 'weakest-opponent';
 
 const GROUPS: Readonly<Record<Exclude<Extract<Target, string>, One>, Group>> = {
   team: {
@@ -72,6 +72,7 @@ export const targets: Complete<TagTeamLanguage>['targets'] = {
   partner: () => 'your Partner',
   opponent: () => 'the Opponent',
   'opposing-partner': () => "the Opponent's Partner",
+  'weakest-opponent': () => 'the lowest-HP Opponent',
   team: each,
   opponents: each,
   others: each,

@@ -6,6 +6,7 @@ import type { Condition } from '../../effects/conditions.js';
 import type { Subject, Target } from '../../effects/targets.js';
 import type { TagTeamLanguage } from '../language/language.js';
 import type { RulesWords } from '../language/words.js';
+import { counted } from './grammar.js';
 import { groupOf, possessiveOf, targetAs, yourToken } from './targets.js';
 
 export const amounts: Complete<TagTeamLanguage>['amounts'] = {
@@ -13,12 +14,27 @@ export const amounts: Complete<TagTeamLanguage>['amounts'] = {
   power: ({ of }, words, whose) => reading('Power', of, words, whose),
   hp: ({ of }, words, whose) => reading('HP', of, words, whose),
   count: ({ counter, of }, words, whose) => reading(`${words.counter(counter)} count`, of, words, whose),
+  'power-now': ({ of }, words, whose) => reading('current Power', of, words, whose),
+  'power-gained': ({ of }, words) => `the Power gained this turn by ${doer(of, words)}`,
+  'attacks-made': ({ of }, words) => `the number of Attacks made this turn by ${doer(of, words)}`,
+  'cards-played': ({ of, inLast }, words) =>
+    `the number of cards played by ${doer(of, words)} ${inLast === undefined ? 'earlier in this round' : `in this round's last ${counted(inLast, 'turn')}`}`,
+  'at-turn-start': ({ amount }, words) => `${operand(amount, words)} at the start of the turn`,
+  banded: ({ amount, bands }, words) => {
+    const rows = bands.map(([from, number], i) => {
+      const to = (bands[i + 1]?.[0] ?? Infinity) - 1;
+      return `${number} for ${from}${to === from ? '' : to === Infinity ? ' or more' : ` to ${to}`}`;
+    });
+    return `a number set by ${operand(amount, words)} (${rows.join(', ')})`;
+  },
   plus: ({ left, right }, words) => `${operand(left, words)} plus ${operand(right, words)}`,
   minus: ({ left, right }, words) => `${operand(left, words)} minus ${operand(right, words)}`,
   times: ({ left, right }, words) =>
     `${left === 2 ? 'twice' : `${operand(left, words)} times`} ${operand(right, words)}`,
   half: ({ amount }, words) => `half of ${operand(amount, words)} (rounded down)`,
 };
+
+const doer = (of: Subject, words: RulesWords): string => (of === 'target' ? 'the target' : targetAs('all', of, words));
 
 function reading(what: string, of: Subject, words: RulesWords, whose = "the target's"): string {
   if (of === 'target') return `${whose} ${what}`;
