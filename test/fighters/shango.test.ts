@@ -1,4 +1,18 @@
-import { bodvar, golem, mamanBrijit, mephisto, mordred, shango } from 'tag-team-rules/fighters';
+import { excalibur } from 'tag-team-rules/arthurs-legacy';
+import { bodvar, chingShih, golem, mamanBrijit, mephisto, mordred, shango } from 'tag-team-rules/fighters';
+import {
+  attack,
+  card,
+  count,
+  createGame,
+  defineFighter,
+  engine,
+  placeToken,
+  plus,
+  power,
+  reducer,
+  view,
+} from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
 import { foe, mate, second } from '../tag-team/support/sparring.js';
 import { table } from '../tag-team/support/table.js';
@@ -35,6 +49,81 @@ describe('Shango', () => {
       'shango/thunder-stone': 1,
     });
     expect(shango.cards.filter(({ starting }) => starting)).toMatchObject([{ id: 'shango/aflame' }]);
+  });
+});
+
+describe('his flames', () => {
+  const partnering = (partner, opponent = foe) =>
+    table([partner, { fighter: shango, power: 1 }], [alight(opponent, 3), second]);
+
+  it.each([
+    ['excalibur/pendragons-wrath', excalibur, 16],
+    ['excalibur/unleashed', { fighter: excalibur, form: null }, 16],
+    ['ching-shih/revenge-of-the-red-flag-fleet', { fighter: chingShih, counters: { ships: 8 } }, 14],
+  ])('[fans] count in his Attack through %s, which does not ignite', (played, partner, hp) => {
+    expect(partnering(partner).play(played, 'foe/wait').of(foe)).toMatchObject({ hp, counters: { aflame: 3 } });
+  });
+
+  it("add nothing to his Partner's own Attack", () => {
+    expect(partnering(mate).play('mate/attack', 'foe/wait').of(foe).hp).toBe(17);
+  });
+
+  it("[ruling] stay in an Attack through his Partner's card that is redirected", () => {
+    const after = partnering(excalibur, mamanBrijit).play('excalibur/pendragons-wrath', 'maman-brijit/you-are-mine');
+    expect(after.of(shango).hp).toBe(11);
+  });
+
+  it('[ruling] are not Power to Soul Siphon', () => {
+    const start = shangoWith({ power: 1 }, [{ ...alight(mephisto, 3), hp: 2 }, second], 'black');
+    expect(start.play('shango/breath-of-fire', 'mephisto/soul-siphon').of(mephisto).hp).toBe(3);
+  });
+});
+
+describe('a stored game', () => {
+  // As in 1.0.0, the flames are in the amounts of his cards and his board has no Attack bonus.
+  const oldShango = defineFighter({
+    id: 'shango',
+    name: 'Shango',
+    power: 0,
+    health: { max: 15 },
+    tokens: shango.tokens,
+    cards: [
+      card('aflame', 'Aflame!', 1, [placeToken('aflame', 'opponent')], { starting: true }),
+      card('breath-of-fire', 'Breath of Fire', 9, [attack({ amount: plus(power(), count('aflame', 'target')) })]),
+    ],
+  });
+  const herald = defineFighter({
+    id: 'herald',
+    name: 'Herald',
+    power: 0,
+    health: { max: 10 },
+    cards: [card('call', 'Call', 10, [attack({ by: 'partner', target: 'opponents' })], { starting: true })],
+  });
+
+  it.each([
+    ['1.0.0', oldShango, 20],
+    ['today', shango, 19],
+  ])('keeps the Shango of %s, with whom it began', (_, fighter, hp) => {
+    const stored = JSON.stringify(
+      createGame({
+        teams: [
+          [fighter, herald],
+          [foe, second],
+        ],
+        seed: 'flames',
+      }),
+    );
+    const state = [
+      { type: 'lead', player: 0, fighter: 'shango' },
+      { type: 'lead', player: 1, fighter: 'foe' },
+    ].reduce(reducer, engine.parseState(stored).state);
+    const { fighters } = view(state, 'spectator').lastFight.events.findLast(({ type }) => type === 'turn-ended');
+    expect(fighters[1][0]).toMatchObject({ hp, counters: { aflame: 1 } });
+  });
+
+  it('counts the flames of the older Shango once on his own card', () => {
+    const start = table([oldShango, mate], [alight(foe, 3), second]);
+    expect(start.play('shango/breath-of-fire', 'foe/wait').of(foe).hp).toBe(17);
   });
 });
 
