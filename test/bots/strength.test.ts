@@ -1,3 +1,4 @@
+import { dragon, excalibur, greenKnight, perceval } from 'tag-team-rules/arthurs-legacy';
 import { randomBot, simulate } from 'tag-team-rules/bots';
 import { bodvar, chingShih, joan, wongFeiHung } from 'tag-team-rules/fighters';
 import { attack, block, createGame, damage, knockOut } from 'tag-team-rules/tag-team';
@@ -68,13 +69,22 @@ describe.each(THINKERS)('%s', (_, bot) => {
   });
 
   it('beats a random player, with either team', () => {
-    const teams = [
-      [joan, chingShih],
-      [bodvar, wongFeiHung],
+    const matches = [
+      [
+        [joan, chingShih],
+        [bodvar, wongFeiHung],
+      ],
+      [
+        [perceval, excalibur],
+        [dragon, greenKnight],
+      ],
     ];
-    const first = simulate({ teams, games: 8, seed: 'strength', bots: [bot, randomBot()] });
-    const second = simulate({ teams, games: 8, seed: 'strength', bots: [randomBot(), bot] });
+    let wins = 0;
+    for (const teams of matches) {
+      wins += simulate({ teams, games: 4, seed: 'strength', bots: [bot, randomBot()] }).wins[0];
+      wins += simulate({ teams, games: 4, seed: 'strength', bots: [randomBot(), bot] }).wins[1];
+    }
     // Chance alone wins 12 of 16 less than one time in 25.
-    expect(first.wins[0] + second.wins[1]).toBeGreaterThanOrEqual(12);
+    expect(wins).toBeGreaterThanOrEqual(12);
   });
 });

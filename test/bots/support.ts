@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { greedyBot, randomBot, searchBot } from 'tag-team-rules/bots';
 import { feyFolk, wongFeiHung } from 'tag-team-rules/fighters';
 import { attack, defineFighter, removeCards, retireForm } from 'tag-team-rules/tag-team';
-import { baseRoster, homebrewRoster } from '../tag-team/support/arbitraries.js';
+import { shippedRoster, homebrewRoster } from '../tag-team/support/arbitraries.js';
 
 /** 200 is the fewest iterations with which the search also guesses at its rival. */
 export const THINKERS = [
@@ -47,7 +47,7 @@ const often = (fighters, roster) => (size) =>
 
 /** For `describe.each`: rosters in which mid-fight choices and removed cards are common. */
 export const ROSTERS = [
-  ['the base set', often([feyFolk, wongFeiHung], baseRoster)],
+  ['the shipped Fighters', often([feyFolk, wongFeiHung], shippedRoster)],
   ['homebrew Fighters', often([moulter], homebrewRoster)],
 ];
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { baseSet } from 'tag-team-rules/fighters';
 import { engine as tagTeam } from 'tag-team-rules/tag-team';
 import { describe } from 'vitest';
 import { conformsToEngine } from './suite.js';
+import { shipped } from '../tag-team/support/shipped.js';
 
 describe('Tag Team', () => {
   const seed = fc.nat().map((n) => `secret-seed-${n}`);
-  const teams = fc.shuffledSubarray([...baseSet], { minLength: 4, maxLength: 4 });
+  const teams = fc.shuffledSubarray(shipped, { minLength: 4, maxLength: 4 });
   const mode = fc.constantFrom('standard', 'competitive');
   conformsToEngine(tagTeam, {
     setups: fc.oneof(
@@ -17,7 +17,7 @@ describe('Tag Team', () => {
         ],
         seed,
       })),
-      fc.tuple(mode, seed).map(([mode, seed]) => ({ draft: { roster: baseSet, mode }, seed })),
+      fc.tuple(mode, seed).map(([mode, seed]) => ({ draft: { roster: shipped, mode }, seed })),
     ),
     onlookers: ['spectator'],
     games: 12,

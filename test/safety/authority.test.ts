@@ -6,7 +6,7 @@ import * as tagTeam from 'tag-team-rules/tag-team';
 import * as wdf from 'tag-team-rules/wdf';
 import { describe, expect, test } from 'vitest';
 import { holds } from '../tag-team/properties/support/holds.js';
-import { baseRoster, playedGame, setup } from '../tag-team/support/arbitraries.js';
+import { shippedRoster, playedGame, setup } from '../tag-team/support/arbitraries.js';
 import { accepted } from '../tag-team/support/play-out.js';
 import { SEATS } from '../wdf/support/cards-in.js';
 import { chanceFrom } from '../wdf/support/chance.js';
@@ -18,7 +18,7 @@ const STRANGERS = [null, '', false, NaN, '0', 'A', 'a1', ['A1'], [0], {}];
 
 describe('Tag Team', () => {
   const { apply, createGame, legalActions, view } = tagTeam;
-  const games = playedGame(setup(baseRoster));
+  const games = playedGame(setup(shippedRoster));
   const codeOf = (state, action, as) => apply(state, action, { as }).error?.code;
 
   test("nobody answers or concedes in another's name", () => {
@@ -69,7 +69,7 @@ describe('Tag Team', () => {
       ],
     ];
     const mirror = fc.nat().map((n) => ({ teams, seed: String(n) }));
-    const both = playedGame(fc.noBias(fc.oneof(setup(baseRoster), setup(baseRoster), mirror)));
+    const both = playedGame(fc.noBias(fc.oneof(setup(shippedRoster), setup(shippedRoster), mirror)));
     holds(both, { runs: 25, floors: { draft: 2, choose: 2, lead: 20, build: 40 } }, ({ frames }, hit) => {
       frames.forEach(({ before, action: first, state: between }, i) => {
         if (view(before, 'spectator').waitingFor.length < 2) return;

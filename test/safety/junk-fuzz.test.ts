@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { play, replay, startMatch } from 'tag-team-rules';
 import { formatDeck, parseBanlists, parseDeck, parseYgoprodeckCards, validateDeck } from 'tag-team-rules/decks';
+import { arthursLegacy } from 'tag-team-rules/arthurs-legacy';
 import { baseSet } from 'tag-team-rules/fighters';
 import * as tagTeam from 'tag-team-rules/tag-team';
 import * as wdf from 'tag-team-rules/wdf';
 import { describe, expect, it } from 'vitest';
-import { baseRoster, choices, homebrewRoster, setup } from '../tag-team/support/arbitraries.js';
+import { shippedRoster, choices, homebrewRoster, setup } from '../tag-team/support/arbitraries.js';
 import { accepted, playOut } from '../tag-team/support/play-out.js';
 import { foe, mate, second } from '../tag-team/support/sparring.js';
 import { chanceFrom } from '../wdf/support/chance.js';
@@ -23,7 +24,7 @@ function expectBoth({ accepted, refused }) {
 const BANLIST = `#[2024.1]\n!2024.1\n#Forbidden\n${passcode('A1', 'Unplayed')} 0 --Unplayed\n${passcode('A1', 'Xyz')} 1\n`;
 const [banlist] = accepted(parseBanlists(BANLIST)).banlists;
 
-const games = [baseRoster, homebrewRoster]
+const games = [shippedRoster, homebrewRoster]
   .flatMap((roster) => fc.sample(fc.tuple(setup(roster), choices), 6))
   .map(([setup, choices]) => playOut(setup, choices));
 
@@ -93,7 +94,13 @@ describe.each([
 });
 
 describe('junk in Fighters and Positions', () => {
-  const rosters = [baseSet.slice(0, 4), baseSet.slice(4, 8), baseSet.slice(8), ...fc.sample(homebrewRoster(4), 3)];
+  const rosters = [
+    baseSet.slice(0, 4),
+    baseSet.slice(4, 8),
+    baseSet.slice(8),
+    arthursLegacy.slice(1),
+    ...fc.sample(homebrewRoster(4), 2),
+  ];
   const setups = rosters.map((roster) => {
     const [a, b, c, d] = roster.map((fighter) => ({ fighter, power: 2, counters: {}, retired: [] }));
     const teams = [

@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { baseSet } from 'tag-team-rules/fighters';
 import { createGame, legalActions, parseState, reducer, view } from 'tag-team-rules/tag-team';
 import { expect, it } from 'vitest';
-import { baseRoster, choices, setup } from '../tag-team/support/arbitraries.js';
+import { shippedRoster, choices, setup } from '../tag-team/support/arbitraries.js';
 import { playOut } from '../tag-team/support/play-out.js';
 
 const kilobytes = (state) => Buffer.byteLength(JSON.stringify(state)) / 1000;
 const savesOf = ({ first, frames }) => [first, ...frames.map(({ state }) => state)];
 
 it('keeps nine in ten saves of base-set games under 30 kB, and all under 80', () => {
-  const games = fc.sample(fc.tuple(setup(baseRoster), choices), 50).map(([setup, picks]) => playOut(setup, picks));
+  const games = fc.sample(fc.tuple(setup(shippedRoster), choices), 50).map(([setup, picks]) => playOut(setup, picks));
   const sizes = games.flatMap(savesOf).map(kilobytes);
   expect(sizes.filter((size) => size < 30).length / sizes.length).toBeGreaterThan(0.9);
   expect(Math.max(...sizes)).toBeLessThan(80);

@@ -2,13 +2,14 @@
 // from the rules and the inside of the state, never from a view.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { baseSet, milady } from 'tag-team-rules/fighters';
+import { milady } from 'tag-team-rules/fighters';
 import { apply, check, createGame, legalActions, view } from 'tag-team-rules/tag-team';
 import { test } from 'vitest';
 import { holds } from '../tag-team/properties/support/holds.js';
-import { baseRoster, draftSetup, playedGame, setup, teamsSetup } from '../tag-team/support/arbitraries.js';
+import { shippedRoster, draftSetup, playedGame, setup, teamsSetup } from '../tag-team/support/arbitraries.js';
 import { accepted } from '../tag-team/support/play-out.js';
 import { chanceFrom } from '../wdf/support/chance.js';
+import { shipped } from '../tag-team/support/shipped.js';
 
 const PLAYERS = [0, 1];
 const viewers = fc.noBias(fc.constantFrom(0, 1, 'spectator'));
@@ -61,7 +62,7 @@ test('hands, pending answers, Build Decks and bags can change, and a viewer sees
     ...{ 'pending draft': 10, 'pending lead': 3, 'pending build': 40, 'draft hand': 15, discard: 2, bag: 25 },
     ...{ 'own Build Deck': 80, 'not-allowed': 300, 'invalid-card': 50, 'invalid-option': 10, 'first answer': 30 },
   };
-  const setups = fc.noBias(fc.oneof(setup(baseRoster), draftSetup(baseRoster)));
+  const setups = fc.noBias(fc.oneof(setup(shippedRoster), draftSetup(shippedRoster)));
   holds(fc.tuple(playedGame(setups), viewers, chances), { runs: 50, floors }, ([{ frames }, viewer, seed], hit) => {
     const chance = chanceFrom(seed);
     let builds = 0;
@@ -111,7 +112,7 @@ test('hands, pending answers, Build Decks and bags can change, and a viewer sees
 
 test('an answer says nothing of itself until the other is in', () => {
   const floors = { draft: 4, lead: 10, build: 50 };
-  holds(fc.tuple(playedGame(setup(baseRoster)), chances), { runs: 30, floors }, ([{ frames }, seed], hit) => {
+  holds(fc.tuple(playedGame(setup(shippedRoster)), chances), { runs: 30, floors }, ([{ frames }, seed], hit) => {
     const chance = chanceFrom(seed);
     for (const { before, action, events, state } of frames.filter(({ before, state }) => state.step === before.step)) {
       const other = accepted(apply(before, chance.pick(legalActions(view(before, action.player)))));
@@ -123,10 +124,10 @@ test('an answer says nothing of itself until the other is in', () => {
 });
 
 test('a card without an Instant Bonus, and its place, stay secret until it is played', () => {
-  const cards = baseSet.flatMap((fighter) => fighter.cards);
+  const cards = shipped.flatMap((fighter) => fighter.cards);
   const hasBonus = ({ card }) => cards.some(({ id, bonus }) => id === card && bonus?.length > 0);
   const floors = { 'no turn alike': 20, 'some turns alike': 50, 'never played': 3 };
-  holds(fc.tuple(playedGame(teamsSetup(baseRoster)), chances), { runs: 70, floors }, ([{ frames }, seed], hit) => {
+  holds(fc.tuple(playedGame(teamsSetup(shippedRoster)), chances), { runs: 70, floors }, ([{ frames }, seed], hit) => {
     const chance = chanceFrom(seed);
     for (const { before, action, events, state } of frames) {
       if (action.type !== 'build' || state.step === before.step || hasBonus(action)) continue;
@@ -153,7 +154,7 @@ test('a card without an Instant Bonus, and its place, stay secret until it is pl
 test('with another seed, a game is the same for as long as the cards and tokens that were turned up are', () => {
   // Milady is in every game, for her bag.
   const withMilady = (size) =>
-    baseRoster(size).map((roster) => (roster.includes(milady) ? roster : roster.with(1, milady)));
+    shippedRoster(size).map((roster) => (roster.includes(milady) ? roster : roster.with(1, milady)));
   const floors = { 'other cards': 15, 'other tokens': 15, 'token turned up': 3 };
   const games = fc.tuple(playedGame(teamsSetup(withMilady)), viewers, fc.noBias(fc.integer({ min: 2, max: 12 })));
   holds(games, { runs: 40, floors }, ([{ setup, first, frames }, viewer, length], hit) => {

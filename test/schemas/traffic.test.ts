@@ -1,6 +1,6 @@
 import Ajv from 'ajv/dist/2020.js';
 import fc from 'fast-check';
-import { baseSet, joan } from 'tag-team-rules/fighters';
+import { joan } from 'tag-team-rules/fighters';
 import * as tagTeam from 'tag-team-rules/tag-team';
 import * as wdf from 'tag-team-rules/wdf';
 import { describe, expect, test } from 'vitest';
@@ -11,6 +11,7 @@ import { cards, passcode, teamsWithDecks } from '../wdf/support/dealt.js';
 import { tagStage, teams } from '../wdf/support/duel.js';
 import { nextMove, setups } from '../wdf/support/moves.js';
 import { NAMES, published } from './published.js';
+import { shipped } from '../tag-team/support/shipped.js';
 
 const ajv = new Ajv({ strict: true, inlineRefs: false, code: { optimize: false } });
 const validators = Object.fromEntries(NAMES.map((name) => [name, ajv.compile(published(name))]));
@@ -35,7 +36,7 @@ function wire(game) {
   };
 }
 
-const [a, b, c, d] = baseSet;
+const [a, b, c, d] = shipped;
 const chosen = {
   teams: [
     [a, b],
@@ -52,7 +53,7 @@ test('Tag Team games fit, with drafts and homebrew Fighters, and use every actio
     send('event', ...events);
   };
 
-  send('fighter', ...baseSet);
+  send('fighter', ...shipped);
   send('setup', { ...chosen, fixed: { buildDecks: [[a.cards.at(-1).id], []], bags: {} } });
   for (const [, roster] of ROSTERS) {
     fc.sample(playedGame(setup(roster)), 150).forEach(({ setup, first, frames }, i) => {
@@ -123,7 +124,7 @@ describe('a good value with one bad field is rejected', () => {
           [c, 'joan'],
         ],
       },
-      { draft: { roster: baseSet } },
+      { draft: { roster: shipped } },
     ],
     'tag-team/action': [
       { type: 'build', player: 0, card: 'x', position: 0, bottom: ['y', 'z'] },

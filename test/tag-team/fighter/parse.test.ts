@@ -1,7 +1,8 @@
-import { baseSet, joan } from 'tag-team-rules/fighters';
+import { joan } from 'tag-team-rules/fighters';
 import { attack, defineFighter, parseFighter } from 'tag-team-rules/tag-team';
 import { describe, expect, test } from 'vitest';
 import { thrownBy } from '../game/play.js';
+import { shipped } from '../support/shipped.js';
 
 const definition = () => ({
   id: 'boxer',
@@ -40,7 +41,7 @@ describe('defineFighter', () => {
 });
 
 describe('parseFighter', () => {
-  test.each(baseSet)('reads $id back from JSON text, or from its value', (fighter) => {
+  test.each(shipped)('reads $id back from JSON text, or from its value', (fighter) => {
     const text = JSON.stringify(fighter);
     for (const saved of [text, `\uFEFF${text}\n`, JSON.parse(text)])
       expect(parseFighter(saved)).toStrictEqual({ ok: true, fighter });

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { baseSet } from 'tag-team-rules/fighters';
 import {
   attack,
   block,
@@ -13,6 +12,7 @@ import {
 import { expect, it } from 'vitest';
 import { copyGame, openGame, perform, storeGame } from '../../../src/tag-team/stepper.js';
 import { dummy, game } from './play.js';
+import { shipped } from '../support/shipped.js';
 
 it('Power gained in one turn counts in the next turn of the same Fight step', () => {
   const after = game([dummy('a', [gainPower(2, 'partner')]), dummy('b', [attack()])]).lead();
@@ -24,12 +24,12 @@ it('a Block lasts for its own turn only', () => {
   expect(after.of({ id: 'y' }).hp).toBe(20 - 3);
 });
 
-it('every base Fighter, and one that uses the whole vocabulary, plays the same with events switched off', () => {
+it('every shipped Fighter, and one that uses the whole vocabulary, plays the same with events switched off', () => {
   const everything = defineFighter(
     JSON.parse(readFileSync('test/compatibility/fixtures/format-1/fighter.json', 'utf8')),
   );
-  const roster = [...baseSet, everything];
-  for (let n = 0; n < 4 * roster.length; n++) {
+  const roster = [...shipped, everything];
+  for (let n = 0; n < 3 * roster.length; n++) {
     const [a, b, x, y] = [0, 1, 3, 7].map((offset) => roster[(n + offset) % roster.length]);
     let state = createGame({
       teams: [

@@ -4,7 +4,16 @@ import { describe, expect, it } from 'vitest';
 import { playedGame, ROSTERS, teamsSetup } from '../support/arbitraries.js';
 import { holds } from './support/holds.js';
 import { sum } from './support/rules.js';
-import { anyPlayer, anyTarget, corners, expectMoves, opposingTarget, seatsOf, stage } from './support/staged.js';
+import {
+  anyPlayer,
+  anyTarget,
+  corners,
+  expectMoves,
+  opposingTarget,
+  scripted,
+  seatsOf,
+  stage,
+} from './support/staged.js';
 import { expectNetMoves, plainTurnsOf } from './support/turns.js';
 
 const amount = fc.integer({ min: 1, max: 5 });
@@ -12,6 +21,13 @@ const anyAttack = fc
   .tuple(anyTarget, fc.constantFrom('you', 'partner'))
   .map(([target, by]) => attack({ target, by, success: [gainPower(1)] }));
 const attacks = (maxLength) => fc.array(anyAttack, { maxLength });
+
+const piercer = scripted({ id: 'piercer', name: 'Piercer', power: 1, health: { max: 20 } }, [
+  attack({ unblockable: true }),
+]);
+
+/** Unblockable Attacks are too rare to meet a Block often, so one Fighter is replaced by one who makes nothing else. */
+const withPiercer = ({ teams: [[, partner], rivals], seed }) => ({ teams: [[piercer, partner], rivals], seed });
 
 /** A bonus whose worth is printed on the card. */
 const isPrinted = ({ type, amount, target }) =>
@@ -31,13 +47,33 @@ describe.each(ROSTERS)('a Block, over %s', (_, roster) => {
     });
   });
 
-  it('never stops Direct Damage in a game', () => {
-    holds(games, { runs: 150, floors: { 'a blocking team is damaged': 2 } }, (game, hit) => {
+  it('never stops an unblockable Attack, nor succeeds by one, in a staged turn', () => {
+    const turns = fc.tuple(corners(roster), anyPlayer, amount, opposingTarget, attacks(1), fc.boolean());
+    const floors = { alone: 5, 'beside an Attack': 5, 'after THEN': 5, 'nothing else happened': 10 };
+    holds(turns, { runs: 40, floors }, ([start, player, dealt, target, made, late], hit) => {
+      const blow = attack({ target, amount: dealt, unblockable: true });
+      const outcome = stage(start, player, [late ? afterwards(blow) : blow, ...made], [block(gainPower(1))]);
+      const nets = start.map((_, seat) => (seatsOf(target, player).includes(seat) ? -dealt : 0));
+      hit(made.length > 0 ? 'beside an Attack' : 'alone');
+      hit('after THEN', late);
+      if (!expectMoves(start, outcome, nets)) return;
+      expect(outcome.fighters[1 - player][0].power).toBe(start[2 - 2 * player].power + made.length);
+      hit('nothing else happened');
+    });
+  });
+
+  it('never stops Direct Damage or an unblockable Attack in a game', () => {
+    const teams = fc.oneof(teamsSetup(roster), teamsSetup(roster).map(withPiercer));
+    const floors = { 'a blocking team is damaged': 2, 'an unblockable Attack meets a Block': 2 };
+    holds(playedGame(teams), { runs: 130, floors }, (game, hit) => {
       for (const turn of plainTurnsOf(game)) {
-        const damaged = turn.events.filter(({ type, amount }) => type === 'damaged' && amount > 0);
-        if (!damaged.some(({ fighter }) => turn.blocks[turn.playerOf(fighter)].length > 0)) continue;
-        expectNetMoves(turn);
-        hit('a blocking team is damaged');
+        const { events, blocks, playerOf } = turn;
+        const some = (test) => events.some((event) => event.amount > 0 && test(event));
+        const damaged = some(({ type, fighter }) => type === 'damaged' && blocks[playerOf(fighter)].length > 0);
+        const pierced = some(({ unblockable, fighter }) => unblockable && blocks[1 - playerOf(fighter)].length > 0);
+        if (damaged || pierced) expectNetMoves(turn);
+        hit('a blocking team is damaged', damaged);
+        hit('an unblockable Attack meets a Block', pierced);
       }
     });
   });
@@ -63,12 +99,15 @@ describe.each(ROSTERS)('a Block, over %s', (_, roster) => {
       for (const turn of plainTurnsOf(game)) {
         const { events, blocks, doubled, playerOf } = turn;
         for (const player of [0, 1].filter((player) => blocks[player].length > 0)) {
-          const attacked = events.some(({ type, fighter }) => type === 'attacked' && playerOf(fighter) !== player);
+          const attacked = events.some(
+            ({ type, fighter, unblockable }) => type === 'attacked' && !unblockable && playerOf(fighter) !== player,
+          );
           expectNetMoves(turn);
           hit('negated', attacked);
 
           const bonuses = blocks[player].flatMap(({ success = [] }) => success);
           if (doubled[player] || bonuses.length === 0 || !bonuses.every(isPrinted)) continue;
+          if (blocks[player].some(({ failure }) => failure)) continue;
           const payments = events.filter(
             ({ type, cause }) => type !== 'blocked' && cause?.type === 'block' && playerOf(cause.fighter) === player,
           );

@@ -51,11 +51,15 @@ describe.each(ROSTERS)('a Health marker, over %s', (_, roster) => {
 
       const { fighters, definitions } = view(game.first, 'spectator');
       const forms = Object.fromEntries(fighters.flat().map(({ id, form }) => [id, form]));
+      const maxima = Object.fromEntries(fighters.flat().map(({ id, maxHp }) => [id, maxHp]));
       for (const { type, fighter, from, to, net } of game.frames.flatMap(({ events }) => events)) {
         if (type === 'form-changed') forms[fighter] = to;
+        if (type === 'max-hp-changed') maxima[fighter] = to;
         if (type !== 'marker-moved') continue;
         const definition = definitions.find(({ id }) => id === fighter);
-        const track = trackOf(definition, forms[fighter]);
+        const track = { ...trackOf(definition, forms[fighter]) };
+        // A marker above its maximum moves as usual, and is only then put on it.
+        if ('maxHp' in definition) track.max = Math.max(from, maxima[fighter]);
         expect(to).toBe(destination(track, from, net));
         hit('move');
         hit('halted by a Stop', isHalted(track, from, net));

@@ -41,20 +41,43 @@ function fromSideOf(player, state, events = []) {
   };
 }
 
+/** Where the order of the players would most easily show. */
+const RARE = [
+  'attack-revalued',
+  'block-failed',
+  'transfer-failed',
+  'loss-absorbed',
+  'max-hp-changed',
+  'card-cancelled',
+  'heal-stolen',
+  'unblockable',
+  'an Attack by an Opponent',
+];
+
 describe.each(ROSTERS)('swapping the players, over %s', (_, roster) => {
   it('mirrors the game', () => {
     const games = playedGame(fc.tuple(teamsSetup(roster), choices).map(withoutChance));
-    const floors = { turn: 500, 'player 0 wins': 10, 'player 1 wins': 10 };
+    const floors = {
+      'turn-ended': 500,
+      'player 0 wins': 10,
+      'player 1 wins': 10,
+      ...Object.fromEntries(RARE.map((name) => [name, 1])),
+    };
     holds(games, { runs: 80, floors }, ({ setup, first, last, frames }, hit) => {
       const { teams, fixed, seed } = setup;
       const buildDecks = fixed.buildDecks.toReversed();
+      const isFirstTeam = (fighter) => teams[0].some(({ id }) => id === fighter);
       let mirror = createGame({ teams: teams.toReversed(), fixed: { ...fixed, buildDecks }, seed });
       expect(fromSideOf(1, mirror)).toEqual(fromSideOf(0, first));
       for (const { action, state, events } of frames) {
         const swapped = accepted(apply(mirror, { ...action, player: 1 - action.player }));
         mirror = swapped.state;
         expect(fromSideOf(1, mirror, swapped.events)).toEqual(fromSideOf(0, state, events));
-        for (const { type } of events) hit('turn', type === 'turn-ended');
+        for (const { type, unblockable, fighter, cause } of events) {
+          hit(type);
+          hit('unblockable', unblockable === true);
+          hit('an Attack by an Opponent', type === 'attacked' && isFirstTeam(fighter) !== isFirstTeam(cause.fighter));
+        }
       }
       hit(`player ${view(last, 'spectator').result.winner} wins`);
     });

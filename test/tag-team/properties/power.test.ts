@@ -29,11 +29,15 @@ describe.each(ROSTERS)('Power, over %s', (_, roster) => {
 
   it('is read as at the start of the turn by every Attack in a game', () => {
     const floors = { attack: 80, 'in a turn that changes its Power': 5 };
-    holds(playedGame(teamsSetup(roster)), { runs: 40, floors }, (game, hit) => {
-      for (const { events, faces, power, playerOf } of turnsOf(game)) {
+    holds(playedGame(teamsSetup(roster)), { runs: 70, floors }, (game, hit) => {
+      for (const { events, faces, power, playerOf, definitionOf } of turnsOf(game)) {
         for (const { type, fighter, amount, cause } of events) {
           if (type !== 'attacked' || !['card', 'block'].includes(cause.type)) continue;
-          if (effectsIn(faces[playerOf(fighter)], 'attack').some((effect) => 'amount' in effect)) continue;
+          if (effectsIn(faces[playerOf(cause.fighter)], 'attack').some((effect) => 'amount' in effect)) continue;
+          if ('attackBonus' in definitionOf(fighter)) {
+            expect(amount).toBeGreaterThanOrEqual(power[fighter]);
+            continue;
+          }
           expect(amount).toBe(power[fighter]);
           const changed = events.some((event) => event.type === 'power-changed' && event.fighter === fighter);
           hit('attack');

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { baseSet } from 'tag-team-rules/fighters';
 import { homebrewFighter } from './arbitrary-fighter.js';
 import { playOut } from './play-out.js';
+import { shipped } from './shipped.js';
 
 export { homebrewFighter };
 
-/** `size` different Fighters of the base set. */
-export const baseRoster = (size) => fc.shuffledSubarray([...baseSet], { minLength: size, maxLength: size });
+/** `size` different Fighters of the base set and the expansion. */
+export const shippedRoster = (size) => fc.shuffledSubarray(shipped, { minLength: size, maxLength: size });
 
 /** `size` different homebrew Fighters. */
 export const homebrewRoster = (size) =>
@@ -14,7 +14,7 @@ export const homebrewRoster = (size) =>
 
 /** For `describe.each`: a name, and the `roster` that the generators below take. */
 export const ROSTERS = [
-  ['the base set', baseRoster],
+  ['the shipped Fighters', shippedRoster],
   ['homebrew Fighters', homebrewRoster],
 ];
 

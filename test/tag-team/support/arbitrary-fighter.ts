@@ -13,6 +13,7 @@ const FORMS = ['sun', 'moon', 'star'];
 
 const pick = fc.constantFrom;
 const flag = fc.boolean();
+const seldom = pick(false, false, true);
 const int = (min, max) => fc.integer({ min, max });
 const list = (item, minLength, maxLength) => fc.array(item, { minLength, maxLength });
 const weighted = (...entries) => fc.oneof(...entries.map(([weight, arbitrary]) => ({ weight, arbitrary })));
@@ -24,25 +25,40 @@ const token = pick(MARK, BATON);
 const teammate = pick('you', 'partner');
 const target = weighted(
   [3, pick('you', 'partner', 'opponent')],
-  [2, pick('team', 'opposing-partner', 'opponents', 'others', 'everyone', 'attackers')],
+  [2, pick('team', 'opposing-partner', 'opponents', 'others', 'everyone', 'attackers', 'weakest-opponent')],
   [1, shape({ holder: token })],
 );
 
-function amountOf(of) {
+const bands = fc
+  .uniqueArray(fc.tuple(int(0, 12), int(0, 4)), { selector: ([from]) => from, minLength: 1, maxLength: 3 })
+  .map((all) => all.toSorted(([a], [b]) => a - b));
+
+function amountOf(of, counters = [COUNTER, PLANTED, MARK, BATON]) {
   const leaf = weighted(
     [3, int(0, 4)],
     [1, kind('power', { of })],
-    [1, kind('count', { counter: pick(COUNTER, PLANTED, MARK, BATON), of })],
+    [1, kind('count', { counter: pick(...counters), of })],
+    [
+      2,
+      fc.oneof(
+        shape({ type: pick('power-now', 'power-gained', 'attacks-made'), of }),
+        kind('cards-played', { of }, { inLast: int(0, 3) }),
+      ),
+    ],
   );
+  const reading = fc.oneof(leaf, kind('hp', { of }));
   return weighted(
     [8, int(0, 4)],
     [4, leaf],
     [1, shape({ type: pick('plus', 'minus', 'times'), left: leaf, right: leaf })],
-    [1, kind('half', { amount: fc.oneof(leaf, kind('hp', { of })) })],
+    [1, kind('half', { amount: reading })],
+    [1, fc.oneof(kind('at-turn-start', { amount: leaf }), kind('banded', { amount: reading, bands }))],
   );
 }
 const amount = amountOf(target);
 const aimedAmount = amountOf(fc.oneof(target, pick('target')));
+const attackBonus = amountOf(fc.oneof(target, pick('you', 'target')), [COUNTER, MARK, BATON]);
+const maxHp = kind('minus', { left: int(5, 25), right: kind('count', { counter: pick(COUNTER), of: pick('you') }) });
 const aimed = (type, optional = {}) => kind(type, { amount: aimedAmount, target }, optional);
 
 function conditionOf(hasForms) {
@@ -62,10 +78,13 @@ function conditionOf(hasForms) {
 /** Lists of effects: `effects` for bonuses, icons and tokens, and `face` for a card. */
 function vocabulary({ hasForms, canTurn }) {
   const condition = conditionOf(hasForms);
-  const attack = (bonuses = {}) => kind('attack', {}, { target, by: teammate, amount: aimedAmount, ...bonuses });
+  const by = weighted([3, teammate], [1, pick('opponent', 'opposing-partner')]);
+  const attack = (bonuses = {}) =>
+    kind('attack', {}, { target, by, amount: aimedAmount, unblockable: seldom, afterMoving: seldom, ...bonuses });
   const flat = [
     [10, kind('attack')],
     [8, attack()],
+    [1, kind('attack', { afterMoving: pick(true), amount: kind('half', { amount: kind('hp', { of: pick('you') }) }) })],
     [6, aimed('damage')],
     [1, aimed('damage', { sole: flag })],
     [10, aimed('heal')],
@@ -75,7 +94,7 @@ function vocabulary({ hasForms, canTurn }) {
     [3, kind('transfer-power', { amount, to: teammate })],
     [1, kind('set-hp', { amount: int(1, 20) })],
     [1, kind('when', { condition, effects: list(kind('knock-out', { target }), 0, 1) })],
-    [1, kind('ignore-health', { target })],
+    [1, kind('ignore-health', { target }, { lossesOnly: flag })],
     [5, kind('gain-counter', { counter: pick(COUNTER), amount })],
     [2, shape({ type: pick('lose-counter', 'set-counter'), counter: pick(COUNTER), amount })],
     [4, kind('place-token', { token: pick(MARK), target })],
@@ -92,7 +111,8 @@ function vocabulary({ hasForms, canTurn }) {
   const effect = weighted(
     ...flat,
     [6, attack({ success: inner, failure: inner })],
-    [2, kind('steal-heals', {}, { success: inner })],
+    [2, kind('steal-heals', {}, { success: inner, target })],
+    [2, kind('transfer-power', { amount, to: teammate, failure: inner })],
     [3, kind('last', { effects: inner })],
     [5, kind('when', { condition, effects: inner }, { otherwise: inner })],
   );
@@ -101,7 +121,9 @@ function vocabulary({ hasForms, canTurn }) {
   const onCard = weighted(
     [24, effect],
     [6, kind('block', {}, { success: fc.oneof(effects, list(reward, 1, 2)) })],
+    [1, kind('block', { failure: effects }, { success: effects })],
     [1, kind('cancel')],
+    [1, kind('attack', { cancels: pick(true) }, { target, by: teammate, afterMoving: seldom, success: inner })],
     [3, kind('react', { trigger: pick('attacked', 'no-opponent-attacks'), effects })],
     [3, kind('afterwards', { effects })],
   );
@@ -129,7 +151,7 @@ function healthTrack(effects) {
 function counter(effects) {
   return shape(
     { id: pick(COUNTER), max: int(2, 6), icons: list(shape({ at: spaces(1), effects }, { immediate: flag }), 0, 2) },
-    { start: int(0, 2), loopsTo: int(0, 2), readAtTurnStart: flag },
+    { start: int(0, 2), loopsTo: int(0, 2), readAtTurnStart: flag, absorbsLoss: seldom, countsCards: seldom },
   ).map((track) => ({ ...track, icons: wrapIcons(track.icons, 0, track.max) }));
 }
 
@@ -154,7 +176,7 @@ function deck([first, ...rest]) {
 function definition(hasForms) {
   const { effects, face } = vocabulary({ hasForms, canTurn: false });
   const health = healthTrack(effects);
-  const card = shape({ copies: int(1, 2), effects: face }, { bonus: fc.oneof(pick([]), effects) });
+  const card = shape({ copies: int(1, 2), effects: face }, { bonus: fc.oneof(pick([]), effects), countsAs: int(0, 3) });
   const twoFaced = shape({ copies: pick(1), effects: vocabulary({ hasForms, canTurn: true }).face, turned: face });
   const tricks = list(shape({ copies: int(1, 3), effects }), 1, 2).map((all) =>
     all.map((trick, i) => ({ id: `trick-${i}`, ...trick })),
@@ -174,7 +196,21 @@ function definition(hasForms) {
   );
 }
 
-const definitions = weighted([2, definition(false)], [1, definition(true)]);
+/** A maximum can read only a plain counter. */
+const withMaxHp = ([
+  {
+    counters: [{ readAtTurnStart, absorbsLoss, countsCards, ...plain }],
+    ...parts
+  },
+  maxHp,
+]) => ({ ...parts, counters: [plain], maxHp });
+
+const formless = definition(false);
+const boards = weighted([3, formless], [1, fc.tuple(formless, maxHp).map(withMaxHp)], [2, definition(true)]);
+const definitions = weighted(
+  [3, boards],
+  [1, fc.tuple(boards, attackBonus).map(([parts, attackBonus]) => ({ ...parts, attackBonus }))],
+);
 
 /** A valid Fighter with this id, drawn from the whole vocabulary. */
 export const homebrewFighter = (id) => definitions.map((parts) => defineFighter({ id, name: id, ...parts }));

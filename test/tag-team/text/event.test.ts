@@ -1,9 +1,10 @@
-import { baseSet, golem, joan, milady, wildBunch } from 'tag-team-rules/fighters';
+import { golem, joan, milady, wildBunch } from 'tag-team-rules/fighters';
 import { apply, createGame, describeEvent, legalActions, view, type TagTeamEvent } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
 import { table } from '../support/table.js';
+import { shipped } from '../support/shipped.js';
 
-const tell = (event: unknown, definitions = baseSet): string => describeEvent(event as TagTeamEvent, { definitions });
+const tell = (event: unknown, definitions = shipped): string => describeEvent(event as TagTeamEvent, { definitions });
 
 describe('describeEvent', () => {
   it('tells a turn with a Stop', () => {
@@ -53,7 +54,7 @@ describe('describeEvent', () => {
 
   it('has a finished line, with names and not ids, for every event of whole games', () => {
     for (let game = 0; game < 40; game++) {
-      let state = createGame({ draft: { roster: baseSet, mode: 'standard' }, seed: `text-${game}` });
+      let state = createGame({ draft: { roster: shipped, mode: 'standard' }, seed: `text-${game}` });
       for (let seen = view(state, 'spectator'); !seen.result;) {
         const actions = legalActions(view(state, seen.waitingFor[0]!));
         const outcome = apply(state, actions[(game + seen.step) % actions.length]!);

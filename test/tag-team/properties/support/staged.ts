@@ -14,9 +14,13 @@ export const anyTarget = fc.constantFrom(...Object.keys(SEATS));
 export const opposingTarget = fc.constantFrom('opponent', 'opposing-partner', 'opponents');
 export const anyPlayer = fc.constantFrom(0, 1);
 
-/** A Fighter's board with no setup, and ten copies of one card. */
-export function scripted({ setup, firstForm, ...board }, effects) {
-  return defineFighter({ ...board, cards: [{ id: 'script', name: 'Script', copies: 10, starting: true, effects }] });
+/** A Fighter's board with no setup and nothing that changes a sum, and ten copies of one card. */
+export function scripted({ setup, firstForm, attackBonus, maxHp, counters = [], ...board }, effects) {
+  return defineFighter({
+    ...board,
+    counters: counters.map(({ absorbsLoss, ...counter }) => counter),
+    cards: [{ id: 'script', name: 'Script', copies: 10, starting: true, effects }],
+  });
 }
 
 /** Four Fighters, each in any form, on any space above KO, with Power from 0 to 5. */

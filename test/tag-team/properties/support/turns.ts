@@ -3,17 +3,19 @@ import { view } from 'tag-team-rules/tag-team';
 import { expect } from 'vitest';
 import { effectsIn } from './rules.js';
 
-/** Each turn as `{ events, faces, doubled, power, playerOf }`. `power` is as the turn began; a cancelled face is empty. */
+/** Each turn as `{ events, faces, doubled, power, playerOf, definitionOf }`. `power` is as the turn began; a cancelled face is empty. */
 export function turnsOf({ frames }) {
   const turns = [];
   for (const { before, events } of frames) {
     const { fighters, definitions } = view(before, 'spectator');
     const cards = definitions.flatMap(({ cards }) => cards);
     const playerOf = (fighter) => fighters.findIndex((team) => team.some(({ id }) => id === fighter));
+    const definitionOf = (fighter) => definitions.find(({ id }) => id === fighter);
     const power = Object.fromEntries(fighters.flat().map(({ id, power }) => [id, power]));
     let turn;
     for (const event of events) {
-      if (event.type === 'turn-started') turn = { events: [], power: { ...power }, playerOf, doubled: event.doubled };
+      if (event.type === 'turn-started')
+        turn = { events: [], power: { ...power }, playerOf, definitionOf, doubled: event.doubled };
       if (event.type === 'power-changed') power[event.fighter] = event.to;
       turn?.events.push(event);
       if (event.type !== 'turn-ended') continue;
@@ -32,11 +34,23 @@ export function turnsOf({ frames }) {
 
 const BENDS_HEALTH = ['absorbed', 'redirected', 'heal-stolen', 'health-ignored'];
 
-/** The turns in which no Block depends on a condition and no board bends the sum, with `blocks` for each player. */
+/** Whether an Attack may have waited for its maker's marker, which splits the move in two. */
+function mayWait({ events, faces, playerOf, definitionOf }) {
+  return events.some(({ type, cause }) => {
+    if (type !== 'attacked') return false;
+    const { cards, setup, ...board } = definitionOf(cause.fighter);
+    return effectsIn(cause.card ? faces[playerOf(cause.fighter)] : board, 'attack').some(
+      ({ afterMoving }) => afterMoving,
+    );
+  });
+}
+
+/** The turns in which no Block depends on a condition, no Attack waits and no board bends the sum, with `blocks` for each player. */
 export function plainTurnsOf(game) {
   return turnsOf(game)
     .map((turn) => ({ ...turn, blocks: turn.faces.map((face) => face.filter(({ type }) => type === 'block')) }))
     .filter(({ faces, blocks }) => effectsIn(faces, 'block').length === blocks.flat().length)
+    .filter((turn) => !mayWait(turn))
     .filter(({ events }) => !events.some(({ type }) => BENDS_HEALTH.includes(type)));
 }
 
@@ -44,10 +58,10 @@ export function plainTurnsOf(game) {
 export function expectNetMoves({ events, blocks, playerOf }) {
   const owed = {};
   const add = (fighter, amount) => (owed[fighter] = (owed[fighter] ?? 0) + amount);
-  for (const { type, fighter, target, amount, net } of events) {
-    if (type === 'healed') add(fighter, amount);
+  for (const { type, fighter, target, amount, net, unblockable } of events) {
+    if (type === 'healed' || type === 'loss-absorbed') add(fighter, amount);
     if (type === 'damaged') add(fighter, -amount);
-    if (type === 'attacked' && blocks[1 - playerOf(fighter)].length === 0) add(target, -amount);
+    if (type === 'attacked' && (unblockable || blocks[1 - playerOf(fighter)].length === 0)) add(target, -amount);
     if (type === 'marker-moved') expect(add(fighter, -net), `what the move of ${fighter} left out`).toBe(0);
   }
   expect(Object.entries(owed).filter(([, amount]) => amount !== 0)).toEqual([]);
