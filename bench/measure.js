@@ -1,3 +1,4 @@
+import { arthursLegacy } from 'tag-team-rules/arthurs-legacy';
 import { baseSet } from 'tag-team-rules/fighters';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -32,6 +33,20 @@ export function seededTeams(pick = seededPicker()) {
     return [
       [a, b],
       [c, d],
+    ];
+  };
+}
+
+/** Makes two teams at each call, of a Fighter of Arthur's Legacy and a Partner from either set. */
+export function seededLegacyTeams(pick = seededPicker()) {
+  const roster = [...baseSet, ...arthursLegacy];
+  return () => {
+    const four = new Set();
+    while (four.size < 4) four.add(pick(four.size < 2 ? arthursLegacy : roster));
+    const [a, b, c, d] = four;
+    return [
+      [a, c],
+      [b, d],
     ];
   };
 }

@@ -20,7 +20,8 @@ const program = (load, loadJson = load) => `
 ${entryPoints.map(({ specifier }) => `${load(specifier)};`).join('\n')}
 const tagTeam = ${load(`${name}/tag-team`)};
 const wdf = ${load(`${name}/wdf`)};
-const { joan, chingShih, bodvar, wongFeiHung } = ${load(`${name}/fighters`)};
+const { joan, bodvar } = ${load(`${name}/fighters`)};
+const { excalibur, greenKnight } = ${load(`${name}/arthurs-legacy`)};
 const schema = ${loadJson(`${name}/schemas/wdf/action.json`)};
 if (schema.title !== 'WdfAction') throw new Error('The JSON Schema is not that of a WDF action');
 
@@ -37,7 +38,7 @@ function play({ createGame, apply, view }, setup, choose) {
   console.log(JSON.stringify(view(state, 'spectator').result), 'after', actions, 'actions');
 }
 
-play(tagTeam, { teams: [[joan, chingShih], [bodvar, wongFeiHung]] }, (viewOf) => {
+play(tagTeam, { teams: [[joan, excalibur], [bodvar, greenKnight]] }, (viewOf) => {
   return tagTeam.legalActions(viewOf(viewOf('spectator').waitingFor[0]))[0];
 });
 

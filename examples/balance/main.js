@@ -8,7 +8,7 @@ import { countPairings } from './pairings.js';
 import { playAll } from './pool.js';
 import { startProgress } from './progress.js';
 import { createTally } from './ratings.js';
-import { describeRun, reportOf } from './report.js';
+import { describeRun, provisionalNotes, reportOf } from './report.js';
 import { readRoster } from './roster.js';
 import { printable } from './text.js';
 
@@ -47,5 +47,7 @@ async function balance({ files, out, workers, games, seed, bots }) {
   const ratings = tally.ratings();
   const caption = describeRun(run);
   const paths = [save('balance.csv', csvOf(ratings)), save('balance.svg', chartOf(ratings, caption))];
-  return [...reportOf(ratings, caption), '', ...paths.map((path) => `Wrote ${path}`)].map(printable).join('\n');
+  return [...reportOf(ratings, caption), ...provisionalNotes(fighters), '', ...paths.map((path) => `Wrote ${path}`)]
+    .map(printable)
+    .join('\n');
 }

@@ -10,7 +10,8 @@ const DEFAULT_GAMES = { random: 30, greedy: 1 };
 const DEFAULT_OUT = fileURLToPath(new URL('results', import.meta.url));
 const HINT = 'See: npm run balance -- --help';
 
-export const USAGE = `Rates the base set, and any Fighters in JSON files, over all pairings of teams.
+export const USAGE = `Rates the base set, Arthur's Legacy and any Fighters in JSON files, over all
+pairings of teams.
 
 Usage: npm run balance -- [options] [fighter.json ...]
 

@@ -19,6 +19,9 @@ export const reportOf = ({ fighters, partnerships }, caption) => [
   'these bots: about 1 in 20 misses, and people may rank the Fighters otherwise.',
 ];
 
+export const provisionalNotes = (fighters) =>
+  fighters.flatMap(({ name, provisional }) => (provisional ? ['', `${name} is provisional. ${provisional}`] : []));
+
 const table = (title, ratings) => [
   '',
   row('Win rate', '95% interval', 'Games', title),

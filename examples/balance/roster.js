@@ -1,5 +1,6 @@
 // Reads Fighter files.
 import { readFileSync, statSync } from 'node:fs';
+import { arthursLegacy } from 'tag-team-rules/arthurs-legacy';
 import { baseSet } from 'tag-team-rules/fighters';
 import { parseFighter } from 'tag-team-rules/tag-team';
 import { causeOf, UsageError } from './errors.js';
@@ -7,10 +8,13 @@ import { causeOf, UsageError } from './errors.js';
 /** More than any text that `parseFighter` accepts. */
 const MAX_BYTES = 2_000_000;
 
-/** The base set and the Fighters in `files`, in order of id. Throws the faults of all the files at once. */
+/** The library's Fighters and those in `files`, in order of id. Throws the faults of all the files at once. */
 export function readRoster(files) {
-  const fighters = [...baseSet];
-  const sources = new Map(baseSet.map(({ id }) => [id, 'the base set']));
+  const fighters = [...baseSet, ...arthursLegacy];
+  const sources = new Map([
+    ...baseSet.map(({ id }) => [id, 'the base set']),
+    ...arthursLegacy.map(({ id }) => [id, "Arthur's Legacy"]),
+  ]);
   const faults = [];
   for (const file of files) {
     try {

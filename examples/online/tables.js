@@ -1,3 +1,4 @@
+import { arthursLegacy } from 'tag-team-rules/arthurs-legacy';
 import { baseSet } from 'tag-team-rules/fighters';
 import { engine as tagTeamEngine } from 'tag-team-rules/tag-team';
 import { engine as wdfEngine } from 'tag-team-rules/wdf';
@@ -15,11 +16,13 @@ import { engine as wdfEngine } from 'tag-team-rules/wdf';
  * @property {(entries: Entry[], seed: string) => Game['setup']} setup Takes one entry for each of `engine.players`.
  */
 
+export const roster = [...baseSet, ...arthursLegacy];
+
 /** @type {Table<import('tag-team-rules/tag-team').TagTeam, void>} */
 export const tagTeam = {
   engine: tagTeamEngine,
   seats: tagTeamEngine.players,
-  setup: (_entries, seed) => ({ draft: { roster: baseSet }, seed }),
+  setup: (_entries, seed) => ({ draft: { roster }, seed }),
 };
 
 /** @type {Table<import('tag-team-rules/wdf').Wdf, import('tag-team-rules/wdf').PlayerSetup>} */

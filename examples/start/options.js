@@ -1,14 +1,16 @@
 // The command line.
 import { parseArgs } from 'node:util';
+import { arthursLegacy } from 'tag-team-rules/arthurs-legacy';
 import { baseSet, bodvar, chingShih, joan, wongFeiHung } from 'tag-team-rules/fighters';
-import { wrap } from './terminal.js';
+import { provisionalNotes, wrap } from './terminal.js';
 
 const DEFAULT_SEED = 'first-game';
 const FIRST_GAME = [
   [joan, chingShih],
   [bodvar, wongFeiHung],
 ];
-const KNOWN = baseSet.map(({ id }) => id).join(', ');
+const ROSTER = [...baseSet, ...arthursLegacy];
+const KNOWN = ROSTER.map(({ id }) => id).join(', ');
 const EXAMPLE = '--teams joan,golem vs milady,shango';
 
 export const USAGE = `Narrates a game of Tag Team: the search bot against the greedy bot.
@@ -23,7 +25,9 @@ Usage: npm start -- [--seed <text>] [--teams <four Fighters>]
            Default: joan,ching-shih vs bodvar,wong-fei-hung
   --help   Shows this text.
 
-${wrap(KNOWN, 'Fighters: ')}`;
+${wrap(KNOWN, 'Fighters: ')}
+
+${provisionalNotes(ROSTER).join('\n')}`;
 
 /** A mistake on the command line, which needs a message and no stack trace. */
 export class UsageError extends Error {}
@@ -75,7 +79,7 @@ function readFighters(text) {
   let start = 0;
   words.forEach((word, i) => {
     gathered += plain(word);
-    const fighter = baseSet.find(({ id, name }) => gathered === plain(id) || gathered === plain(name));
+    const fighter = ROSTER.find(({ id, name }) => gathered === plain(id) || gathered === plain(name));
     if (!fighter) return;
     fighters.push(fighter);
     gathered = '';

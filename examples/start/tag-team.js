@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { greedyBot, searchBot } from 'tag-team-rules/bots';
 import { apply, createGame, describeEvent, view } from 'tag-team-rules/tag-team';
-import { heading, wrap } from './terminal.js';
+import { heading, provisionalNotes, wrap } from './terminal.js';
 
 const BAR_WIDTH = 12;
 
@@ -23,6 +23,7 @@ export function* narrateTagTeam({ teams, seed }) {
     yield `Player ${player} (${PLAYERS[player].title}): ${team.map(({ name }) => name).join(' and ')}`;
   }
   yield `Seed: ${seed}`;
+  yield* provisionalNotes(teams.flat());
   yield* standings(table.fighters, table);
 
   while (!table.result) {

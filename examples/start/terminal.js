@@ -12,3 +12,9 @@ export function wrap(text, lead = '', indent = ' '.repeat(lead.length)) {
 }
 
 export const heading = (title) => `══ ${title} `.padEnd(WIDTH, '═');
+
+/** A paragraph for each of these Fighters that has an unknown rule. */
+export const provisionalNotes = (fighters) =>
+  fighters.flatMap(({ name, provisional }) =>
+    provisional ? wrap(`${name} is provisional. ${provisional}`, '', '  ') : [],
+  );

@@ -1,10 +1,15 @@
 // The reference of Fighters and cards, as Markdown. It reads the built package as any user would.
+import * as legacy from 'tag-team-rules/arthurs-legacy';
 import * as fighters from 'tag-team-rules/fighters';
 import { describeCard, describeEffects, describeToken } from 'tag-team-rules/tag-team';
+
+const MODULES = { 'tag-team-rules/fighters': fighters, 'tag-team-rules/arthurs-legacy': legacy };
+const ROSTER = [...fighters.baseSet, ...legacy.arthursLegacy];
 
 const escape = (text) => String(text).replace(/[\\`*_[\]<>|&@{}]/g, '\\$&');
 const titleOf = (id) => id.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 const textOf = (effects) => escape(describeEffects(effects));
+const anchorOf = (name) => name.toLowerCase().replaceAll(' ', '-');
 const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.join(' | ')} |`;
 const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
@@ -60,9 +65,15 @@ const cardRow = (card) => [
   escape(describeCard(card)),
 ];
 
+function exportLink(fighter) {
+  for (const [path, exports] of Object.entries(MODULES)) {
+    const name = Object.keys(exports).find((key) => exports[key] === fighter);
+    if (name) return `{@link "${path}"!${name} | ${name}} from ${code(path)}`;
+  }
+}
+
 function sectionOf(fighter) {
-  const { id, name, power, health, counters = [], tokens = [], bags = [], setup, cards } = fighter;
-  const exportName = Object.keys(fighters).find((key) => fighters[key] === fighter);
+  const { id, name, power, health, counters = [], tokens = [], bags = [], setup, cards, provisional } = fighter;
   const board = [
     ...item('Power', power),
     ...(health ? healthLines('Health', health) : []),
@@ -74,16 +85,21 @@ function sectionOf(fighter) {
   ];
   return [
     `## ${escape(name)}`,
-    `Exported as {@link "tag-team-rules/fighters"!${exportName} | ${exportName}}, with the id ${code(id)}.`,
+    sentences(
+      `Exported as ${exportLink(fighter)}, with the id ${code(id)}.`,
+      legacy.arthursLegacy.includes(fighter) &&
+        `The [rulings](arthurs-legacy.md#${anchorOf(name)}) say how this board works.`,
+    ),
+    ...(provisional ? [`**Provisional.** ${escape(provisional)}`] : []),
     board.join('\n'),
     table(['Card', 'Copies', 'Text'], cards.map(cardRow)),
   ].join('\n\n');
 }
 
-function overviewRow({ name, power, health, forms = [], counters = [], tokens = [], bags = [] }) {
+function overviewRow({ name, power, health, forms = [], counters = [], tokens = [], bags = [], provisional }) {
   const tracks = [health, ...forms.map((form) => form.health)].filter(Boolean);
   return [
-    `[${escape(name)}](#${name.toLowerCase().replaceAll(' ', '-')})`,
+    `[${escape(name)}](#${anchorOf(name)})${provisional ? ' (provisional)' : ''}`,
     power,
     tracks.map(({ max }) => max).join(' / '),
     [...forms, ...counters, ...tokens, ...bags].map(({ id }) => titleOf(id)).join(', '),
@@ -94,8 +110,11 @@ function overviewRow({ name, power, health, forms = [], counters = [], tokens = 
 export const fightersPage = () =>
   [
     '# Fighters and cards',
-    'The base set as the engine plays it. The text is generated from the data and is not the printed wording; the ' +
+    "The base set and five Fighters of Arthur's Legacy, as the engine plays them. The text is generated from the data " +
+      'and is not the printed wording; the ' +
       '[rulings](tag-team-rulings.md) settle the fine points. ★ marks the card of which one copy is the Starting Card.',
-    table(['Fighter', 'Power', 'Top Health', 'Forms and pieces'], fighters.baseSet.map(overviewRow)),
-    ...fighters.baseSet.map(sectionOf),
+    "Merlin, the sixth Fighter of Arthur's Legacy, is missing: its rulebook was not found, and his cards and board " +
+      'explain almost nothing that he does. The other five follow [our rulings](arthurs-legacy.md).',
+    table(['Fighter', 'Power', 'Top Health', 'Forms and pieces'], ROSTER.map(overviewRow)),
+    ...ROSTER.map(sectionOf),
   ].join('\n\n');

@@ -20,17 +20,18 @@ test('gives one result for any number of workers, with names as text', (t) => {
       'out',
     );
     assert.equal(status, 0, stderr);
-    // 78 teams, each against the 55 that share no Fighter with it.
-    assert.match(stderr, /^( *\d+% of 4,290 games.*\n){11}$/);
+    // 153 teams, each against the 120 that share no Fighter with it.
+    assert.match(stderr, /^( *\d+% of 18,360 games.*\n){11}$/);
     const [csv, svg] = ['csv', 'svg'].map((type) => readFileSync(join(folder, `out/balance.${type}`), 'utf8'));
     return { stdout, csv, svg };
   });
   assert.deepEqual(one, three);
-  assert.equal(one.csv.match(/^fighter,/gm).length, 13);
-  assert.equal(one.csv.match(/^partnership,/gm).length, 78);
-  // 12 Partners, 55 rival teams, 2 seats.
-  assert.ok(one.csv.includes('fighter,"brawler","\'=<b>""&\n\\u001b[2J\\uffff",,,1320,'));
-  assert.ok(one.stdout.includes('1,320  =<b>"&\\u000a\\u001b[2J\\uffff\n'));
+  assert.match(one.stdout, /^Morgan is provisional\. Her board/m);
+  assert.equal(one.csv.match(/^fighter,/gm).length, 18);
+  assert.equal(one.csv.match(/^partnership,/gm).length, 153);
+  // 17 Partners, 120 rival teams, 2 seats.
+  assert.ok(one.csv.includes('fighter,"brawler","\'=<b>""&\n\\u001b[2J\\uffff",,,4080,'));
+  assert.ok(one.stdout.includes('4,080  =<b>"&\\u000a\\u001b[2J\\uffff\n'));
   assert.ok(one.svg.includes('=&#60;b&#62;&#34;&#38;\\u000a\\u001b[2J\\uffff'));
   for (const raw of ['<b>', '\x1b', '\uffff']) assert.ok(!one.svg.includes(raw));
 });

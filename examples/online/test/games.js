@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { baseSet } from 'tag-team-rules/fighters';
-import { tagTeam, wdf } from '../tables.js';
+import { roster, tagTeam, wdf } from '../tables.js';
 
 export const accepted = async (sent) => assert.deepEqual(await sent, { ok: true });
 export const codeOf = async (sent) => (await sent).error?.code;
@@ -43,7 +42,7 @@ export function tagTeamSecrets({ db, seeds }) {
         ])
         .filter(Boolean),
     // A card's ID starts with its Fighter's.
-    words: baseSet.map(({ id }) => id),
+    words: roster.map(({ id }) => id),
   };
 }
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { after, before, beforeEach, test } from 'node:test';
 import { replay } from 'tag-team-rules';
+import { dragon, morgan } from 'tag-team-rules/arthurs-legacy';
 import { joan } from 'tag-team-rules/fighters';
 import { engine, view } from 'tag-team-rules/tag-team';
 import { openPlayground } from './support/browser.js';
@@ -102,13 +103,13 @@ test('a competitive draft, on a phone', async (t) => {
   await start([]);
   const hand = page.locator('.tt-desk [aria-pressed] strong');
   const dealt = await hand.allInnerTexts();
-  assert.equal(dealt.length, 6);
+  assert.equal(dealt.length, 8);
   await hand.nth(0).click();
   await app.checkA11y();
   await hand.nth(1).click();
   assert.equal(await skip(), 'Draft a Fighter');
   const passed = await hand.allInnerTexts();
-  assert.equal(passed.filter((name) => !dealt.includes(name)).length, 4);
+  assert.equal(passed.filter((name) => !dealt.includes(name)).length, 6);
   await hand.first().click();
   await skip();
   assert.deepEqual(await page.getByRole('region', { name: 'Your team' }).locator('h3').allInnerTexts(), [
@@ -116,6 +117,19 @@ test('a competitive draft, on a phone', async (t) => {
     passed[0],
   ]);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+test("Arthur's Legacy: the picker says what is unknown, and a lowered maximum closes a space", async () => {
+  for (const { name, provisional } of [morgan, dragon]) {
+    assert.ok((await button(new RegExp(`^${name}`)).innerText()).includes(provisional));
+  }
+  await page.getByText(/^Merlin.*docs\/arthurs-legacy\.md/).waitFor();
+  await start(['The Green Knight', 'Excalibur', 'Morgan', 'The Dragon']);
+  await choices().first().click();
+  await skip();
+  // His Starting Card moves the Mask one space.
+  const track = page.getByRole('img', { name: 'Health track: 13 of 13' });
+  assert.equal(await track.locator('[data-state=closed]').count(), 1);
 });
 
 test('a card goes where it is put, and undo takes it back', async () => {

@@ -10,7 +10,7 @@ const GAMES = [
     name: 'Tag Team',
     about:
       'Two Fighters, one deck. Slip each new card in where it will hurt most, then watch the fight play itself out.',
-    features: ['Twelve Fighters, or paste your own', 'A log that explains every blow', 'Undo, export and replay'],
+    features: ['Seventeen Fighters, or paste your own', 'A log that explains every blow', 'Undo, export and replay'],
     action: 'Play Tag Team',
   },
   {

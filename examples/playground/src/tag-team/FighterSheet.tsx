@@ -2,6 +2,7 @@ import { describeEffects, describeToken, type Fighter } from 'tag-team-rules/tag
 import { Dialog } from '../shared/Dialog';
 import { CardFace } from './CardFace';
 import { HealthBar, TrackKey } from './HealthBar';
+import { Provisional } from './Provisional';
 import { titleOf } from './words';
 
 /** A dialog with all of a Fighter's board and cards. */
@@ -11,6 +12,7 @@ export function FighterSheet({ fighter, onClose }: { fighter: Fighter; onClose: 
   return (
     <Dialog title={fighter.name} onClose={onClose}>
       <div className="tt-sheet stack" tabIndex={0} role="group" aria-label="Board and cards">
+        <Provisional fighter={fighter} />
         <p>
           Starts with {fighter.power} Power. {setup && `At setup: ${describeEffects(setup)}`}
         </p>

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { Fighter } from 'tag-team-rules/tag-team';
 import { Emblem, tintOf } from './Emblem';
 import { FighterSheet } from './FighterSheet';
+import { Provisional } from './Provisional';
 
 interface Props {
   fighter: Fighter;
@@ -22,7 +23,7 @@ export function FighterTile({ fighter, mark, onPick }: Props) {
         <small>
           {hp} HP · {fighter.power} Power
         </small>{' '}
-        {mark && <span className="tt-mark">{mark.label}</span>}
+        <Provisional fighter={fighter} /> {mark && <span className="tt-mark">{mark.label}</span>}
       </button>
       <button type="button" aria-label={`Cards of ${fighter.name}`} onClick={() => setReading(true)}>
         Cards

@@ -3,17 +3,26 @@ import { describeEffects, type HealthTrack } from 'tag-team-rules/tag-team';
 /** Past this many spaces, which only homebrew has, they are too thin to see. */
 const MAX_SPACES = 40;
 
+interface Props {
+  track: HealthTrack;
+  hp: number;
+  before?: number;
+  /** The spaces above it are out of reach, and drawn hollow. */
+  maxHp?: number;
+}
+
 /** A Health track with its marker, Stops and icons. The spaces between `before` and `hp` are lit. */
-export function HealthBar({ track, hp, before = hp }: { track: HealthTrack; hp: number; before?: number }) {
+export function HealthBar({ track, hp, before = hp, maxHp = track.max }: Props) {
   const { max, min = 0, stops = [], icons = [] } = track;
-  if (max - min > MAX_SPACES) return <meter aria-label="Health" max={max} value={hp} />;
+  if (max - min > MAX_SPACES) return <meter aria-label="Health" max={maxHp} value={hp} />;
   const stateOf = (space: number) => {
     if (space < 1) return 'ko';
+    if (space > maxHp) return 'closed';
     if (space <= hp) return space > before ? 'healed' : 'full';
     return space <= before ? 'lost' : 'empty';
   };
   return (
-    <div className="tt-track" role="img" aria-label={`Health track: ${hp} of ${max}`}>
+    <div className="tt-track" role="img" aria-label={`Health track: ${hp} of ${maxHp}`}>
       {Array.from({ length: max - min + 1 }, (_, index) => {
         const space = min + index;
         const icon = icons.find(({ at }) => at.includes(space));

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { randomSeed } from 'tag-team-rules';
-import { baseSet } from 'tag-team-rules/fighters';
 import { engine, view, type Fighter } from 'tag-team-rules/tag-team';
 import { SaveNotice } from '../shared/SaveNotice';
 import { useSavedMatch } from '../shared/useSavedMatch';
 import type { Level } from './bot/levels';
+import { isBuiltIn } from './roster';
 import { YOU } from './seats';
 import { readSettings, type Settings } from './settings';
 import { SetupScreen } from './setup/SetupScreen';
@@ -25,7 +25,7 @@ export function TagTeamApp() {
   const settings = readSettings(saved.extra);
 
   function addHomebrew(fighter: Fighter) {
-    if (baseSet.some(({ id }) => id === fighter.id)) return;
+    if (isBuiltIn(fighter.id)) return;
     setHomebrew((others) => [...others.filter(({ id }) => id !== fighter.id), fighter]);
   }
 

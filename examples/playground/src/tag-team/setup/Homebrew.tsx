@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { Problem } from 'tag-team-rules';
-import { baseSet } from 'tag-team-rules/fighters';
 import { attack, block, defineFighter, gainPower, heal, parseFighter, type Fighter } from 'tag-team-rules/tag-team';
 import { Dialog } from '../../shared/Dialog';
+import { isBuiltIn } from '../roster';
 
 const EXAMPLE = defineFighter({
   id: 'boxer',
@@ -24,8 +24,8 @@ export function Homebrew({ onAdd, onClose }: { onAdd: (fighter: Fighter) => void
   function add() {
     const parsed = parseFighter(text);
     if (!parsed.ok) setProblems(parsed.problems);
-    else if (baseSet.some(({ id }) => id === parsed.fighter.id)) {
-      setProblems([{ path: 'id', message: 'is taken by a Fighter of the base set' }]);
+    else if (isBuiltIn(parsed.fighter.id)) {
+      setProblems([{ path: 'id', message: 'is taken by a Fighter of the base set or Arthur’s Legacy' }]);
     } else onAdd(parsed.fighter);
   }
 

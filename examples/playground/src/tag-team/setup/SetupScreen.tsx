@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { randomSeed, RulesError, type Refusal } from 'tag-team-rules';
-import { baseSet } from 'tag-team-rules/fighters';
 import type { Fighter, FighterId, TagTeamSetup } from 'tag-team-rules/tag-team';
 import { RecordPicker } from '../../shared/RecordPicker';
 import { LEVELS, type Level } from '../bot/levels';
 import { FighterTile } from '../FighterTile';
+import { BUILT_IN } from '../roster';
 import { Homebrew } from './Homebrew';
 import { Options } from './Options';
 
@@ -29,7 +29,7 @@ export function SetupScreen({ homebrew, onHomebrew, onStart, onOpen }: Props) {
   const [seats, setSeats] = useState<readonly (FighterId | null)[]>([null, null, null, null]);
   const [brewing, setBrewing] = useState(false);
   const [problem, setProblem] = useState('');
-  const roster = [...baseSet, ...homebrew];
+  const roster = [...BUILT_IN, ...homebrew];
   const seated = seats.map((seat) => roster.find(({ id }) => id === seat));
   const names = seated.map((fighter) => fighter?.name ?? 'Random');
 
@@ -82,6 +82,11 @@ export function SetupScreen({ homebrew, onHomebrew, onStart, onOpen }: Props) {
             return <FighterTile key={fighter.id} fighter={fighter} mark={mark} onPick={pick} />;
           })}
         </ul>
+        <p className="tt-note">
+          Merlin, the sixth Fighter of Arthur’s Legacy, is missing: its rulebook was not found, and his cards and board
+          explain almost nothing that he does. The rulings for the other five are in the library’s{' '}
+          <code>docs/arthurs-legacy.md</code>.
+        </p>
         <div className="tt-bill panel">
           <p aria-live="polite">
             <b data-side={0}>{mode === 'teams' ? names.slice(0, 2).join(' & ') : 'You'}</b> vs{' '}

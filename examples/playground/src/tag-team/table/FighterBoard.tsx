@@ -50,7 +50,7 @@ export function FighterBoard({ fighter, status, before, active }: Props) {
           </span>
         </p>
       </header>
-      {track && <HealthBar track={track} hp={hp} before={before.form === form ? before.hp : hp} />}
+      {track && <HealthBar track={track} hp={hp} maxHp={maxHp} before={before.form === form ? before.hp : hp} />}
       {track && <TrackKey track={track} />}
       <ul className="tt-chips">
         {form && <li>{titleOf(form)} form</li>}
