@@ -12,7 +12,7 @@ const TOPICS = {
   },
   'tag-team': {
     Playing: /^game\/actions.*Code$/,
-    Setup: /^game\/(setup|deal).*#[A-Z]/,
+    Setup: /^game\/(setup|deal|start|edits).*#[A-Z]/,
     Actions: /^game\/actions/,
     'Views and boards': /^(contract\/view|game\/(prompt|game)|board\/board).*#[A-Z]/,
     Events: /^(board\/events|text\/event\.)/,

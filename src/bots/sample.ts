@@ -1,16 +1,16 @@
 // The inverse of `view`: a whole game that fits what a player knows, with the secrets filled in at random.
 import { shuffled, type Random } from '../core/random.js';
-import type { CardId, DeckCard, OwnView, Player, TagTeamView } from '../tag-team/index.js';
+import type { OwnView, Player, TagTeamView } from '../tag-team/index.js';
 import {
-  buildCardsOf,
   byPlayer,
-  findCard,
-  idsOf,
+  cardsLeft,
+  cardsShown,
   newGame,
   PLAYERS,
   rivalOf,
   startingCardOf,
   tableInView,
+  takeCards,
   teamOf,
   without,
   type Decks,
@@ -32,6 +32,7 @@ export function sampleGame(view: PlayersView, random: Random): Game {
   if (game.draft) return game;
 
   game.round = view.round;
+  game.builds = Math.ceil(own.underneath.length / 2);
   game.turn = players[0].played.length;
   game.lastFight = lastFight.events.length > 0 ? lastFight : null;
   game.removedTurns = removedTurnsOf(view);
@@ -80,28 +81,23 @@ function removedTurnsOf({ lastFight }: TagTeamView): number[] {
 
 function sampleDecks(view: PlayersView, game: Game, player: Player, random: Random): Decks {
   const { table } = game;
-  const numbered = (deck: readonly DeckCard[]): PreparedCard[] =>
-    deck.map(({ id, starred }) => findCard(table, player, id, starred)!);
-  const plain = (ids: readonly CardId[]): PreparedCard[] => ids.map((id) => findCard(table, player, id)!);
   const { own } = view;
   const { removed, fightDeckSize } = view.players[player];
-  const played = numbered(view.players[player].played);
-  const seenDeck = numbered(view.players[player].previousDeck);
+  const played = cardsShown(table, player, view.players[player].played);
+  const seenDeck = cardsShown(table, player, view.players[player].previousDeck);
   const isOwn = player === view.viewer;
   const playedInPlay = played.filter((_, turn) => !game.removedTurns.includes(turn));
-  const unplaced = (toCome: readonly PreparedCard[]): PreparedCard[] => {
-    const inDeck = [...playedInPlay, ...toCome];
-    const goneStarred = idsOf(without(teamOf(table, player).map(startingCardOf), inDeck));
-    return without(buildCardsOf(table, player), [...inDeck, ...plain(without(removed, goneStarred))]);
-  };
+  const unplaced = (toCome: readonly PreparedCard[]): PreparedCard[] =>
+    cardsLeft(view, table, player, [...playedInPlay, ...toCome]);
 
   let toCome: readonly PreparedCard[] = [];
-  if (isOwn) toCome = numbered(own.fightDeck.slice(playedInPlay.length));
+  if (isOwn) toCome = cardsShown(table, player, own.fightDeck.slice(playedInPlay.length));
   else if (fightDeckSize > playedInPlay.length)
     toCome = sampleCardsToCome(view, player, { table, played, seenDeck, unplaced }, random);
 
-  const [top, bottom] = isOwn ? [plain(own.drawn), plain(own.underneath)] : [[], []];
-  const buildDeck = [...top, ...shuffled(without(unplaced(toCome), [...top, ...bottom]), random), ...bottom];
+  const left = unplaced(toCome);
+  const [top, bottom] = isOwn ? [takeCards(left, own.drawn), takeCards(left, own.underneath)] : [[], []];
+  const buildDeck = [...top, ...shuffled(left, random), ...bottom];
   return { fightDeck: [...played, ...toCome], seenDeck, buildDeck, removed };
 }
 

@@ -66,6 +66,16 @@ export type ReadErrorCode = 'invalid-json' | 'too-large' | 'wrong-game' | 'unsup
 export type ParsedState<State> =
   { readonly ok: true; readonly state: State } | Failure<ReadErrorCode | 'invalid-state'>;
 
+/** One event of a match's public log. */
+export interface LogEntry<Event> {
+  /** The step at which the action was made; 0 for what happened at setup. */
+  readonly step: number;
+  /** What happened. */
+  readonly event: Event;
+  /** Whether it still holds: `false` for play that a rewind undid, and for a pardoned penalty. */
+  readonly standing: boolean;
+}
+
 /** A game's whole contract as one object, for code that hosts either game. */
 export interface Engine<Game extends GameTypes = GameTypes> {
   /** The game's name, as in its states, views and records. */
@@ -98,4 +108,6 @@ export interface Engine<Game extends GameTypes = GameTypes> {
   describeEvent(event: Game['event'], view: Game['view']): string;
   /** Reads a saved game from JSON text or the value parsed from it. */
   parseState(value: unknown): ParsedState<Game['state']>;
+  /** For `publicLog`: given every action's events, all standing, it adds those of the setup and strikes what was undone. */
+  completeLog?(log: readonly LogEntry<Game['event']>[], setup: Game['setup']): LogEntry<Game['event']>[];
 }

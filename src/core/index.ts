@@ -10,6 +10,7 @@ export type {
   BaseView,
   Engine,
   GameTypes,
+  LogEntry,
   ParsedState,
   ReadErrorCode,
 } from './engine.js';
@@ -24,6 +25,7 @@ export {
   type PlayOptions,
   type RecordEntry,
 } from './match.js';
+export { publicLog } from './public-log.js';
 export { replay, type Replayed, type ReplayFailure } from './replay.js';
 export { randomSeed } from './random.js';
 export { RulesError, type Failure, type Refusal } from './result.js';

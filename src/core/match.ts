@@ -40,7 +40,10 @@ export interface PlayOptions<Viewer> extends ApplyOptions<Viewer> {
   readonly meta?: unknown;
 }
 
-/** One action of a match, and what came of it. */
+/**
+ * One action of a match, and what came of it. Its `action` and `meta` may be secret, such as a Build that the other
+ * player has not seen: send players the {@link publicLog}, and never a frame.
+ */
 export interface Frame<Game extends GameTypes = GameTypes> extends RecordEntry<Game> {
   /** The step at which the action was sent. */
   readonly step: number;
@@ -90,7 +93,7 @@ export function matchOf<Game extends GameTypes>(record: MatchRecord<Game>, state
   return Object.freeze({ record, state });
 }
 
-function openRecord<Game extends GameTypes>(engine: Engine<Game>, record: MatchRecord<Game>): MatchRecord<Game> {
+export function openRecord<Game extends GameTypes>(engine: Engine<Game>, record: MatchRecord<Game>): MatchRecord<Game> {
   return ownRecords.has(record) ? record : frozenCopy({ ...record, setup: setupOf(engine, record) });
 }
 
@@ -146,13 +149,16 @@ export function play<Game extends GameTypes>(
   return { ok: true, match, events: applied.events, frame: frameOf(engine, state, made.entry, applied.events) };
 }
 
+export const stepOf = <Game extends GameTypes>(engine: Engine<Game>, state: Game['state']): number =>
+  engine.view(state, engine.players[0]!).step;
+
 export function frameOf<Game extends GameTypes>(
   engine: Engine<Game>,
   before: Game['state'],
   entry: RecordEntry<Game>,
   events: readonly Game['event'][],
 ): Frame<Game> {
-  return { step: engine.view(before, engine.players[0]!).step, ...entry, events };
+  return { step: stepOf(engine, before), ...entry, events };
 }
 
 /** Copies, so that the app can go on using its own objects. */
@@ -201,13 +207,19 @@ export function undo<Game extends GameTypes>(engine: Engine<Game>, match: Match<
   return matchOf(kept, shortCut ?? playAgain(engine, kept));
 }
 
-function playAgain<Game extends GameTypes>(engine: Engine<Game>, { setup, entries }: MatchRecord<Game>): Game['state'] {
+/** Returns the last state. `onAction` is told of each action's events, and of the state before it. */
+export function playAgain<Game extends GameTypes>(
+  engine: Engine<Game>,
+  { setup, entries }: MatchRecord<Game>,
+  onAction?: (before: Game['state'], events: readonly Game['event'][]) => void,
+): Game['state'] {
   return entries.reduce((before, { action }, i) => {
     const applied = engine.apply(before, action);
-    if (applied.ok) return applied.state;
-    throw new RulesError({
-      code: 'invalid-record',
-      message: `Entry ${i} of the record is refused: ${applied.error.message}`,
-    });
+    if (!applied.ok) {
+      const message = `Entry ${i} of the record is refused: ${applied.error.message}`;
+      throw new RulesError({ code: 'invalid-record', message });
+    }
+    onAction?.(before, applied.events);
+    return applied.state;
   }, engine.createGame(setup));
 }

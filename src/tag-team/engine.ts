@@ -3,6 +3,7 @@ import type { TagTeamEvent } from './board/events.js';
 import { apply, reducer } from './contract/apply.js';
 import { createGame } from './contract/create.js';
 import { check, legalActions, type TagTeamVerdict } from './contract/legal.js';
+import { completeLog } from './contract/log.js';
 import { view, VIEWERS, type TagTeamView, type TagTeamViewer } from './contract/view.js';
 import { RULES_VERSION } from './corrections.js';
 import type { TagTeamAction, TagTeamErrorCode } from './game/actions.js';
@@ -58,4 +59,5 @@ export const engine: Engine<TagTeam> = {
   check,
   describeEvent,
   parseState,
+  completeLog,
 };

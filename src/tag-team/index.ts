@@ -38,13 +38,19 @@ export { apply, reducer } from './contract/apply.js';
 export type { Fixed } from './game/deal.js';
 export { check, legalActions, type TagTeamVerdict } from './contract/legal.js';
 export type { Prompt } from './game/prompt.js';
+export { boardAfter } from './contract/board-after.js';
 export { createGame } from './contract/create.js';
 export type { DraftSetup, TagTeamSetup, TeamsSetup } from './game/setup.js';
+export type { FighterEdit } from './game/edits.js';
+export type { Start } from './game/start.js';
 export type { LastFight, Stage } from './game/game.js';
 export type { Position, TagTeamState } from './saves/format.js';
 export { view, type OwnView, type PlayerView, type TagTeamView, type TagTeamViewer } from './contract/view.js';
 
 export { createPosition, type PlacedFighter, type PositionSetup } from './position/create.js';
+export { editPosition } from './position/edit.js';
+export { positionOf } from './position/from-view.js';
+export { previewRound, type PreviewOptions } from './position/preview.js';
 export type { Needs, Outcome, PositionErrorCode } from './position/position.js';
 export { parsePosition, resolveBonuses, resolveTurn, type BonusInput, type TurnInput } from './position/resolve.js';
 

@@ -30,8 +30,12 @@ export interface TurnCards {
   readonly doubled: Pair<boolean>;
 }
 
-/** Events that mark the progress of a game. `answered` says that a player has made their secret choice, not what it is. */
+/**
+ * Events that mark the progress of a game. `answered` says that a player has made their secret choice, not what it is.
+ * `game-started` is only in the public log, which it opens.
+ */
 export type FlowEvent =
+  | { readonly type: 'game-started'; readonly fighters: Board }
   | { readonly type: 'answered'; readonly player: Player }
   | { readonly type: 'drafted'; readonly fighters: Pair<FighterId> }
   | { readonly type: 'choice-asked'; readonly fighter: FighterId; readonly options: readonly string[] }

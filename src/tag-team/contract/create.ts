@@ -1,9 +1,4 @@
-import { createRandom, keyOf } from '../../core/random.js';
-import { RULES_VERSION } from '../corrections.js';
-import { DEAL_STREAM } from '../game/deal.js';
-import { dealDraft } from '../game/draft.js';
-import { newGame } from '../game/game.js';
-import { checkSetup, startGame, type TagTeamSetup } from '../game/setup.js';
+import { beginGame, checkSetup, type TagTeamSetup } from '../game/setup.js';
 import type { TagTeamState } from '../saves/format.js';
 import { storeGame } from '../saves/store.js';
 
@@ -24,12 +19,5 @@ import { storeGame } from '../saves/store.js';
  * ```
  */
 export function createGame(setup: TagTeamSetup): TagTeamState {
-  const checked = checkSetup(setup);
-  const { seed, fixed = {}, rulesVersion = RULES_VERSION } = checked;
-  if ('draft' in checked) {
-    const { roster, mode } = checked.draft;
-    return storeGame(newGame(roster, dealDraft(roster, seed, mode === 'competitive', fixed.bags ?? {}), rulesVersion));
-  }
-  const { teams } = checked;
-  return storeGame(startGame([...teams[0], ...teams[1]], createRandom(keyOf(seed), DEAL_STREAM), fixed, rulesVersion));
+  return storeGame(beginGame(checkSetup(setup)));
 }

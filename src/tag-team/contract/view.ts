@@ -1,8 +1,7 @@
 import { requireViewer } from '../../core/contract.js';
-import type { Board, CardId, DeckCard, FighterId, FighterStatus, Pair, Player, Result } from '../board/board.js';
+import type { Board, CardId, DeckCard, FighterId, Pair, Player, Result } from '../board/board.js';
 import { byPlayer } from '../board/players.js';
-import { CARDS_PER_FIGHTER, type Fighter } from '../fighter/fighter.js';
-import { preparedOf } from '../fighter/parse.js';
+import type { Fighter } from '../fighter/fighter.js';
 import type { ConcedeAction, TagTeamAction } from '../game/actions.js';
 import { handOf } from '../game/draft.js';
 import { CARDS_DRAWN, cardsInPlay, type Draft, type Game, type LastFight, type Stage } from '../game/game.js';
@@ -11,7 +10,8 @@ import type { TagTeamState } from '../saves/format.js';
 import { openGame } from '../saves/store.js';
 import { idsOf } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
-import { showBoard, showAlone, showRevealed, showTurned } from '../table/show.js';
+import { showBoard, showRevealed, showTurned } from '../table/show.js';
+import { boardOfFirstPicks } from './board-after.js';
 
 /** Who can look at a game. */
 export type TagTeamViewer = Player | 'spectator';
@@ -89,7 +89,6 @@ export interface TagTeamView {
 }
 
 export const VIEWERS: readonly TagTeamViewer[] = /* @__PURE__ */ Object.freeze([0, 1, 'spectator'] as const);
-const BUILD_DECK_SIZE = 2 * (CARDS_PER_FIGHTER - 1);
 
 /**
  * All that one viewer may know. It is safe to send to them.
@@ -153,7 +152,7 @@ function ownView(game: Game, player: Player): OwnView {
   const decks = game.decks[player];
   const { buildDeck } = decks;
   const drawn = game.stage === 'build' ? CARDS_DRAWN : 0;
-  const neverDrawn = BUILD_DECK_SIZE - CARDS_DRAWN * (BUILD_DECK_SIZE - buildDeck.length);
+  const neverDrawn = buildDeck.length - (CARDS_DRAWN - 1) * game.builds;
   return {
     prompt: promptFor(game, player),
     answer: game.answers[player],
@@ -175,10 +174,5 @@ function showCards(cards: readonly PreparedCard[], count = cards.length): DeckCa
   return shown;
 }
 
-function draftBoard({ definitions, table }: Game, { picks }: Draft): Board {
-  const empty: FighterStatus = { id: '', hp: 0, maxHp: 0, power: 0, counters: {}, form: null, retired: [], ko: false };
-  return byPlayer((player) => {
-    const picked = definitions.find(({ id }) => id === picks?.[player]);
-    return [picked ? showAlone(table.corrections, preparedOf(picked)) : empty, empty] as const;
-  });
-}
+const draftBoard = ({ definitions }: Game, { picks }: Draft): Board =>
+  boardOfFirstPicks(byPlayer((player) => definitions.find(({ id }) => id === picks?.[player])));

@@ -18,6 +18,7 @@ export function lead(game: Game, answers: Pair<LeadAction>): void {
 
 export function build(game: Game, answers: Pair<BuildAction>): void {
   const cards = [insert(game, answers[0]), insert(game, answers[1])] as const;
+  game.builds++;
   game.turn = 0;
   game.removedTurns = [];
   game.result = applyBonuses(game.table, cards);

@@ -3,9 +3,10 @@ import type { CardId, Pair } from '../board/board.js';
 import { PLAYERS } from '../board/players.js';
 import { preparedOf } from '../fighter/parse.js';
 import { idsOf, without } from '../table/lists.js';
-import { buildCardsOf, findCard, newTable, refillBag } from '../table/table.js';
+import { allCardsOf, buildCardsOf, newTable, refillBag } from '../table/table.js';
 import { setUpBoards, type ChosenForm } from '../turn/between-turns.js';
 import type { Game } from './game.js';
+import { takeCards, type Start } from './start.js';
 
 /** Stands in for chance, in tests and recorded games. The first item is on top; what a list leaves out is shuffled beneath. */
 export interface Fixed {
@@ -19,7 +20,7 @@ export const DRAFT_STREAM = 0;
 export const DEAL_STREAM = 1;
 
 /** All the chance in a game: shuffles the Build Decks and bags of `game.definitions`, and sets up their boards. */
-export function deal(game: Game, random: Random, fixed: Fixed): void {
+export function deal(game: Game, random: Random, fixed: Fixed, start?: Start): void {
   const stack = <Item>(items: readonly Item[], top?: readonly Item[]): Item[] =>
     top ? [...top, ...shuffled(without(items, top), random)] : shuffled(items, random);
 
@@ -27,8 +28,11 @@ export function deal(game: Game, random: Random, fixed: Fixed): void {
   table.log = game.table.log;
   game.table = table;
   for (const player of PLAYERS) {
-    const top = fixed.buildDecks?.[player].map((id) => findCard(table, player, id)!);
-    game.decks[player].buildDeck = stack(buildCardsOf(table, player), top);
+    const decks = game.decks[player];
+    const pool = start ? allCardsOf(table, player) : buildCardsOf(table, player);
+    if (start) decks.fightDeck = takeCards(pool, start.fightDecks[player]);
+    const top = fixed.buildDecks && takeCards([...pool], fixed.buildDecks[player]);
+    decks.buildDeck = stack(pool, top);
   }
   const drawn: ChosenForm[] = [];
   for (const fighter of table.fighters) {

@@ -48,6 +48,8 @@ export interface Game {
   step: number;
   stage: Stage;
   round: number;
+  /** How many Build steps have been played. */
+  builds: number;
   /** How many cards each player has revealed in this round's Fight step. */
   turn: number;
   /** The turns of this round, counted from 0, whose cards have left the game. */
@@ -71,6 +73,7 @@ export function newGame(definitions: readonly Fighter[], draft: Draft | null, ru
     step: 0,
     stage: draft ? 'draft' : 'lead',
     round: 0,
+    builds: 0,
     turn: 0,
     removedTurns: [],
     definitions,
@@ -104,6 +107,7 @@ export function copyGame(game: Game): Game {
     step,
     stage,
     round,
+    builds: game.builds,
     turn,
     removedTurns,
     definitions,

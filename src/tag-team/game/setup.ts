@@ -1,17 +1,22 @@
 import * as v from 'valibot';
 import { seal } from '../../core/frozen.js';
-import type { Random } from '../../core/random.js';
+import { createRandom, keyOf, type Random } from '../../core/random.js';
 import { joinPath, list, object, once, pair, record, seed, text, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
+import type { TagTeamEvent } from '../board/events.js';
+import { PLAYERS } from '../board/players.js';
 import { RULES_VERSION, rulesVersionSchema } from '../corrections.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { parseFighter, preparedOf } from '../fighter/parse.js';
 import { idsOf, without } from '../table/lists.js';
-import { deal, type Fixed } from './deal.js';
+import { deal, DEAL_STREAM, type Fixed } from './deal.js';
+import { dealDraft } from './draft.js';
+import { editsSchema } from './edits.js';
 import { playOn } from './flow.js';
 import { newGame, type Game } from './game.js';
+import { skipToBuildStep, type Start } from './start.js';
 
 /** A game between teams that are already chosen. */
 export interface TeamsSetup {
@@ -21,6 +26,8 @@ export interface TeamsSetup {
   readonly seed: string;
   /** Stands in for chance. */
   readonly fixed?: Fixed;
+  /** Begins the game in the middle. */
+  readonly start?: Start;
   /** The rules to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
   readonly rulesVersion?: number;
 }
@@ -41,6 +48,8 @@ export interface DraftSetup {
 export type TagTeamSetup = TeamsSetup | DraftSetup;
 
 export const MAX_ROSTER = 64;
+/** Leaves enough cards for a Build step. */
+const MAX_START = 17;
 
 /** The two forms of a setup, around a given schema for a Fighter. */
 export function setupSchemas<Entry>(fighter: Schema<Entry>): {
@@ -54,6 +63,9 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
       teams: pair(pair(fighter)),
       seed: seed(),
       fixed: v.optional(object({ buildDecks: v.optional(pair(ids)), bags })),
+      start: v.optional(
+        object({ fightDecks: pair(list(text(1, 200), 2, MAX_START)), fighters: v.optional(editsSchema()) }),
+      ),
       rulesVersion: rulesVersionSchema(),
     }),
     draft: object({
@@ -75,13 +87,26 @@ const outlines = /* @__PURE__ */ once(() => setupSchemas(v.unknown()));
 export function startGame(
   fighters: readonly Fighter[],
   random: Random,
-  fixed: Fixed,
-  rulesVersion = RULES_VERSION,
+  { fixed = {}, start, rulesVersion = RULES_VERSION }: Omit<TeamsSetup, 'teams' | 'seed'>,
+  log: TagTeamEvent[] | null = null,
 ): Game {
   const game = newGame(fighters, null, rulesVersion);
-  deal(game, random, fixed);
+  game.table.log = log;
+  deal(game, random, fixed, start);
+  if (start) skipToBuildStep(game, start);
   playOn(game);
   return game;
+}
+
+/** The game that a checked setup begins. `log` is given what the boards' setup does. */
+export function beginGame(setup: TagTeamSetup, log: TagTeamEvent[] | null = null): Game {
+  const { seed, fixed = {}, rulesVersion = RULES_VERSION } = setup;
+  if ('draft' in setup) {
+    const { roster, mode } = setup.draft;
+    return newGame(roster, dealDraft(roster, seed, mode === 'competitive', fixed.bags ?? {}), rulesVersion);
+  }
+  const [first, second] = setup.teams;
+  return startGame([...first, ...second], createRandom(keyOf(seed), DEAL_STREAM), setup, log);
 }
 
 export function keepSetup(input: unknown): TagTeamSetup {
@@ -93,7 +118,8 @@ export function checkSetup(input: unknown): TagTeamSetup {
   if (draftIn(input) === undefined) {
     const setup = readSetup(outlines().teams, input);
     const fighters = readFighters([...setup.teams[0], ...setup.teams[1]], teamPath);
-    checkFixed(fighters, setup.fixed ?? {});
+    checkDecks(fighters, setup);
+    checkBags(fighters, setup.fixed?.bags);
     return {
       ...setup,
       teams: [
@@ -107,7 +133,7 @@ export function checkSetup(input: unknown): TagTeamSetup {
   if (setup.draft.mode === 'competitive' && roster.length < 6) {
     reject('draft.roster', 'must have at least 6 Fighters for a competitive draft');
   }
-  checkFixed(roster, setup.fixed ?? {});
+  checkBags(roster, setup.fixed?.bags);
   return { ...setup, draft: { ...setup.draft, roster } };
 }
 
@@ -140,11 +166,20 @@ export function readFighters(entries: readonly unknown[], pathOf: (index: number
   return fighters;
 }
 
-export function checkFixed(fighters: readonly Fighter[], { buildDecks, bags }: Fixed, parent = 'fixed'): void {
-  buildDecks?.forEach((top, player) => {
-    const team = fighters.slice(2 * player, 2 * player + 2);
-    checkStack(`fixed.buildDecks[${player}]`, top, idsOf(team.flatMap((fighter) => preparedOf(fighter).buildCards)));
-  });
+function checkDecks(fighters: readonly Fighter[], { fixed, start }: Pick<TeamsSetup, 'fixed' | 'start'>): void {
+  if (!start && !fixed?.buildDecks) return;
+  for (const player of PLAYERS) {
+    const team = fighters.slice(2 * player, 2 * player + 2).map(preparedOf);
+    const all = team.flatMap(({ cards, buildCards }) => idsOf(start ? [cards[0]!, ...buildCards] : buildCards));
+    const fightDeck = start?.fightDecks[player] ?? [];
+    checkStack(`start.fightDecks[${player}]`, fightDeck, all);
+    checkStack(`fixed.buildDecks[${player}]`, fixed?.buildDecks?.[player] ?? [], without(all, fightDeck));
+  }
+  if (start && start.fightDecks[0].length !== start.fightDecks[1].length)
+    reject('start.fightDecks', 'must be equally long');
+}
+
+export function checkBags(fighters: readonly Fighter[], bags: Fixed['bags'], parent = 'fixed'): void {
   if (!bags) return;
   const known = new Map<string, readonly string[]>();
   for (const { id, bags, firstForm, forms } of fighters.map(preparedOf)) {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { fail, RulesError } from '../../core/result.js';
 import { list, text, type Schema } from '../../core/schema.js';
 import { oneLine, oneOf, quote } from '../../core/text.js';
+import type { Result } from '../board/board.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { Needs, Outcome, PositionErrorCode } from './position.js';
 
@@ -51,3 +52,11 @@ export function attempt(run: () => Outcome): Outcome {
 
 export const answersSchema = (): v.OptionalSchema<Schema<string[]>, undefined> =>
   v.optional(list(text(1, 200), 0, 1000));
+
+export function refuse(code: PositionErrorCode, message: string, path?: string): never {
+  throw new RulesError({ code, message, path });
+}
+
+export function refuseIfOver({ result }: { readonly result: Result | null }): void {
+  if (result) refuse('game-over', 'The game in this Position is over; start from an earlier or a new one.');
+}

@@ -1,5 +1,5 @@
 import type { Failure } from '../../core/result.js';
-import type { Board, FighterId, Result } from '../board/board.js';
+import type { Board, CardId, FighterId, Pair, Result } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
 import type { Position } from '../saves/format.js';
 
@@ -33,9 +33,19 @@ export type PositionErrorCode =
 export type Outcome =
   | {
       readonly ok: true;
+      /** What to pass to the next call. */
       readonly position: Position;
+      /** The four Fighters as they stand. */
       readonly fighters: Board;
+      /** Each player's cards that have turned over. */
+      readonly turned: Pair<readonly CardId[]>;
+      /** Whether each player's next card resolves twice. */
+      readonly doubled: Pair<boolean>;
+      /** The tokens unleashed so far, by `<fighter id>/<bag id>`. */
+      readonly revealed: Readonly<Record<string, readonly string[]>>;
+      /** What the call did. */
       readonly events: readonly TagTeamEvent[];
+      /** How the game ended; `null` while it goes on. */
       readonly result: Result | null;
     }
   | (Failure<PositionErrorCode> & { readonly needs?: Needs });

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { RulesError } from '../../core/result.js';
 import { describeProblem, object, once, pair, text, validate, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { CardId, Pair, Player, Result } from '../board/board.js';
@@ -12,8 +11,8 @@ import type { PreparedCard } from '../table/prepared.js';
 import { findCard, teamOf, type Table } from '../table/table.js';
 import { applyBonuses } from '../turn/between-turns.js';
 import { playTurn } from '../turn/play.js';
-import { answersSchema, attempt } from './answers.js';
-import type { Outcome, PositionErrorCode } from './position.js';
+import { answersSchema, attempt, refuse, refuseIfOver } from './answers.js';
+import type { Outcome } from './position.js';
 import { askChoices, conclude, openPosition, outcomeOf, sitDown, type Sitting } from './sitting.js';
 
 /** What {@link resolveTurn} takes. */
@@ -128,14 +127,11 @@ function resolve<Input extends TurnInput | BonusInput>(
     const saved = openPosition(position);
     const read = validate(schema, input);
     if (!read.ok) refuse('invalid-action', describeProblem('The input', read.problems[0]), read.problems[0].path);
-    if (saved.result) refuse('game-over', 'The game in this Position is over; start from an earlier or a new one.');
+    refuseIfOver(saved);
     const sitting = sitDown(saved, tableOf(saved), read.value.answers);
-    return conclude(sitting, play(sitting, read.value) ?? askChoices(sitting));
+    // A Position taken from a game may still owe a choice.
+    return conclude(sitting, askChoices(sitting) ?? play(sitting, read.value) ?? askChoices(sitting));
   });
-}
-
-function refuse(code: PositionErrorCode, message: string, path?: string): never {
-  throw new RulesError({ code, message, path });
 }
 
 function cardOf(table: Table, player: Player, id: CardId): PreparedCard {

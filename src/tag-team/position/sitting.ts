@@ -10,7 +10,7 @@ import { MAX_PLAYED, POSITION_FORMAT, type SavedPosition } from '../saves/format
 import { readPosition } from '../saves/parse.js';
 import { cardsOf, numbersOf, storePieces, tableOf } from '../saves/store.js';
 import type { PreparedCard } from '../table/prepared.js';
-import { showBoard } from '../table/show.js';
+import { showBoard, showRevealed, showTurned } from '../table/show.js';
 import type { InPlay, Table } from '../table/table.js';
 import { isChoiceOwed, makeChoices } from '../turn/between-turns.js';
 import { ask } from './answers.js';
@@ -71,8 +71,12 @@ export function askChoices(
 }
 
 export function conclude(sitting: Sitting, result: Result | null): Outcome {
+  if (result) sitting.events.push({ type: 'game-ended', result });
+  return standUp(sitting, result);
+}
+
+export function standUp(sitting: Sitting, result: Result | null): Outcome {
   const { rulesVersion, fighters, table, events } = sitting;
-  if (result) events.push({ type: 'game-ended', result });
   const version = versionOf(POSITION_FORMAT);
   const [corners, doubled] = [storePieces(table), table.doubled];
   const played = byPlayer((player) => numbersOf(table, player, sitting.played[player].slice(-MAX_PLAYED)));
@@ -84,5 +88,17 @@ export function conclude(sitting: Sitting, result: Result | null): Outcome {
 
 export function outcomeOf(position: SavedPosition, events: readonly TagTeamEvent[]): Outcome {
   made.add(seal(position));
-  return { ok: true, position, fighters: showBoard(tableOf(position)), events, result: position.result };
+  const table = tableOf(position);
+  const { doubled, result } = position;
+  const turned = byPlayer((player) => showTurned(table, player));
+  return {
+    ok: true,
+    position,
+    fighters: showBoard(table),
+    turned,
+    doubled,
+    revealed: showRevealed(table),
+    events,
+    result,
+  };
 }

@@ -69,6 +69,7 @@ export const eventSchema = /* @__PURE__ */ once((): Schema<TagTeamEvent> => {
   ]);
 
   const fields: { readonly [Event in TagTeamEvent as Event['type']]: FieldsOf<Event> } = {
+    'game-started': { fighters: boardSchema() },
     answered: { player },
     drafted: { fighters: pair(fighter) },
     'choice-asked': { fighter, options: list(id, 2, MAX_PARTS) },

@@ -65,6 +65,7 @@ export interface SavedGame extends TagTeamState, SavedTable {
   readonly step: number;
   readonly stage: Stage;
   readonly round: number;
+  readonly builds: number;
   readonly turn: number;
   readonly removedTurns: readonly number[];
   readonly draft: Draft | null;
@@ -89,7 +90,13 @@ const nameRules: Migration = (stored) => ({ rulesVersion: 1, ...stored });
 export const GAME_FORMAT: Format = {
   subject: 'The saved game',
   game: 'tag-team',
-  migrations: [nameRules],
+  // Format 2 also counts the Build steps, since a game can begin at any round.
+  migrations: [
+    (stored) => ({
+      builds: typeof stored.round === 'number' ? Math.max(0, stored.round - 1) : 0,
+      ...nameRules(stored),
+    }),
+  ],
   rulesVersion: RULES_VERSION,
   limits: LIMITS,
 };

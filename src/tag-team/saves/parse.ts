@@ -4,7 +4,7 @@ import { SetupError } from '../../core/setup.js';
 import { invalidSave, readSave, type ReadSave, type Format } from '../../core/save.js';
 import type { Problem, Schema } from '../../core/schema.js';
 import type { Fighter } from '../fighter/fighter.js';
-import { checkFixed, readFighters } from '../game/setup.js';
+import { checkBags, readFighters } from '../game/setup.js';
 import { GAME_FORMAT, POSITION_FORMAT, type SavedGame, type SavedPosition, type TagTeamState } from './format.js';
 import { gameOf, storeGame } from './store.js';
 import { findPositionFault, findStateFault } from './state-faults.js';
@@ -28,7 +28,7 @@ import { positionSchema, stateSchema } from './state-schema.js';
  */
 export function parseState(value: unknown): ParsedState<TagTeamState> {
   const read = readWithFighters(GAME_FORMAT, stateSchema(), value, (saved: SavedGame) => {
-    if (saved.draft) checkFixed(saved.fighters, { bags: saved.draft.bags }, 'draft');
+    if (saved.draft) checkBags(saved.fighters, saved.draft.bags, 'draft');
     return findStateFault(saved);
   });
   return read.ok ? { ok: true, state: storeGame(gameOf(seal(read.value))) } : read;

@@ -91,9 +91,9 @@ function decksFault(game: Game, player: Player): Fault {
   const path = `decks[${player}]`;
   const starting = teamOf(table, player).map(startingCardOf);
   const buildCards = buildCardsOf(table, player);
-  const areOwn =
-    without(buildDeck, buildCards).length === 0 &&
-    [fightDeck, seenDeck].every((deck) => without([...deck, ...buildDeck], [...starting, ...buildCards]).length === 0);
+  const areOwn = [fightDeck, seenDeck].every(
+    (deck) => without([...deck, ...buildDeck], [...starting, ...buildCards]).length === 0,
+  );
   const held = [...cardsInPlay(game, decks), ...buildDeck, ...(round === 0 ? starting : [])];
   return (
     unless(fightDeck.length === game.decks[0].fightDeck.length, `${path}.fightDeck`, 'must be as long as the other') ??

@@ -53,6 +53,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> =>
     step: step(),
     stage: v.picklist(['draft', 'choose', 'lead', 'build', 'over']),
     round: small,
+    builds: small,
     turn: small,
     removedTurns: list(small, 0, TEAM_CARDS),
     fighters: list(v.unknown(), 4, MAX_ROSTER),

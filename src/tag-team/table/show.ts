@@ -1,10 +1,8 @@
 // The table as views and events show it.
 import type { Board, CardId, FighterStatus, Pair, Player } from '../board/board.js';
-import type { Corrections } from '../corrections.js';
 import { carried } from './counts.js';
 import { frozenList, without } from './lists.js';
-import type { PreparedFighter } from './prepared.js';
-import { isKo, newTable, shownHp, type InPlay, type Table } from './table.js';
+import { isKo, shownHp, type InPlay, type Table } from './table.js';
 import { maxHpOf } from './turn.js';
 
 const { freeze } = Object;
@@ -91,6 +89,3 @@ export function showTurned(table: Table, player: Player): CardId[] {
   const { turned, partner } = table.fighters[2 * player]!;
   return turned.length + partner.turned.length === 0 ? [] : [...turned, ...partner.turned];
 }
-
-export const showAlone = (corrections: Corrections, rules: PreparedFighter): FighterStatus =>
-  showBoard(newTable(corrections, [rules, rules, rules, rules]))[0][0];

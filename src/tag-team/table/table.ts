@@ -161,6 +161,12 @@ export function refillBag(fighter: InPlay, id: string, contents: readonly string
   fighter.bags = bags;
 }
 
+/** All 20, the starred ones first. */
+export const allCardsOf = (table: Table, player: Player): PreparedCard[] => [
+  ...teamOf(table, player).map(startingCardOf),
+  ...buildCardsOf(table, player),
+];
+
 export const isTurned = (owner: InPlay, card: PreparedCard): boolean =>
   card.back !== null && owner.turned.includes(card.id);
 

@@ -32,8 +32,11 @@ export const removesCards = ({ declared }: Turn): boolean =>
   declared.lasting.some(({ kind }) => kind === 'remove-cards');
 
 export function judgeResult(turn: Turn): Result | null {
-  if (isEndless(turn)) return { winner: null, reason: 'endless-turn' };
-  return isAnyoneInDanger(turn.table) ? judgeDefeats(turn) : null;
+  if (!isEndless(turn)) return isAnyoneInDanger(turn.table) ? judgeDefeats(turn) : null;
+  // No other event shows a KO by an effect.
+  for (const { id, knockedOut } of turn.table.fighters)
+    if (knockedOut) turn.log?.push({ type: 'knocked-out', fighter: id });
+  return { winner: null, reason: 'endless-turn' };
 }
 
 function judgeDefeats(turn: Turn): Result | null {

@@ -12,6 +12,7 @@ import { counterLine, formLine, iconName, ignoredLine, markerLine, unleashLine }
 type English = Complete<TagTeamLanguage>;
 
 const events: English['events'] = {
+  'game-started': () => 'The game began',
   answered: ({ player }, words) => `${words.player(player)} made a secret choice`,
   drafted: ({ fighters: [first, second] }, words) =>
     `${words.player(0)} drafted ${words.fighter(first)} and ${words.player(1)} drafted ${words.fighter(second)}`,

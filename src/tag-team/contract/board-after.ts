@@ -1,0 +1,101 @@
+import { seal } from '../../core/frozen.js';
+import type { Board, FighterId, FighterStatus, Pair } from '../board/board.js';
+import type { TagTeamEvent } from '../board/events.js';
+import { byPlayer } from '../board/players.js';
+import { correctionsOf, RULES_VERSION } from '../corrections.js';
+import type { Fighter } from '../fighter/fighter.js';
+import { preparedOf, recognizeFighter } from '../fighter/parse.js';
+import { healthTrackOf } from '../fighter/track.js';
+import { showBoard } from '../table/show.js';
+import { newTable } from '../table/table.js';
+import type { TagTeamView } from './view.js';
+
+/**
+ * The board after one event, for animating. Folded over a game's `publicLog`, or over `lastFight.events` from
+ * `lastFight.before`, it gives every board in between. A Fighter who did not change is the same object, and so is the
+ * board if none did. Only the view's `definitions` are read.
+ *
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { boardAfter, createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const seen = view(createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' }), 0);
+ * const hit = { type: 'marker-moved', fighter: 'joan', from: 18, to: 15, net: -3, stopped: false } as const;
+ * boardAfter(seen.fighters, hit, seen)[0][0].hp; // => 15
+ * ```
+ */
+export function boardAfter(board: Board, event: TagTeamEvent, view: Pick<TagTeamView, 'definitions'>): Board {
+  const definitionOf = (fighter: FighterId): Fighter | undefined => view.definitions.find(({ id }) => id === fighter);
+  if (event.type === 'game-started' || event.type === 'turn-ended') return event.fighters;
+  if (event.type === 'drafted') {
+    const firstPicks = byPlayer((player) => definitionOf(board[player][0].id));
+    const picks = byPlayer((player) => definitionOf(event.fighters[player])!);
+    if (!firstPicks[0] || !firstPicks[1]) return boardOfFirstPicks(picks);
+    return boardBeforeSetup([firstPicks[0], picks[0], firstPicks[1], picks[1]]);
+  }
+  if (!('fighter' in event)) return board;
+  const before = board.flat().find(({ id }) => id === event.fighter);
+  const change = before && changeOf(before, event, definitionOf(event.fighter)!);
+  if (!change) return board;
+  const after = (status: FighterStatus): FighterStatus => (status === before ? { ...status, ...change } : status);
+  return byPlayer((player) => [after(board[player][0]), after(board[player][1])] as const);
+}
+
+function changeOf(status: FighterStatus, event: TagTeamEvent, fighter: Fighter): Partial<FighterStatus> | undefined {
+  switch (event.type) {
+    case 'marker-moved':
+    case 'marker-placed':
+      return { hp: Math.max(0, event.to), ko: event.to <= 0 };
+    case 'knocked-out':
+      return { hp: 0, ko: true };
+    case 'max-hp-changed':
+      return { maxHp: event.to };
+    case 'power-changed':
+      return { power: event.to };
+    case 'counter-changed': {
+      // A token shows only while it is carried.
+      const { counter, to } = event;
+      const isOwn =
+        fighter.counters?.some(({ id }) => id === counter) === true ||
+        fighter.bags?.some((bag) => bag.counter === counter);
+      const { [counter]: _, ...others } = status.counters;
+      return { counters: to > 0 || isOwn ? { ...status.counters, [counter]: to } : others };
+    }
+    case 'form-changed': {
+      const { from, to, hp } = event;
+      const maxHp = healthTrackOf(fighter, to)?.max ?? 0;
+      const retired = to === null && from !== null ? [...status.retired, from] : status.retired;
+      return { form: to, hp, maxHp, retired, ko: maxHp > 0 && hp === 0 };
+    }
+    default:
+      return undefined;
+  }
+}
+
+export const EMPTY_PLACE: FighterStatus = /* @__PURE__ */ seal({
+  id: '',
+  hp: 0,
+  maxHp: 0,
+  power: 0,
+  counters: {},
+  form: null,
+  retired: [],
+  ko: false,
+});
+
+/** Four Fighters as the box gives them, which is the same under all rules. */
+export const boardBeforeSetup = (fighters: readonly Fighter[]): Board =>
+  showBoard(
+    newTable(
+      correctionsOf(RULES_VERSION),
+      fighters.map((fighter) => preparedOf(recognizeFighter(fighter))),
+    ),
+  );
+
+/** A first pick has nobody to share the table with yet. */
+export const boardOfFirstPicks = (picks: Pair<Fighter | undefined>): Board =>
+  byPlayer((player) => {
+    const pick = picks[player];
+    return [pick ? boardBeforeSetup([pick, pick, pick, pick])[0][0] : EMPTY_PLACE, EMPTY_PLACE] as const;
+  });

@@ -1,0 +1,135 @@
+import * as v from 'valibot';
+import { describeProblem, integer, object, text, validate, type Schema } from '../../core/schema.js';
+import { oneOf, quote } from '../../core/text.js';
+import type { CardId, Player } from '../board/board.js';
+import { PLAYERS, rivalOf } from '../board/players.js';
+import { cardsLeft, cardsShown } from '../contract/table-in-view.js';
+import type { OwnView, TagTeamView } from '../contract/view.js';
+import type { BuildAction } from '../game/actions.js';
+import { perform } from '../game/flow.js';
+import { newGame, type Game } from '../game/game.js';
+import { judge, questionOf } from '../game/judge.js';
+import { promptFor } from '../game/prompt.js';
+import { takeCards } from '../game/start.js';
+import { idsOf } from '../table/lists.js';
+import type { PreparedCard } from '../table/prepared.js';
+import { teamOf } from '../table/table.js';
+import { answersSchema, ask, attempt, refuse } from './answers.js';
+import { sitDownAt } from './from-view.js';
+import type { Outcome } from './position.js';
+import { standUp, type Sitting } from './sitting.js';
+
+/** What {@link previewRound} cannot know. */
+export interface PreviewOptions {
+  /**
+   * A guess at what the other player inserts, and where. Without one, their new card lies last and does nothing; it is
+   * their first Fighter's, and events call it `<fighter id>/unknown`.
+   */
+  readonly rival?: { readonly card: CardId; readonly position: number };
+  /** What chance and the boards' choices give, in the order that they are asked. Spare answers are ignored. */
+  readonly answers?: readonly string[];
+}
+
+const optionsSchema = (): Schema<PreviewOptions> =>
+  object({ rival: v.optional(object({ card: text(1, 200), position: integer(0, 99) })), answers: answersSchema() });
+
+/**
+ * Plays the Instant Bonuses and the next Fight step from a player's view at a Build step. Given the other player's true
+ * Build and the true answers, it is what happens. Chance and choices are asked for with `needs`, as by
+ * {@link resolveTurn}, and bad input fails with a {@link PositionErrorCode}.
+ *
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createGame, previewRound, view } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({
+ *   teams: [[joan, golem], [bodvar, shango]],
+ *   seed: 'example',
+ *   start: { fightDecks: [['joan/holy-shield', 'joan/divine-vision'], ['bodvar/enrage', 'shango/cauterize']] },
+ *   fixed: { buildDecks: [['golem/fist-of-clay'], []] },
+ * });
+ * const preview = previewRound(view(state, 0), { type: 'build', player: 0, card: 'golem/fist-of-clay', position: 2 });
+ * preview.ok && preview.fighters[1][0].hp; // => 10
+ * ```
+ */
+export function previewRound(view: TagTeamView, build: BuildAction, options: PreviewOptions = {}): Outcome {
+  return attempt(() => {
+    const read = validate(optionsSchema(), options);
+    if (!read.ok) refuse('invalid-action', describeProblem('The options', read.problems[0]), read.problems[0].path);
+    const sitting = sitDownAt(view, read.value.answers);
+    const { viewer, own, stage } = view;
+    if (viewer === 'spectator' || !own || stage !== 'build')
+      refuse('invalid-state', "A preview needs a player's view at a Build step.");
+
+    const game = gameAt(sitting, view, viewer, own);
+    const judged = judge(questionOf(game), build, viewer, false);
+    if (!judged.ok)
+      refuse(
+        judged.error.code === 'invalid-card' ? 'invalid-card' : 'invalid-action',
+        judged.error.message,
+        judged.error.path,
+      );
+    if (judged.action.type !== 'build') refuse('invalid-action', 'Only a Build can be previewed.');
+    perform(game, judged.action);
+    perform(game, guess(game, rivalOf(viewer), read.value.rival));
+    while (game.stage === 'choose') askChoices(sitting, game);
+    return standUp({ ...sitting, events: sitting.events.filter(({ type }) => type !== 'answered') }, game.result);
+  });
+}
+
+/** The Build Decks are in no true order, but for the viewer's drawn cards. */
+function gameAt({ table, fighters, rulesVersion }: Sitting, view: TagTeamView, viewer: Player, own: OwnView): Game {
+  const game: Game = {
+    ...newGame(fighters, null, rulesVersion),
+    table,
+    stage: 'build',
+    step: view.step,
+    round: view.round,
+  };
+  for (const player of PLAYERS) {
+    const fightDeck = cardsShown(table, player, view.players[player].seenDeck);
+    const left = cardsLeft(view, table, player, fightDeck);
+    const drawn = takeCards(left, player === viewer ? own.drawn : []);
+    Object.assign(game.decks[player], { fightDeck, buildDeck: [...drawn, ...left] });
+  }
+  return game;
+}
+
+/** Puts the guessed card on top of the Build Deck, and returns the Build that inserts it. */
+function guess(game: Game, player: Player, rival: PreviewOptions['rival']): BuildAction {
+  const decks = game.decks[player];
+  const { length } = decks.fightDeck;
+  const card = rival ? decks.buildDeck.find(({ id }) => id === rival.card) : blankCard(game, player);
+  const { position = length } = rival ?? {};
+  if (!card)
+    refuse(
+      'invalid-card',
+      `Player ${player} has no ${quote(rival!.card)} left; use ${oneOf(idsOf(decks.buildDeck))}.`,
+      'rival.card',
+    );
+  if (position > length)
+    refuse('invalid-action', `The position must be from 0 to ${length}, not ${position}.`, 'rival.position');
+  decks.buildDeck = [card, ...decks.buildDeck.slice(1)];
+  return { type: 'build', player, card: card.id, position };
+}
+
+function blankCard({ table }: Game, player: Player): PreparedCard {
+  const [{ id, rules }] = teamOf(table, player);
+  const nothing = { front: [], back: null, bonus: [], cancels: null, cancelsByAttack: null, blocks: null, countsAs: 0 };
+  return { ...rules.cards[1]!, id: `${id}/unknown`, ...nothing };
+}
+
+function askChoices({ answers, fighters }: Sitting, game: Game): void {
+  const prompts = PLAYERS.map((player) => ({ player, prompt: promptFor(game, player) }));
+  for (const { player, prompt } of prompts) {
+    if (prompt?.type !== 'choose') continue;
+    const option = ask(
+      answers,
+      fighters.find(({ id }) => id === prompt.fighter)!,
+      null,
+      prompt.options,
+    );
+    perform(game, { type: 'choose', player, option });
+  }
+}
