@@ -2,8 +2,9 @@
 // from the rules and the inside of the state, never from a view.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { play, publicLog, startMatch } from 'tag-team-rules';
 import { milady } from 'tag-team-rules/fighters';
-import { apply, check, createGame, legalActions, view } from 'tag-team-rules/tag-team';
+import { apply, check, createGame, engine, legalActions, view } from 'tag-team-rules/tag-team';
 import { test } from 'vitest';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { shippedRoster, draftSetup, playedGame, setup, teamsSetup } from '../tag-team/support/arbitraries.js';
@@ -123,6 +124,26 @@ test('an answer says nothing of itself until the other is in', () => {
   });
 });
 
+/** The public log after some actions, each with a private note. */
+function logOf(setup, actions) {
+  const send = (match, action) => accepted(play(engine, match, action, { meta: action })).match;
+  return publicLog(engine, actions.reduce(send, startMatch(engine, setup)));
+}
+
+test('nor does the public log tell of a pending answer', () => {
+  const floors = { draft: 2, lead: 4, build: 15 };
+  holds(fc.tuple(playedGame(setup(shippedRoster)), chances), { runs: 12, floors }, ([{ setup, frames }, seed], hit) => {
+    const chance = chanceFrom(seed);
+    frames.forEach(({ before, action, state }, i) => {
+      if (state.step > before.step) return;
+      const earlier = frames.slice(0, i).map((frame) => frame.action);
+      const instead = chance.pick(legalActions(view(before, action.player)));
+      assertSame(logOf(setup, [...earlier, instead]), logOf(setup, [...earlier, action]));
+      hit(action.type, textOf(instead) !== textOf(action));
+    });
+  });
+});
+
 test('a card without an Instant Bonus, and its place, stay secret until it is played', () => {
   const cards = shipped.flatMap((fighter) => fighter.cards);
   const hasBonus = ({ card }) => cards.some(({ id, bonus }) => id === card && bonus?.length > 0);
@@ -173,7 +194,10 @@ test('with another seed, a game is the same for as long as the cards and tokens 
       }
     });
 
-    let twin = createGame({ ...setup, seed: 'another seed', fixed: { buildDecks, bags } });
+    const twinSetup = { ...setup, seed: 'another seed', fixed: { buildDecks, bags } };
+    const actions = played.map(({ action }) => action);
+    assertSame(logOf(twinSetup, actions), logOf(setup, actions));
+    let twin = createGame(twinSetup);
     assertSame(view(twin, viewer), view(first, viewer));
     for (const { action, events, state } of played) {
       const outcome = accepted(apply(twin, action));

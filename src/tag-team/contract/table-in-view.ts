@@ -5,7 +5,7 @@ import { takeCards } from '../game/start.js';
 import { slotsOf, writeCount } from '../table/counts.js';
 import { without } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
-import { allCardsOf, findCard, newTable, refillBag, type Table } from '../table/table.js';
+import { allCardsOf, buildCardsOf, findCard, newTable, refillBag, type Table } from '../table/table.js';
 import type { TagTeamView } from './view.js';
 
 /** The table of a game that is dealt and not over. All of it is public but the order of the bags, which is lost. */
@@ -27,14 +27,14 @@ export function tableInView({ rulesVersion = 1, definitions, fighters, players, 
 export const cardsShown = (table: Table, player: Player, deck: readonly DeckCard[]): PreparedCard[] =>
   deck.map(({ id, starred }) => findCard(table, player, id, starred)!);
 
-/** A player's cards that are neither in their Fight Deck nor out of the game, the starred ones last. */
+/** What a player's Build Deck holds, given their Fight Deck; any starred card comes last. */
 export function cardsLeft(
   view: TagTeamView,
   table: Table,
   player: Player,
   fightDeck: readonly PreparedCard[],
 ): PreparedCard[] {
-  const left = without(allCardsOf(table, player), fightDeck);
+  const left = without(view.round === 0 ? buildCardsOf(table, player) : allCardsOf(table, player), fightDeck);
   // A starred card that is not in the Fight Deck has left the game, unless the game began without it.
   takeCards(left, view.players[player].removed);
   return left.sort((a, b) => Number(a.starred) - Number(b.starred));

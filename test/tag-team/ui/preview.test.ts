@@ -40,7 +40,8 @@ describe('previewRound', () => {
 
   it('plays a guess where it is put', () => {
     const preview = previewRound(seen, fist, { rival: { card: 'bodvar/berserk', position: 0 } });
-    expect(hpOf(preview)).toEqual([13, 25, 10, 14]);
+    // The first Fist now meets Bödvar, whom Cauterize then Heals.
+    expect(hpOf(preview)).toEqual([13, 25, 11, 14]);
   });
 
   it('asks for chance', () => {

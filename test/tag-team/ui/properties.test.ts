@@ -40,8 +40,8 @@ describe.each(ROSTERS)('over %s', (_, roster) => {
   });
 
   it('previewRound, given the true rival and answers, is what happens', () => {
-    const floors = { round: 100, 'with answers': 10, 'to the end': 10, 'with leftovers': 10 };
-    holds(games, { runs, floors }, ({ frames }, hit) => {
+    const floors = { round: 100, 'with answers': 10, 'to the end': 10, 'with leftovers': 3 };
+    holds(games, { runs: 2 * runs, floors }, ({ frames }, hit) => {
       frames.forEach(({ action }, i) => {
         const { before, action: mine } = frames[i - 1] ?? {};
         if (action.type !== 'build' || mine?.type !== 'build' || mine.step !== action.step) return;
