@@ -13,15 +13,22 @@ export type Bot = (view: TagTeamView, seed: string) => TagTeamAction;
 /** The view of a player whom the game is waiting for. */
 export type AskedView = TagTeamView & { readonly viewer: Player; readonly own: OwnView & { readonly prompt: Prompt } };
 
+/** Checks that a view asks something, and makes the chance to answer it with. */
+export function questionOf(view: TagTeamView, seed: string): { asked: AskedView; random: Random } {
+  if (!view.own?.prompt) {
+    const message = `The game is not waiting for ${view.viewer}. Give the view of a player in waitingFor.`;
+    throw new RulesError({ code: 'not-asked', message });
+  }
+  return {
+    asked: { ...(view as AskedView), definitions: view.definitions.map(recognizeFighter) },
+    // A stream for each question, so that one seed can serve a whole game.
+    random: createRandom(keyOf(seed), 2 * view.step + Number(view.viewer)),
+  };
+}
+
 export function botOf(decide: (view: AskedView, random: Random) => Answer): Bot {
   return (view, seed) => {
-    if (!view.own?.prompt) {
-      const message = `The game is not waiting for ${view.viewer}. Give a bot the view of a player in waitingFor.`;
-      throw new RulesError({ code: 'not-asked', message });
-    }
-    // A stream for each question, so that one seed can serve a whole game.
-    const random = createRandom(keyOf(seed), 2 * view.step + Number(view.viewer));
-    const definitions = view.definitions.map(recognizeFighter);
-    return { ...decide({ ...(view as AskedView), definitions }, random), step: view.step };
+    const { asked, random } = questionOf(view, seed);
+    return { ...decide(asked, random), step: view.step };
   };
 }

@@ -12,6 +12,8 @@ export interface Candidate {
   readonly answer: Answer;
   total: number;
   trials: number;
+  /** The part of `total` and `trials` from games that ended in a draw. */
+  readonly drawn: { total: number; trials: number };
 }
 
 const meanOf = ({ total, trials }: Candidate): number => total / Math.max(1, trials);
@@ -27,7 +29,7 @@ export function candidatesOf(view: AskedView): Candidate[] {
     answer?.type === 'draft' ? answer.fighter : undefined;
   return answers
     .filter((answer, i) => answer.type !== 'draft' || answer.fighter !== pickOf(answers[i - 1]))
-    .map((answer) => ({ answer, total: 0, trials: 0 }));
+    .map((answer) => ({ answer, total: 0, trials: 0, drawn: { total: 0, trials: 0 } }));
 }
 
 /** Plays on from a move, in place, and says how well it went. */
@@ -49,8 +51,13 @@ export function tryAll(
       const game = copyGame(world);
       const luck = chance();
       perform(game, withAnyDiscard(view, candidate.answer, luck));
-      candidate.total += judge(game, luck);
+      const score = judge(game, luck);
+      candidate.total += score;
       candidate.trials++;
+      if (game.result?.winner === null) {
+        candidate.drawn.total += score;
+        candidate.drawn.trials++;
+      }
     }
   }
 }
@@ -70,10 +77,9 @@ function withAnyDiscard({ own: { prompt } }: AskedView, answer: Answer, random: 
   return { ...answer, discard: rest[random(rest.length)]! };
 }
 
-/** The best move, with the runner-up denied to the rival in a draft, or put under to come back first in a Build. */
-export function complete({ own }: AskedView, ranking: readonly Candidate[]): Answer {
-  const { answer } = ranking[0]!;
-  const second = ranking[1]?.answer;
+/** A move, by default the best, with the best other option denied to the rival in a draft, or put under first in a Build. */
+export function complete({ own }: AskedView, ranking: readonly Candidate[], { answer } = ranking[0]!): Answer {
+  const second = ranking.find((each) => each.answer !== answer)?.answer;
   if (answer.type === 'draft' && answer.discard !== undefined && second?.type === 'draft') {
     return { ...answer, discard: second.fighter };
   }

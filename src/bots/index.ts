@@ -3,8 +3,10 @@
  *
  * @packageDocumentation
  */
+export { analyze, type AnalyzeOptions, type RatedMove } from './analyze.js';
 export type { Bot } from './bot.js';
 export { greedyBot } from './greedy.js';
 export { randomBot } from './random.js';
+export { sampleState } from './sample-state.js';
 export { searchBot, type SearchOptions } from './search.js';
 export { simulate, type SimulateOptions, type Simulation } from './simulate.js';

@@ -20,7 +20,7 @@ import {
   type Table,
 } from '../tag-team/stepper.js';
 
-type PlayersView = TagTeamView & { readonly viewer: Player; readonly own: OwnView };
+export type PlayersView = TagTeamView & { readonly viewer: Player; readonly own: OwnView };
 
 /** For a game that is not over. If the other player has answered, their answer is left for the caller to make. */
 export function sampleGame(view: PlayersView, random: Random): Game {
@@ -87,8 +87,10 @@ function sampleDecks(view: PlayersView, game: Game, player: Player, random: Rand
   const seenDeck = cardsShown(table, player, view.players[player].previousDeck);
   const isOwn = player === view.viewer;
   const playedInPlay = played.filter((_, turn) => !game.removedTurns.includes(turn));
+  // Until the leads are named, the Starting Cards are in neither deck.
+  const setAside = view.round === 0 ? teamOf(table, player).map(startingCardOf) : [];
   const unplaced = (toCome: readonly PreparedCard[]): PreparedCard[] =>
-    cardsLeft(view, table, player, [...playedInPlay, ...toCome]);
+    cardsLeft(view, table, player, [...setAside, ...playedInPlay, ...toCome]);
 
   let toCome: readonly PreparedCard[] = [];
   if (isOwn) toCome = cardsShown(table, player, own.fightDeck.slice(playedInPlay.length));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Random } from '../core/random.js';
 import { integer, object } from '../core/schema.js';
 import { readSetup } from '../core/setup.js';
 import { botOf, type AskedView, type Bot } from './bot.js';
@@ -34,26 +35,31 @@ const EDGE = 1.5;
  * ```
  */
 export function searchBot(options: SearchOptions = {}): Bot {
-  const { iterations = DEFAULT_ITERATIONS } = readSetup(object({ iterations: v.optional(integer(1, 1e9)) }), options);
-  return botOf((view, random) => {
-    const rival = thoughtfulRival(view, Math.floor(iterations / ITERATIONS_PER_RIVAL_SAMPLE), random);
-    const trial = blendedTrial(view);
-    // Sequential halving: each pass gets an equal share of the trials, and drops the worse half of the moves.
-    let running = candidatesOf(view);
-    let dropped: Candidate[] = [];
-    const passes = Math.ceil(Math.log2(running.length));
-    while (running.length > 1) {
-      const samples = Math.ceil(iterations / passes / running.length);
-      tryAll(view, running, { samples, rival, trial }, random);
-      running = ranked(running);
-      dropped = [...running.splice(Math.ceil(running.length / 2)), ...dropped];
-    }
-    return complete(view, [...running, ...dropped]);
-  });
+  const { iterations } = readSetup(object({ iterations: iterationsSchema() }), options);
+  return botOf((view, random) => complete(view, search(view, iterations, random)));
+}
+
+export const iterationsSchema = () => v.optional(integer(1, 1e9), DEFAULT_ITERATIONS);
+
+/** Every candidate, best first. A lone one is not tried. */
+export function search(view: AskedView, iterations: number, random: Random): Candidate[] {
+  const rival = thoughtfulRival(view, Math.floor(iterations / ITERATIONS_PER_RIVAL_SAMPLE), random);
+  const trial = blendedTrial(view);
+  // Sequential halving: each pass gets an equal share of the trials, and drops the worse half of the moves.
+  let running = candidatesOf(view);
+  let dropped: Candidate[] = [];
+  const passes = Math.ceil(Math.log2(running.length));
+  while (running.length > 1) {
+    const samples = Math.ceil(iterations / passes / running.length);
+    tryAll(view, running, { samples, rival, trial }, random);
+    running = ranked(running);
+    dropped = [...running.splice(Math.ceil(running.length / 2)), ...dropped];
+  }
+  return [...running, ...dropped];
 }
 
 /** Near boards are the least noisy, while the game's end shows what a card does for the deck. */
-function blendedTrial(view: AskedView): Trial {
+export function blendedTrial(view: AskedView): Trial {
   const [next, second, end] = [trialTo(view, 1, EDGE), trialTo(view, 2, EDGE), trialTo(view, Infinity)];
   return (game, luck) => 0.1 * next(game, luck) + 0.5 * second(game, luck) + 0.4 * end(game, luck);
 }

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { object } from '../core/schema.js';
+import { readSetup } from '../core/setup.js';
+import type { TagTeamAction, TagTeamView } from '../tag-team/index.js';
+import { questionOf } from './bot.js';
+import { winChanceOf } from './calibration.js';
+import { complete, tryAll } from './candidates.js';
+import { answerAtRandom } from './random.js';
+import { blendedTrial, iterationsSchema, search, type SearchOptions } from './search.js';
+
+/** What {@link analyze} takes. */
+export interface AnalyzeOptions extends SearchOptions {
+  /** Any string but the game's own seed. The same view and options give the same list. */
+  readonly seed: string;
+}
+
+/** A move, and what it is worth. */
+export interface RatedMove {
+  /** Ready for `apply`: it has its `step`, and a Build's bottom order or a draft's discard. */
+  readonly action: TagTeamAction;
+  /** From 0 to 1, a draw counting half, if both players go on to play as well as {@link searchBot}. */
+  readonly winChance: number;
+}
+
+/**
+ * Every move that {@link searchBot} weighs, best first, for hints and reviews. The first is what that bot plays with the
+ * same seed and iterations, and `winChance` never rises down the list. Moves far down get few trials, so their chances are
+ * rough.
+ *
+ * @throws A `RulesError` with the code `invalid-setup` for bad options, or `not-asked` if the game is not waiting for the
+ * view's owner.
+ * @example
+ * ```ts
+ * import { analyze } from 'tag-team-rules/bots';
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { apply, createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'the game' });
+ * const moves = analyze(view(state, 0), { seed: 'a hint', iterations: 100 });
+ * moves.map(({ action }) => action.type); // => ['lead', 'lead']
+ * moves.every(({ action }) => apply(state, action).ok); // => true
+ * ```
+ */
+export function analyze(view: TagTeamView, options: AnalyzeOptions): RatedMove[] {
+  const { seed, iterations } = readSetup(object({ seed: v.string(), iterations: iterationsSchema() }), options);
+  const { asked, random } = questionOf(view, seed);
+  const ranking = search(asked, iterations, random);
+  if (ranking.length === 1) {
+    // The search does not try an only move. This is as many trials as one of two moves gets.
+    const samples = Math.ceil(iterations / 2);
+    tryAll(asked, ranking, { samples, rival: answerAtRandom, trial: blendedTrial(asked) }, random);
+  }
+
+  // A move that was dropped early may owe a high score to its few samples, in which it did worse than those above it.
+  let winChance = 1;
+  return ranking.map((candidate) => {
+    winChance = Math.min(winChance, winChanceOf(asked, candidate));
+    return { action: { ...complete(asked, ranking, candidate), step: view.step }, winChance };
+  });
+}
