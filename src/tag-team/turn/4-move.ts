@@ -28,7 +28,7 @@ export function changePieces(turn: Turn): void {
   const { pieces } = declared;
   if (pieces.length === 0) return;
   declared.pieces = NONE;
-  const maxima = table.fighters.filter(hasMaxHp).map((fighter) => ({ fighter, from: maxHpOf(table, fighter, turn) }));
+  const maxima = table.fighters.some(hasMaxHp) ? maximaOf(turn) : NONE;
   // Only their owner's effects touch these pieces, so the order between the players cannot matter.
   for (const { carryOut } of pieces) carryOut();
   for (const { fighter, from } of maxima) {
@@ -36,6 +36,9 @@ export function changePieces(turn: Turn): void {
     if (to !== from) turn.log?.push({ type: 'max-hp-changed', fighter: fighter.id, from, to });
   }
 }
+
+const maximaOf = (turn: Turn): { fighter: InPlay; from: number }[] =>
+  turn.table.fighters.filter(hasMaxHp).map((fighter) => ({ fighter, from: maxHpOf(turn.table, fighter, turn) }));
 
 const hasMaxHp = ({ rules }: InPlay): boolean => rules.maxHp !== null;
 
@@ -100,7 +103,7 @@ function redirectBy({ declared }: Turn, { player }: InPlay): Lasting | undefined
 
 /** A marker that is then above its Fighter's maximum is put on it. That is no loss, so nothing prevents it. */
 function moveHealthMarker(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]): void {
-  if (changes.some(({ target }) => target === fighter)) netHealth(turn, fighter, changes);
+  if (changes.length > 0) netHealth(turn, fighter, changes);
   if (hasMaxHp(fighter) && fighter.hp > maxHpOf(turn.table, fighter, turn))
     placeMarker(boardSource(turn, fighter), fighter, fighter.hp);
 }

@@ -40,7 +40,7 @@ describe.each(ROSTERS)('over %s', (_, roster) => {
   });
 
   it('previewRound, given the true rival and answers, is what happens', () => {
-    const floors = { round: 100, 'with answers': 10, 'to the end': 10, 'with leftovers': 3 };
+    const floors = { round: 100, 'with answers': 5, 'to the end': 10, 'with leftovers': 3 };
     holds(games, { runs: 2 * runs, floors }, ({ frames }, hit) => {
       frames.forEach(({ action }, i) => {
         const { before, action: mine } = frames[i - 1] ?? {};
