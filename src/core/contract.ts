@@ -20,12 +20,15 @@ export function judgeStep(
 ): Failure<'stale-action' | 'missing-step'> | undefined {
   if (sent === undefined) {
     return isRequired
-      ? fail('missing-step', `An action sent by a player needs the current step, ${current}.`)
+      ? fail('missing-step', `An action sent by a player needs the current step, ${current}.`, undefined, { current })
       : undefined;
   }
   return sent === current
     ? undefined
-    : fail('stale-action', `This action is for step ${sent}, but the game is at step ${current}.`);
+    : fail('stale-action', `This action is for step ${sent}, but the game is at step ${current}.`, undefined, {
+        sent,
+        current,
+      });
 }
 
 export function requireViewer(viewer: unknown, viewers: readonly unknown[]): void {

@@ -6,6 +6,11 @@ export interface Refusal<Code extends string = string> {
   readonly message: string;
   /** Where in the given value the fault is, such as `teams[0][1].power`. */
   readonly path?: string;
+  /**
+   * The values that the message is made of, for `describeRefusal` or an app's own wording. They are plain JSON, and
+   * only what the refused player may see. Where a code has several causes, `reason` names this one.
+   */
+  readonly details?: Readonly<Record<string, unknown>>;
 }
 
 /** What a function returns in place of its result when it refuses. Nothing was changed. */
@@ -16,8 +21,13 @@ export interface Failure<Code extends string = string> {
   readonly error: Refusal<Code>;
 }
 
-export function fail<Code extends string>(code: Code, message: string, path?: string): Failure<Code> {
-  return { ok: false, error: path ? { code, message, path } : { code, message } };
+export function fail<Code extends string>(
+  code: Code,
+  message: string,
+  path?: string,
+  details?: Refusal['details'],
+): Failure<Code> {
+  return { ok: false, error: { code, message, ...(path && { path }), ...(details && { details }) } };
 }
 
 const BRAND = /* @__PURE__ */ Symbol.for('tag-team-rules.RulesError');

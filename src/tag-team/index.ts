@@ -16,11 +16,22 @@ export type {
 } from './board/board.js';
 export { engine, type TagTeam } from './engine.js';
 export { parseState } from './saves/parse.js';
+export { describeAction } from './text/action.js';
+export { describeBoard, type BoardRule } from './text/board.js';
 export { describeCard, describeEffects } from './text/card.js';
 export { createText, type TagTeamText } from './text/create.js';
 export type { TagTeamLanguage } from './text/language/language.js';
-export type { EffectPlace, EventWords, RulesWords } from './text/language/words.js';
+export type { TagTeamRefusals } from './text/language/refusals.js';
+export type {
+  ActionWords,
+  BoardWords,
+  EffectPlace,
+  EventWords,
+  RefusalWords,
+  RulesWords,
+} from './text/language/words.js';
 export { describeEvent, type DescribeOptions } from './text/event.js';
+export { describeRefusal } from './text/refusal.js';
 export { describeToken } from './text/token.js';
 export { healthTrackOf } from './fighter/track.js';
 export type { Cause, FlowEvent, HealthEvent, PieceEvent, TagTeamEvent, TurnCards } from './board/events.js';

@@ -1,6 +1,6 @@
 // The one place that says whether an action is legal, for `apply` and `check` alike.
 import { judgeStep, readAction } from '../../core/contract.js';
-import { fail, type Failure } from '../../core/result.js';
+import { fail, type Failure, type Refusal } from '../../core/result.js';
 import { listOf, oneOf, quote } from '../../core/text.js';
 import type { Player } from '../board/board.js';
 import { without } from '../table/lists.js';
@@ -17,6 +17,10 @@ import { promptFor, type Prompt } from './prompt.js';
 import type { Game, Stage } from './game.js';
 
 type Refused = Failure<TagTeamErrorCode>;
+
+/** `details` may hold only what the player sent and what their own prompt shows. */
+const refuse = (code: TagTeamErrorCode, message: string, details: Refusal['details']): Refused =>
+  fail(code, message, undefined, details);
 
 /** All that judging needs. A state and a player's own view can both supply it. */
 export interface Question {
@@ -49,7 +53,8 @@ export function judge(
   const { player, step, type } = action;
 
   if (sender !== undefined && sender !== player) {
-    return fail('not-allowed', `Only player ${player} may act for player ${player}; this came from ${quote(sender)}.`);
+    const message = `Only player ${player} may act for player ${player}; this came from ${quote(sender)}.`;
+    return refuse('not-allowed', message, { player });
   }
   const untimely = type === 'concede' ? undefined : judgeStep(step, question.step, needsStep);
   if (untimely) return untimely;
@@ -59,21 +64,27 @@ export function judge(
 
 function judgeAnswer(question: Question, action: Answer): Refused | undefined {
   const { player, type } = action;
-  if (type !== question.stage)
-    return fail('wrong-stage', `The game is waiting for "${question.stage}", not "${type}".`);
+  const { stage } = question;
+  if (type !== stage) {
+    return refuse('wrong-stage', `The game is waiting for "${stage}", not "${type}".`, { stage, sent: type });
+  }
   if (question.hasAnswered(player)) {
-    return fail('already-answered', `Player ${player} has already answered, and must wait for the other player.`);
+    const message = `Player ${player} has already answered, and must wait for the other player.`;
+    return refuse('already-answered', message, { player });
   }
   const prompt = question.promptFor(player);
-  if (!prompt) return fail('not-asked', `This choice is the other player's; player ${player} must wait.`);
+  if (!prompt) return refuse('not-asked', `This choice is the other player's; player ${player} must wait.`, { player });
 
   if (prompt.type === 'build') return judgeBuild(prompt, action as BuildAction);
   const picked = action.type === 'choose' ? action.option : (action as DraftAction).fighter;
   if (!prompt.options.includes(picked)) {
-    return fail(
-      'invalid-option',
-      `${quote(picked)} is not on offer to player ${player}; use ${oneOf(prompt.options)}.`,
-    );
+    const options = [...prompt.options];
+    const cause =
+      prompt.type === 'choose'
+        ? { reason: 'form-not-offered', fighter: prompt.fighter }
+        : { reason: 'fighter-not-offered' };
+    const message = `${quote(picked)} is not on offer to player ${player}; use ${oneOf(options)}.`;
+    return refuse('invalid-option', message, { ...cause, picked, options });
   }
   return prompt.type === 'draft' ? judgeDiscard(prompt, action as DraftAction) : undefined;
 }
@@ -81,25 +92,29 @@ function judgeAnswer(question: Question, action: Answer): Refused | undefined {
 function judgeDiscard(prompt: Prompt & { type: 'draft' }, { fighter, discard }: DraftAction): Refused | undefined {
   if (!prompt.discard) {
     if (discard === undefined) return undefined;
-    return fail('invalid-discard', 'Only the first pick of a competitive draft has a discard; leave it out.');
+    const message = 'Only the first pick of a competitive draft has a discard; leave it out.';
+    return refuse('invalid-discard', message, { reason: 'no-discard-due' });
   }
   const rest = without(prompt.options, [fighter]);
   if (discard !== undefined && rest.includes(discard)) return undefined;
-  return fail('invalid-discard', `With this pick, discard ${oneOf(rest)}, not ${quote(discard)}.`);
+  const message = `With this pick, discard ${oneOf(rest)}, not ${quote(discard)}.`;
+  return refuse('invalid-discard', message, { reason: 'discard-due', discard: discard ?? null, options: rest });
 }
 
 function judgeBuild({ drawn, deckSize }: Prompt & { type: 'build' }, action: BuildAction): Refused | undefined {
   const { card, position, bottom } = action;
-  if (!drawn.includes(card)) return fail('invalid-card', `${quote(card)} was not drawn; insert ${oneOf(drawn)}.`);
+  if (!drawn.includes(card)) {
+    const message = `${quote(card)} was not drawn; insert ${oneOf(drawn)}.`;
+    return refuse('invalid-card', message, { reason: 'not-drawn', card, drawn: [...drawn] });
+  }
   if (position < 0 || position > deckSize) {
-    return fail(
-      'invalid-position',
-      `The position must be from 0 (the top) to ${deckSize} (the bottom), not ${position}.`,
-    );
+    const message = `The position must be from 0 (the top) to ${deckSize} (the bottom), not ${position}.`;
+    return refuse('invalid-position', message, { position, deckSize });
   }
   if (bottom && without(drawn, [card, ...bottom]).length > 0) {
-    const rest = listOf(without(drawn, [card]).map(quote), 'and');
-    return fail('invalid-bottom', `The cards to put underneath are ${rest}, in either order.`);
+    const cards = without(drawn, [card]);
+    const message = `The cards to put underneath are ${listOf(cards.map(quote), 'and')}, in either order.`;
+    return refuse('invalid-bottom', message, { reason: 'other-bottom', cards });
   }
   return undefined;
 }

@@ -1,7 +1,10 @@
 import { renameBy } from '../../core/language.js';
+import { actionLabel, type describeAction } from './action.js';
+import { boardRules, type describeBoard } from './board.js';
 import { cardText, effectsText, type describeCard, type describeEffects } from './card.js';
 import { eventLine, type describeEvent } from './event.js';
 import type { TagTeamLanguage } from './language/language.js';
+import { refusalText, type describeRefusal } from './refusal.js';
 import { tokenText, type describeToken } from './token.js';
 
 /** Tag Team's `describe…` functions in one language. Later releases add to them. */
@@ -14,6 +17,12 @@ export interface TagTeamText {
   readonly describeToken: typeof describeToken;
   /** One line that says what happened. */
   readonly describeEvent: typeof describeEvent;
+  /** Every rule of a Fighter's board. */
+  readonly describeBoard: typeof describeBoard;
+  /** The label of a button that sends an action. */
+  readonly describeAction: typeof describeAction;
+  /** Why something was refused, for a player. */
+  readonly describeRefusal: typeof describeRefusal;
 }
 
 /**
@@ -45,5 +54,8 @@ export function createText(
     describeEffects: effectsText.bind(null, language, rename),
     describeToken: tokenText.bind(null, language, rename),
     describeEvent: eventLine.bind(null, language, rename),
+    describeBoard: boardRules.bind(null, language, rename),
+    describeAction: actionLabel.bind(null, language, rename),
+    describeRefusal: refusalText.bind(null, language, rename),
   };
 }

@@ -7,9 +7,9 @@ import { eventText as english } from './english/event-text.js';
 import { eventWords } from './event-words.js';
 import type { TagTeamLanguage } from './language/language.js';
 
-/** How {@link describeEvent} words a line. */
+/** How {@link describeEvent}, {@link describeAction} and {@link describeRefusal} word a line. */
 export interface DescribeOptions {
-  /** What to call the players. Default: `Player 0` and `Player 1`. */
+  /** What to call the players. Default: `Player 0` and `Player 1`, or in a refusal "you" and "the other player". */
   readonly players?: Pair<string>;
 }
 

@@ -16,3 +16,9 @@ export function joinClauses(clauses: readonly string[]): string {
   const texts = clauses.map((clause, i) => (i > first && !hasSubject(clause) ? `you ${clause}` : clause));
   return `${texts.slice(0, -1).join(', ')}, and ${texts.at(-1)!}`;
 }
+
+/** What each field of a thing has to say, if anything. A field that is left out is a compile error. */
+export type Wording<Thing> = Record<Exclude<keyof Thing, 'id' | 'name' | 'meta'>, string | false | undefined>;
+
+/** The sentences of a {@link Wording}, in the order in which they are written. */
+export const sentencesOf = <Thing>(wording: Wording<Thing>): string => Object.values(wording).filter(Boolean).join(' ');

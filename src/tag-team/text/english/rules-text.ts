@@ -1,14 +1,20 @@
 // The English of cards and tokens. It stands apart from that of events, so that an app can ship without those.
 import type { Complete } from '../../../core/language.js';
+import type { Card } from '../../fighter/fighter.js';
 import type { TagTeamLanguage } from '../language/language.js';
+import type { actionText } from './actions.js';
+import type { boardText } from './board.js';
 import { effects } from './effects.js';
 import type { eventText } from './event-text.js';
-import { capitalize, joinClauses } from './grammar.js';
+import { capitalize, counted, joinClauses, sentencesOf } from './grammar.js';
+import type { refusalText } from './refusals.js';
 import { targets } from './targets.js';
 import { amounts, conditions, negations } from './terms.js';
 import { tokenRules } from './token.js';
 
-export const rulesText: Omit<Complete<TagTeamLanguage>, keyof typeof eventText> = {
+type Elsewhere = typeof eventText & typeof boardText & typeof actionText & typeof refusalText;
+
+export const rulesText: Omit<Complete<TagTeamLanguage>, keyof Elsewhere> = {
   effects,
   amounts,
   conditions,
@@ -25,12 +31,14 @@ export const rulesText: Omit<Complete<TagTeamLanguage>, keyof typeof eventText> 
   phrase: (list, words) =>
     list.length === 0 ? 'do nothing' : joinClauses(list.map((effect) => words.effect(effect, 'nested'))),
 
-  card(card, words) {
-    const parts = [words.rules(card.effects)];
-    if (card.turned) parts.push(`Once turned over: ${words.rules(card.turned)}`);
-    if (card.bonus?.length) parts.push(`Instant Bonus: ${words.rules(card.bonus)}`);
-    return parts.join(' ');
-  },
+  card: ({ effects: front, countsAs = 1, turned, bonus = [] }, words) =>
+    sentencesOf<Omit<Card, 'copies' | 'starting'>>({
+      // It goes first, so that it does not seem to belong to a condition or to one face.
+      countsAs: countsAs !== 1 && `Counts as ${counted(countsAs, 'card')} played on your board.`,
+      effects: (front.length > 0 || countsAs === 1) && words.rules(front),
+      turned: turned && `Once turned over: ${words.rules(turned)}`,
+      bonus: bonus.length > 0 && `Instant Bonus: ${words.rules(bonus)}`,
+    }),
 
   token: tokenRules,
 };

@@ -1,11 +1,14 @@
+import type { Refusal } from '../../../core/result.js';
 import type { FighterId, Player } from '../../board/board.js';
 import type { Cause, TagTeamEvent } from '../../board/events.js';
 import type { CardEffect } from '../../effects/effect.js';
-import type { Card, Token } from '../../fighter/fighter.js';
+import type { Bag, BagToken, Card, Counter, Fighter, Form, HealthTrack, Token } from '../../fighter/fighter.js';
 import type { Amount } from '../../effects/amounts.js';
 import type { Condition } from '../../effects/conditions.js';
 import type { Target } from '../../effects/targets.js';
-import type { EffectPlace, EventWords, RulesWords } from './words.js';
+import type { TagTeamAction } from '../../game/actions.js';
+import type { TagTeamRefusals } from './refusals.js';
+import type { ActionWords, BoardWords, EffectPlace, EventWords, RefusalWords, RulesWords } from './words.js';
 
 /**
  * Tag Team's wording, for {@link createText}. Any table or line may be left out, and is then in English. Later releases
@@ -33,7 +36,7 @@ export interface TagTeamLanguage {
   readonly unknownCause?: (cause: { readonly type: string }) => string;
   /** What to call a player who was given no name. */
   readonly player?: (player: Player) => string;
-  /** Finishes an event's line. English adds a full stop if there is none. */
+  /** Finishes the line for an event or a refusal. English adds a full stop if there is none. */
   readonly sentence?: (line: string) => string;
 
   /** What an effect does, with any effects that it holds, by its type. `rules` adds the capital and the full stop. */
@@ -69,8 +72,52 @@ export interface TagTeamLanguage {
   readonly rules?: (effects: readonly CardEffect[], words: RulesWords) => string;
   /** Joins a list of effects, which may be empty, into part of one sentence. */
   readonly phrase?: (effects: readonly CardEffect[], words: RulesWords) => string;
-  /** A card's whole text: its faces and its Instant Bonus. */
+  /** A card's whole text: its faces, what it counts as and its Instant Bonus. */
   readonly card?: (card: Card, words: RulesWords) => string;
   /** A kind of token's own rules. */
   readonly token?: (token: Token, words: RulesWords) => string;
+
+  /** The rules of a board in whole sentences, by their `kind`. Those of a token are `token`. */
+  readonly board?: {
+    /** The starting Power. */
+    readonly power?: (power: number, words: BoardWords) => string;
+    /** A Health track, with its Stops and icons. */
+    readonly health?: (track: HealthTrack, words: BoardWords) => string;
+    /** The most HP that the Fighter can now have. */
+    readonly 'max-hp'?: (amount: Amount, words: BoardWords) => string;
+    /** What is added to every Attack. */
+    readonly 'attack-bonus'?: (amount: Amount, words: BoardWords) => string;
+    /** How the first form is found. There is at least one form. */
+    readonly 'first-form'?: (
+      fighter: { readonly forms: readonly Form[]; readonly firstForm: Fighter['firstForm'] },
+      words: BoardWords,
+    ) => string;
+    /** A form, with any Health track of its own. */
+    readonly form?: (form: Form, words: BoardWords) => string;
+    /** A special track or dial, with its icons. */
+    readonly counter?: (counter: Counter, words: BoardWords) => string;
+    /** A bag, without what its tokens do. */
+    readonly bag?: (bag: Bag, words: BoardWords) => string;
+    /** A kind of token in a bag. */
+    readonly 'bag-token'?: (token: BagToken, words: BoardWords) => string;
+    /** What the board does at setup. */
+    readonly setup?: (effects: readonly CardEffect[], words: BoardWords) => string;
+  };
+  /** The `name` of each rule of a board that is not a piece. */
+  readonly headings?: Readonly<
+    Partial<Record<'power' | 'health' | 'max-hp' | 'attack-bonus' | 'first-form' | 'setup', string>>
+  >;
+
+  /** A button's label, by the action's type. */
+  readonly actions?: {
+    readonly [Type in TagTeamAction['type']]?: (action: TagTeamAction & { type: Type }, words: ActionWords) => string;
+  };
+  /** The label of an action from a later release. */
+  readonly unknownAction?: (action: { readonly type: string }) => string;
+  /** Why something was refused, by `details.reason`, or else by `code`. `sentence` finishes the line. */
+  readonly refusals?: {
+    readonly [Key in keyof TagTeamRefusals]?: (details: TagTeamRefusals[Key], words: RefusalWords) => string;
+  };
+  /** The line for a refusal with an app's own code, or one from a later release. */
+  readonly unknownRefusal?: (error: Refusal) => string;
 }

@@ -1,9 +1,10 @@
-import type { CardId, FighterId, Player } from '../../board/board.js';
+import type { CardId, FighterId, Pair, Player } from '../../board/board.js';
 import type { Cause } from '../../board/events.js';
 import type { CardEffect } from '../../effects/effect.js';
 import type { Amount } from '../../effects/amounts.js';
 import type { Condition } from '../../effects/conditions.js';
 import type { Target } from '../../effects/targets.js';
+import type { HealthTrack } from '../../fighter/fighter.js';
 
 /** What a line about an event is given: the names that this viewer reads, and the language's other lines. */
 export interface EventWords {
@@ -56,4 +57,24 @@ export interface RulesWords {
   readonly negation: (condition: Condition) => string;
   /** A target, taking its Fighters one by one. */
   readonly target: (target: Target) => string;
+}
+
+/** What a line about a board is given. */
+export interface BoardWords extends RulesWords {
+  /** A Health track's rules, for a form that has its own. */
+  readonly track: (track: HealthTrack) => string;
+}
+
+/** What the label of an action is given. */
+export interface ActionWords extends EventWords {
+  /** The name of an option that a board offers. */
+  readonly option: (option: string) => string;
+  /** The Fight Deck that a Build goes into, top first, if the view shows it. */
+  readonly fightDeck: readonly CardId[] | undefined;
+}
+
+/** What the line for a refusal is given. */
+export interface RefusalWords extends EventWords {
+  /** The players' names, if the app gave them. Without them, say "you" and "the other player". */
+  readonly players: Pair<string> | undefined;
 }

@@ -1,0 +1,51 @@
+import { lineFor, renameBy, type Rename } from '../../core/language.js';
+import { oneLine } from '../../core/text.js';
+import type { TagTeamView } from '../contract/view.js';
+import type { TagTeamAction } from '../game/actions.js';
+import { actionText as english } from './english/actions.js';
+import { eventWords } from './event-words.js';
+import type { DescribeOptions } from './event.js';
+import type { TagTeamLanguage } from './language/language.js';
+import type { ActionWords } from './language/words.js';
+import { byId, ownerIn } from './names.js';
+
+/**
+ * The label of a button that sends an action, in English and with no full stop. With the view that the action answers,
+ * a Build also names its place in the Fight Deck. The wording may change in any release.
+ *
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createGame, describeAction, legalActions, view } from 'tag-team-rules/tag-team';
+ *
+ * const seen = view(createGame({ teams: [[bodvar, joan], [golem, shango]], seed: 'example' }), 0);
+ * legalActions(seen).map((action) => describeAction(action, seen)); // => ['Lead with Bödvar', 'Lead with Joan']
+ * ```
+ */
+export function describeAction(action: TagTeamAction, view: TagTeamView, options: DescribeOptions = {}): string {
+  return actionLabel({}, renameBy(), action, view, options);
+}
+
+export function actionLabel(
+  language: TagTeamLanguage,
+  rename: Rename,
+  action: TagTeamAction,
+  view: TagTeamView,
+  options: DescribeOptions = {},
+): string {
+  const { definitions, viewer, step } = view;
+  // The viewer's secrets say nothing of another player's action, or of an earlier one.
+  const own = action.player === viewer && (action.step ?? step) === step ? view.own : null;
+  const names = eventWords(language, rename, definitions, options.players);
+  const words: ActionWords = {
+    ...names,
+    fightDeck: own?.fightDeck.map(({ id }) => id),
+    option(form) {
+      const asked = own?.prompt?.type === 'choose' ? own.prompt.fighter : undefined;
+      const able = view.fighters[action.player].find(({ id }) => byId(ownerIn(definitions, id).forms, form));
+      return names.form(asked ?? able?.id ?? '', form);
+    },
+  };
+  const line = lineFor(action.type, language.actions, english.actions, language.unknownAction ?? english.unknownAction);
+  return oneLine(line(action, words));
+}

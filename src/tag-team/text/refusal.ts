@@ -1,0 +1,48 @@
+import { renameBy, type Rename } from '../../core/language.js';
+import { refusalLine } from '../../core/refusals.js';
+import type { Refusal } from '../../core/result.js';
+import { oneLine } from '../../core/text.js';
+import type { TagTeamView } from '../contract/view.js';
+import { eventText } from './english/event-text.js';
+import { refusalText as english } from './english/refusals.js';
+import { eventWords } from './event-words.js';
+import type { DescribeOptions } from './event.js';
+import type { TagTeamLanguage } from './language/language.js';
+import type { TagTeamRefusals } from './language/refusals.js';
+import type { RefusalWords } from './language/words.js';
+
+/**
+ * Why something was refused, in English for the player who tried it: with names, and with no field, path or seat. It
+ * takes the `error` of an action, a Position, a save, a record or a Fighter. Only the view's `definitions` are read,
+ * so `{ definitions: [] }` will do before there is a game. A refusal with no `details` gets a general line for its
+ * code, and one with an unknown code keeps its `message`. The wording may change in any release.
+ *
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { apply, createGame, describeRefusal, view } from 'tag-team-rules/tag-team';
+ *
+ * const state = createGame({ teams: [[bodvar, joan], [golem, shango]], seed: 'example' });
+ * const outcome = apply(state, { type: 'lead', player: 0, fighter: 'shango' });
+ * !outcome.ok && describeRefusal(outcome.error, view(state, 0)); // => 'You cannot pick Shango now. Choose Bödvar or Joan.'
+ * ```
+ */
+export function describeRefusal(
+  error: Refusal,
+  view: Pick<TagTeamView, 'definitions'>,
+  options: DescribeOptions = {},
+): string {
+  return refusalText({}, renameBy(), error, view, options);
+}
+
+export function refusalText(
+  language: TagTeamLanguage,
+  rename: Rename,
+  error: Refusal,
+  view: Pick<TagTeamView, 'definitions'>,
+  { players }: DescribeOptions = {},
+): string {
+  const words = { ...eventWords(language, rename, view.definitions, players), players };
+  const line = refusalLine<TagTeamRefusals, RefusalWords>(language, english, error, words);
+  return oneLine((language.sentence ?? eventText.sentence)(line));
+}
