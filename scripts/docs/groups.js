@@ -7,7 +7,7 @@ const TOPICS = {
   core: {
     'The engine contract': /^engine/,
     'Matches, undo and replay': /^(match|replay)/,
-    Errors: /^(result|schema)/,
+    Errors: /^(result|schema|common-refusals)/,
     Seeds: /^random/,
   },
   'tag-team': {

@@ -2,6 +2,7 @@
 import { Application, Converter, JSX, ParameterType, ReflectionKind } from 'typedoc';
 import { entries } from './entries.js';
 import { groupExports, groupOf } from './groups.js';
+import { commentLanguageTables } from './language-tables.js';
 import { addPages } from './pages.js';
 
 export function load(app) {
@@ -10,6 +11,8 @@ export function load(app) {
     type: ParameterType.Boolean,
     help: 'Link to a build of the playground, which you put in the folder playground/ of the site.',
   });
+
+  commentLanguageTables(app.converter);
 
   let pages;
 

@@ -1,17 +1,17 @@
 // The English of what both games refuse alike.
-import type { CommonRefusals } from './refusals.js';
+import type { CommonRefusals } from './common-refusals.js';
 import type { Refusal } from './result.js';
 
 type Kinds = CommonRefusals['other-kind'];
 
-const KINDS: Readonly<Record<Kinds['expected'], string>> = {
-  record: 'the record of a game',
+export const KINDS: Readonly<Record<NonNullable<Kinds['found']>, string>> = {
+  record: 'a game record',
   state: 'a saved game',
   position: 'a Position',
   fighter: 'a Fighter',
 };
 
-export const otherKind = ({ expected, found }: Kinds): string =>
+const otherKind = ({ expected, found }: Kinds): string =>
   found ? `This is ${KINDS[found]}, not ${KINDS[expected]}` : `This is not ${KINDS[expected]}`;
 
 export const commonRefusals: { readonly [Key in keyof CommonRefusals]: (details: CommonRefusals[Key]) => string } = {

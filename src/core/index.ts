@@ -26,7 +26,7 @@ export {
   type RecordEntry,
 } from './match.js';
 export { publicLog } from './public-log.js';
-export type { CommonRefusals } from './refusals.js';
+export type { CommonRefusals } from './common-refusals.js';
 export { replay, type Replayed, type ReplayFailure } from './replay.js';
 export { randomSeed } from './random.js';
 export { RulesError, type Failure, type Refusal } from './result.js';

@@ -55,10 +55,10 @@ const recordSchema = /* @__PURE__ */ once(() =>
 export function replay<Game extends GameTypes>(engine: Engine<Game>, record: unknown): Replayed<Game> {
   // A record of this first format has no `version` field; a later format will.
   const format = { subject: 'The record', game: engine.game, migrations: [], rulesVersion: engine.rulesVersion };
-  const read = readSave({ ...format, limits: LIMITS, hallmark: 'entries' }, recordSchema(), record);
+  const read = readSave({ ...format, kind: 'record', limits: LIMITS, hallmark: 'entries' }, recordSchema(), record);
   if (!read.ok) {
-    const { code, message, path } = read.error;
-    return fail(code === 'invalid-state' ? 'invalid-record' : code, message, path);
+    const { code, message, path, details } = read.error;
+    return fail(code === 'invalid-state' ? 'invalid-record' : code, message, path, details);
   }
   const { rulesVersion } = read.value;
   const started = start(engine, read.value);
@@ -99,5 +99,6 @@ function start<Game extends GameTypes>(
 function refuseEntry(entry: number, { error }: Failure, olderRules: boolean): ReplayFailure {
   const note = olderRules ? ' The record follows older rules, which may be why.' : '';
   const message = `The record cannot be replayed at entries[${entry}]. ${error.message}${note}`;
-  return { ok: false, error: { code: 'invalid-record', message, path: `entries[${entry}]`, entry } };
+  const details = { reason: 'refused-entry', entry };
+  return { ok: false, error: { code: 'invalid-record', message, path: `entries[${entry}]`, entry, details } };
 }

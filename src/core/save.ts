@@ -1,6 +1,7 @@
 // Stored values: what each is, how new, and the one chain of migrations that brings an older one up to date.
 import type { ReadErrorCode } from './engine.js';
 import { readJson, type SizeLimits } from './json.js';
+import { kindOf, mixUp, type SaveKind } from './mix-up.js';
 import { fail, RulesError, type Failure } from './result.js';
 import { describeProblem, isObject, validate, type Problem, type Schema } from './schema.js';
 import { quote } from './text.js';
@@ -16,6 +17,8 @@ export interface Format {
   /** How a message names it, such as "The saved game". */
   readonly subject: string;
   readonly game: string;
+  /** Default: `state`. */
+  readonly kind?: SaveKind;
   /** From format 1 to 2, from 2 to 3, and so on. A released one is never changed. */
   readonly migrations: readonly Migration[];
   /** The newest rules that this release can play. */
@@ -32,21 +35,24 @@ export const versionOf = ({ migrations }: Format): number => migrations.length +
 
 /** Checks what a save is and how new before its shape, so that a foreign or later one is refused as that. */
 export function readSave<Value>(format: Format, schema: Schema<Value>, input: unknown): ReadSave<Value> {
-  const { subject, game } = format;
+  const { subject, game, kind = 'state', hallmark } = format;
   const read = readJson(input, format.limits);
   if (!read.ok) return fail(read.code, `${subject} ${read.message}.`);
   const { value } = read;
-  if (!isObject(value)) return invalidSave(subject, { path: '', message: `must be an object, not ${quote(value)}` });
-  if (value.game !== game) {
-    return fail('wrong-game', `${subject} must have ${quote(game)} as its game, not ${quote(value.game)}.`, 'game');
-  }
-  if (format.hallmark && !(format.hallmark in value)) {
-    return invalidSave(subject, { path: format.hallmark, message: 'is missing' });
-  }
+  const refuseMixUp = (code: 'wrong-game' | 'invalid-state', path?: string): ReadSave<Value> => {
+    const { message, details } = mixUp(value, kind, game);
+    return fail(code, message, path, details);
+  };
+  if (!isObject(value)) return refuseMixUp('invalid-state');
+  if (value.game !== game) return refuseMixUp('wrong-game', 'game');
+  if (hallmark && !(hallmark in value)) return refuseMixUp('invalid-state', hallmark);
   const later = refuseLater(format, value);
   if (later) return later;
   const shaped = validate(schema, migrate(format, value));
-  return shaped.ok ? shaped : invalidSave(subject, shaped.problems[0]);
+  if (shaped.ok) return shaped;
+  const [problem] = shaped.problems;
+  const isOtherKind = (kindOf(value) ?? kind) !== kind && !hallmark;
+  return isOtherKind ? refuseMixUp('invalid-state', problem.path) : invalidSave(subject, problem);
 }
 
 /**

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { nearest } from './nearest.js';
 import { listOf, quote } from './text.js';
 
 /** A fault at one place in a value. */
@@ -148,8 +149,22 @@ function explain({ type, expected, requirement, input, message, path }: Issue): 
     case 'max_length':
       return `must have ${limit} ${counted(Number(requirement), typeof input === 'string' ? 'character' : 'item')}`;
     default:
-      return `must be ${inWords(expected ?? 'something else')}, not ${quote(input)}`;
+      return explainMismatch(expected ?? 'something else', input);
   }
+}
+
+/** Up to this many choices are read at a glance, and need no suggestion. */
+const FEW_CHOICES = 5;
+const MAX_LISTED = 12;
+
+/** Of many choices, the one that was meant helps more than the whole list. */
+function explainMismatch(expected: string, input: unknown): string {
+  const choices = [...new Set(expected.match(/(?<=")[\w-]+(?=")/g))];
+  const meant = typeof input === 'string' && choices.length > FEW_CHOICES ? nearest(input, choices) : undefined;
+  if (meant !== undefined) return `cannot be ${quote(input)}; the nearest choice is ${quote(meant)}`;
+  if (choices.length <= MAX_LISTED) return `must be ${inWords(expected)}, not ${quote(input)}`;
+  const examples = listOf(choices.slice(0, 3).map(quote), 'or');
+  return `must be one of ${choices.length} choices, such as ${examples}, not ${quote(input)}`;
 }
 
 const counted = (count: number, unit: string): string => `${count} ${unit}${count === 1 ? '' : 's'}`;

@@ -60,7 +60,7 @@ describe('a saved duel', () => {
     ['text that was saved twice', JSON.stringify(text), 'invalid-state', /must be an object/],
     ['an empty store', null, 'invalid-state', /must be an object, not null/],
   ])('is told from %s', (_, save, code, words) => {
-    expect(parseState(save)).toEqual({ ok: false, error: error(code, words) });
+    expect(parseState(save)).toMatchObject({ ok: false, error: error(code, words) });
   });
 
   test('of a later format is refused as that, whatever its shape', () => {

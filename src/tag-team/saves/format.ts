@@ -104,6 +104,7 @@ export const GAME_FORMAT: Format = {
 export const POSITION_FORMAT: Format = {
   subject: 'The Position',
   game: 'tag-team-position',
+  kind: 'position',
   // Format 2 also keeps the round's cards.
   migrations: [(stored) => ({ played: [[], []], ...nameRules(stored) })],
   rulesVersion: RULES_VERSION,

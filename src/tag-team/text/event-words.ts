@@ -32,6 +32,12 @@ export function eventWords(
     bagToken: (fighter, bag, id) => rename(`${fighter}/bags/${bag}/${id}`) ?? bagToken(fighter, bag, id).name,
     bagTokenRules: (fighter, bag, id) =>
       rulesWords(language, rename, ownerIn(definitions, fighter)).rules(bagToken(fighter, bag, id).effects),
+    defeatingTokens: () =>
+      definitions.flatMap((owner) =>
+        (owner.tokens ?? []).flatMap(({ id, defeat }) =>
+          defeat ? { name: pieceName(rename, owner, id, 'tokens'), at: defeat.at } : [],
+        ),
+      ),
     cause(cause, subject) {
       const line = lineFor(cause.type, language.causes, english.causes, language.unknownCause ?? english.unknownCause);
       return line(cause, words, subject);

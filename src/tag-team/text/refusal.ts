@@ -4,7 +4,7 @@ import type { Refusal } from '../../core/result.js';
 import { oneLine } from '../../core/text.js';
 import type { TagTeamView } from '../contract/view.js';
 import { eventText } from './english/event-text.js';
-import { refusalText as english } from './english/refusals.js';
+import { refusals as english } from './english/refusals.js';
 import { eventWords } from './event-words.js';
 import type { DescribeOptions } from './event.js';
 import type { TagTeamLanguage } from './language/language.js';

@@ -81,7 +81,11 @@ describe('as', () => {
       { type: 'concede', player: 0 },
     ]) {
       const { error } = apply(leading.state, action, { as });
-      expect(error).toEqual({ code: 'not-allowed', message: expect.stringMatching(/Only player 0/) });
+      expect(error).toEqual({
+        code: 'not-allowed',
+        message: expect.stringMatching(/Only player 0/),
+        details: { player: 0 },
+      });
     }
   });
 
@@ -92,7 +96,7 @@ describe('as', () => {
 
   test('needs a step, and says which', () => {
     const { error } = apply(building.state, build, { as: 0 });
-    expect(error).toEqual({ code: 'missing-step', message: expect.stringMatching(/step, 1/) });
+    expect(error).toEqual({ code: 'missing-step', message: expect.stringMatching(/step, 1/), details: { current: 1 } });
   });
 });
 

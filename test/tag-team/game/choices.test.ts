@@ -66,7 +66,11 @@ describe("a board's choice in a Fight step", () => {
 
   test('does not offer the fallen Character', () => {
     const { error } = apply(paused.state, { type: 'choose', player: 0, option: 'fairy' });
-    expect(error).toEqual({ code: 'invalid-option', message: expect.stringMatching(/"fairy".*"gnome" or "elf"/) });
+    expect(error).toEqual({
+      code: 'invalid-option',
+      message: expect.stringMatching(/"fairy".*"gnome" or "elf"/),
+      details: { reason: 'form-not-offered', fighter: 'fey-folk', picked: 'fairy', options: ['gnome', 'elf'] },
+    });
   });
 
   test('goes on with the next turn, and lastFight holds both parts', () => {

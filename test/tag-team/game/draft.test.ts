@@ -80,7 +80,11 @@ describe('a standard draft', () => {
 
   test('takes no discard', () => {
     const { error } = apply(start.state, { ...pick, discard: mine[1] });
-    expect(error).toEqual({ code: 'invalid-discard', message: expect.stringMatching(/competitive.*leave it out/) });
+    expect(error).toEqual({
+      code: 'invalid-discard',
+      message: expect.stringMatching(/competitive.*leave it out/),
+      details: { reason: 'no-discard-due' },
+    });
   });
 
   test('can be conceded', () => {

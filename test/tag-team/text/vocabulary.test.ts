@@ -15,14 +15,14 @@ test.each([
     t.transferPower(1, 'partner', { failure: [t.gainPower(1)] }),
   ],
   ['Ignore every loss for the rest of this turn.', t.ignoreLosses()],
-  ['Take for your Partner every Heal that either Opponent would get this turn.', t.stealHealsFor('partner')],
+  ['Your Partner takes every Heal that either Opponent would get this turn.', t.stealHealsFor('partner')],
   ['Heal by your current Power.', t.heal(t.powerNow())],
   ['Heal by the Power gained this turn by both Opponents.', t.heal(t.powerGained('opponents'))],
   ['Heal by the number of Attacks made this turn by the Opponent.', t.heal(t.attacksMade('opponent'))],
   ['Heal by the number of cards played by you earlier in this round.', t.heal(t.cardsPlayed())],
   ['Heal by your HP at the start of the turn.', t.heal(t.atTurnStart(t.hp()))],
   [
-    'Heal by a number set by your HP (8 for 1, 4 for 2 to 3, 0 for 4 or more).',
+    'Heal by a number set by your HP (8 if it is 1; 4 if 2 to 3; 0 if 4 or more).',
     t.heal(t.banded(t.hp(), [1, 8], [2, 4], [4, 0])),
   ],
 ])('%s', (text, effect) => {

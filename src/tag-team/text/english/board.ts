@@ -11,27 +11,34 @@ type English = Complete<TagTeamLanguage>;
 const spaceName = (space: number): string => (space < 0 ? `${-space} under 0` : String(space));
 const anySpace = (spaces: readonly number[]): string => listOf(spaces.map(spaceName), 'or');
 
-const iconRules = (icons: readonly CounterIcon[] | undefined, words: BoardWords): string | undefined =>
-  icons
-    ?.map(({ at, immediate, effects }) =>
-      sentencesOf<CounterIcon>({
-        at: `On reaching or passing ${anySpace(at)}${immediate ? ',' : ':'}`,
-        immediate: immediate && 'before any Health marker moves:',
-        effects: words.rules(effects),
-      }),
-    )
-    .join(' ');
+/** `ends` are the spaces that a marker cannot pass. */
+function iconRules(icons: readonly CounterIcon[], ends: readonly number[], words: BoardWords): string {
+  const rulesOf = ({ at, immediate, effects }: CounterIcon): string => {
+    const verb = at.every((space) => ends.includes(space)) ? 'reaching' : 'reaching or passing';
+    return sentencesOf<CounterIcon>({
+      at: `On ${verb} ${anySpace(at)}${immediate ? ',' : ':'}`,
+      immediate: immediate && 'before any Health marker moves:',
+      effects: words.rules(effects),
+    });
+  };
+  return icons.map(rulesOf).join(' ');
+}
+
+const retiresAtZero = ({ at, effects }: CounterIcon): boolean =>
+  at.includes(0) && effects.some(({ type }) => type === 'retire-form');
 
 const board: English['board'] = {
   power: (power) => `You start with ${power} Power.`,
 
-  health: ({ max, start = max, min = 0, stops = [], icons }, words) =>
+  health: ({ max, start = max, min = 0, stops = [], icons = [] }, words) =>
     sentencesOf<HealthTrack>({
-      max: start === max ? `${max} HP.` : `Up to ${max} HP,`,
-      start: start !== max && `starting on ${start === 'power' ? 'as many as you then have Power' : start}.`,
+      max: start === max ? `${max} HP.` : `Up to ${max} HP.`,
+      start: start !== max && `You start with ${start === 'power' ? 'HP equal to your Power' : start}.`,
       min: min < 0 && `The track goes on for ${counted(-min, 'space')} under 0, where you are still on KO.`,
       stops: stops.length > 0 && `A Stop halts your marker when it reaches ${anySpace(stops)}.`,
-      icons: iconRules(icons, words),
+      icons:
+        iconRules(icons, [min, max], words) +
+        (icons.some(retiresAtZero) ? ' That is not a KO: without a form you have no Health track.' : ''),
     }),
   'max-hp': (amount, words) =>
     `Your maximum HP is ${words.amount(amount, 'your')}. A marker above it drops to it, which is not a loss.`,
@@ -41,18 +48,19 @@ const board: English['board'] = {
     const names = forms.map(({ id }) => words.form(id));
     const options = listOf(names, 'or');
     if (!firstForm) return `You start in ${names[0]!} form.`;
-    return { choice: `Choose your first form: ${options}.`, chance: `Draw your first form at random: ${options}.` }[
-      firstForm.by
-    ];
+    return {
+      choice: `Choose your first form: ${options}. If it leaves play, choose another of those left.`,
+      chance: `Draw your first form at random: ${options}.`,
+    }[firstForm.by];
   },
   form: ({ health }, words) =>
     sentencesOf<Form>({
       health: health
-        ? `This form has its own Health track. ${words.track(health)}`
+        ? `Entering this form puts you on its own Health track${health.icons?.length ? ', and fires any icon where you start' : ''}. ${words.track(health)}`
         : 'This form uses your main Health track.',
     }),
 
-  counter: ({ max, start = 0, loopsTo, readAtTurnStart, absorbsLoss, countsCards, icons }, words) =>
+  counter: ({ max, start = 0, loopsTo, readAtTurnStart, absorbsLoss, countsCards, icons = [] }, words) =>
     sentencesOf<Counter>({
       max: `A ${loopsTo === undefined ? 'track' : 'dial'} from 0 to ${max},`,
       start: `starting on ${start}.`,
@@ -61,7 +69,7 @@ const board: English['board'] = {
       absorbsLoss: absorbsLoss && 'When you would lose HP, each point on it is spent to cancel 1 of that loss.',
       countsCards:
         countsCards && 'It advances as each of your cards is revealed, and returns to 0 when the Fight step ends.',
-      icons: iconRules(icons, words),
+      icons: iconRules(icons, loopsTo === undefined ? [0, max] : [], words),
     }),
 
   bag({ tokens }) {

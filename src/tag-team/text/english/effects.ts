@@ -36,8 +36,12 @@ export const effects: Complete<TagTeamLanguage>['effects'] = {
   'ignore-health': ({ target, lossesOnly }, words) =>
     does(target, 'ignore', `every loss${lossesOnly ? '' : ' and Heal'} for the rest of this turn`, words),
   'steal-heals': ({ success, target = 'you' }, words, place) => {
-    const clause = `take for ${objectOf(target, words)} every Heal that either Opponent would get this turn`;
-    return withOutcomes(clause, { 'the first time you do': success }, words, place);
+    const heals = 'every Heal that either Opponent would get this turn';
+    const [clause, lead] =
+      target === 'you'
+        ? [`take for yourself ${heals}`, 'the first time you do']
+        : [does(target, 'take', heals, words), 'the first time that happens'];
+    return withOutcomes(clause, { [lead]: success }, words, place);
   },
 
   'gain-power': ({ amount, target }, words) => does(target, 'gain', quantity(amount, 'Power', target, words), words),

@@ -1,7 +1,9 @@
 // The wording of the longer lines about a game's progress.
+import { listOf } from '../../../core/text.js';
 import type { Board, Player, Result } from '../../board/board.js';
 import type { TurnCards } from '../../board/events.js';
 import type { EventWords } from '../language/words.js';
+import { counted } from './grammar.js';
 
 // A Position has no rounds, and numbers every turn 0.
 const turnName = ({ round, turn }: TurnCards): string => (turn === 0 ? 'The turn' : `Turn ${turn} of round ${round}`);
@@ -22,13 +24,19 @@ export function turnEndedLine(shown: TurnCards & { fighters: Board }, words: Eve
   return `${turnName(shown)} ended: ${standings.join('; ')}`;
 }
 
+function defeatByTokens(winner: Player | null, words: EventWords): string {
+  const loads = new Set(words.defeatingTokens().map(({ name, at }) => counted(at, `${name} token`)));
+  const loser = winner === null ? 'a Fighter' : `one of ${words.player(winner === 0 ? 1 : 0)}'s Fighters`;
+  return `${listOf([...loads], 'or') || 'Tokens'} defeated ${loser}`;
+}
+
 export function resultLine({ result: { winner, reason } }: { result: Result }, words: EventWords): string {
   const verdict = winner === null ? 'The game ended in a draw' : `${words.player(winner)} won`;
   switch (reason) {
     case 'ko':
       return `${verdict} by KO`;
     case 'defeat-condition':
-      return `${verdict}: an opposing Fighter met a defeat condition`;
+      return `${defeatByTokens(winner, words)}, so ${winner === null ? 'nobody won' : verdict}`;
     case 'double-defeat':
       return `${verdict}: both players lost at once`;
     case 'reversal':

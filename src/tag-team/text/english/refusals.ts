@@ -1,8 +1,8 @@
 // Why a move was refused: the cause first, then what would be right.
-import { commonRefusals, unknownRefusal } from '../../../core/english.js';
-import type { Complete } from '../../../core/language.js';
+import type { OwnRefusals } from '../../../core/refusals.js';
 import { listOf } from '../../../core/text.js';
-import type { TagTeamLanguage } from '../language/language.js';
+import type { TagTeamRefusals } from '../language/refusals.js';
+import type { RefusalWords } from '../language/words.js';
 
 const TASKS = {
   draft: 'draft a Fighter',
@@ -14,8 +14,7 @@ const TASKS = {
 const anyOf = (ids: readonly string[], name: (id: string) => string): string =>
   listOf([...new Set(ids)].map(name), 'or');
 
-const refusals: Complete<TagTeamLanguage>['refusals'] = {
-  ...commonRefusals,
+export const refusals: OwnRefusals<TagTeamRefusals, RefusalWords> = {
   'not-allowed': ({ player }, { players }) =>
     players && player !== undefined ? `Only ${players[player]} can make that move` : 'That move is not yours to make',
   'game-over': () => 'The game is over',
@@ -53,5 +52,3 @@ const refusals: Complete<TagTeamLanguage>['refusals'] = {
   'invalid-answer': () => 'That draw or choice is not possible now',
   'invalid-fighter': () => 'This Fighter has a mistake in it, and cannot be played',
 };
-
-export const refusalText = { refusals, unknownRefusal };

@@ -7,14 +7,13 @@ import type { boardText } from './board.js';
 import { effects } from './effects.js';
 import type { eventText } from './event-text.js';
 import { capitalize, counted, joinClauses, sentencesOf } from './grammar.js';
-import type { refusalText } from './refusals.js';
 import { targets } from './targets.js';
 import { amounts, conditions, negations } from './terms.js';
 import { tokenRules } from './token.js';
 
-type Elsewhere = typeof eventText & typeof boardText & typeof actionText & typeof refusalText;
+type Elsewhere = keyof (typeof eventText & typeof boardText & typeof actionText) | 'refusals' | 'unknownRefusal';
 
-export const rulesText: Omit<Complete<TagTeamLanguage>, keyof Elsewhere> = {
+export const rulesText: Omit<Complete<TagTeamLanguage>, Elsewhere> = {
   effects,
   amounts,
   conditions,
@@ -34,7 +33,7 @@ export const rulesText: Omit<Complete<TagTeamLanguage>, keyof Elsewhere> = {
   card: ({ effects: front, countsAs = 1, turned, bonus = [] }, words) =>
     sentencesOf<Omit<Card, 'copies' | 'starting'>>({
       // It goes first, so that it does not seem to belong to a condition or to one face.
-      countsAs: countsAs !== 1 && `Counts as ${counted(countsAs, 'card')} played on your board.`,
+      countsAs: countsAs !== 1 && `Your board counts this as ${counted(countsAs, 'card')} played.`,
       effects: (front.length > 0 || countsAs === 1) && words.rules(front),
       turned: turned && `Once turned over: ${words.rules(turned)}`,
       bonus: bonus.length > 0 && `Instant Bonus: ${words.rules(bonus)}`,

@@ -17,15 +17,14 @@ export const amounts: Complete<TagTeamLanguage>['amounts'] = {
   'power-now': ({ of }, words, whose) => reading('current Power', of, words, whose),
   'power-gained': ({ of }, words) => `the Power gained this turn by ${doer(of, words)}`,
   'attacks-made': ({ of }, words) => `the number of Attacks made this turn by ${doer(of, words)}`,
-  'cards-played': ({ of, inLast }, words) =>
-    `the number of cards played by ${doer(of, words)} ${inLast === undefined ? 'earlier in this round' : `in this round's last ${counted(inLast, 'turn')}`}`,
+  'cards-played': ({ of, inLast }, words) => `the number of cards played by ${doer(of, words)} ${periodOf(inLast)}`,
   'at-turn-start': ({ amount }, words) => `${operand(amount, words)} at the start of the turn`,
   banded: ({ amount, bands }, words) => {
     const rows = bands.map(([from, number], i) => {
       const to = (bands[i + 1]?.[0] ?? Infinity) - 1;
-      return `${number} for ${from}${to === from ? '' : to === Infinity ? ' or more' : ` to ${to}`}`;
+      return `${number} if ${i === 0 ? 'it is ' : ''}${from}${to === from ? '' : to === Infinity ? ' or more' : ` to ${to}`}`;
     });
-    return `a number set by ${operand(amount, words)} (${rows.join(', ')})`;
+    return `a number set by ${operand(amount, words)} (${rows.join('; ')})`;
   },
   plus: ({ left, right }, words) => `${operand(left, words)} plus ${operand(right, words)}`,
   minus: ({ left, right }, words) => `${operand(left, words)} minus ${operand(right, words)}`,
@@ -33,6 +32,9 @@ export const amounts: Complete<TagTeamLanguage>['amounts'] = {
     `${left === 2 ? 'twice' : `${operand(left, words)} times`} ${operand(right, words)}`,
   half: ({ amount }, words) => `half of ${operand(amount, words)} (rounded down)`,
 };
+
+const periodOf = (inLast: number | undefined): string =>
+  inLast === undefined ? 'earlier in this round' : `in this round's last ${counted(inLast, 'turn')}`;
 
 const doer = (of: Subject, words: RulesWords): string => (of === 'target' ? 'the target' : targetAs('all', of, words));
 
@@ -50,7 +52,7 @@ function operand(amount: Amount, words: RulesWords, whose?: string): string {
 }
 
 export const conditions: Complete<TagTeamLanguage>['conditions'] = {
-  range: (range, words) => rangeText(range, words, false),
+  range: (range, words) => deedText(range, words) ?? rangeText(range, words, false),
   holds: ({ target, token }, words) =>
     `${targetAs('any', target, words)} ${target === 'you' ? 'hold' : 'holds'} ${yourToken(token, words)}`,
   'in-form': ({ form }, words) => `you are in ${words.form(form)} form`,
@@ -78,6 +80,18 @@ function joined(parts: readonly Condition[], say: (part: Condition) => string, j
 function isList(condition: Condition): boolean {
   if (condition.type === 'not') return isList(condition.condition);
   return condition.type === 'all' && (condition.conditions.length > 1 || condition.conditions.some(isList));
+}
+
+/** "Either Opponent has Attacked this turn" reads better than a count of Attacks that is at least 1. */
+function deedText({ amount, min, max }: Condition & { type: 'range' }, words: RulesWords): string | undefined {
+  if (typeof amount === 'number' || !('of' in amount) || amount.of === 'target') return undefined;
+  if (!min || max !== undefined) return undefined;
+  const has = `${targetAs('any', amount.of, words)} ${amount.of === 'you' ? 'have' : 'has'}`;
+  if (amount.type === 'attacks-made' && min === 1) return `${has} Attacked this turn`;
+  if (amount.type === 'power-gained' && min === 1) return `${has} gained Power this turn`;
+  // The cards of a group are added up, which "either" would not say.
+  if (amount.type !== 'cards-played' || groupOf(amount.of, words)) return undefined;
+  return `${has} played at least ${counted(min, 'card')} ${periodOf(amount.inLast)}`;
 }
 
 function rangeText({ amount, min, max }: Condition & { type: 'range' }, words: RulesWords, negated: boolean): string {

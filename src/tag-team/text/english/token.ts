@@ -1,16 +1,18 @@
 import type { Token } from '../../fighter/fighter.js';
 import type { RulesWords } from '../language/words.js';
-import { counted } from './grammar.js';
+import { counted, sentencesOf } from './grammar.js';
 
 export function tokenRules(
-  { id, supply, start, absorbsAttack, defeat }: Token,
+  { id, supply, start = 0, absorbsAttack, defeat }: Token,
   words: Pick<RulesWords, 'token'>,
 ): string {
-  const sentences = [`${counted(supply, `${words.token(id)} token`)}${start ? `, ${start} starting on you` : ''}.`];
-  if (absorbsAttack) sentences.push('On another Fighter, one absorbs the next unblocked Attack and returns to you.');
-  if (defeat) {
-    const rank = defeat.outranksKo ? ', even if the other player has a Fighter on KO' : '';
-    sentences.push(`A Fighter who ends a turn with ${defeat.at} is defeated${rank}.`);
-  }
-  return sentences.join(' ');
+  const rank = defeat?.outranksKo ? ', even if the other player has a Fighter on KO' : '';
+  return sentencesOf<Token>({
+    supply: `${counted(supply, `${words.token(id)} token`)}.`,
+    start: start > 0 && `You start with ${supply === 1 ? 'it' : start}.`,
+    absorbsAttack:
+      absorbsAttack &&
+      `On another Fighter, ${supply === 1 ? 'it' : 'one'} absorbs the next unblocked Attack and returns to you.`,
+    defeat: defeat && `A Fighter who ends a turn with ${defeat.at} is defeated${rank}.`,
+  });
 }
