@@ -55,12 +55,15 @@ export class RulesError extends Error {
   readonly code: string;
   /** Where in the given value the fault is, if it is in one place. */
   readonly path: string | undefined;
+  /** The values that the message is made of, if the refusal had them. */
+  declare readonly details?: Refusal['details'];
 
   /** Makes an error out of a refusal, such as the `error` of a {@link Failure}. */
   constructor(refusal: Refusal) {
     super(refusal.message);
     this.code = refusal.code;
     this.path = refusal.path;
+    if (refusal.details) this.details = refusal.details;
     Object.defineProperty(this, BRAND, { value: true });
   }
 

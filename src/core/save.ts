@@ -45,13 +45,17 @@ export function readSave<Value>(format: Format, schema: Schema<Value>, input: un
   };
   if (!isObject(value)) return refuseMixUp('invalid-state');
   if (value.game !== game) return refuseMixUp('wrong-game', 'game');
-  if (hallmark && !(hallmark in value)) return refuseMixUp('invalid-state', hallmark);
+  const isOtherKind = (kindOf(value) ?? kind) !== kind;
+  if (hallmark && !(hallmark in value)) {
+    return isOtherKind
+      ? refuseMixUp('invalid-state', hallmark)
+      : invalidSave(subject, { path: hallmark, message: 'is missing' });
+  }
   const later = refuseLater(format, value);
   if (later) return later;
   const shaped = validate(schema, migrate(format, value));
   if (shaped.ok) return shaped;
   const [problem] = shaped.problems;
-  const isOtherKind = (kindOf(value) ?? kind) !== kind && !hallmark;
   return isOtherKind ? refuseMixUp('invalid-state', problem.path) : invalidSave(subject, problem);
 }
 

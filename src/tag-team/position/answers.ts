@@ -42,7 +42,8 @@ export function attempt(run: () => Outcome): Outcome {
   try {
     return run();
   } catch (error) {
-    if (error instanceof RulesError) return fail(error.code as PositionErrorCode, error.message, error.path);
+    if (error instanceof RulesError)
+      return fail(error.code as PositionErrorCode, error.message, error.path, error.details);
     if (!(error instanceof Unanswered)) throw error;
     const failure = fail(error.code, error.message);
     // A wrong answer has no `needs`, or an app that adds an answer and calls again would never stop.
