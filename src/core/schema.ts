@@ -159,7 +159,7 @@ const MAX_LISTED = 12;
 
 /** Of many choices, the one that was meant helps more than the whole list. */
 function explainMismatch(expected: string, input: unknown): string {
-  const choices = [...new Set(expected.match(/(?<=")[\w-]+(?=")/g))];
+  const choices = [...new Set(expected.match(/"[\w-]+"/g))].map((quoted) => quoted.slice(1, -1));
   const meant = typeof input === 'string' && choices.length > FEW_CHOICES ? nearest(input, choices) : undefined;
   if (meant !== undefined) return `cannot be ${quote(input)}; the nearest choice is ${quote(meant)}`;
   if (choices.length <= MAX_LISTED) return `must be ${inWords(expected)}, not ${quote(input)}`;

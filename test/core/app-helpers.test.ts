@@ -16,7 +16,7 @@ test.each([
 });
 
 test("describeToken gives a token's own rules", () => {
-  expect(tagTeam.describeToken(golem.tokens[0])).toMatch(/^1 Presence token, 1 starting on you\. .*absorbs/);
+  expect(tagTeam.describeToken(golem.tokens[0])).toMatch(/^1 Presence token\. You start with it\. .*absorbs/);
   expect(tagTeam.describeToken(shango.tokens[0])).toMatch(/^5 Aflame tokens\. .*with 5 is defeated, even if/);
 });
 

@@ -150,7 +150,7 @@ export const atTurnStart = (amount: Amount): Amount => ({ type: 'at-turn-start',
  * ```ts
  * import { banded, describeEffects, heal, hp } from 'tag-team-rules/tag-team';
  * describeEffects([heal(banded(hp(), [1, 3], [6, 1]))]);
- * // => 'Heal by a number set by your HP (3 for 1 to 5, 1 for 6 or more).'
+ * // => 'Heal by a number set by your HP (3 if it is 1 to 5; 1 if 6 or more).'
  * ```
  */
 export const banded = (amount: Amount, ...bands: (readonly [from: number, number: number])[]): Amount => ({

@@ -115,7 +115,7 @@ export const ignoreLosses = (target: Target = 'you'): Effect => ({ type: 'ignore
  * ```ts
  * import { describeEffects, stealHealsFor } from 'tag-team-rules/tag-team';
  * describeEffects([stealHealsFor('partner')]);
- * // => 'Take for your Partner every Heal that either Opponent would get this turn.'
+ * // => 'Your Partner takes every Heal that either Opponent would get this turn.'
  * ```
  */
 export const stealHealsFor = (target: Target, ...success: Effect[]): Effect => ({
