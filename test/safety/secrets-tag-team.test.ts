@@ -133,7 +133,7 @@ function logOf(setup, actions) {
 test('nor does the public log tell of a pending answer', () => {
   const floors = { draft: 2, lead: 4, build: 15 };
   const setups = fc.noBias(fc.oneof(teamsSetup(shippedRoster), draftSetup(shippedRoster)));
-  holds(fc.tuple(playedGame(setups), chances), { runs: 14, floors }, ([{ setup, frames }, seed], hit) => {
+  holds(fc.tuple(playedGame(setups), chances), { runs: 24, floors }, ([{ setup, frames }, seed], hit) => {
     const chance = chanceFrom(seed);
     frames.forEach(({ before, action, state }, i) => {
       if (state.step > before.step) return;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RulesError } from '../../core/result.js';
 import { describeProblem, integer, object, text, validate, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { CardId, Player } from '../board/board.js';
@@ -64,12 +65,10 @@ export function previewRound(view: TagTeamView, build: BuildAction, options: Pre
 
     const game = gameAt(sitting, view, viewer, own);
     const judged = judge(questionOf(game), build, viewer, false);
-    if (!judged.ok)
-      refuse(
-        judged.error.code === 'invalid-card' ? 'invalid-card' : 'invalid-action',
-        judged.error.message,
-        judged.error.path,
-      );
+    if (!judged.ok) {
+      const { error } = judged;
+      throw new RulesError(error.code === 'invalid-card' ? error : { ...error, code: 'invalid-action' });
+    }
     if (judged.action.type !== 'build') refuse('invalid-action', 'Only a Build can be previewed.');
     perform(game, judged.action);
     perform(game, guess(game, rivalOf(viewer), read.value.rival));

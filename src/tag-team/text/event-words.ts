@@ -5,7 +5,6 @@ import { eventText as english } from './english/event-text.js';
 import type { TagTeamLanguage } from './language/language.js';
 import type { EventWords } from './language/words.js';
 import { byId, counterIn, ownerIn, pieceName, titleOf } from './names.js';
-import { rulesWords } from './rules-words.js';
 
 /** The words of one game's events. An id that the definitions lack stands for itself. */
 export function eventWords(
@@ -14,8 +13,8 @@ export function eventWords(
   definitions: readonly Fighter[],
   players?: Pair<string>,
 ): EventWords {
-  const bagToken = (fighter: FighterId, bag: string, id: string): Pick<BagToken, 'name' | 'effects'> =>
-    byId(byId(ownerIn(definitions, fighter).bags, bag)?.tokens, id) ?? { name: titleOf(id), effects: [] };
+  const bagToken = (fighter: FighterId, bag: string, id: string): Pick<BagToken, 'name'> =>
+    byId(byId(ownerIn(definitions, fighter).bags, bag)?.tokens, id) ?? { name: titleOf(id) };
 
   const words: EventWords = {
     player: (player) => players?.[player] ?? (language.player ?? english.player)(player),
@@ -30,14 +29,6 @@ export function eventWords(
     bag: (fighter, id) => pieceName(rename, ownerIn(definitions, fighter), id, 'bags'),
     // Unlike other pieces, a bag token tends to have a list of its effects for an id, which makes a poor name.
     bagToken: (fighter, bag, id) => rename(`${fighter}/bags/${bag}/${id}`) ?? bagToken(fighter, bag, id).name,
-    bagTokenRules: (fighter, bag, id) =>
-      rulesWords(language, rename, ownerIn(definitions, fighter)).rules(bagToken(fighter, bag, id).effects),
-    defeatingTokens: () =>
-      definitions.flatMap((owner) =>
-        (owner.tokens ?? []).flatMap(({ id, defeat }) =>
-          defeat ? { name: pieceName(rename, owner, id, 'tokens'), at: defeat.at } : [],
-        ),
-      ),
     cause(cause, subject) {
       const line = lineFor(cause.type, language.causes, english.causes, language.unknownCause ?? english.unknownCause);
       return line(cause, words, subject);

@@ -136,7 +136,7 @@ describe('a bag token', () => {
     const stored = { definitions: [{ ...milady, bags: [{ id: 'schemes', counter: 'planted', tokens }] }] };
     const cause = { type: 'token', fighter: 'milady', bag: 'schemes', token: 'gain-2-power' } as const;
     expect(t.describeEvent(unleashed('gain-2-power'), stored)).toBe(
-      'Milady unleashed a token from the Schemes bag (Instant Bonus): Gain 2 Power.',
+      'Milady unleashed a token from the Schemes bag (Instant Bonus).',
     );
     expect(t.describeEvent({ type: 'power-changed', fighter: 'milady', from: 1, to: 3, cause }, stored)).toBe(
       'Milady gained 2 Power, making 3 (Schemes token).',

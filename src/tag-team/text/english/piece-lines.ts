@@ -54,12 +54,10 @@ export function formLine({ fighter, from, to, hp }: EventOf<'form-changed'>, wor
 export const iconName = ({ fighter, counter, space }: Omit<EventOf<'icon-fired'>, 'type'>, words: EventWords): string =>
   `icon on ${counter === null ? 'Health space' : words.counter(fighter, counter)} ${space}`;
 
-/** A token with no name is told by what it does. */
+/** What a token with no name does is told by the events that follow. */
 export function unleashLine({ fighter, bag, token, cause }: EventOf<'unleashed'>, words: EventWords): string {
   const who = words.fighter(fighter);
   const name = words.bagToken(fighter, bag, token);
   const source = `from the ${words.bag(fighter, bag)} bag (${words.cause(cause, fighter)})`;
-  return name === undefined
-    ? `${who} unleashed a token ${source}: ${words.bagTokenRules(fighter, bag, token)}`
-    : `${who} unleashed "${name}" ${source}`;
+  return name === undefined ? `${who} unleashed a token ${source}` : `${who} unleashed "${name}" ${source}`;
 }
