@@ -29,6 +29,12 @@ export function eventWords(
     bag: (fighter, id) => pieceName(rename, ownerIn(definitions, fighter), id, 'bags'),
     // Unlike other pieces, a bag token tends to have a list of its effects for an id, which makes a poor name.
     bagToken: (fighter, bag, id) => rename(`${fighter}/bags/${bag}/${id}`) ?? bagToken(fighter, bag, id).name,
+    defeatingTokens: () =>
+      definitions.flatMap((owner) =>
+        (owner.tokens ?? []).flatMap(({ id, defeat }) =>
+          defeat ? { name: pieceName(rename, owner, id, 'tokens'), at: defeat.at } : [],
+        ),
+      ),
     cause(cause, subject) {
       const line = lineFor(cause.type, language.causes, english.causes, language.unknownCause ?? english.unknownCause);
       return line(cause, words, subject);

@@ -131,7 +131,7 @@ describe('a bag token', () => {
     expect(describeEvent(unleashed('unleash-and-partner-power'), seen)).toContain('"Conspiracy"');
   });
 
-  it('with no name is told by what it does', () => {
+  it('with no name is told by its bag', () => {
     const tokens = [{ id: 'gain-2-power', copies: 1, effects: [t.gainPower(2)] }];
     const stored = { definitions: [{ ...milady, bags: [{ id: 'schemes', counter: 'planted', tokens }] }] };
     const cause = { type: 'token', fighter: 'milady', bag: 'schemes', token: 'gain-2-power' } as const;

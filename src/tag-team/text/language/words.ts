@@ -24,6 +24,8 @@ export interface EventWords {
   readonly bag: (fighter: FighterId, id: string) => string;
   /** The name of a token in a bag, if it has one. */
   readonly bagToken: (fighter: FighterId, bag: string, id: string) => string | undefined;
+  /** The tokens of this game that defeat whoever carries `at` of them. A result does not say which one did. */
+  readonly defeatingTokens: () => readonly { readonly name: string; readonly at: number }[];
   /** Why something happened. `subject` is a Fighter whom the line names already. */
   readonly cause: (cause: Cause, subject?: FighterId) => string;
 }
