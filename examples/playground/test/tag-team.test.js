@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { after, before, beforeEach, test } from 'node:test';
-import { replay } from 'tag-team-rules';
-import { dragon, morgan } from 'tag-team-rules/arthurs-legacy';
-import { joan } from 'tag-team-rules/fighters';
+import { play, replay, startMatch } from 'tag-team-rules';
+import { dragon, excalibur, morgan } from 'tag-team-rules/arthurs-legacy';
+import { golem, joan, mordred, shango } from 'tag-team-rules/fighters';
 import { engine, view } from 'tag-team-rules/tag-team';
 import { openPlayground } from './support/browser.js';
 
 const TEAMS = ['Joan', 'Bödvar', 'Mordred', 'Ching Shih'];
+const PHONE = { width: 390, height: 720 };
 let app, page;
 
 before(async () => {
@@ -42,12 +43,11 @@ const nextHeading = () => page.locator('#tt-desk', { hasNotText: 'thinking' }).t
 async function start(names = TEAMS) {
   for (const name of names) await button(new RegExp(`^${name}`)).click();
   await button('Start the game').click();
-  await button('Pause').click();
 }
 
-/** Skips any fight, and returns the heading of what follows it. */
+/** Skips any fight, and returns the heading of what follows it. The click is forced, as the fight may end by itself. */
 async function skip() {
-  while ((await nextHeading()) === 'Fight step') await button('Skip').click();
+  while ((await nextHeading()) === 'Fight step') await button('Skip').click({ force: true });
   return nextHeading();
 }
 
@@ -65,7 +65,45 @@ async function exportRecord() {
 const openRecord = (text) =>
   page.getByLabel('open a record').setInputFiles({ name: 'r.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-test('a whole game against the bot, exported and replayed', async () => {
+async function onPhone(t) {
+  await page.setViewportSize(PHONE);
+  t.after(() => page.setViewportSize({ width: 1280, height: 800 }));
+}
+
+async function assertInView(locator) {
+  const { y, height } = await locator.boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.height, `${locator} spans ${y} to ${y + height}`);
+}
+
+async function paste(fighter) {
+  await page.getByLabel('Fighter JSON').fill(JSON.stringify(fighter));
+  await button('Add to the roster').click();
+}
+
+/** A record of a game that begins at a Build step, where Joan burns on the last turn of the round. */
+function burningRecord({ finished }) {
+  const fightDecks = [
+    ['joan/dieu-premier-servi', 'joan/divine-vision'],
+    ['mordred/dark-power', 'shango/aflame'],
+  ];
+  const builds = [
+    { type: 'build', player: 1, card: 'shango/cauterize', position: 0 },
+    { type: 'build', player: 0, card: 'golem/fist-of-clay', position: 0 },
+  ];
+  let match = startMatch(engine, {
+    teams: [
+      [joan, golem],
+      [shango, mordred],
+    ],
+    seed: 'flames',
+    start: { fightDecks, fighters: { joan: { counters: { aflame: 4 } } } },
+    fixed: { buildDecks: builds.map(({ card }) => [card]).reverse() },
+  });
+  for (const build of builds.slice(0, finished ? 2 : 1)) ({ match } = play(engine, match, build));
+  return JSON.stringify(match.record);
+}
+
+test('a whole game against the bot, reviewed, exported and replayed', async () => {
   await page.getByLabel('Champion').check();
   await app.checkA11y();
   await playFirstFight();
@@ -87,18 +125,29 @@ test('a whole game against the bot, exported and replayed', async () => {
   }
   assert.ok(!JSON.stringify(sent).includes(match.record.setup.seed));
 
+  await button('Review the game').click();
+  await heading(/costliest move: round \d/);
+  const chart = await page.getByRole('img', { name: 'Win chance' }).getAttribute('aria-label');
+  assert.equal(chart.match(/round \d+, \d+%/g).length, view(match.state, 0).round);
+  const [yours, best] = (await page.locator('.tt-verdict').innerText()).match(/\d+(?=%)/g).map(Number);
+  assert.ok(yours < best);
+  await app.checkA11y();
+  await button('Close').click();
+
   await button('New game').click();
+  await openRecord(JSON.stringify(joan));
+  assert.doesNotMatch(await page.getByRole('alert').innerText(), /not nothing/);
   await openRecord(text.slice(0, 200));
-  assert.match(await page.getByRole('alert').innerText(), /JSON/);
+  await page.getByRole('alert').filter({ hasText: 'JSON' }).waitFor();
   await openRecord(text);
   await heading('Round 1 · Turn 1');
+  await heading('Computer · Champion');
   await skip();
   assert.deepEqual({ title: await nextHeading(), log: await log(), boards: await boards() }, ending);
 });
 
 test('a competitive draft, on a phone', async (t) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  t.after(() => page.setViewportSize({ width: 1280, height: 800 }));
+  await onPhone(t);
   await page.getByLabel('Competitive draft').check();
   await start([]);
   const hand = page.locator('.tt-desk [aria-pressed] strong');
@@ -132,14 +181,28 @@ test("Arthur's Legacy: the picker says what is unknown, and a lowered maximum cl
   assert.equal(await track.locator('[data-state=closed]').count(), 1);
 });
 
-test('a card goes where it is put, and undo takes it back', async () => {
+test('a Fighter whose only form is gone has not fallen', async () => {
+  const teams = [
+    [excalibur, joan],
+    [golem, shango],
+  ];
+  const fightDecks = teams.map((team) => team.map(({ cards }) => cards[0].id));
+  const setup = { teams, seed: 'broken', start: { fightDecks, fighters: { excalibur: { form: null } } } };
+  await openRecord(JSON.stringify(startMatch(engine, setup).record));
+  assert.match(await page.locator('.tt-board').first().innerText(), /No HP to lose[^]*No longer Whole/);
+});
+
+test('a Build outlasts a look back, its fight plays, and a double click undoes it alone', async () => {
   await playFirstFight();
   const earlier = [await log(), await boards(), await choices().allInnerTexts()];
   const names = await choices().locator('strong').allInnerTexts();
   await choices().nth(2).click();
   await page.getByLabel('Play it on turn 2').check();
   await button('Swap them').click();
+  await button('Back').click();
+  await button('Step').click();
   await button('Insert and fight').click();
+  await heading('Round 2 · Turn 1');
   await skip();
   assert.ok((await log()).includes(`Turn 2 of round 2 began: you revealed ${names[2]}`));
 
@@ -152,7 +215,7 @@ test('a card goes where it is put, and undo takes it back', async () => {
     [names[1], names[0]],
   );
 
-  await button('Undo').click();
+  await button('Undo').dblclick();
   assert.deepEqual([await log(), await boards(), await choices().allInnerTexts()], earlier);
   await button('Undo').click();
   assert.equal(await nextHeading(), 'Who leads?');
@@ -162,7 +225,7 @@ test('a reload keeps the game and the place in the fight', async () => {
   await playFirstFight();
   await button('Insert and fight').click();
   await heading('Fight step');
-  for (let turn = 1; turn <= 3; turn++) await button('Step').click();
+  await skip();
   await heading('Round 2 · Turn 3');
   const earlier = [await log(), await boards(), await choices().allInnerTexts()];
   await page.reload();
@@ -179,14 +242,12 @@ test('a reload keeps the game and the place in the fight', async () => {
 test('a homebrew Fighter shows its problems, or plays with its name as text', async () => {
   const name = '<img src=x onerror=alert(1)>';
   const cards = joan.cards.map((card) => ({ ...card, id: card.id.replace('joan/', '') }));
-  async function paste(fighter) {
-    await page.getByLabel('Fighter JSON').fill(JSON.stringify(fighter));
-    await button('Add to the roster').click();
-  }
   await button('Add a homebrew Fighter').click();
   await paste({ ...joan, id: 'mine', cards, power: 'lots', health: { max: 'tall' } });
   assert.deepEqual(await page.getByRole('alert').locator('code').allInnerTexts(), ['power', 'health.max']);
   await app.checkA11y();
+  await paste({ ...joan, id: 'mine', cards: [{ ...cards[0], effects: [{ type: 'atack' }] }, ...cards.slice(1)] });
+  assert.match(await page.getByRole('alert').innerText(), /^(?![^]*"heal")[^]*"attack"/);
   await paste(joan);
   assert.match(await page.getByRole('alert').innerText(), /id is taken/);
 
@@ -199,6 +260,94 @@ test('a homebrew Fighter shows its problems, or plays with its name as text', as
   await page.getByRole('dialog', { name }).waitFor();
   await app.checkA11y();
   assert.equal(await page.locator('main img').count(), 0);
+});
+
+test('homebrew outlasts Escape and a reload, takes no filled seat, and fits its cards and track', async (t) => {
+  await onPhone(t);
+  const name = 'W'.repeat(40);
+  const health = { max: 60, stops: [30], icons: [{ at: [45], effects: [{ type: 'attack' }] }] };
+  const cards = [{ id: 'jab', name, copies: 10, starting: true, effects: [{ type: 'attack' }] }];
+  for (const each of TEAMS) await button(new RegExp(`^${each}`)).click();
+  const bill = await page.locator('.tt-bill').innerText();
+  await button('Add a homebrew Fighter').click();
+  await page.getByLabel('Fighter JSON').fill(JSON.stringify({ format: 1, id: 'long', name, power: 1, health, cards }));
+  await page.keyboard.press('Escape');
+  await button('Add a homebrew Fighter').click();
+  await button('Add to the roster').click();
+  assert.equal(await page.locator('.tt-bill').innerText(), bill);
+
+  await page.reload();
+  await start([name, ...TEAMS.slice(1)]);
+  await choices().first().click();
+  await skip();
+  const track = page.getByRole('img', { name: /of 60$/ });
+  assert.deepEqual([await track.locator('[data-stop]').count(), await track.innerText()], [1, '◆']);
+  const overflowing = (all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.outerHTML);
+  assert.deepEqual(await page.locator('html, .tt-card, .tt-board').evaluateAll(overflowing), []);
+
+  await button('New game').click();
+  await button('Leave the game').click();
+  await button('Add a homebrew Fighter').click();
+  await button(`Remove ${name}`).click();
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
+});
+
+test('a deciding fight on a phone: the preview, the log, the leave dialog and the result', async (t) => {
+  await onPhone(t);
+  await openRecord(burningRecord({ finished: false }));
+  const foreseen = await page.locator('.tt-preview > p').innerText();
+  await button('Insert and fight').click();
+  await page.keyboard.press('Enter');
+  await button('Step').click();
+  for (const part of ['.tt-arena', '.tt-log']) await assertInView(page.locator(part));
+  await button('New game').click();
+  await heading('Leave this game?');
+  await page.keyboard.press('Escape');
+
+  assert.equal(await skip(), 'The computer wins');
+  await assertInView(page.locator('.tt-desk'));
+  assert.match(await page.locator('.tt-desk > p').innerText(), /^Joan .*5 Aflame/);
+  assert.equal(await page.locator('.tt-desk > p').innerText(), foreseen);
+});
+
+test('Undo spares the unseen ending of a record, and Pause holds in a second tab', async (t) => {
+  const record = burningRecord({ finished: true });
+  await openRecord(record);
+  await page.getByLabel('Place in the game').fill('1');
+  await button('Back').click();
+  await button('Undo').click({ force: true });
+  assert.equal(await exportRecord(), record);
+
+  const second = await page.context().newPage();
+  t.after(() => second.close());
+  await second.goto(page.url());
+  await second.getByRole('button', { name: 'Play', exact: true }).click();
+  await button('Pause').click();
+  await second.getByRole('button', { name: 'Play', exact: true }).waitFor();
+});
+
+test('a hint fills in the Build, and the preview follows a guess', async () => {
+  await openRecord(burningRecord({ finished: false }));
+  const preview = page.getByRole('region', { name: 'Preview' });
+  const unguessed = await preview.getByRole('list').innerText();
+  await preview.getByLabel('If the computer inserts').selectOption('Wall of Flame');
+  assert.notEqual(await preview.getByRole('list').innerText(), unguessed);
+  await button('Hint').click();
+  await button('Take the hint').click();
+  const hint = await page.locator('.tt-hint p').innerText();
+  assert.match(hint, /about \d+% to win/);
+  assert.ok(hint.includes(await page.locator('.tt-slot strong').innerText()));
+  await app.checkA11y();
+});
+
+test('a puzzle is missed, tried again and solved', async () => {
+  await button('No Mercy').click();
+  await button('Insert and fight').click();
+  assert.equal(await skip(), 'Not this time');
+  await button('Try again').click();
+  await choices().filter({ hasText: 'Execution' }).click();
+  await button('Insert and fight').click();
+  assert.equal(await skip(), 'Solved!');
 });
 
 test('the keyboard alone picks teams, answers a board, leads and builds', async () => {
@@ -230,13 +379,15 @@ test('the keyboard alone picks teams, answers a board, leads and builds', async 
   await keyboard.press('Enter');
   await press(/^Skip/);
   await focusOn('Build step');
+  await tabTo(/^Hint/);
   await tabTo(/./);
   await keyboard.press('ArrowRight');
   await tabTo(/turn 1/);
   await keyboard.press('ArrowRight');
   const name = await choices().nth(1).locator('strong').innerText();
   await press(/^Insert and fight/);
-  await focusOn('Play');
+  await focusOn('Pause');
+  await keyboard.press('Enter');
   await press(/^Skip/);
   assert.ok((await log()).includes(`Turn 2 of round 2 began: you revealed ${name}`));
 });

@@ -1,6 +1,6 @@
 import { describeCard, describeEffects, type CardId, type Fighter } from 'tag-team-rules/tag-team';
 import { Emblem, tintOf } from './Emblem';
-import { findCard } from './words';
+import { findCard } from './lookup';
 
 /** Past this many characters, a card makes room for its text. */
 const WORDY = 110;

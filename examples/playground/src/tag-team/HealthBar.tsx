@@ -1,7 +1,7 @@
 import { describeEffects, type HealthTrack } from 'tag-team-rules/tag-team';
 
-/** Past this many spaces, which only homebrew has, they are too thin to see. */
-const MAX_SPACES = 40;
+/** Past this many spaces, which only homebrew has, there is no room for gaps between them. */
+const DENSE = 30;
 
 interface Props {
   track: HealthTrack;
@@ -14,7 +14,6 @@ interface Props {
 /** A Health track with its marker, Stops and icons. The spaces between `before` and `hp` are lit. */
 export function HealthBar({ track, hp, before = hp, maxHp = track.max }: Props) {
   const { max, min = 0, stops = [], icons = [] } = track;
-  if (max - min > MAX_SPACES) return <meter aria-label="Health" max={maxHp} value={hp} />;
   const stateOf = (space: number) => {
     if (space < 1) return 'ko';
     if (space > maxHp) return 'closed';
@@ -22,7 +21,7 @@ export function HealthBar({ track, hp, before = hp, maxHp = track.max }: Props) 
     return space <= before ? 'lost' : 'empty';
   };
   return (
-    <div className="tt-track" role="img" aria-label={`Health track: ${hp} of ${maxHp}`}>
+    <div className="tt-track" data-dense={max - min > DENSE} role="img" aria-label={`Health track: ${hp} of ${maxHp}`}>
       {Array.from({ length: max - min + 1 }, (_, index) => {
         const space = min + index;
         const icon = icons.find(({ at }) => at.includes(space));
@@ -34,7 +33,7 @@ export function HealthBar({ track, hp, before = hp, maxHp = track.max }: Props) 
             data-marker={space === hp || undefined}
             title={icon ? `${space}: ${describeEffects(icon.effects)}` : String(space)}
           >
-            {icon && '◆'}
+            {icon && <i>◆</i>}
           </span>
         );
       })}

@@ -1,33 +1,27 @@
-import { useState } from 'react';
 import { randomSeed } from 'tag-team-rules';
-import { engine, view, type Fighter } from 'tag-team-rules/tag-team';
+import { engine, view } from 'tag-team-rules/tag-team';
 import { SaveNotice } from '../shared/SaveNotice';
 import { useSavedMatch } from '../shared/useSavedMatch';
 import type { Level } from './bot/levels';
-import { isBuiltIn } from './roster';
 import { YOU } from './seats';
 import { readSettings, type Settings } from './settings';
 import { SetupScreen } from './setup/SetupScreen';
+import { useHomebrew } from './setup/useHomebrew';
 import { Table } from './table/Table';
 import './cards.css';
 import './setup/setup.css';
 import './table/arena.css';
 import './table/table.css';
 import './prompts/prompts.css';
+import './advice/advice.css';
 
-const newSettings = (level: Level): Settings => ({ level, botSeed: randomSeed(), watched: 0 });
+const newSettings = (level: Level): Settings => ({ level, botSeed: randomSeed(), watched: 0, paused: false });
 
 /** Tag Team against the computer. */
 export function TagTeamApp() {
   const saved = useSavedMatch(engine, 'playground/tag-team');
-  const [homebrew, setHomebrew] = useState<readonly Fighter[]>([]);
+  const homebrew = useHomebrew();
   const { match } = saved;
-  const settings = readSettings(saved.extra);
-
-  function addHomebrew(fighter: Fighter) {
-    if (isBuiltIn(fighter.id)) return;
-    setHomebrew((others) => [...others.filter(({ id }) => id !== fighter.id), fighter]);
-  }
 
   return (
     <div className="tt">
@@ -36,21 +30,19 @@ export function TagTeamApp() {
       {match ? (
         <Table
           match={match}
-          frames={saved.frames}
-          settings={settings}
+          settings={readSettings(saved.extra, match.record)}
+          onSettings={saved.setExtra}
           onSend={saved.send}
-          onSeek={(watched) => saved.setExtra({ ...settings, watched })}
           onUndo={saved.undo}
           onLeave={() => {
-            // A game carries its Fighters, so homebrew that came from a save or a record can be played again.
-            view(match.state, YOU).definitions.forEach(addHomebrew);
+            // A game carries its Fighters, so homebrew that came from a record can be played again.
+            homebrew.adopt(view(match.state, YOU).definitions);
             saved.clear();
           }}
         />
       ) : (
         <SetupScreen
           homebrew={homebrew}
-          onHomebrew={addHomebrew}
           onStart={(setup, level) => saved.start(setup, newSettings(level))}
           onOpen={(record, level) => saved.open(record, newSettings(level))}
         />

@@ -1,22 +1,24 @@
-import { describeEvent } from 'tag-team-rules/tag-team';
-import type { Card, CardId, Fighter, TagTeamEvent } from 'tag-team-rules/tag-team';
+import { describeBoard, describeEvent } from 'tag-team-rules/tag-team';
+import type { Fighter, TagTeamEvent } from 'tag-team-rules/tag-team';
 
-/** An id as a label: `divine-voice` is "Divine Voice". A token's key may start with its owner, who is left out. */
-export const titleOf = (id: string): string =>
-  id
-    .slice(id.indexOf('/') + 1)
-    .split('-')
-    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
-    .join(' ');
+const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** A card of this game, with its Fighter. */
-export function findCard(definitions: readonly Fighter[], id: CardId): { fighter: Fighter; card: Card } {
-  const fighter = definitions.find(({ cards }) => cards.some((card) => card.id === id))!;
-  return { fighter, card: fighter.cards.find((card) => card.id === id)! };
+export const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+
+/** The name of a form, counter or token of these Fighters. A token's key may start with its owner, who is left out. */
+export function pieceName(fighters: readonly Fighter[], key: string): string {
+  const own = key.slice(key.indexOf('/') + 1);
+  const pieces = fighters.flatMap((fighter) => describeBoard(fighter)).filter(({ id }) => !id.includes('/board/'));
+  return pieces.find(({ id }) => id.endsWith(`/${own}`))?.name ?? capitalized(own);
 }
 
 /** The library's line for an event, with "you" and "the computer" for the players. */
-export function logLine(event: TagTeamEvent, definitions: readonly Fighter[]): string {
-  const line = describeEvent(event, { definitions }, { players: ['you', 'the computer'] });
-  return line.charAt(0).toUpperCase() + line.slice(1);
-}
+export const logLine = (event: TagTeamEvent, definitions: readonly Fighter[]): string =>
+  capitalized(describeEvent(event, { definitions }, { players: ['you', 'the computer'] }));
+
+/** How these events ended the game, cause first. It is empty if they did not. */
+export const endingOf = (events: readonly TagTeamEvent[], definitions: readonly Fighter[]): string =>
+  events
+    .filter(({ type }) => ['knocked-out', 'defeated', 'game-ended'].includes(type))
+    .map((event) => logLine(event, definitions))
+    .join(' ');

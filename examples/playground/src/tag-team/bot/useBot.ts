@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { view, type TagTeamAction, type TagTeamState } from 'tag-team-rules/tag-team';
 import { COMPUTER } from '../seats';
 import type { Level } from './levels';
@@ -12,12 +12,8 @@ export function useBot(
   send: (action: TagTeamAction) => void,
 ): boolean {
   const idle = useRef<Worker | null>(null);
-  const latestSend = useRef(send);
+  const answer = useEffectEvent(send);
   const [failed, setFailed] = useState(false);
-
-  useEffect(() => {
-    latestSend.current = send;
-  });
 
   useEffect(() => {
     const seen = view(state, COMPUTER);
@@ -28,7 +24,7 @@ export function useBot(
     worker.onmessage = ({ data }: MessageEvent<TagTeamAction>) => {
       idle.current = worker;
       setFailed(false);
-      latestSend.current(data);
+      answer(data);
     };
     worker.postMessage({ level, view: seen, seed } satisfies Question);
     return () => {

@@ -1,16 +1,20 @@
 import { Fragment, useState } from 'react';
-import type { BuildAction, OwnView, TagTeamView } from 'tag-team-rules/tag-team';
+import type { BuildAction, OwnView, TagTeamAction, TagTeamView } from 'tag-team-rules/tag-team';
+import { Hint } from '../advice/Hint';
+import { Preview } from '../advice/Preview';
 import { CardFace } from '../CardFace';
 import { COMPUTER, YOU } from '../seats';
-import { findCard } from '../words';
+import { findCard } from '../lookup';
 
 interface Props {
   view: TagTeamView & { own: OwnView };
-  onBuild: (answer: Pick<BuildAction, 'card' | 'position' | 'bottom'>) => void;
+  hints: boolean;
+  onBuild: (build: BuildAction) => void;
 }
 
 /** The Build step: which card, where it goes, and the order of the two that go under. */
-export function BuildPrompt({ view: { own, definitions, players }, onBuild }: Props) {
+export function BuildPrompt({ view, hints, onBuild }: Props) {
+  const { own, definitions, players, step } = view;
   const { drawn, fightDeck } = own;
   // By index, since two drawn cards can be copies of one.
   const [chosen, setChosen] = useState(0);
@@ -19,7 +23,16 @@ export function BuildPrompt({ view: { own, definitions, players }, onBuild }: Pr
   const card = drawn[chosen]!;
   const others = drawn.filter((_, index) => index !== chosen);
   const bottom = swapped ? ([others[1]!, others[0]!] as const) : ([others[0]!, others[1]!] as const);
+  const build: BuildAction = { type: 'build', player: YOU, step, card, position, bottom };
   const nameOf = (id: string) => findCard(definitions, id).card.name;
+
+  function fillIn(hint: TagTeamAction) {
+    if (hint.type !== 'build') return;
+    const index = drawn.indexOf(hint.card);
+    setChosen(index);
+    setPosition(hint.position);
+    setSwapped(hint.bottom?.[0] !== drawn.toSpliced(index, 1)[0]);
+  }
 
   const slot = (index: number) => (
     <label className="tt-slot">
@@ -43,9 +56,10 @@ export function BuildPrompt({ view: { own, definitions, players }, onBuild }: Pr
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        onBuild({ card, position, bottom });
+        onBuild(build);
       }}
     >
+      {hints && <Hint view={view} onTake={fillIn} />}
       <fieldset>
         <legend>1. Choose a card</legend>
         <div className="tt-cards">
@@ -76,18 +90,6 @@ export function BuildPrompt({ view: { own, definitions, players }, onBuild }: Pr
           ))}
         </div>
       </fieldset>
-      <fieldset>
-        <legend>3. Order the two that go under your Build Deck</legend>
-        <div className="tt-bar">
-          <p aria-live="polite">
-            <b>{nameOf(bottom[0])}</b>, then <b>{nameOf(bottom[1])}</b> at the very bottom.
-          </p>
-          <button type="button" className="button small" onClick={() => setSwapped(!swapped)}>
-            Swap them
-          </button>
-        </div>
-      </fieldset>
-      <button className="button primary">Insert and fight</button>
       <h3>The computer’s deck, before its new card</h3>
       <div className="tt-deck">
         {players[COMPUTER].seenDeck.map(({ id, starred }, index) => (
@@ -102,6 +104,19 @@ export function BuildPrompt({ view: { own, definitions, players }, onBuild }: Pr
           />
         ))}
       </div>
+      <Preview view={view} build={build} />
+      <fieldset>
+        <legend>3. Order the two that go under your Build Deck</legend>
+        <div className="tt-bar">
+          <p aria-live="polite">
+            <b>{nameOf(bottom[0])}</b>, then <b>{nameOf(bottom[1])}</b> at the very bottom.
+          </p>
+          <button type="button" className="button small" onClick={() => setSwapped(!swapped)}>
+            Swap them
+          </button>
+        </div>
+      </fieldset>
+      <button className="button primary">Insert and fight</button>
     </form>
   );
 }

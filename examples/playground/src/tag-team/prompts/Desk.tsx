@@ -1,52 +1,78 @@
 import { useEffect, useRef } from 'react';
-import type { OwnView, TagTeamAction, TagTeamView } from 'tag-team-rules/tag-team';
+import type { MatchRecord } from 'tag-team-rules';
+import type { OwnView, TagTeam, TagTeamAction, TagTeamView } from 'tag-team-rules/tag-team';
+import { ReviewButton } from '../advice/Review';
+import { PuzzleBrief } from '../puzzles/PuzzleBrief';
+import { puzzleOf, verdictOf, type Verdict } from '../puzzles/puzzles';
 import { YOU } from '../seats';
 import { RoundSoFar } from '../table/RoundSoFar';
 import type { Beat } from '../timeline';
-import { logLine } from '../words';
+import { endingOf } from '../words';
 import { Question } from './Question';
 
 const TITLES = { draft: 'Draft a Fighter', lead: 'Who leads?', choose: 'Who enters?', build: 'Build step' };
+const VERDICTS = { open: 'Win this round', solved: 'Solved!', missed: 'Not this time' };
 
 interface Props {
   view: TagTeamView & { own: OwnView };
-  /** The beats so far, while there are more to watch. The view is ahead of them, and would spoil the fight. */
-  watching: readonly Beat[] | null;
+  record: MatchRecord<TagTeam>;
+  /** The beats so far. */
+  beats: readonly Beat[];
+  /** Whether there are more to watch. The view is then ahead of them, and would spoil the fight. */
+  watching: boolean;
   onSend: (action: TagTeamAction) => void;
+  onRetry: () => void;
 }
 
-function headingOf({ result, own }: Props['view']): string {
+function headingOf({ result, own }: Props['view'], verdict: Verdict | undefined): string {
+  if (verdict && (verdict !== 'open' || own.prompt)) return VERDICTS[verdict];
   if (!result) return own.prompt ? TITLES[own.prompt.type] : 'The computer is thinking…';
   if (result.winner === null) return 'A draw';
   return result.winner === YOU ? 'You win!' : 'The computer wins';
 }
 
 /** The panel under the arena: the fight so far, the question put to you, or the result. */
-export function Desk({ view, watching, onSend }: Props) {
+export function Desk({ view, record, beats, watching, onSend, onRetry }: Props) {
   const { result, own, definitions, step } = view;
-  const title = watching ? 'Fight step' : headingOf(view);
+  const puzzle = puzzleOf(record.setup);
+  const verdict = puzzle && verdictOf(view);
+  const ended = result !== null || verdict === 'missed';
+  const over = ended && !watching;
+  const title = watching ? 'Fight step' : headingOf(view, verdict);
   const heading = useRef<HTMLHeadingElement>(null);
-  const isWatching = watching !== null;
 
-  // Answering removes the focused control, so the focus is led on to whatever comes next.
+  // Answering removes the focused control, so the focus and the page are led on to whatever comes next.
   useEffect(() => {
     const focused = document.activeElement;
     if (focused?.closest('dialog, input[type=range]')) return;
-    if (!isWatching) heading.current?.focus({ preventScroll: true });
+    if (!watching) heading.current?.focus({ preventScroll: true });
     else if (focused === document.body || focused === heading.current) {
       document.getElementById('tt-pause')?.focus({ preventScroll: true });
-      window.scrollTo({ top: 0 });
+      document.getElementById('tt-arena')?.scrollIntoView();
     }
-  }, [isWatching, title, step]);
+    if (over) heading.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [watching, over, title, step]);
 
   return (
-    <section className="tt-desk panel stack" aria-labelledby="tt-desk" data-over={!watching && !!result}>
+    <section className="tt-desk panel stack" aria-labelledby="tt-desk" data-over={over}>
       <h2 id="tt-desk" ref={heading} tabIndex={-1}>
         {title}
       </h2>
-      {watching && <RoundSoFar beats={watching} definitions={definitions} />}
-      {!watching && own.prompt && <Question key={step} view={view} prompt={own.prompt} onSend={onSend} />}
-      {!watching && result && <p>{logLine({ type: 'game-ended', result }, definitions)}</p>}
+      {watching && <RoundSoFar beats={beats} definitions={definitions} />}
+      {own.prompt && !ended && (
+        // Hidden and not removed, so that a half-made answer outlasts a look back at the fight.
+        <div key={step} className="stack" hidden={watching}>
+          {puzzle && <PuzzleBrief puzzle={puzzle} />}
+          <Question view={view} prompt={own.prompt} hints={!puzzle} onSend={onSend} />
+        </div>
+      )}
+      {over && <p>{result ? endingOf(beats.at(-1)!.events, definitions) : 'The computer’s team is still standing.'}</p>}
+      {over && !puzzle && <ReviewButton record={record} />}
+      {over && verdict === 'missed' && (
+        <button className="button primary" onClick={onRetry}>
+          Try again
+        </button>
+      )}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { Problem } from 'tag-team-rules';
 import { attack, block, defineFighter, gainPower, heal, parseFighter, type Fighter } from 'tag-team-rules/tag-team';
 import { Dialog } from '../../shared/Dialog';
 import { isBuiltIn } from '../roster';
+import type { HomebrewShelf } from './useHomebrew';
 
 const EXAMPLE = defineFighter({
   id: 'boxer',
@@ -16,19 +17,31 @@ const EXAMPLE = defineFighter({
   ],
 });
 
-/** A dialog that takes a Fighter's JSON, or lists what is wrong with it. */
-export function Homebrew({ onAdd, onClose }: { onAdd: (fighter: Fighter) => void; onClose: () => void }) {
+interface Props {
+  shelf: HomebrewShelf;
+  open: boolean;
+  onAdd: (fighter: Fighter) => void;
+  onClose: () => void;
+}
+
+/** A dialog that takes a Fighter's JSON, or lists what is wrong with it. What was typed stays while it is closed. */
+export function Homebrew({ shelf, open, onAdd, onClose }: Props) {
   const [text, setText] = useState('');
   const [problems, setProblems] = useState<readonly Problem[]>([]);
+  const show = (fighter: Fighter) => setText(JSON.stringify(fighter, null, 2));
 
   function add() {
     const parsed = parseFighter(text);
     if (!parsed.ok) setProblems(parsed.problems);
     else if (isBuiltIn(parsed.fighter.id)) {
       setProblems([{ path: 'id', message: 'is taken by a Fighter of the base set or Arthur’s Legacy' }]);
-    } else onAdd(parsed.fighter);
+    } else {
+      setProblems([]);
+      onAdd(parsed.fighter);
+    }
   }
 
+  if (!open) return null;
   return (
     <Dialog title="Homebrew Fighter" onClose={onClose}>
       <div className="tt-homebrew stack">
@@ -52,10 +65,27 @@ export function Homebrew({ onAdd, onClose }: { onAdd: (fighter: Fighter) => void
           <button className="button primary" onClick={add}>
             Add to the roster
           </button>
-          <button className="button" onClick={() => setText(JSON.stringify(EXAMPLE, null, 2))}>
+          <button className="button" onClick={() => show(EXAMPLE)}>
             Fill in an example
           </button>
         </div>
+        {shelf.fighters.map((fighter) => (
+          <div key={fighter.id} className="tt-bar">
+            <b>{fighter.name}</b>
+            <div className="row">
+              <button className="button small" aria-label={`Edit ${fighter.name}`} onClick={() => show(fighter)}>
+                Edit
+              </button>
+              <button
+                className="button small danger"
+                aria-label={`Remove ${fighter.name}`}
+                onClick={() => shelf.remove(fighter.id)}
+              >
+                Remove
+              </button>
+            </div>
+          </div>
+        ))}
       </div>
     </Dialog>
   );

@@ -4,9 +4,11 @@ import type { Fighter, FighterId, TagTeamSetup } from 'tag-team-rules/tag-team';
 import { RecordPicker } from '../../shared/RecordPicker';
 import { LEVELS, type Level } from '../bot/levels';
 import { FighterTile } from '../FighterTile';
+import { PuzzleList } from '../puzzles/PuzzleList';
 import { BUILT_IN } from '../roster';
 import { Homebrew } from './Homebrew';
 import { Options } from './Options';
+import type { HomebrewShelf } from './useHomebrew';
 
 const MODES = {
   teams: { name: 'Pick', hint: 'Choose both teams yourself.' },
@@ -15,28 +17,35 @@ const MODES = {
 };
 
 interface Props {
-  homebrew: readonly Fighter[];
-  onHomebrew: (fighter: Fighter) => void;
+  homebrew: HomebrewShelf;
   onStart: (setup: TagTeamSetup, level: Level) => void;
   onOpen: (record: string, level: Level) => Refusal | undefined;
 }
 
 /** Where a game is set up, or a record opened. */
-export function SetupScreen({ homebrew, onHomebrew, onStart, onOpen }: Props) {
+export function SetupScreen({ homebrew, onStart, onOpen }: Props) {
   const [mode, setMode] = useState<keyof typeof MODES>('teams');
   const [level, setLevel] = useState<Level>('medium');
   // Your two Fighters, then the computer's.
-  const [seats, setSeats] = useState<readonly (FighterId | null)[]>([null, null, null, null]);
+  const [picks, setSeats] = useState<readonly (FighterId | null)[]>([null, null, null, null]);
   const [brewing, setBrewing] = useState(false);
   const [problem, setProblem] = useState('');
-  const roster = [...BUILT_IN, ...homebrew];
-  const seated = seats.map((seat) => roster.find(({ id }) => id === seat));
+  const roster = [...BUILT_IN, ...homebrew.fighters];
+  const seated = picks.map((pick) => roster.find(({ id }) => id === pick));
+  // A homebrew Fighter who is removed leaves their seat free.
+  const seats = seated.map((fighter) => fighter?.id ?? null);
   const names = seated.map((fighter) => fighter?.name ?? 'Random');
 
   function toggle(id: FighterId) {
     if (seats.includes(id)) return setSeats(seats.map((other) => (other === id ? null : other)));
     const seat = seats.includes(null) ? seats.indexOf(null) : seats.length - 1;
     setSeats(seats.map((other, index) => (index === seat ? id : other)));
+  }
+
+  function addHomebrew(fighter: Fighter) {
+    homebrew.add(fighter);
+    if (seats.includes(null) && !seats.includes(fighter.id)) toggle(fighter.id);
+    setBrewing(false);
   }
 
   function start() {
@@ -57,6 +66,7 @@ export function SetupScreen({ homebrew, onHomebrew, onStart, onOpen }: Props) {
       <div className="panel stack">
         <Options legend="Teams" options={MODES} value={mode} onChange={setMode} />
         <Options legend="Difficulty" options={LEVELS} value={level} onChange={setLevel} />
+        <PuzzleList onStart={(setup) => onStart(setup, 'hard')} />
         <RecordPicker label="Or open a record to replay it" onOpen={(record) => onOpen(record, level)} />
         {problem && (
           <p className="problem" role="alert">
@@ -71,6 +81,11 @@ export function SetupScreen({ homebrew, onHomebrew, onStart, onOpen }: Props) {
             Add a homebrew Fighter
           </button>
         </div>
+        {homebrew.unsaved && (
+          <p className="problem" role="alert">
+            This browser’s storage is full or blocked, so a reload will lose changes to your homebrew Fighters.
+          </p>
+        )}
         <ul className="tt-roster">
           {roster.map((fighter) => {
             const side = mode === 'teams' ? Math.floor(seats.indexOf(fighter.id) / 2) : -1;
@@ -97,16 +112,7 @@ export function SetupScreen({ homebrew, onHomebrew, onStart, onOpen }: Props) {
           </button>
         </div>
       </section>
-      {brewing && (
-        <Homebrew
-          onClose={() => setBrewing(false)}
-          onAdd={(fighter) => {
-            onHomebrew(fighter);
-            if (!seats.includes(fighter.id)) toggle(fighter.id);
-            setBrewing(false);
-          }}
-        />
-      )}
+      <Homebrew shelf={homebrew} open={brewing} onAdd={addHomebrew} onClose={() => setBrewing(false)} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Board, Fighter, Player } from 'tag-team-rules/tag-team';
 import { CardFace } from '../CardFace';
 import { COMPUTER, YOU } from '../seats';
 import type { Beat } from '../timeline';
-import { findCard } from '../words';
+import { findCard } from '../lookup';
 import { FighterBoard } from './FighterBoard';
 
 interface Props {
@@ -28,7 +28,14 @@ export function Arena({ definitions, beat: { board, turn }, before, rival, yourM
         const earlier = before[player].find(({ id }) => id === status.id) ?? status;
         const active = !!turn && findCard(definitions, turn.cards[player]).fighter === fighter;
         return fighter ? (
-          <FighterBoard key={place} fighter={fighter} status={status} before={earlier} active={active} />
+          <FighterBoard
+            key={place}
+            definitions={definitions}
+            fighter={fighter}
+            status={status}
+            before={earlier}
+            active={active}
+          />
         ) : (
           <p key={place} className="tt-board tt-vacant">
             To be drafted
@@ -56,7 +63,7 @@ export function Arena({ definitions, beat: { board, turn }, before, rival, yourM
   );
 
   return (
-    <div className="tt-arena">
+    <div id="tt-arena" className="tt-arena">
       {team(YOU, 'Your team')}
       <section className="tt-ring" aria-label="The fight">
         <h2>

@@ -1,11 +1,13 @@
 import { useState } from 'react';
 import { healthTrackOf, type Fighter, type FighterStatus } from 'tag-team-rules/tag-team';
+import { Change } from '../Change';
 import { Emblem, tintOf } from '../Emblem';
 import { FighterSheet } from '../FighterSheet';
 import { HealthBar, TrackKey } from '../HealthBar';
-import { titleOf } from '../words';
+import { pieceName } from '../words';
 
 interface Props {
+  definitions: readonly Fighter[];
   fighter: Fighter;
   status: FighterStatus;
   /** The same Fighter one beat earlier. */
@@ -14,23 +16,21 @@ interface Props {
   active: boolean;
 }
 
-function Change({ by }: { by: number }) {
-  if (by === 0) return null;
-  return (
-    <span className="tt-change" data-up={by > 0}>
-      {by > 0 ? `+${by}` : `−${-by}`}
-    </span>
-  );
+/** A form with a Health track of its own is somebody, who falls. Any other is a state, which ends. */
+function retirementOf(fighter: Fighter, id: string): string {
+  const name = pieceName([fighter], id);
+  return fighter.forms?.some((form) => form.id === id && form.health) ? `${name} has fallen` : `No longer ${name}`;
 }
 
 /** One Fighter's board: Health track, Power, special tracks and tokens. */
-export function FighterBoard({ fighter, status, before, active }: Props) {
+export function FighterBoard({ definitions, fighter, status, before, active }: Props) {
   const [reading, setReading] = useState(false);
   const { hp, maxHp, power, form, ko, counters, retired } = status;
   const track = healthTrackOf(fighter, form);
   const tracks = fighter.counters ?? [];
   const counts = new Map(Object.entries(counters));
   const tokens = [...counts].filter(([key, count]) => count > 0 && !tracks.some(({ id }) => id === key));
+  const trackless = retired.length > 0 ? 'No HP to lose' : 'Yet to enter';
   return (
     <article className="tt-board" data-active={active} data-ko={ko} style={tintOf(fighter.id)}>
       <header>
@@ -42,7 +42,7 @@ export function FighterBoard({ fighter, status, before, active }: Props) {
         </h3>
         <p className="tt-stats">
           <span className="tt-hp">
-            <b>{ko ? 'KO' : track ? hp : '–'}</b> {!ko && (track ? `/ ${maxHp} HP` : 'No form')}{' '}
+            <b>{ko ? 'KO' : track ? hp : '–'}</b> {!ko && (track ? `/ ${maxHp} HP` : trackless)}{' '}
             <Change key={hp} by={hp - before.hp} />
           </span>{' '}
           <span className="tt-power">
@@ -53,19 +53,19 @@ export function FighterBoard({ fighter, status, before, active }: Props) {
       {track && <HealthBar track={track} hp={hp} maxHp={maxHp} before={before.form === form ? before.hp : hp} />}
       {track && <TrackKey track={track} />}
       <ul className="tt-chips">
-        {form && <li>{titleOf(form)} form</li>}
+        {form && <li>{pieceName([fighter], form)} form</li>}
         {retired.map((id) => (
-          <li key={id}>{titleOf(id)} has fallen</li>
+          <li key={id}>{retirementOf(fighter, id)}</li>
         ))}
         {tracks.map(({ id, max }) => (
           <li key={id}>
-            {titleOf(id)} <b>{counts.get(id) ?? 0}</b>/{max}
+            {pieceName([fighter], id)} <b>{counts.get(id) ?? 0}</b>/{max}
             <i style={{ width: `${(100 * (counts.get(id) ?? 0)) / max}%` }} />
           </li>
         ))}
         {tokens.map(([key, count]) => (
           <li key={key} data-token>
-            {titleOf(key)} <b>×{count}</b>
+            {pieceName([fighter, ...definitions], key)} <b>×{count}</b>
           </li>
         ))}
       </ul>

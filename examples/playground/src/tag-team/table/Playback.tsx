@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import type { Place } from '../settings';
 
 const BEAT_MS = 2200;
 /** A beat that has just come in follows sooner, since the one on show has been seen already. */
@@ -7,19 +8,17 @@ const LEAD_IN_MS = 350;
 interface Props {
   at: number;
   last: number;
-  onSeek: (beat: number) => void;
+  paused: boolean;
+  onChange: (place: Partial<Place>) => void;
 }
 
 /** Plays the beats by the clock, with buttons to pause, step and skip. */
-export function Playback({ at, last, onSeek }: Props) {
-  // A game that comes back from a reload in mid-fight waits to be told to go on.
-  const [paused, setPaused] = useState(at > 0 && at < last);
+export function Playback({ at, last, paused, onChange }: Props) {
   const atEnd = at === last;
   const resting = useRef(true);
-  const latestSeek = useRef(onSeek);
-
-  useEffect(() => {
-    latestSeek.current = onSeek;
+  const advance = useEffectEvent(() => {
+    resting.current = false;
+    onChange({ watched: at + 1 });
   });
 
   useEffect(() => {
@@ -27,18 +26,12 @@ export function Playback({ at, last, onSeek }: Props) {
       resting.current = true;
       return;
     }
-    const advance = () => {
-      resting.current = false;
-      latestSeek.current(at + 1);
-    };
     const timer = setTimeout(advance, resting.current ? LEAD_IN_MS : BEAT_MS);
     return () => clearTimeout(timer);
   }, [at, atEnd, paused]);
 
   function stopAt(beat: number) {
-    if (beat < 0 || beat > last) return;
-    setPaused(true);
-    onSeek(beat);
+    if (beat >= 0 && beat <= last) onChange({ watched: beat, paused: true });
   }
 
   // `aria-disabled`, since `disabled` would drop the keyboard's focus when the end is reached.
@@ -47,13 +40,13 @@ export function Playback({ at, last, onSeek }: Props) {
       <button className="button small" aria-disabled={at === 0} onClick={() => stopAt(at - 1)}>
         Back
       </button>
-      <button className="button small" id="tt-pause" onClick={() => setPaused(!paused)}>
+      <button className="button small" id="tt-pause" onClick={() => onChange({ paused: !paused })}>
         {paused ? 'Play' : 'Pause'}
       </button>
       <button className="button small" aria-disabled={atEnd} onClick={() => stopAt(at + 1)}>
         Step
       </button>
-      <button className="button small" aria-disabled={atEnd} onClick={() => onSeek(last)}>
+      <button className="button small" aria-disabled={atEnd} onClick={() => onChange({ watched: last })}>
         Skip
       </button>
       <input

@@ -1,7 +1,7 @@
 import type { Fighter } from 'tag-team-rules/tag-team';
 import { Emblem, tintOf } from '../Emblem';
 import type { Beat } from '../timeline';
-import { findCard } from '../words';
+import { findCard } from '../lookup';
 
 /** The pairs of cards that have met in the round being watched. */
 export function RoundSoFar({ beats, definitions }: { beats: readonly Beat[]; definitions: readonly Fighter[] }) {

@@ -1,67 +1,68 @@
-import { useEffect, useMemo, useState } from 'react';
-import type { Frame, Match } from 'tag-team-rules';
-import { view, type TagTeam, type TagTeamAction } from 'tag-team-rules/tag-team';
-import { Dialog } from '../../shared/Dialog';
-import { download } from '../../shared/files';
+import { useEffect, useMemo } from 'react';
+import { publicLog, type Match } from 'tag-team-rules';
+import { engine, view, type TagTeam, type TagTeamAction } from 'tag-team-rules/tag-team';
 import { LEVELS } from '../bot/levels';
 import { useBot } from '../bot/useBot';
 import { Desk } from '../prompts/Desk';
+import { puzzleOf } from '../puzzles/puzzles';
 import { YOU } from '../seats';
-import type { Settings } from '../settings';
+import type { Place, Settings } from '../settings';
 import { beatsOf } from '../timeline';
 import { Arena } from './Arena';
 import { Log } from './Log';
 import { Playback } from './Playback';
+import { Tools } from './Tools';
 
 interface Props {
   match: Match<TagTeam>;
-  frames: readonly Frame<TagTeam>[];
   settings: Settings;
-  onSend: (action: TagTeamAction) => void;
-  onSeek: (beat: number) => void;
+  onSettings: (settings: Settings) => void;
+  onSend: (action: TagTeamAction, options?: { meta: unknown }) => void;
   onUndo: (count: number) => void;
   onLeave: () => void;
 }
 
 /** A game in progress. The match runs ahead, and the table shows it as far as it has been watched. */
-export function Table({ match: { record, state }, frames, settings, onSend, onSeek, onUndo, onLeave }: Props) {
-  const [leaving, setLeaving] = useState(false);
+export function Table({ match, settings, onSettings, onSend, onUndo, onLeave }: Props) {
+  const { record, state } = match;
+  const { level, botSeed, watched, paused } = settings;
   const seen = useMemo(() => view(state, YOU), [state]);
-  const beats = useMemo(() => beatsOf(record.setup, frames), [record.setup, frames]);
-  const botFailed = useBot(state, settings.level, settings.botSeed, onSend);
+  const beats = useMemo(() => beatsOf(publicLog(engine, match), seen), [match, seen]);
+  // The level travels with the computer's moves, so that a record knows whom it was played against.
+  const botFailed = useBot(state, level, botSeed, (action) => onSend(action, { meta: { level } }));
   const last = beats.length - 1;
-  const at = Math.min(settings.watched, last);
-  const yourLast = frames.map(({ action }) => action.player).lastIndexOf(YOU);
+  const at = Math.min(watched, last);
+  const soFar = beats.slice(0, at + 1);
+  const caughtUp = at === last;
+  const yourLast = record.entries.findLastIndex(({ action }) => action.player === YOU);
+  // A move that lies ahead of the beat on show would go unseen.
+  const canUndo = yourLast >= 0 && (caughtUp || beats[at]!.actions > yourLast);
+  const moveTo = (place: Partial<Place>) => onSettings({ ...settings, ...place });
 
   // The game may have been started from far down the roster.
   useEffect(() => {
     window.scrollTo({ top: 0 });
   }, []);
 
-  // The computer's answers since your last one go with it.
-  function undo() {
-    if (yourLast < 0) return;
-    onUndo(frames.length - yourLast);
-    onSeek(beats.filter(({ frame }) => frame < yourLast).length - 1);
+  function answer(action: TagTeamAction) {
+    moveTo({ paused: false });
+    onSend(action);
   }
 
-  const exportButton = (
-    <button className="button small" onClick={() => download('tag-team-record.json', JSON.stringify(record))}>
-      Export record
-    </button>
-  );
+  // The computer's answers since your last one go with it.
+  function undo() {
+    onUndo(record.entries.length - yourLast);
+    moveTo({ watched: beats.findLastIndex(({ actions }) => actions <= yourLast) });
+  }
 
   return (
     <>
-      <div className="tt-tools row">
-        <button className="button small" aria-disabled={yourLast < 0} onClick={undo}>
-          Undo
-        </button>
-        {exportButton}
-        <button className="button small" onClick={seen.result ? onLeave : () => setLeaving(true)}>
-          New game
-        </button>
-      </div>
+      <Tools
+        record={record}
+        underWay={!puzzleOf(record.setup) && !(caughtUp && seen.result)}
+        onUndo={canUndo ? undo : null}
+        onLeave={onLeave}
+      />
       {botFailed && (
         <p className="problem" role="alert">
           The computer has stopped thinking. Your game is saved: reload the page to go on.
@@ -71,28 +72,15 @@ export function Table({ match: { record, state }, frames, settings, onSend, onSe
         definitions={seen.definitions}
         beat={beats[at]!}
         before={beats[Math.max(at - 1, 0)]!.board}
-        rival={LEVELS[settings.level].name}
-        yourMove={at === last && seen.own.prompt !== null}
+        rival={LEVELS[level].name}
+        yourMove={caughtUp && seen.own.prompt !== null}
       >
-        <Playback at={at} last={last} onSeek={onSeek} />
+        <Playback at={at} last={last} paused={paused} onChange={moveTo} />
       </Arena>
-      <div className="tt-lower">
-        <Desk view={seen} watching={at < last ? beats.slice(0, at + 1) : null} onSend={onSend} />
-        <Log beats={beats.slice(0, at + 1)} definitions={seen.definitions} />
+      <div className="tt-lower" data-watching={!caughtUp}>
+        <Desk view={seen} record={record} beats={soFar} watching={!caughtUp} onSend={answer} onRetry={undo} />
+        <Log beats={soFar} definitions={seen.definitions} />
       </div>
-      {leaving && (
-        <Dialog title="Leave this game?" onClose={() => setLeaving(false)}>
-          <div className="stack">
-            <p>It is not over. Export its record if you want to come back to it.</p>
-            <div className="row">
-              {exportButton}
-              <button className="button small danger" onClick={onLeave}>
-                Leave the game
-              </button>
-            </div>
-          </div>
-        </Dialog>
-      )}
     </>
   );
 }
