@@ -1,7 +1,7 @@
 import type { Engine } from '../core/engine.js';
 import { withTakeBack } from '../core/take-back.js';
 import type { WdfAction } from './actions/all.js';
-import type { WdfErrorCode } from './checks/refuse.js';
+import type { WdfErrorCode } from './checks/refusals.js';
 import { RULES_VERSION } from './corrections.js';
 import { apply, reducer } from './game/apply.js';
 import { createGame } from './game/create.js';

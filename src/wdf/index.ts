@@ -20,7 +20,7 @@ export type { SetCardAction } from './actions/set-card.js';
 export type { MakeTokenAction, SpecialSummonAction } from './actions/special-summon.js';
 export type { HotTagAction, TagAction } from './actions/tags.js';
 export type { DiscardAction, EndTurnAction, EnterPhaseAction } from './actions/turn.js';
-export type { WdfErrorCode } from './checks/refuse.js';
+export type { WdfErrorCode, WdfRefusals } from './checks/refusals.js';
 export { engine, type Wdf } from './engine.js';
 export { apply, reducer } from './game/apply.js';
 export { createGame } from './game/create.js';
@@ -45,11 +45,13 @@ export type {
   TagReason,
   WdfEvent,
 } from './model/events.js';
-export type { Rules } from './model/rules.js';
-export { partnerOf, teamOf, type Seat, type Team, type WdfViewer } from './model/seats.js';
+export { DEFAULT_RULES, type Rules } from './model/rules.js';
+export { partnerOf, SEATS, teamOf, type Seat, type Team, type WdfViewer } from './model/seats.js';
 export type { CardView, MonsterView, PileView, PlayerView, TeamView } from './model/view.js';
 export { createText, type WdfText } from './text/create.js';
 export type { WdfLanguage } from './text/language/language.js';
-export type { WdfWords } from './text/language/words.js';
+export type { WdfActionWords, WdfWords } from './text/language/words.js';
+export { describeAction } from './text/action.js';
+export { describeRefusal } from './text/refusal.js';
 export { describePenalty } from './text/penalty.js';
 export { describeEvent } from './text/event.js';

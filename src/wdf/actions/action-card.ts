@@ -22,7 +22,12 @@ export const actionCard: Definition<ActionCardAction> = {
     const unused = unusedCards(view, player);
     if (unused.includes(card)) return;
     const advice = unused.length > 0 ? `use ${oneOf(unused)}` : 'both are used';
-    refuse('invalid-card', `${quote(card)} is not an unused Action Card of ${player}'s; ${advice}.`);
+    refuse('invalid-card', `${quote(card)} is not an unused Action Card of ${player}'s; ${advice}.`, {
+      reason: 'no-such-action-card',
+      player,
+      card,
+      unused,
+    });
   },
   perform({ duel, terms, log }, { player, card }) {
     const state = duel.players[player];

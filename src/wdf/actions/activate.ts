@@ -44,17 +44,23 @@ export const activate: Definition<ActivateAction> = {
     const { zone, seat, face } = found;
     const isShared = zone === 'spell-trap' || zone === 'graveyard' || zone === 'banished';
     if (isShared ? teamOf(seat) !== teamOf(player) : seat !== player) {
-      refuse('invalid-card', `${player} can activate only their own cards, and those in the team's shared zones.`);
+      refuse('invalid-card', `${player} can activate only their own cards, and those in the team's shared zones.`, {
+        reason: 'not-own-card',
+        player,
+      });
     }
-    if (found.monster && !found.faceUp) refuse('invalid-card', 'A face-down monster must be turned face-up first.');
+    if (found.monster && !found.faceUp)
+      refuse('invalid-card', 'A face-down monster must be turned face-up first.', { reason: 'face-down-activation' });
     if (zone === 'hand' && !isMonster(face)) return { slot: findSpellTrapSlot(view, player, found, slot) };
     if (slot === undefined) return undefined;
 
-    if (zone !== 'hand') refuse('invalid-zone', 'Only a card from the hand takes a slot; leave it out.');
+    if (zone !== 'hand')
+      refuse('invalid-zone', 'Only a card from the hand takes a slot; leave it out.', { reason: 'slot-not-from-hand' });
     if (!face.pendulum || (slot !== 0 && slot !== ZONES_IN_A_ROW - 1)) {
       refuse(
         'invalid-zone',
         'A monster is activated in a zone only if it is a Pendulum Monster, and only in slot 0 or 4.',
+        { reason: 'pendulum-zone' },
       );
     }
     return { slot: findSlot(view, 'spell-trap', player, slot) };

@@ -6,7 +6,7 @@ import { inOwnBattlePhase, needBattlePhase } from '../checks/timing.js';
 import { loseLp, settleLife } from '../duel/life.js';
 import { setPosition } from '../field/position.js';
 import { pieceOf, replace, toGraveyard } from '../field/zones.js';
-import { statOf } from '../model/card.js';
+import { statOf, type CardFace } from '../model/card.js';
 import { rivalOf, teamOf, type Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
@@ -54,28 +54,42 @@ export const battle: Definition<BattleAction> = {
   judge(view, action) {
     const { player, byEffect } = action;
     needBattlePhase(view, player);
-    const { seat, monster: attacker } = findMonster(view, player, action.attacker);
+    const { seat, face, monster: attacker } = findMonster(view, player, action.attacker);
     if (seat !== player)
-      refuse('invalid-card', `${player} can attack only with their own monsters, not with ${seat}'s.`);
+      refuse('invalid-card', `${player} can attack only with their own monsters, not with ${seat}'s.`, {
+        reason: 'not-own-attacker',
+        player,
+        seat,
+      });
     if (attacker.position === 'set' || (attacker.position === 'defense' && !byEffect)) {
-      refuse('invalid-card', 'Only a face-up Attack Position monster can attack.');
+      refuse('invalid-card', 'Only a face-up Attack Position monster can attack.', {
+        reason: 'attacker-position',
+        card: face,
+      });
     }
-    if (attacker.attacked && !byEffect) refuse('once-per-turn', 'That monster has attacked in this turn.');
+    if (attacker.attacked && !byEffect)
+      refuse('once-per-turn', 'That monster has attacked in this turn.', { reason: 'has-attacked', card: face });
 
     const target = view.teams[rivalOf(teamOf(player))].active;
     if (action.defender === undefined) {
       if (monstersOf(view, target).length > 0 && !byEffect) {
-        refuse('invalid-target', `${target} has a monster, so there is no direct attack; name a defender.`);
+        refuse('invalid-target', `${target} has a monster, so there is no direct attack; name a defender.`, {
+          reason: 'no-direct-attack',
+          target,
+        });
       }
     } else {
-      const { seat, monster } = findMonster(view, player, action.defender);
+      const { seat, face: defender, monster } = findMonster(view, player, action.defender);
       if (seat !== target) {
-        refuse('invalid-target', `Only the monsters of the opposing tagged-in player, ${target}, can be attacked.`);
+        refuse('invalid-target', `Only the monsters of the opposing tagged-in player, ${target}, can be attacked.`, {
+          reason: 'benched-defender',
+          target,
+        });
       }
-      if (monster.position === 'attack') needValue(action.defenderAtk ?? monster.atk, "defender's ATK", 'defenderAtk');
-      if (monster.position === 'defense') needValue(action.defenderDef ?? monster.def, "defender's DEF", 'defenderDef');
+      if (monster.position === 'attack') needValue(action.defenderAtk ?? monster.atk, defender, 'defenderAtk');
+      if (monster.position === 'defense') needValue(action.defenderDef ?? monster.def, defender, 'defenderDef');
     }
-    needValue(action.atk ?? attacker.atk, "attacker's ATK", 'atk');
+    needValue(action.atk ?? attacker.atk, face, 'atk');
   },
   perform(table, action) {
     const { duel } = table;
@@ -114,8 +128,15 @@ export const battle: Definition<BattleAction> = {
   },
 };
 
-function needValue(value: number | null, name: string, field: string): void {
-  if (value === null) refuse('missing-value', `The ${name} is "?" or not known; give it as ${field}.`);
+const STATS = { atk: "attacker's ATK", defenderAtk: "defender's ATK", defenderDef: "defender's DEF" };
+
+function needValue(value: number | null, card: CardFace, field: keyof typeof STATS): void {
+  if (value === null)
+    refuse('missing-value', `The ${STATS[field]} is "?" or not known; give it as ${field}.`, {
+      reason: 'unknown-stat',
+      card,
+      stat: field === 'defenderDef' ? 'def' : 'atk',
+    });
 }
 
 interface Sides<Value> {

@@ -31,24 +31,34 @@ export const changePosition: Definition<ChangePositionAction> = {
   judge(view, { player, card, details, position, byEffect }) {
     const found = findMonster(view, player, card, details);
     const { monster } = found;
-    if (monster.position === position) refuse('invalid-card', `That monster's position is "${position}" already.`);
+    if (monster.position === position)
+      refuse('invalid-card', `That monster's position is "${position}" already.`, {
+        reason: 'same-position',
+        card: found.face,
+        position,
+      });
     needPossiblePosition(found, position);
     if (byEffect) return;
 
     needOwnTurn(view, player, "change a monster's position without an effect");
     needMainPhase(view, 'A change of position');
     if (found.seat !== player)
-      refuse('invalid-card', `Without an effect, ${player} can change only their own monsters.`);
+      refuse('invalid-card', `Without an effect, ${player} can change only their own monsters.`, {
+        reason: 'not-own-monster',
+        player,
+      });
     if (position === 'set' || (monster.position === 'set' && position !== 'attack')) {
       refuse(
         'invalid-card',
         'Without an effect, a monster is never turned face-down, and is Flip Summoned only to "attack".',
+        { reason: 'position-needs-effect' },
       );
     }
     if (monster.moved || monster.attacked) {
       refuse(
         'once-per-turn',
         'That monster has come, changed position or attacked in this turn, and must wait for another.',
+        { reason: 'has-moved', card: found.face },
       );
     }
   },
@@ -76,7 +86,8 @@ export const changeControl: Definition<ChangeControlAction> = {
   fields: ({ byPlayer, id, whose, slot }) => ({ ...byPlayer, card: id, seat: whose, slot: v.optional(slot) }),
   reportable: inEitherTurn,
   judge(view, { player, card, seat = player, slot }) {
-    if (findMonster(view, player, card).seat === seat) refuse('invalid-card', `${seat} controls that monster already.`);
+    if (findMonster(view, player, card).seat === seat)
+      refuse('invalid-card', `${seat} controls that monster already.`, { reason: 'same-controller', seat });
     return { slot: findSlot(view, 'monster', seat, slot) };
   },
   perform(table, { player, card, seat = player, slot }) {
@@ -101,7 +112,8 @@ export const changeStats: Definition<ChangeStatsAction> = {
   reportable: inEitherTurn,
   judge(view, { player, card }) {
     const { faceUp } = findMonster(view, player, card);
-    if (!faceUp) refuse('invalid-card', 'Only a face-up monster has ATK and DEF to change.');
+    if (!faceUp)
+      refuse('invalid-card', 'Only a face-up monster has ATK and DEF to change.', { reason: 'face-down-stats' });
   },
   perform({ duel, log }, action) {
     const piece = pieceOf(duel, action.card);

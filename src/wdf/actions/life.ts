@@ -33,7 +33,12 @@ export const life: Definition<LifeAction> = {
       const { seat } = change;
       needLiving(view, seat);
       if (change.kind === 'pay' && change.amount > lp[seat]) {
-        refuse('cannot-pay', `${seat} cannot pay ${change.amount} LP with only ${lp[seat]}.`);
+        refuse('cannot-pay', `${seat} cannot pay ${change.amount} LP with only ${lp[seat]}.`, {
+          reason: 'too-few-lp',
+          seat,
+          amount: change.amount,
+          lp: lp[seat],
+        });
       }
       lp[seat] = lpAfter(lp[seat], change);
     }
@@ -78,7 +83,11 @@ export const attack: Definition<AttackAction> = {
     needBattlePhase(view, player);
     const { active } = view.teams[rivalOf(teamOf(player))];
     if (target !== active) {
-      refuse('invalid-target', `Only the opposing tagged-in player, ${active}, can be attacked, not ${target}.`);
+      refuse('invalid-target', `Only the opposing tagged-in player, ${active}, can be attacked, not ${target}.`, {
+        reason: 'wrong-target',
+        target,
+        active,
+      });
     }
   },
   perform(table, { player, target, damage }) {

@@ -23,7 +23,8 @@ export const attach: Definition<AttachAction> = {
   judge(view, { player, card, to }) {
     const { id, token } = findCard(view, player, card);
     const host = findMonster(view, player, to);
-    if (token || id === host.id) refuse('invalid-card', 'Xyz material cannot be a Token, or the monster itself.');
+    if (token || id === host.id)
+      refuse('invalid-card', 'Xyz material cannot be a Token, or the monster itself.', { reason: 'invalid-material' });
   },
   perform(table, { player, card, to }) {
     put(table, namedCard(table, player, card), { zone: 'material', host: to }, 'attached');
@@ -42,7 +43,8 @@ export const detach: Definition<DetachAction> = {
   fields: ({ byPlayer, id }) => ({ ...byPlayer, card: id }),
   reportable: inEitherTurn,
   judge(view, { player, card }) {
-    if (findCard(view, player, card).zone !== 'material') refuse('invalid-card', 'Only Xyz material can be detached.');
+    if (findCard(view, player, card).zone !== 'material')
+      refuse('invalid-card', 'Only Xyz material can be detached.', { reason: 'not-material' });
   },
   perform(table, { card }) {
     toGraveyard(table, pieceOf(table.duel, card), 'detached');

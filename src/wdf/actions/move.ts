@@ -45,16 +45,20 @@ export const move: Definition<MoveAction> = {
     const { player, to, seat = player, slot, position } = action;
     const card = findCard(view, player, action.card);
     if (position && (to !== 'monster' || card.monster)) {
-      refuse('invalid-zone', 'Only a monster that enters the field takes a position; see "change-position".');
+      refuse('invalid-zone', 'Only a monster that enters the field takes a position; see "change-position".', {
+        reason: 'position-not-entering',
+      });
     }
     if (action.faceUp === false && (to === 'monster' || to === 'graveyard')) {
       refuse(
         'invalid-zone',
         'The Graveyard is always face-up, and a monster enters face-down with the position "set".',
+        { reason: 'face-down-arrival' },
       );
     }
     if (to === 'spell-trap') {
-      if (card.token && action.faceUp === false) refuse('invalid-card', 'A Token cannot be face-down.');
+      if (card.token && action.faceUp === false)
+        refuse('invalid-card', 'A Token cannot be face-down.', { reason: 'face-down-token' });
       return { slot: findSpellTrapSlot(view, seat, card, slot) };
     }
     if (to === 'monster') {
@@ -62,7 +66,9 @@ export const move: Definition<MoveAction> = {
       return { slot: findSlot(view, to, seat, slot, [card.id]) };
     }
     if (slot !== undefined || action.seat) {
-      refuse('invalid-zone', "Off the field a card goes to its owner's pile; leave seat and slot out.");
+      refuse('invalid-zone', "Off the field a card goes to its owner's pile; leave seat and slot out.", {
+        reason: 'slot-off-field',
+      });
     }
     return undefined;
   },

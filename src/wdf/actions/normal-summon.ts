@@ -43,19 +43,24 @@ export const normalSummon: Definition<NormalSummonAction> = {
     const { player, tributes, slot, byEffect } = action;
     needOwnTurn(view, player, 'Normal Summon or Set a monster');
     if (!byEffect) needMainPhase(view, 'A Normal Summon or Set');
-    if (!byEffect && view.normalSummoned) refuse('once-per-turn', "This turn's Normal Summon or Set has been made.");
+    if (!byEffect && view.normalSummoned)
+      refuse('once-per-turn', "This turn's Normal Summon or Set has been made.", { reason: 'has-normal-summoned' });
 
     const card = findCard(view, player, action.card, action.details);
-    const { kind = 'monster', level } = card.face;
+    const { kind = 'monster' } = card.face;
     if (kind !== 'monster') {
       refuse(
         'invalid-card',
         `Only a Main Deck monster can be Normal Summoned or Set, and this card's kind is "${kind}".`,
+        { reason: 'not-main-deck-monster', card: card.face },
       );
     }
     needInHand(card, player);
-    needTributes(view, action, level);
-    if (slot === 'extra') refuse('invalid-zone', 'A Normal Summon or Set goes to a Main Monster Zone, from 0 to 4.');
+    needTributes(view, action, card.face);
+    if (slot === 'extra')
+      refuse('invalid-zone', 'A Normal Summon or Set goes to a Main Monster Zone, from 0 to 4.', {
+        reason: 'needs-main-zone',
+      });
     return { slot: findSlot(view, 'monster', player, slot, tributes) };
   },
   perform(table, { player, card, details, tributes = [], set, slot }) {
@@ -71,12 +76,17 @@ export const normalSummon: Definition<NormalSummonAction> = {
 function needTributes(
   view: VisibleDuel,
   { player, tributes = [], byEffect }: NormalSummonAction,
-  level?: number,
+  face: CardFace,
 ): void {
-  if (new Set(tributes).size < tributes.length) refuse('invalid-tributes', 'A monster can be Tributed only once.');
+  const { level } = face;
+  if (new Set(tributes).size < tributes.length)
+    refuse('invalid-tributes', 'A monster can be Tributed only once.', { reason: 'repeated-tribute' });
   for (const id of tributes) {
     if (teamOf(findMonster(view, player, id).seat) !== teamOf(player) && !byEffect) {
-      refuse('invalid-tributes', "Tributes must be the player's own monsters, or their partner's.");
+      refuse('invalid-tributes', "Tributes must be the player's own monsters, or their partner's.", {
+        reason: 'opposing-tribute',
+        player,
+      });
     }
   }
   const needed = level === undefined ? Math.min(tributes.length, 2) : Number(level >= 5) + Number(level >= 7);
@@ -84,6 +94,7 @@ function needTributes(
     refuse(
       'invalid-tributes',
       `This monster takes ${needed} Tribute${needed === 1 ? '' : 's'}, not ${tributes.length}.`,
+      { reason: 'tribute-count', card: face, needed, given: tributes.length },
     );
   }
 }

@@ -36,11 +36,15 @@ export const penalize: Definition<PenalizeAction> = {
   judge(view, { team, level, rewindTo }) {
     const count = view.teams[team].offenses;
     if (count === LOSING_OFFENSE)
-      refuse('invalid-level', `Team ${team} has four offenses, and there is no higher level.`);
+      refuse('invalid-level', `Team ${team} has four offenses, and there is no higher level.`, {
+        reason: 'no-higher-level',
+        team,
+      });
     if (level !== undefined && level <= count) {
       refuse(
         'invalid-level',
         `Team ${team}'s count is ${count}, so the level must be at least ${count + 1}, not ${level}.`,
+        { reason: 'level-too-low', team, count, level },
       );
     }
     if (rewindTo !== undefined) needEarlierStep(view, rewindTo);

@@ -20,7 +20,7 @@ export const roll: Definition<RollAction> = {
   reportable: (view) => asReferee(view) && view.stage === 'roll',
   candidates: () => [{ type: 'roll' }],
   judge({ stage }) {
-    if (stage !== 'roll') refuse('wrong-stage', 'The dice are rolled once, after turn 4.');
+    if (stage !== 'roll') refuse('wrong-stage', 'The dice are rolled once, after turn 4.', { reason: 'no-roll-due' });
   },
   /** A reported tie leaves the roll still to be made; the engine's own dice are rolled until one team wins. */
   perform(table, { dice: reported }) {
@@ -61,21 +61,37 @@ export const chooseStart: Definition<ChooseStartAction> = {
       ]),
     ),
   judge({ stage, roll, teams, players }, { player, starter, first }) {
-    if (stage !== 'choose-start' || !roll) refuse('wrong-stage', 'Starters are chosen after the roll, before turn 5.');
+    if (stage !== 'choose-start' || !roll)
+      refuse('wrong-stage', 'Starters are chosen after the roll, before turn 5.', { reason: 'no-choice-due' });
     const team = choosingTeam(roll);
-    if (teamOf(player) !== team) refuse('not-your-turn', `It is team ${team}'s turn to choose.`);
+    if (teamOf(player) !== team)
+      refuse('not-your-turn', `It is team ${team}'s turn to choose.`, { reason: 'other-team-chooses', team });
     if (team === roll.winner && !first) {
-      refuse('invalid-option', 'The winner of the roll also chooses which team goes first: give "A" or "B" as first.');
+      refuse('invalid-option', 'The winner of the roll also chooses which team goes first: give "A" or "B" as first.', {
+        reason: 'first-needed',
+        team,
+      });
     }
     if (team !== roll.winner && first) {
-      refuse('invalid-option', 'Only the winner of the roll chooses which team goes first; leave first out.');
+      refuse('invalid-option', 'Only the winner of the roll chooses which team goes first; leave first out.', {
+        reason: 'first-not-theirs',
+        team: roll.winner,
+      });
     }
     if (teamOf(starter) !== team || players[starter].eliminated) {
-      refuse('invalid-option', `The starter must be a living member of team ${team}, not ${starter}.`);
+      refuse('invalid-option', `The starter must be a living member of team ${team}, not ${starter}.`, {
+        reason: 'invalid-starter',
+        team,
+        starter,
+      });
     }
     const { forcedIn } = teams[team];
     if (forcedIn && forcedIn !== starter && !players[forcedIn].eliminated) {
-      refuse('invalid-option', `After the team's third offense, ${forcedIn} must start.`);
+      refuse('invalid-option', `After the team's third offense, ${forcedIn} must start.`, {
+        reason: 'forced-starter',
+        team,
+        starter: forcedIn,
+      });
     }
   },
   perform(table, { starter, first }) {

@@ -59,16 +59,26 @@ function judgeWhatItSets(
   const isLiving = (seat: Seat): boolean => (action.lp?.[seat] ?? players[seat].lp) > 0;
   for (const team of TEAMS) {
     const active = action.active?.[team];
-    if (active && turn <= OPENING_TURNS) refuse('invalid-ruling', 'The tagged-in player can be set only from turn 5.');
+    if (active && turn <= OPENING_TURNS)
+      refuse('invalid-ruling', 'The tagged-in player can be set only from turn 5.', { reason: 'active-too-early' });
     if (active && !isLiving(active)) {
-      refuse('invalid-ruling', `${active} is eliminated; give them Life Points to tag them in.`);
+      refuse('invalid-ruling', `${active} is eliminated; give them Life Points to tag them in.`, {
+        reason: 'active-eliminated',
+        seat: active,
+      });
     }
     if (action.result !== null) continue;
     if (!seatsOf(team).some(isLiving)) {
-      refuse('invalid-ruling', `Play cannot resume while team ${team} is out; give one of them Life Points.`);
+      refuse('invalid-ruling', `Play cannot resume while team ${team} is out; give one of them Life Points.`, {
+        reason: 'team-out',
+        team,
+      });
     }
     if ((action.offenses?.[team] ?? offenses[team]) === LOSING_OFFENSE) {
-      refuse('invalid-ruling', `Play cannot resume while team ${team} has four offenses; lower the count.`);
+      refuse('invalid-ruling', `Play cannot resume while team ${team} has four offenses; lower the count.`, {
+        reason: 'team-disqualified',
+        team,
+      });
     }
   }
 }

@@ -27,7 +27,11 @@ export const setCard: Definition<SetCardAction> = {
   judge(view, { player, card, details, slot }) {
     const found = findCard(view, player, card, details);
     needInHand(found, player);
-    if (isMonster(found.face)) refuse('invalid-card', 'A monster is Set with "normal-summon".');
+    if (isMonster(found.face))
+      refuse('invalid-card', 'A monster is Set with "normal-summon".', {
+        reason: 'monster-in-back-row',
+        card: found.face,
+      });
     return { slot: findSpellTrapSlot(view, player, found, slot) };
   },
   perform(table, { player, card, details, slot }) {

@@ -44,18 +44,22 @@ export const specialSummon: Definition<SpecialSummonAction> = {
   judge(view, action) {
     const { player, seat = player, materials = [], xyz } = action;
     const card = findCard(view, player, action.card, action.details);
-    if (card.monster) refuse('invalid-card', 'That monster is on the field already.');
+    if (card.monster)
+      refuse('invalid-card', 'That monster is on the field already.', { reason: 'on-field-already', card: card.face });
     needPossiblePosition(card, action.position);
     // A material's own materials go to the Graveyard with it, so they cannot be used in the same summon.
     const used = materials.map((id) => findCard(view, player, id));
     const ids = used.flatMap(({ id, monster }) => [id, ...(monster?.materials ?? []).map((under) => under.id)]);
     if (new Set([card.id, ...ids]).size <= ids.length) {
-      refuse('invalid-card', 'Each card can be used only once in a summon.');
+      refuse('invalid-card', 'Each card can be used only once in a summon.', { reason: 'repeated-material' });
     }
     if (card.id === null && view.hasDecks && used.some((each) => each.zone === card.zone)) {
-      refuse('invalid-card', 'A card that is picked unseen cannot use materials from the same kind of pile.');
+      refuse('invalid-card', 'A card that is picked unseen cannot use materials from the same kind of pile.', {
+        reason: 'unseen-with-materials',
+      });
     }
-    if (xyz && used.some(({ token }) => token)) refuse('invalid-card', 'A Token cannot be Xyz material.');
+    if (xyz && used.some(({ token }) => token))
+      refuse('invalid-card', 'A Token cannot be Xyz material.', { reason: 'token-material' });
     return { slot: findSlot(view, 'monster', seat, action.slot, materials) };
   },
   perform(table, { player, card, details, seat = player, slot, position, materials = [], xyz }) {
@@ -91,7 +95,8 @@ export const makeToken: Definition<MakeTokenAction> = {
   }),
   reportable: inEitherTurn,
   judge(view, { player, details, seat = player, slot }) {
-    if ((details?.kind ?? 'monster') !== 'monster') refuse('invalid-card', 'A Token\'s kind is "monster".');
+    if ((details?.kind ?? 'monster') !== 'monster')
+      refuse('invalid-card', 'A Token\'s kind is "monster".', { reason: 'token-kind' });
     return { slot: findSlot(view, 'monster', seat, slot) };
   },
   perform(table, { player, details = {}, seat = player, slot, position = 'defense' }) {

@@ -16,7 +16,9 @@ export const tag: Definition<TagAction> = {
   candidates: (view) => forPlayer(view, (player) => [{ type: 'tag', player }]),
   judge({ teams }, { player }) {
     if (teams[teamOf(player)].tagBarred) {
-      refuse('tag-barred', 'After a forced tag the team may not tag in this window; enter the Draw Phase.');
+      refuse('tag-barred', 'After a forced tag the team may not tag in this window; enter the Draw Phase.', {
+        reason: 'tag-barred',
+      });
     }
   },
   /** Either member may call it; it is always the benched one who comes in. */

@@ -6,7 +6,7 @@ import { advanceTo, finishTurn } from '../duel/turns.js';
 import { pieceOf, toGraveyard } from '../field/zones.js';
 import { PHASES, type Phase } from '../model/duel.js';
 import { HAND_LIMIT } from '../model/rules.js';
-import { partnerOf, type Seat } from '../model/seats.js';
+import { partnerOf, teamOf, type Seat } from '../model/seats.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
 /** Moves the turn ahead. In the tag window either member may decline to tag by entering `draw`. @interface */
@@ -27,15 +27,22 @@ export const enterPhase: Definition<EnterPhaseAction> = {
       refuse(
         'wrong-phase',
         `Phases only go forwards, and the turn is in "${String(view.phase)}"; enter a later one or end the turn.`,
+        { reason: 'earlier-phase', phase, current: view.phase },
       );
     }
     if (phase === 'main2' && view.phase !== 'battle') {
-      refuse('wrong-phase', 'Main Phase 2 is reached only from the Battle Phase.');
+      refuse('wrong-phase', 'Main Phase 2 is reached only from the Battle Phase.', { reason: 'main2-needs-battle' });
     }
     if (phase === 'battle' && !view.battleAllowed) {
       const { firstBattleTurn } = view.rules;
       const why = view.turn < firstBattleTurn ? `the first is in turn ${firstBattleTurn}` : 'a penalty skips it';
-      refuse('no-battle-phase', `This turn has no Battle Phase: ${why}.`);
+      refuse(
+        'no-battle-phase',
+        `This turn has no Battle Phase: ${why}.`,
+        view.turn < firstBattleTurn
+          ? { reason: 'battle-too-early', firstBattleTurn }
+          : { reason: 'battle-skipped', team: teamOf(player) },
+      );
     }
   },
   perform(table, { phase }) {
@@ -57,20 +64,23 @@ export const endTurn: Definition<EndTurnAction> = {
     const { hand, deck } = view.players[player];
     if (view.phase === 'tag-window' && view.hasDecks) {
       // The draw is still to come. If it fails, the partner comes in and ends the turn with their own hand.
-      const held = deck.count > 0 ? hand.count + 1 : view.players[partnerOf(player)].hand.count;
-      needHandLimit('After the draw, the turn player would hold', held);
+      const holder = deck.count > 0 ? player : partnerOf(player);
+      const count = view.players[holder].hand.count + Number(deck.count > 0);
+      needHandLimit(holder, count, true);
     } else {
-      needHandLimit(`${player} holds`, hand.count);
+      needHandLimit(player, hand.count, false);
     }
   },
   perform: finishTurn,
 };
 
-function needHandLimit(who: string, count: number): void {
+function needHandLimit(player: Seat, count: number, afterDraw: boolean): void {
   if (count <= HAND_LIMIT) return;
+  const who = afterDraw ? 'After the draw, the turn player would hold' : `${player} holds`;
   refuse(
     'hand-limit',
     `${who} ${count} cards, and must play or discard down to ${HAND_LIMIT} before the turn can end.`,
+    { reason: 'over-hand-limit', player, count, afterDraw, limit: HAND_LIMIT },
   );
 }
 
@@ -92,7 +102,11 @@ export const discard: Definition<DiscardAction> = {
   judge(view, { player, card }) {
     needOwnTurn(view, player, 'discard for the hand limit');
     if (view.players[player].hand.count <= HAND_LIMIT) {
-      refuse('hand-limit', `${player} holds no more than ${HAND_LIMIT} cards. To discard for an effect, use "move".`);
+      refuse('hand-limit', `${player} holds no more than ${HAND_LIMIT} cards. To discard for an effect, use "move".`, {
+        reason: 'within-hand-limit',
+        player,
+        limit: HAND_LIMIT,
+      });
     }
     needInHand(findCard(view, player, card), player);
   },

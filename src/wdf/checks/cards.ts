@@ -24,7 +24,7 @@ export function monstersOf({ players }: VisibleDuel, seat: Seat): CardView[] {
   return [...players[seat].monsters, players[seat].extraMonster].filter((card) => card !== null);
 }
 
-function visibleCards(view: VisibleDuel): CardView[] {
+export function visibleCards(view: VisibleDuel): CardView[] {
   const cards: (CardView | null)[] = [];
   for (const seat of SEATS) {
     const { hand, deck, extraDeck } = view.players[seat];
@@ -49,20 +49,26 @@ export function findCard(view: VisibleDuel, player: Seat, ref: CardRef, details?
       refuse(
         'invalid-card',
         `No card in ${player}'s view has the id ${quote(ref)}. A card's id changes when it moves.`,
+        { reason: 'unknown-card' },
       );
     }
     return { ...card, face: described(card.face ?? {}, details) };
   }
   if ('top' in ref || 'random' in ref) {
     const [zone, seat] = 'top' in ref ? (['deck', ref.top] as const) : (['hand', ref.random] as const);
-    if (!view.hasDecks) refuse('invalid-card', 'This duel has no decks; describe the card instead.');
-    if (view.players[seat][zone].count === 0) refuse('invalid-card', `${seat}'s ${zone} is empty.`);
+    if (!view.hasDecks)
+      refuse('invalid-card', 'This duel has no decks; describe the card instead.', { reason: 'no-decks' });
+    if (view.players[seat][zone].count === 0)
+      refuse('invalid-card', `${seat}'s ${zone} is empty.`, { reason: 'empty-pile', seat, zone });
     return unseen(zone, seat, {});
   }
   if (view.hasDecks) {
-    refuse('invalid-card', 'This duel has decks; name the card by its id, and describe it in details.');
+    refuse('invalid-card', 'This duel has decks; name the card by its id, and describe it in details.', {
+      reason: 'card-not-dealt',
+    });
   }
-  if (visibleCards(view).length >= MAX_CARDS) refuse('invalid-card', `A duel can hold at most ${MAX_CARDS} cards.`);
+  if (visibleCards(view).length >= MAX_CARDS)
+    refuse('invalid-card', `A duel can hold at most ${MAX_CARDS} cards.`, { reason: 'too-many-cards', max: MAX_CARDS });
   return unseen(livesInExtraDeck(ref) ? 'extra-deck' : 'hand', ref.owner ?? player, ref);
 }
 
@@ -74,16 +80,23 @@ export function findMonster(
 ): Found & { monster: MonsterView } {
   const card = findCard(view, player, id, details);
   const { monster } = card;
-  return monster ? { ...card, monster } : refuse('invalid-card', `${quote(id)} is not a monster on the field.`);
+  return monster
+    ? { ...card, monster }
+    : refuse('invalid-card', `${quote(id)} is not a monster on the field.`, {
+        reason: 'not-a-monster',
+        card: card.face,
+      });
 }
 
-export function needInHand({ zone, seat }: Found, player: Seat): void {
-  if (zone !== 'hand' || seat !== player) refuse('invalid-card', `The card must be in ${player}'s own hand.`);
+export function needInHand({ zone, seat, face }: Found, player: Seat): void {
+  if (zone !== 'hand' || seat !== player)
+    refuse('invalid-card', `The card must be in ${player}'s own hand.`, { reason: 'not-in-hand', player, card: face });
 }
 
 export function needPossiblePosition({ face, token }: Found, position: BattlePosition | undefined): void {
-  if (token && position === 'set') refuse('invalid-card', 'A Token cannot be face-down.');
+  if (token && position === 'set')
+    refuse('invalid-card', 'A Token cannot be face-down.', { reason: 'face-down-token' });
   if (face.kind === 'link-monster' && position && position !== 'attack') {
-    refuse('invalid-card', 'A Link Monster can only be in Attack Position.');
+    refuse('invalid-card', 'A Link Monster can only be in Attack Position.', { reason: 'link-position', card: face });
   }
 }

@@ -23,11 +23,19 @@ export function findSlot(
 
   if (wanted === undefined) {
     const free = row.findIndex(isFree);
-    return free >= 0 ? free : refuse('invalid-zone', `All five of ${name} are taken.`);
+    return free >= 0
+      ? free
+      : refuse('invalid-zone', `All five of ${name} are taken.`, { reason: 'zones-full', zone, seat });
   }
-  if (wanted === (zone === 'monster' ? 'field' : 'extra')) refuse('invalid-zone', `"${wanted}" is not one of ${name}.`);
+  if (wanted === (zone === 'monster' ? 'field' : 'extra'))
+    refuse('invalid-zone', `"${wanted}" is not one of ${name}.`, { reason: 'no-such-slot', zone, seat, slot: wanted });
   if (wanted !== 'field' && !isFree(wanted === 'extra' ? extraMonster : row[wanted])) {
-    refuse('invalid-zone', `Slot ${quote(wanted)} of ${name} is taken; name a free one, or leave it out.`);
+    refuse('invalid-zone', `Slot ${quote(wanted)} of ${name} is taken; name a free one, or leave it out.`, {
+      reason: 'slot-taken',
+      zone,
+      seat,
+      slot: wanted,
+    });
   }
   return wanted;
 }
@@ -40,7 +48,7 @@ export function findSpellTrapSlot(
 ): Slot {
   const slot = wanted ?? (kind === 'field-spell' ? 'field' : undefined);
   if (kind && (kind === 'field-spell') !== (slot === 'field')) {
-    refuse('invalid-zone', 'A Field Spell goes in the slot "field", and no other card does.');
+    refuse('invalid-zone', 'A Field Spell goes in the slot "field", and no other card does.', { reason: 'field-zone' });
   }
   return findSlot(view, 'spell-trap', player, slot, [id]);
 }

@@ -4,21 +4,31 @@ import type { VisibleDuel } from '../model/view.js';
 import { refuse } from './refuse.js';
 
 export function needOwnTurn({ turnTeam }: VisibleDuel, player: Seat, act: string): void {
-  if (teamOf(player) !== turnTeam) refuse('not-your-turn', `Only the turn team, ${String(turnTeam)}, may ${act}.`);
+  if (teamOf(player) !== turnTeam)
+    refuse('not-your-turn', `Only the turn team, ${String(turnTeam)}, may ${act}.`, {
+      reason: 'other-turn',
+      team: turnTeam,
+    });
 }
 
 export function needMainPhase({ phase }: VisibleDuel, act: string): void {
-  if (phase !== 'main1' && phase !== 'main2') refuse('wrong-phase', `${act} needs a Main Phase, or byEffect.`);
+  if (phase !== 'main1' && phase !== 'main2')
+    refuse('wrong-phase', `${act} needs a Main Phase, or byEffect.`, { reason: 'needs-main-phase' });
 }
 
 export function needBattlePhase(view: VisibleDuel, player: Seat): void {
   needOwnTurn(view, player, 'attack');
-  if (view.phase !== 'battle') refuse('wrong-phase', 'Attacks need the Battle Phase; enter it first.');
+  if (view.phase !== 'battle')
+    refuse('wrong-phase', 'Attacks need the Battle Phase; enter it first.', { reason: 'needs-battle-phase' });
 }
 
 export function needEarlierStep({ step }: VisibleDuel, rewindTo: number): void {
   if (rewindTo < step) return;
-  refuse('invalid-rewind', `A rewind must name a step before the current one, ${step}, not ${rewindTo}.`);
+  refuse('invalid-rewind', `A rewind must name a step before the current one, ${step}, not ${rewindTo}.`, {
+    reason: 'not-earlier',
+    current: step,
+    rewindTo,
+  });
 }
 
 /** Only a tagged-in player makes plays, and not in the tag window or between turns 4 and 5. */

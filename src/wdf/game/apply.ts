@@ -1,7 +1,8 @@
 import type { Applied, ApplyOptions } from '../../core/engine.js';
 import type { Failure } from '../../core/result.js';
 import type { WdfAction } from '../actions/all.js';
-import { attempt, type WdfErrorCode } from '../checks/refuse.js';
+import type { WdfErrorCode } from '../checks/refusals.js';
+import { attempt } from '../checks/refuse.js';
 import type { Duel } from '../model/duel.js';
 import type { WdfEvent } from '../model/events.js';
 import type { WdfViewer } from '../model/seats.js';

@@ -1,7 +1,8 @@
 import type { BaseVerdict } from '../../core/engine.js';
 import type { WdfAction } from '../actions/all.js';
 import { candidatesOf } from '../actions/offers.js';
-import { attempt, type WdfErrorCode } from '../checks/refuse.js';
+import type { WdfErrorCode } from '../checks/refusals.js';
+import { attempt } from '../checks/refuse.js';
 import { judge } from '../judge/judge.js';
 import type { Offense } from '../model/book.js';
 import { teamOf } from '../model/seats.js';

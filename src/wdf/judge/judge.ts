@@ -12,6 +12,7 @@ import type { Offense } from '../model/book.js';
 import { CLOSING_STEPS, MAX_STEPS } from '../model/rules.js';
 import { isSeat, type Seat, type WdfViewer } from '../model/seats.js';
 import type { VisibleDuel } from '../model/view.js';
+import { refuseMalformed } from './malformed.js';
 import { findOffense, needPartnerForTag, needPlayUnderWay, OFFENSES } from './offenses.js';
 
 /** An action that was accepted. Of an offending act, only who committed which offense is kept. */
@@ -30,7 +31,7 @@ export function judge(
   needsStep: boolean,
 ): Entry {
   const read = readAction(sentSchema(), input);
-  if (!read.ok) refuseFor(read);
+  if (!read.ok) refuseMalformed(read.error);
   const { step, ...action } = seal(read.action);
 
   const actor = actorOf(action, sender);
@@ -41,11 +42,15 @@ export function judge(
   needDuelGoingOn(view, action);
 
   if (actor !== 'referee') {
-    if (view.players[actor].eliminated) refuse('eliminated', `${actor} has been eliminated, and can no longer act.`);
+    if (view.players[actor].eliminated)
+      refuse('eliminated', `${actor} has been eliminated, and can no longer act.`, {
+        reason: 'player-eliminated',
+        player: actor,
+      });
     needPartnerForTag(view, actor, action.type);
     needPlayUnderWay(view, action.type);
     const offense = findOffense(view, actor, action);
-    if (offense && view.rules.illegalTags === 'refuse') refuse(offense, OFFENSES[offense]);
+    if (offense && view.rules.illegalTags === 'refuse') refuse(offense, OFFENSES[offense], { reason: offense });
     if (offense) return { type: 'offense', player: actor, offense };
   }
   return Object.assign(action, definitionOf(action.type).judge(view, action));
@@ -62,16 +67,23 @@ function actorOf(action: WdfAction, sender: unknown): Actor {
 
 function refuseSender(action: WdfAction, actor: Actor, sender: unknown): never {
   const who = isEngineRoll(action) ? 'a player or the referee' : actor === 'referee' ? 'the referee' : actor;
-  refuse('not-allowed', `Only ${who} may send this action; it came from ${quote(sender)}.`);
+  refuse('not-allowed', `Only ${who} may send this action; it came from ${quote(sender)}.`, {
+    reason: 'other-sender',
+    actor: isEngineRoll(action) ? null : actor,
+  });
 }
 
 function needDuelGoingOn({ result, step }: VisibleDuel, action: WdfAction): void {
   const rewinds = 'rewindTo' in action;
   const statesResult = action.type === 'ruling' && action.result !== undefined;
   if (result && !rewinds && !statesResult) {
-    refuse('game-over', 'The duel is over. Only the referee can act, by rewinding or by ruling on the result.');
+    refuse('game-over', 'The duel is over. Only the referee can act, by rewinding or by ruling on the result.', {
+      reason: 'game-over',
+    });
   }
   if (step >= MAX_STEPS + (statesResult && action.result ? CLOSING_STEPS : 0)) {
-    refuse('too-long', `The duel has reached its limit of ${MAX_STEPS} steps. The referee must rule on a result.`);
+    refuse('too-long', `The duel has reached its limit of ${MAX_STEPS} steps. The referee must rule on a result.`, {
+      reason: 'too-long',
+    });
   }
 }

@@ -18,7 +18,11 @@ const isNeverOffense = (type: ActionType): boolean => type === 'concede' || type
 
 export function needPartnerForTag({ players }: VisibleDuel, player: Seat, type: ActionType): void {
   if (isTag(type) && players[partnerOf(player)].eliminated) {
-    refuse('no-partner', `${partnerOf(player)} has been eliminated, so there is nobody to tag.`);
+    refuse('no-partner', `${partnerOf(player)} has been eliminated, so there is nobody to tag.`, {
+      reason: 'partner-eliminated',
+      player,
+      partner: partnerOf(player),
+    });
   }
 }
 
@@ -26,11 +30,14 @@ export function needPartnerForTag({ players }: VisibleDuel, player: Seat, type: 
 export function needPlayUnderWay({ phase }: VisibleDuel, type: ActionType): void {
   if (isTag(type) || isNeverOffense(type)) return;
   if (phase === null)
-    refuse('wrong-stage', 'There are no plays between turns 4 and 5; roll and choose starters first.');
+    refuse('wrong-stage', 'There are no plays between turns 4 and 5; roll and choose starters first.', {
+      reason: 'between-stages',
+    });
   if (phase === 'tag-window' && type !== 'enter-phase' && type !== 'end-turn') {
     refuse(
       'wrong-phase',
       'There are no plays in the tag window; the turn team must tag or enter the Draw Phase first.',
+      { reason: 'in-tag-window' },
     );
   }
 }

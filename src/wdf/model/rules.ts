@@ -16,7 +16,8 @@ export interface Rules {
   readonly copyLimit: 'deck' | 'team';
 }
 
-export const DEFAULT_RULES: Rules = {
+/** The settings of a duel whose setup names none. It is frozen. */
+export const DEFAULT_RULES: Rules = /* @__PURE__ */ Object.freeze({
   startingLp: 8000,
   firstBattleTurn: 4,
   hotTags: 1,
@@ -24,7 +25,7 @@ export const DEFAULT_RULES: Rules = {
   illegalTags: 'penalize',
   lpPenalty: 'active',
   copyLimit: 'deck',
-};
+});
 
 export const OPENING_TURNS = 4;
 export const OPENING_HAND = 5;

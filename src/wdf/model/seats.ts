@@ -8,13 +8,16 @@ export type Seat = 'A1' | 'A2' | 'B1' | 'B2';
 export type WdfViewer = Seat | 'spectator' | 'referee';
 
 export const TEAMS: readonly ['A', 'B'] = ['A', 'B'];
-// The engine object hands out these two.
+
+/** The four seats, team A's first. It is frozen. */
 export const SEATS: readonly ['A1', 'A2', 'B1', 'B2'] = /* @__PURE__ */ Object.freeze([
   'A1',
   'A2',
   'B1',
   'B2',
 ] as const);
+
+/** Frozen, since the engine object hands it out. */
 export const VIEWERS: readonly WdfViewer[] = /* @__PURE__ */ Object.freeze([
   'A1',
   'A2',

@@ -1,9 +1,11 @@
 import { renameBy } from '../../core/language.js';
 import { oneLine } from '../../core/text.js';
+import { actionLabel, type describeAction } from './action.js';
 import { english } from './english/english.js';
 import { eventLine, type describeEvent } from './event.js';
 import type { WdfLanguage } from './language/language.js';
 import type { describePenalty } from './penalty.js';
+import { refusalText, type describeRefusal } from './refusal.js';
 
 /** WDF's `describe…` functions in one language. Later releases add to them. */
 export interface WdfText {
@@ -11,6 +13,10 @@ export interface WdfText {
   readonly describeEvent: typeof describeEvent;
   /** What an offense of a level costs. */
   readonly describePenalty: typeof describePenalty;
+  /** The label of a button that sends an action. */
+  readonly describeAction: typeof describeAction;
+  /** Why something was refused, in a referee's words. */
+  readonly describeRefusal: typeof describeRefusal;
 }
 
 /**
@@ -35,5 +41,7 @@ export function createText(
   return {
     describeEvent: (event, view) => eventLine(language, rename, event, view),
     describePenalty: (level) => oneLine((language.penalty ?? english.penalty)(level)),
+    describeAction: (action, view) => actionLabel(language, rename, action, view),
+    describeRefusal: (error, view) => refusalText(language, rename, error, view),
   };
 }

@@ -4,7 +4,7 @@ import type { WdfEvent } from '../model/events.js';
 import type { WdfView } from '../game/view-types.js';
 import { english } from './english/english.js';
 import type { WdfLanguage } from './language/language.js';
-import type { WdfWords } from './language/words.js';
+import { wordsOf } from './names.js';
 
 /**
  * One line of English that says what happened. Only the names of the view's teams and players are read, so any view of
@@ -34,11 +34,6 @@ export function eventLine(
   event: WdfEvent,
   view: Pick<WdfView, 'teams' | 'players'>,
 ): string {
-  const words: WdfWords = {
-    name: (who) => (who === 'A' || who === 'B' ? view.teams[who] : view.players[who]).name,
-    card: (face) => rename(...[face?.passcode ?? [], face?.name ?? []].flat().map(String)) ?? face?.name,
-    actionCard: (card) => rename(card) ?? card,
-  };
   const line = lineFor(event.type, language.events, english.events, language.unknownEvent ?? english.unknownEvent);
-  return oneLine((language.sentence ?? english.sentence)(line(event, words)));
+  return oneLine((language.sentence ?? english.sentence)(line(event, wordsOf(rename, view))));
 }

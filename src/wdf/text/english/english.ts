@@ -50,4 +50,10 @@ const events: Complete<WdfLanguage>['events'] = {
   resumed: () => 'The result was cleared, and the duel resumed',
 };
 
-export const english: Complete<WdfLanguage> = { events, unknownEvent, sentence: asSentence, penalty: penaltyPhrase };
+/** All that an event needs. Actions and refusals stand apart, so that an app that words neither does not carry them. */
+export const english: Pick<Complete<WdfLanguage>, 'events' | 'unknownEvent' | 'sentence' | 'penalty'> = {
+  events,
+  unknownEvent,
+  sentence: asSentence,
+  penalty: penaltyPhrase,
+};

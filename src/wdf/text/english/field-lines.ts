@@ -4,13 +4,13 @@ import type { BattlePosition, Place } from '../../model/card.js';
 import type { WdfWords } from '../language/words.js';
 import { cardName, figure, possessive, type EventOf } from './grammar.js';
 
-const POSITIONS: Readonly<Record<BattlePosition, string>> = {
+export const POSITIONS: Readonly<Record<BattlePosition, string>> = {
   attack: 'Attack Position',
   defense: 'Defense Position',
   set: 'face-down Defense Position',
 };
 
-function placeName({ zone, seat, slot }: Place, words: WdfWords): string {
+export function placeName({ zone, seat, slot }: Place, words: WdfWords): string {
   const own = possessive(words.name(seat));
   const shared = possessive(words.name(teamOf(seat)));
   switch (zone) {

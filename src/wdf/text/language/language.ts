@@ -1,5 +1,8 @@
+import type { Refusal } from '../../../core/result.js';
+import type { WdfAction } from '../../actions/all.js';
+import type { WdfRefusals } from '../../checks/refusals.js';
 import type { WdfEvent } from '../../model/events.js';
-import type { WdfWords } from './words.js';
+import type { WdfActionWords, WdfWords } from './words.js';
 
 /**
  * WDF's wording, for {@link createText}. Any table or line may be left out, and is then in English. Later releases add
@@ -14,8 +17,18 @@ export interface WdfLanguage {
   };
   /** The line for an event from a later release. */
   readonly unknownEvent?: (event: { readonly type: string }) => string;
-  /** Finishes an event's line. English adds a full stop if there is none. */
+  /** Finishes an event's or a refusal's line. English adds a full stop if there is none. */
   readonly sentence?: (line: string) => string;
   /** What an offense of a level from 1 to 4 costs, as a phrase. Any other level costs nothing. */
   readonly penalty?: (level: number) => string;
+  /** A button's label, by the action's type. */
+  readonly actions?: {
+    readonly [Type in WdfAction['type']]?: (action: WdfAction & { type: Type }, words: WdfActionWords) => string;
+  };
+  /** The label for an action from a later release. */
+  readonly unknownAction?: (action: { readonly type: string }) => string;
+  /** Why something was refused, by its `details.reason` or else its code. `sentence` finishes the line. */
+  readonly refusals?: { readonly [Key in keyof WdfRefusals]?: (details: WdfRefusals[Key], words: WdfWords) => string };
+  /** The line for a refusal whose code is the app's own, or from a later release. */
+  readonly unknownRefusal?: (error: Refusal) => string;
 }
