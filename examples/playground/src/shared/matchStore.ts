@@ -40,13 +40,13 @@ export function createMatchStore<Game extends GameTypes>(engine: Engine<Game>, k
   const actions = {
     /** Starts a game. Throws a `RulesError` on a bad setup. */
     start(setup: Game['setup'], extra?: unknown): void {
-      keep({ match: startMatch(engine, setup), frames: [], extra });
+      keep({ match: startMatch(engine, setup), extra });
     },
     /** Replaces the game with an exported record, or says why it cannot. */
     open(recordText: string, extra?: unknown): Refusal | undefined {
       const replayed = replay(engine, recordText);
       if (!replayed.ok) return replayed.error;
-      keep({ match: replayed.match, frames: replayed.frames, extra });
+      keep({ match: replayed.match, extra });
       return undefined;
     },
     /** Plays an action on the latest match. */
@@ -54,15 +54,13 @@ export function createMatchStore<Game extends GameTypes>(engine: Engine<Game>, k
       const { save } = snapshot;
       if (!save) return { ok: false, error: { code: 'invalid-action', message: 'No game is in progress.' } };
       const played = play(engine, save.match, action, options);
-      if (played.ok) keep({ ...save, match: played.match, frames: [...save.frames, played.frame] });
+      if (played.ok) keep({ ...save, match: played.match });
       return played;
     },
     /** Takes back the last actions. */
     undo(count = 1): void {
       const { save } = snapshot;
-      if (!save) return;
-      const match = undo(engine, save.match, count);
-      keep({ ...save, match, frames: save.frames.slice(0, match.record.entries.length) });
+      if (save) keep({ ...save, match: undo(engine, save.match, count) });
     },
     /** Replaces the app's own JSON. */
     setExtra(extra: unknown): void {

@@ -1,10 +1,8 @@
-import { replay, type Engine, type Frame, type GameTypes, type Match } from 'tag-team-rules';
+import { replay, type Engine, type GameTypes, type Match } from 'tag-team-rules';
 
 /** A game in progress. */
 export interface Save<Game extends GameTypes> {
   readonly match: Match<Game>;
-  /** One for each entry of the record. */
-  readonly frames: readonly Frame<Game>[];
   /** The app's own JSON, such as the difficulty. It comes from storage, so check it before use. */
   readonly extra: unknown;
 }
@@ -38,7 +36,7 @@ export function saveSlot<Game extends GameTypes>(engine: Engine<Game>, key: stri
     }
     const replayed = replay(engine, stored?.record);
     if (!replayed.ok) return { text, reason: replayed.error.message };
-    return { match: replayed.match, frames: replayed.frames, extra: stored?.extra };
+    return { match: replayed.match, extra: stored?.extra };
   }
 
   /** The key and content of the first text that cannot be read. */

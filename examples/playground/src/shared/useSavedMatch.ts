@@ -1,8 +1,6 @@
 import { createContext, use, useMemo, useSyncExternalStore } from 'react';
-import type { Engine, Frame, GameTypes } from 'tag-team-rules';
+import type { Engine, GameTypes } from 'tag-team-rules';
 import { createMatchStore } from './matchStore';
-
-const NO_FRAMES: readonly never[] = [];
 
 /** The storage keys that a page has opened, so that the error boundary can set aside a save that crashes it. */
 export const OpenedKeys = createContext(new Set<string>());
@@ -18,7 +16,6 @@ export function useSavedMatch<Game extends GameTypes>(engine: Engine<Game>, stor
   const snapshot = useSyncExternalStore(store.subscribe, store.getSnapshot);
   return useMemo(() => {
     const { save, unreadable, saveError } = snapshot;
-    const frames: readonly Frame<Game>[] = save?.frames ?? NO_FRAMES;
-    return { match: save?.match ?? null, frames, extra: save?.extra, unreadable, saveError, ...store.actions };
+    return { match: save?.match ?? null, extra: save?.extra, unreadable, saveError, ...store.actions };
   }, [store, snapshot]);
 }

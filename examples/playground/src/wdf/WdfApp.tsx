@@ -1,6 +1,8 @@
 import { engine } from 'tag-team-rules/wdf';
 import { SaveNotice } from '../shared/SaveNotice';
+import { useKeptTexts } from '../shared/useKeptTexts';
 import { useSavedMatch } from '../shared/useSavedMatch';
+import { useTapGuard } from '../shared/useTapGuard';
 import { Console } from './duel/Console';
 import { Setup } from './setup/Setup';
 import './wdf.css';
@@ -11,20 +13,15 @@ import './field/field.css';
 /** The referee's console: the setup until a duel is saved, and then that duel. */
 export function WdfApp() {
   const saved = useSavedMatch(engine, 'tag-team-rules:wdf');
+  const form = useKeptTexts('tag-team-rules:wdf-setup');
+  const tapGuard = useTapGuard();
   const notice = <SaveNotice saved={saved} />;
   return (
-    <div className="wdf">
+    <div className="wdf" {...tapGuard}>
       {saved.match ? (
-        <Console
-          match={saved.match}
-          frames={saved.frames}
-          notice={notice}
-          onSend={(action) => saved.send(action, { meta: Date.now() })}
-          onUndo={() => saved.undo()}
-          onClear={() => saved.clear()}
-        />
+        <Console match={saved.match} saved={saved} notice={notice} />
       ) : (
-        <Setup notice={notice} onStart={(setup) => saved.start(setup)} onOpen={saved.open} />
+        form && <Setup form={form} notice={notice} onStart={saved.start} onOpen={saved.open} />
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import type { Frame, Match, Played } from 'tag-team-rules';
-import { view, type Wdf, type WdfAction } from 'tag-team-rules/wdf';
+import type { Match } from 'tag-team-rules';
+import { describeRefusal, view, type Wdf, type WdfAction } from 'tag-team-rules/wdf';
+import type { SavedMatch } from '../../shared/useSavedMatch';
 import { confirmation } from '../forms/form';
 import { penaltyForm, rulingForm } from '../forms/referee';
 import { TEAMS } from '../seats';
@@ -8,26 +9,28 @@ import { FormSheet } from '../sheets/FormSheet';
 import { NewDuelSheet } from '../sheets/NewDuelSheet';
 import { PlayerSheet } from '../sheets/PlayerSheet';
 import { DuelContext, verdictOf, type Duel } from './context';
+import { linesOf } from './lines';
 import { Log } from './Log';
 import { PrintHeading } from './PrintHeading';
 import { TeamPanel } from './TeamPanel';
 import { TurnBar } from './TurnBar';
+import { useUndo } from './useUndo';
 
 interface Props {
   match: Match<Wdf>;
-  frames: readonly Frame<Wdf>[];
+  saved: Pick<SavedMatch<Wdf>, 'send' | 'undo' | 'clear'>;
   notice: ReactNode;
-  onSend: (action: WdfAction) => Played<Wdf>;
-  onUndo: () => void;
-  onClear: () => void;
 }
 
-export function Console({ match: { state, record }, frames, notice, onSend, onUndo, onClear }: Props) {
+export function Console({ match, saved, notice }: Props) {
+  const { state, record } = match;
   // Not saved, so a reload never comes back with the secrets showing.
   const [secrets, setSecrets] = useState(false);
   const [sheet, open] = useState<ReactElement | null>(null);
   const [refusal, setRefusal] = useState('');
   const table = useMemo(() => view(state, secrets ? 'referee' : 'spectator'), [state, secrets]);
+  const lines = useMemo(() => linesOf(match), [match]);
+  const { takenBack, undo, redo } = useUndo(record, lines, saved);
 
   // A duel is started or opened from the foot of the setup.
   useEffect(() => {
@@ -35,8 +38,8 @@ export function Console({ match: { state, record }, frames, notice, onSend, onUn
   }, []);
 
   function send(action: WdfAction) {
-    const played = onSend(action);
-    setRefusal(played.ok ? '' : played.error.message);
+    const played = saved.send(action, { meta: Date.now() });
+    setRefusal(played.ok ? '' : describeRefusal(played.error, table));
     // A search goes on in that player's sheet, which lists the Deck.
     open(played.ok && action.type === 'search' ? <PlayerSheet seat={action.seat ?? action.player} /> : null);
   }
@@ -52,7 +55,7 @@ export function Console({ match: { state, record }, frames, notice, onSend, onUn
       <div className="wdf-top">
         <h1>WDF referee’s console</h1>
         <div className="wdf-tools no-print">
-          <button className="button" disabled={frames.length === 0} onClick={onUndo}>
+          <button className="button" disabled={lines.length === 0} onClick={undo}>
             Undo
           </button>
           <button className="button" onClick={() => open(<FormSheet form={penaltyForm(table)} />)}>
@@ -67,7 +70,7 @@ export function Console({ match: { state, record }, frames, notice, onSend, onUn
           <button className="button" onClick={() => window.print()}>
             Print log
           </button>
-          <button className="button" onClick={() => open(<NewDuelSheet record={record} onClear={onClear} />)}>
+          <button className="button" onClick={() => open(<NewDuelSheet record={record} onClear={saved.clear} />)}>
             New duel
           </button>
         </div>
@@ -79,12 +82,24 @@ export function Console({ match: { state, record }, frames, notice, onSend, onUn
         </p>
       )}
       <TurnBar />
-      <PrintHeading />
+      <div role="status" className="wdf-undone no-print">
+        {takenBack && (
+          <>
+            <p>
+              <strong>Took back line {takenBack.number}:</strong> {takenBack.text}
+            </p>
+            <button className="button" onClick={redo}>
+              Redo
+            </button>
+          </>
+        )}
+      </div>
+      <PrintHeading lines={lines} />
       <div className="wdf-table">
         {TEAMS.map((team) => (
           <TeamPanel key={team} team={team} />
         ))}
-        <Log frames={frames} />
+        <Log lines={lines} />
       </div>
       {sheet}
     </DuelContext.Provider>

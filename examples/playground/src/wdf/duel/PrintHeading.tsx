@@ -1,12 +1,24 @@
+import { describeEvent } from 'tag-team-rules/wdf';
 import { seatsOf, TEAMS } from '../seats';
 import { figure } from '../words';
 import { useDuel } from './context';
+import type { Line } from './lines';
 
-/** The standing, which on paper takes the place of the counters. */
-export function PrintHeading() {
-  const { teams, players } = useDuel().table;
+/** The date, the result and the standing, which on paper take the place of the counters. */
+export function PrintHeading({ lines }: { lines: readonly Line[] }) {
+  const { table } = useDuel();
+  const { teams, players, result, turn } = table;
+  // The day of the duel, which may be printed on a later one.
+  const date = lines[0]?.time ?? new Date();
   return (
     <div className="wdf-print-only">
+      <p>
+        <strong>Date:</strong> {date.toLocaleDateString(undefined, { dateStyle: 'long' })}
+      </p>
+      <p>
+        <strong>Result:</strong>{' '}
+        {result ? describeEvent({ type: 'game-ended', result }, table) : `None yet, in turn ${turn}.`}
+      </p>
       {TEAMS.map((team) => (
         <p key={team}>
           <strong>{teams[team].name}:</strong>{' '}

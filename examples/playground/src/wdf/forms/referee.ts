@@ -1,9 +1,12 @@
 import type { Offense, Seat, Team, WdfView } from 'tag-team-rules/wdf';
 import { SEATS, seatsOf, TEAMS } from '../seats';
 import { levelName, OFFENSES } from '../words';
-import { number, rare, seatOptions, select, text, type Form } from './form';
+import { number, rare, seatOptions, select, text, type Field, type Form } from './form';
 
-const REASON = { ...text('reason', 'Reason'), wide: true };
+/** For a select of names or long phrases, which half a row would cut off. */
+const wide = (field: Field): Field => ({ ...field, wide: true });
+
+const REASON = wide(text('reason', 'Reason'));
 const NO_REASON = 'Give a reason for the log.';
 
 /** The keys that were given a value; `undefined` if none was. */
@@ -17,15 +20,16 @@ export function penaltyForm({ teams }: WdfView, rewindTo?: number): Form {
   return {
     title: rewindTo === undefined ? 'Penalize' : 'Rewind and penalize',
     fields: [
-      select('team', 'Team', { A: teams.A.name, B: teams.B.name }),
+      wide(select('team', 'Team', { '': 'Choose a team', A: teams.A.name, B: teams.B.name })),
       REASON,
-      select('offense', 'Illegal Tag', { '': 'None of these', ...OFFENSES }),
-      { ...select('level', 'Escalate', { '': 'No: the next level', ...escalations }), initial: '' },
+      wide(select('offense', 'Illegal Tag', { '': 'None of these', ...OFFENSES })),
+      wide({ ...select('level', 'Escalate', { '': 'No: the next level', ...escalations }), initial: '' }),
     ],
     build(answers) {
+      const team = answers.text<Team>('team');
+      if (!team) return 'Choose the team to penalize.';
       const reason = answers.text('reason');
       if (!reason) return NO_REASON;
-      const team = answers.text<Team>('team') ?? 'A';
       return {
         type: 'penalize',
         team,
@@ -42,22 +46,26 @@ export function rulingForm(view: WdfView, rewindTo?: number): Form {
   const { teams, players } = view;
   const corrections = [
     ...SEATS.map((seat) => number(`lp${seat}`, `${players[seat].name}: LP`)),
-    ...TEAMS.map((team) =>
-      select(`active${team}`, `${teams[team].name}: tagged in`, {
-        '': 'No change',
-        ...seatOptions(view, seatsOf(team)),
-      }),
-    ),
     ...TEAMS.map((team) => number(`hotTags${team}`, `${teams[team].name}: Hot Tags`)),
     ...TEAMS.map((team) => number(`offenses${team}`, `${teams[team].name}: offenses`)),
+    ...TEAMS.map((team) =>
+      wide(
+        select(`active${team}`, `${teams[team].name}: tagged in`, {
+          '': 'No change',
+          ...seatOptions(view, seatsOf(team)),
+        }),
+      ),
+    ),
   ];
-  const result = select('result', 'Result', {
-    '': 'No change',
-    A: `Win for ${teams.A.name}`,
-    B: `Win for ${teams.B.name}`,
-    draw: 'Draw',
-    ...(view.result && { resume: 'Resume play' }),
-  });
+  const result = wide(
+    select('result', 'Result', {
+      '': 'No change',
+      A: `Win for ${teams.A.name}`,
+      B: `Win for ${teams.B.name}`,
+      draw: 'Draw',
+      ...(view.result && { resume: 'Resume play' }),
+    }),
+  );
   const results = { A: { winner: 'A' }, B: { winner: 'B' }, draw: { winner: null }, resume: null } as const;
   return {
     title: rewindTo === undefined ? 'Ruling' : 'Rewind',

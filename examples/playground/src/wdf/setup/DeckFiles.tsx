@@ -1,24 +1,32 @@
+import type { KeptTexts } from '../../shared/useKeptTexts';
 import { Control } from '../forms/Control';
 import { select } from '../forms/form';
 import { SEATS } from '../seats';
 import { FileField } from './FileField';
-import type { useDeckFiles } from './useDeckFiles';
+import type { FileId, useDeckFiles } from './useDeckFiles';
 
-export function DeckFiles({ files }: { files: ReturnType<typeof useDeckFiles> }) {
+export function DeckFiles({ form, files }: { form: KeptTexts; files: ReturnType<typeof useDeckFiles> }) {
   const { findings, banlists } = files;
+  const propsOf = (id: FileId) => ({
+    findings: findings[id],
+    text: form.texts[`${id}.file`] ?? '',
+    fileName: form.texts[`${id}.fileName`] ?? '',
+    onText: (text: string, fileName: string) =>
+      form.set({ [`${id}.file`]: text, [`${id}.fileName`]: fileName, ...(id === 'banlist' && { list: '0' }) }),
+  });
   return (
     <div className="stack">
       <p className="wdf-hint">
         With four decks, the console shuffles and deals. Without them, the table keeps its own cards.
       </p>
       <div className="wdf-pair">
-        <FileField label="Card data" hint="YGOPRODeck JSON" findings={findings.cards} onText={files.setCardText} />
-        <FileField label="Banlist" hint="lflist.conf" findings={findings.banlist} onText={files.setBanText}>
+        <FileField label="Card data" hint="YGOPRODeck JSON" {...propsOf('cards')} />
+        <FileField label="Banlist" hint="lflist.conf" {...propsOf('banlist')}>
           {banlists.length > 1 && (
             <Control
               field={select('list', 'List in force', Object.fromEntries(banlists.map(({ name }, i) => [i, name])))}
-              value={String(files.listIndex)}
-              onChange={(value) => files.setListIndex(Number(value))}
+              value={form.texts.list}
+              onChange={(list) => form.set({ list })}
             />
           )}
         </FileField>
@@ -27,8 +35,7 @@ export function DeckFiles({ files }: { files: ReturnType<typeof useDeckFiles> })
             key={seat}
             label={`${seat} deck`}
             hint=".ydk, ydke:// link, Omega code or card names"
-            findings={findings[seat]}
-            onText={(text) => files.setDeckText(seat, text)}
+            {...propsOf(seat)}
           />
         ))}
       </div>

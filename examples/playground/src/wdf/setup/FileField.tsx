@@ -1,37 +1,37 @@
 import { useId, useState, type ReactNode } from 'react';
 import { readTextFile } from '../../shared/files';
-import type { Findings } from './useDeckFiles';
+import type { Findings } from './findings';
+import { FindingsNote } from './FindingsNote';
 
 interface Props {
   label: string;
   hint: string;
   findings: Findings | undefined;
-  onText: (text: string) => void;
+  text: string;
+  /** The file that the text came from; empty if it was pasted. */
+  fileName: string;
+  onText: (text: string, fileName: string) => void;
   children?: ReactNode;
 }
 
 /** A text by file or by paste. A file's text is not shown: it may be huge, and a deck is its player's secret. */
-export function FileField({ label, hint, findings, onText, children }: Props) {
+export function FileField({ label, hint, findings, text, fileName, onText, children }: Props) {
   const id = useId();
-  const [pasted, setPasted] = useState('');
-  const [note, setNote] = useState('');
+  const [failure, setFailure] = useState('');
+  const note = failure || (fileName && !text.trim() ? `${fileName} is empty.` : fileName);
 
-  function paste(text: string) {
-    setPasted(text);
-    setNote('');
-    onText(text);
+  function take(newText: string, newFileName = '') {
+    setFailure('');
+    onText(newText, newFileName);
   }
 
   async function open(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const text = await readTextFile(file);
-      setPasted('');
-      setNote(text.trim() ? file.name : `${file.name} is empty.`);
-      onText(text);
+      take(await readTextFile(file), file.name);
     } catch {
-      setNote(`${file.name} could not be opened.`);
+      setFailure(`${file.name} could not be opened.`);
     }
     // So that the same file, once mended, can be picked again.
     input.value = '';
@@ -48,8 +48,8 @@ export function FileField({ label, hint, findings, onText, children }: Props) {
           rows={2}
           spellCheck={false}
           placeholder={`Paste: ${hint}`}
-          value={pasted}
-          onChange={({ target }) => paste(target.value)}
+          value={fileName ? '' : text}
+          onChange={({ target }) => take(target.value)}
         />
       </div>
       <div className="row">
@@ -57,27 +57,15 @@ export function FileField({ label, hint, findings, onText, children }: Props) {
           Open a file
           <input type="file" className="visually-hidden" onChange={({ target }) => void open(target)} />
         </label>
-        {(pasted || note) && (
-          <button className="button" onClick={() => paste('')}>
+        {(text || note) && (
+          <button className="button" onClick={() => take('')}>
             Clear
           </button>
         )}
         <span className="wdf-hint">{note}</span>
       </div>
       {children}
-      <div role="status">
-        {findings?.summary && <strong>{findings.summary}</strong>}
-        {findings?.problems?.map(({ message }, i) => (
-          <p key={i} className="problem">
-            {message}
-          </p>
-        ))}
-        {findings?.warnings?.map(({ message }) => (
-          <p key={message} className="wdf-warning">
-            Warning: {message}
-          </p>
-        ))}
-      </div>
+      <FindingsNote findings={findings} />
     </div>
   );
 }

@@ -2,32 +2,37 @@ import { useState, type ReactNode } from 'react';
 import { RulesError, type Refusal } from 'tag-team-rules';
 import type { WdfSetup } from 'tag-team-rules/wdf';
 import { RecordPicker } from '../../shared/RecordPicker';
+import type { KeptTexts } from '../../shared/useKeptTexts';
 import { Control } from '../forms/Control';
 import type { Field } from '../forms/form';
 import { seatsOf, TEAMS } from '../seats';
 import { DeckFiles } from './DeckFiles';
-import { toSetup, type Draft } from './draft';
+import { ClearForm } from './ClearForm';
+import { toSetup } from './draft';
+import { describeSetupError } from './errors';
 import { SETTINGS } from './settings';
 import { useDeckFiles } from './useDeckFiles';
+import './setup.css';
 
 interface Props {
+  form: KeptTexts;
   notice: ReactNode;
   onStart: (setup: WdfSetup) => void;
   onOpen: (record: string) => Refusal | undefined;
 }
 
-export function Setup({ notice, onStart, onOpen }: Props) {
-  const [draft, setDraft] = useState<Draft>({});
+export function Setup({ form, notice, onStart, onOpen }: Props) {
+  const draft = form.texts;
   const [secrets, setSecrets] = useState(false);
   const [problem, setProblem] = useState('');
-  const files = useDeckFiles();
+  const files = useDeckFiles(draft);
 
   const control = (field: Field) => (
     <Control
       key={field.name}
       field={field}
       value={draft[field.name]}
-      onChange={(value) => setDraft({ ...draft, [field.name]: value })}
+      onChange={(value) => form.set({ [field.name]: value })}
     />
   );
 
@@ -37,20 +42,30 @@ export function Setup({ notice, onStart, onOpen }: Props) {
       onStart(toSetup(draft, files.decks, files.options));
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
-      setProblem(error.message);
+      setProblem(describeSetupError(error));
     }
   }
 
   return (
-    <div className="stack" onChange={() => setProblem('')}>
+    <div className="stack wdf-setup" onChange={() => setProblem('')}>
       <div className="wdf-top">
         <h1>WDF referee’s console</h1>
-        <button className="button" aria-pressed={secrets} onClick={() => setSecrets(!secrets)}>
-          Show Action Cards
-        </button>
+        <div className="row">
+          <button className="button" aria-pressed={secrets} onClick={() => setSecrets(!secrets)}>
+            Show Action Cards
+          </button>
+          <ClearForm onClear={form.clear} />
+        </div>
       </div>
       {notice}
-      <p className="wdf-hint">Set up a WDF Tag Match. Anything left blank gets a default.</p>
+      {form.failed && (
+        <p className="problem" role="alert">
+          This browser’s storage is full or blocked, so a reload will lose this form.
+        </p>
+      )}
+      <p className="wdf-hint">
+        Set up a WDF Tag Match. Anything left blank gets a default, and the form is kept for a rematch.
+      </p>
       <div className="wdf-pair">
         {TEAMS.map((team) => (
           <section key={team} className={`panel stack wdf-corner wdf-side-${team}`} aria-label={`Team ${team}`}>
@@ -75,9 +90,16 @@ export function Setup({ notice, onStart, onOpen }: Props) {
         <div className="wdf-fields">{SETTINGS.map(control)}</div>
       </details>
       <details className="panel">
-        <summary>Decks, banlist and card data (optional)</summary>
-        <DeckFiles files={files} />
+        <summary>
+          Decks, banlist and card data (optional) <span className="wdf-hint">{files.summary}</span>
+        </summary>
+        <DeckFiles form={form} files={files} />
       </details>
+      {files.teamProblems.map((message) => (
+        <p key={message} className="problem" role="status">
+          {message}
+        </p>
+      ))}
       {problem && (
         <p className="problem" role="alert">
           {problem}

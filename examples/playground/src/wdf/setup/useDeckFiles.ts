@@ -1,75 +1,70 @@
-import { useMemo, useState } from 'react';
-import { parseBanlists, parseDeck, parseYgoprodeckCards, validateDeck } from 'tag-team-rules/decks';
+import { useMemo } from 'react';
+import { parseBanlists, parseYgoprodeckCards, type ValidateOptions } from 'tag-team-rules/decks';
 import type { Seat } from 'tag-team-rules/wdf';
-import { SEATS } from '../seats';
-import type { Decks } from './draft';
+import { SEATS, seatsOf, TEAMS } from '../seats';
+import { nameOf, type Decks, type Draft } from './draft';
+import { checkDeck, checkTogether, type Findings } from './findings';
 
-/** What a reader made of a text. */
-export interface Findings {
-  readonly summary?: string;
-  readonly problems?: readonly { readonly message: string }[];
-  readonly warnings?: readonly { readonly message: string }[];
+/** Whose file it is. Its text is the draft's field `A1.file`, `cards.file` and so on. */
+export type FileId = Seat | 'cards' | 'banlist';
+
+function useDeck(text: string | undefined, options: ValidateOptions) {
+  return useMemo(() => (text?.trim() ? checkDeck(text, options) : undefined), [text, options]);
 }
 
-/** Reads and checks the texts as they come in. Card data can be many megabytes, so each is read once. */
-export function useDeckFiles() {
-  const [cardText, setCardText] = useState('');
-  const [banText, setBanText] = useState('');
-  const [listIndex, setListIndex] = useState(0);
-  const [deckTexts, setDeckTexts] = useState<Partial<Record<Seat, string>>>({});
-
+/** Reads and checks the draft's files. Card data can be many megabytes, so each is read only when it changes. */
+export function useDeckFiles(draft: Draft) {
+  const { 'cards.file': cardText = '', 'banlist.file': banText = '', copyLimit } = draft;
   const cardData = useMemo(() => (cardText.trim() ? parseYgoprodeckCards(cardText) : null), [cardText]);
   const banData = useMemo(() => (banText.trim() ? parseBanlists(banText) : null), [banText]);
   const cards = cardData?.ok ? cardData.cards : undefined;
   const banlists = banData?.ok ? banData.banlists : [];
-  const banlist = banlists[listIndex];
+  const banlist = banlists[Number(draft.list)] ?? banlists[0];
+  const options = useMemo(() => ({ banlist, cards }), [banlist, cards]);
 
-  const checked = useMemo(() => {
-    const decks: Decks = {};
-    const findings: Partial<Record<Seat, Findings>> = {};
-    for (const seat of SEATS) {
-      const text = deckTexts[seat];
-      if (!text?.trim()) continue;
-      const read = parseDeck(text);
-      if (!read.ok) {
-        findings[seat] = { problems: [read.error] };
-        continue;
-      }
-      const { legal, deck, problems, warnings } = validateDeck(read.deck, { banlist, cards });
-      const sizes = `${deck.main.length} Main, ${deck.extra.length} Extra, ${deck.side.length} Side`;
-      findings[seat] = { summary: `${legal ? 'Legal' : 'Illegal'}: ${sizes}`, problems, warnings };
-      if (legal) decks[seat] = deck;
-    }
-    return { decks, findings };
-  }, [deckTexts, banlist, cards]);
+  const A1 = useDeck(draft['A1.file'], options);
+  const A2 = useDeck(draft['A2.file'], options);
+  const B1 = useDeck(draft['B1.file'], options);
+  const B2 = useDeck(draft['B2.file'], options);
+  const decks: Decks = useMemo(() => ({ A1: A1?.deck, A2: A2?.deck, B1: B1?.deck, B2: B2?.deck }), [A1, A2, B1, B2]);
 
-  const findings: Partial<Record<Seat | 'cards' | 'banlist', Findings>> = { ...checked.findings };
+  const excess = useMemo(
+    () =>
+      TEAMS.flatMap((team) => {
+        const [one, other] = seatsOf(team).map((seat) => decks[seat]);
+        const messages = copyLimit === 'team' && one && other ? checkTogether(one, other, options) : [];
+        return messages.length > 0 ? [{ team, messages }] : [];
+      }),
+    [decks, copyLimit, options],
+  );
+
+  const findings: Partial<Record<FileId, Findings>> = { A1, A2, B1, B2 };
   if (cardData)
     findings.cards = cardData.ok ? { summary: `${cardData.cards.length} cards` } : { problems: [cardData.error] };
   if (banData)
     findings.banlist = banData.ok ? { summary: `In force: ${banlist?.name}` } : { problems: [banData.error] };
+  const given = Object.values(findings).filter(Boolean);
 
-  const missing = SEATS.filter((seat) => !checked.decks[seat]);
+  const missing = SEATS.filter((seat) => !decks[seat]).map((seat) => nameOf(draft, seat));
   let obstacle = '';
-  if (Object.values(findings).some(({ problems }) => problems?.length)) {
+  if (given.some(({ problems }) => problems?.length)) {
     obstacle = 'Mend or clear the files that have problems, under “Decks, banlist and card data”.';
   } else if (missing.length > 0 && missing.length < SEATS.length) {
     obstacle = `Give all four players a deck, or none. Missing: ${missing.join(', ')}.`;
+  } else if (excess.length > 0) {
+    obstacle = 'Mend the decks that are over a team’s limit, or count copies in each deck, under “Settings”.';
   }
 
   return {
-    decks: checked.decks,
-    options: { banlist, cards },
+    decks,
+    options,
     findings,
-    obstacle,
     banlists,
-    listIndex,
-    setListIndex,
-    setCardText,
-    setBanText: (text: string) => {
-      setBanText(text);
-      setListIndex(0);
-    },
-    setDeckText: (seat: Seat, text: string) => setDeckTexts((texts) => ({ ...texts, [seat]: text })),
+    obstacle,
+    /** So that files kept from the last duel are not dealt unnoticed. */
+    summary: given.length > 0 ? `${given.length} given` : '',
+    teamProblems: excess.map(
+      ({ team, messages }) => `Both decks of ${nameOf(draft, team)} together: ${messages.join(' ')}`,
+    ),
   };
 }

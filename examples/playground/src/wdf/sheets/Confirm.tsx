@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
-import { apply, describeEvent, type WdfAction } from 'tag-team-rules/wdf';
+import { apply, describeRefusal, view, type WdfAction } from 'tag-team-rules/wdf';
 import { useDuel, verdictOf } from '../duel/context';
+import { LifePoints } from '../duel/LifePoints';
+import { logText } from '../duel/lines';
 import { levelName, OFFENSES } from '../words';
 
 /** A card play is not previewed: that would show the next draw, or a face-down defender. */
@@ -17,6 +19,7 @@ export function Confirm({ action, children }: { action: WdfAction | string; chil
   const events = ready && outcome?.ok && (offense || PREVIEWED.includes(ready.type)) ? outcome.events : [];
   // An elimination clears a player's cards, which must not be named before it happens.
   const preview = events.filter(({ type }) => type !== 'card-moved');
+  const rewinds = ready && 'rewindTo' in ready && ready.rewindTo !== undefined;
 
   return (
     <form
@@ -30,7 +33,7 @@ export function Confirm({ action, children }: { action: WdfAction | string; chil
       <div className="wdf-confirm">
         <div role="status" className={offense ? 'wdf-verdict wdf-offense' : 'wdf-verdict'}>
           {typeof action === 'string' && <p className="wdf-hint">{action}</p>}
-          {outcome && !outcome.ok && <p className="problem">{outcome.error.message}</p>}
+          {outcome && !outcome.ok && <p className="problem">{describeRefusal(outcome.error, table)}</p>}
           {offense && (
             <p>
               <strong>
@@ -38,9 +41,8 @@ export function Confirm({ action, children }: { action: WdfAction | string; chil
               </strong>
             </p>
           )}
-          {preview.length > 0 && (
-            <p>The log will say: {preview.map((event) => describeEvent(event, table)).join(' ')}</p>
-          )}
+          {preview.length > 0 && <p>The log will say: {logText(preview, table)}</p>}
+          {rewinds && outcome?.ok && <LifePoints after={view(outcome.state, 'spectator')} />}
         </div>
         <div className="wdf-two">
           <button type="button" className="button" onClick={() => open(null)}>

@@ -1,0 +1,47 @@
+import { useRef, type DOMAttributes } from 'react';
+
+const DOUBLE_TAP = { milliseconds: 500, pixels: 40 };
+
+function isClose(first: MouseEvent, next: MouseEvent): boolean {
+  return (
+    next.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
+    Math.hypot(next.clientX - first.clientX, next.clientY - first.clientY) < DOUBLE_TAP.pixels
+  );
+}
+
+/**
+ * Props for an element in which a double tap on a button counts once. The second tap would repeat the action, or hit
+ * whatever has just taken the button's place. A dialog's button that stays, such as a key of a keypad, may repeat.
+ */
+export function useTapGuard(): DOMAttributes<HTMLElement> {
+  const last = useRef<{ button: Element; click: MouseEvent } | null>(null);
+  // Taken from the press, since not every browser's click says what made it.
+  const byMouse = useRef(true);
+
+  function isSecondTap(click: MouseEvent): boolean {
+    if (!last.current) return false;
+    const { button, click: first } = last.current;
+    if (button.isConnected && button.closest('dialog')) return false;
+    // A mouse counts its own clicks, and a key makes none. Not every browser counts taps.
+    return byMouse.current || click.detail === 0 ? click.detail > 1 : isClose(first, click);
+  }
+
+  return {
+    onPointerDownCapture({ pointerType }) {
+      byMouse.current = pointerType === 'mouse';
+    },
+    onClickCapture(event) {
+      if (isSecondTap(event.nativeEvent)) {
+        event.preventDefault();
+        event.stopPropagation();
+        return;
+      }
+      const button = event.target instanceof Element ? event.target.closest('button') : null;
+      last.current = button && { button, click: event.nativeEvent };
+    },
+    onKeyDownCapture(event) {
+      // Enter, held down, clicks again and again.
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+    },
+  };
+}

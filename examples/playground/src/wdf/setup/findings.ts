@@ -1,0 +1,32 @@
+import { parseDeck, validateDeck, type Deck, type DeckReport, type ValidateOptions } from 'tag-team-rules/decks';
+
+/** What a reader made of a text. */
+export interface Findings {
+  readonly summary?: string;
+  readonly problems?: readonly { readonly message: string }[];
+  readonly warnings?: readonly { readonly message: string }[];
+}
+
+/** "Legal" is kept for a deck that has passed every check. */
+function headingOf({ legal, warnings }: DeckReport): string {
+  if (!legal) return 'Illegal';
+  if (warnings.some(({ code }) => code === 'no-banlist' || code === 'names-not-checked')) return 'Banlist not checked';
+  return warnings.length > 0 ? 'Partly checked' : 'Legal';
+}
+
+/** Reads a deck list. `deck` is there if it may be played. */
+export function checkDeck(text: string, options: ValidateOptions): Findings & { readonly deck?: Deck } {
+  const read = parseDeck(text);
+  if (!read.ok) return { problems: [read.error] };
+  const report = validateDeck(read.deck, options);
+  const { legal, deck, problems, warnings } = report;
+  const sizes = `${deck.main.length} Main, ${deck.extra.length} Extra, ${deck.side.length} Side`;
+  return { summary: `${headingOf(report)}: ${sizes}`, problems, warnings, deck: legal ? deck : undefined };
+}
+
+/** The cards of which partners hold too many between them. Their decks are checked as one, whose size is no matter. */
+export function checkTogether(one: Deck, other: Deck, options: ValidateOptions): string[] {
+  const joined = (section: keyof Deck) => [...one[section], ...other[section]];
+  const { problems } = validateDeck({ main: joined('main'), extra: joined('extra'), side: joined('side') }, options);
+  return problems.filter(({ card }) => card !== undefined).map(({ message }) => message);
+}
