@@ -5,13 +5,14 @@ import { openPlayground } from './support/browser.js';
 
 let app, page;
 before(async () => {
-  app = await openPlayground({ hash: '#/wdf', viewport: { width: 1024, height: 768 } });
+  app = await openPlayground({ hash: '#/wdf', viewport: { width: 1024, height: 768 }, hasTouch: true });
   page = app.page;
   await page.emulateMedia({ reducedMotion: 'reduce' });
 });
 beforeEach(async () => {
   await page.keyboard.press('Escape');
   if (await region('Log').count()) await taps('New duel', 'Erase this duel');
+  await taps('Clear the form', 'Forget them');
 });
 after(() => app.close());
 
@@ -24,6 +25,9 @@ const shows = async (locator, pattern) => assert.match(await locator.innerText()
 const lifePoints = () => page.locator('.wdf-lp').allInnerTexts();
 const standings = () => page.locator('.wdf-standing').allTextContents();
 const pageHolds = async (text) => (await page.content()).includes(text);
+const logLines = () => region('Log').getByRole('listitem');
+const struck = async () => (await region('Log').locator('s').allInnerTexts()).join(' ');
+const paste = (name, text) => page.getByRole('textbox', { name }).fill(text);
 
 async function taps(...names) {
   for (const name of names) await tap(name);
@@ -43,6 +47,19 @@ async function playOpening() {
 async function damage(seat, ...keys) {
   await group(`Seat ${seat}`).getByRole('button').first().click();
   await taps(...keys, 'Confirm');
+}
+async function rewind(line, choice, values) {
+  await tap(line, region('Log'));
+  await tap('Rewind', group(choice));
+  await sheet().getByText('More options').click();
+  await fill(values);
+  await tap('Confirm');
+}
+async function onPaper() {
+  await page.emulateMedia({ media: 'print' });
+  const printed = await page.locator('body').innerText();
+  await page.emulateMedia({ media: null });
+  return printed;
 }
 
 test('each offense is announced with its level and penalized, and a rewind with a pardon reopens the duel', async () => {
@@ -73,17 +90,24 @@ test('each offense is announced with its level and penalized, and a rewind with 
   await damage('B1', '+500');
   await tap('Penalize');
   await fill({ Reason: 'Coaching from the bench' });
+  await shows(sheet().getByRole('status'), /Choose the team/);
+  await field('Team').selectOption('A');
   await tap('Confirm');
   await shows(region('Turn'), /Team B won/);
+  assert.match(await onPaper(), /Date: .*\d{4}\s+Result: Team B won/);
 
-  await tap(/7,500/, region('Log'));
-  await tap('Rewind');
-  await sheet().getByText('More options').click();
-  await fill({ Reason: 'Misheard', 'Team A: offenses': '3' });
-  await tap('Confirm');
+  await rewind(/7,500/, 'Undo this line', { Reason: 'Misheard', 'Team A: offenses': '3' });
   await shows(region('Turn'), /Turn 5/);
   assert.deepEqual(await lifePoints(), ['6,000', '8,000', '8,000', '8,000']);
   await shows(region('Log'), /7,500.*\(rewound\)/);
+  assert.match(await struck(), /Coaching from the bench.*Team B won/);
+  assert.doesNotMatch(await struck(), /Illegal Tag|Misheard/);
+  assert.match(await onPaper(), /Result: None yet[^]*Team B won.*\(pardoned\)/);
+
+  // A pardon holds even when the duel goes back to before it.
+  await rewind(/7,500/, 'Keep this line', { Reason: 'It did hit' });
+  assert.doesNotMatch(await struck(), /Misheard|offense count to 3|7,500/);
+  await tap('Undo');
 
   await tap('Penalize');
   await field('Team').selectOption('B');
@@ -143,10 +167,9 @@ test('bad files are explained, and mended ones deal a duel', async () => {
   }));
   const deck = (last) => ids.map((_, i) => `${i === 13 ? last : 3}x Brawler ${i + 1}`).join('\n');
   await page.getByText('Decks, banlist and card data').click();
-  const paste = (name, text) => page.getByRole('textbox', { name }).fill(text);
 
   await paste('A1 deck', deck(3));
-  await shows(group('A1 deck'), /Warning: .*card data/);
+  await shows(group('A1 deck'), /Banlist not checked: 42 Main[^]*Warning: .*card data/);
   await paste('Card data', '{');
   await shows(group('Card data'), /JSON/);
   await paste('Card data', JSON.stringify({ data }));
@@ -159,11 +182,23 @@ test('bad files are explained, and mended ones deal a duel', async () => {
 
   for (const seat of ['A1', 'A2', 'B1']) await paste(`${seat} deck`, deck(1));
   await tap('Start the duel');
-  await shows(page.getByRole('alert'), /Missing: B2/);
+  await shows(page.getByRole('alert'), /Missing: Player B2/);
   await group('B2 deck')
     .getByLabel('Open a file')
     .setInputFiles({ name: 'bo.txt', mimeType: 'text/plain', buffer: Buffer.from(deck(1)) });
   await group('B2 deck').getByText('Legal: 40 Main').waitFor();
+
+  await page.getByText('Settings', { exact: true }).click();
+  await field('Copies are counted in').selectOption('team');
+  await fill({ 'Team B name': 'Heels' });
+  await shows(page.getByText('Both decks of Heels'), /Brawler 1\b.*6/);
+  await field('Copies are counted in').selectOption('deck');
+
+  await page.reload();
+  assert.equal(await field('Team B name').inputValue(), 'Heels');
+  await page.getByText('Decks, banlist and card data').click();
+  await shows(group('B2 deck'), /bo\.txt\s+Legal: 40 Main/);
+  await shows(group('Banlist'), /In force: Club night/);
   await start();
 
   await tap('Main 1');
@@ -184,10 +219,78 @@ test('bad files are explained, and mended ones deal a duel', async () => {
   await tap(/Brawler/, group('Hand'));
   await taps('Discard for the hand limit', 'Confirm', 'End turn');
   await shows(region('Turn'), /Turn 2/);
+
+  await taps('New duel', 'Erase this duel');
+  assert.equal(await field('A1 name').inputValue(), 'Ann');
+  await tap('Start the duel');
+  await shows(group('Seat B2'), /Bo[^]*5 in hand/);
 });
 
-test('a reload keeps the duel and hides the secrets, and undo takes back even an offense', async () => {
-  await page.getByText('Settings').click();
+test('a rewind keeps or undoes the tapped line, with a preview of each, and the log says which', async () => {
+  await start();
+  await damage('B1', '+1000');
+  await damage('B1', '+500');
+  await tap(/leaving 7,000/, region('Log'));
+  await shows(group('Keep this line'), /Bea\s+6,500 → 7,000/);
+  await shows(group('Undo this line'), /Bea\s+6,500 → 8,000/);
+  await app.checkA11y();
+  await tap('Rewind', group('Keep this line'));
+  await fill({ Reason: 'No second hit' });
+  await shows(sheet().getByRole('status'), /Bea\s+6,500 → 7,000/);
+  await tap('Confirm');
+  assert.deepEqual(await lifePoints(), ['8,000', '8,000', '7,000', '8,000']);
+  await shows(logLines().last(), /keeping line 1 and undoing from line 2/);
+  assert.match(await struck(), /^Bea lost 500 LP[^.]*\.$/);
+});
+
+test('a double tap, by finger or mouse, is one action, and the log skips the phases passed through', async (t) => {
+  await page.setViewportSize({ width: 1024, height: 690 });
+  t.after(() => page.setViewportSize({ width: 1024, height: 768 }));
+  const button = (name) => page.getByRole('button', { name }).first();
+  async function doubleTap(name) {
+    const { x, y, width, height } = await button(name).boundingBox();
+    const touch = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+    await Promise.all([touch(), touch()]);
+  }
+
+  await start();
+  await doubleTap('End turn');
+  await button('End turn').dblclick();
+  await shows(region('Turn'), /Turn 3/);
+  await taps('Main 1', 'End turn', 'End turn');
+  assert.deepEqual((await region('Log').innerText()).match(/\w+ Phase.*/g), ['Main Phase 1 began.']);
+  await button('Roll for them').dblclick();
+  assert.equal(await logLines().count(), 6);
+  await button(/starts/).dblclick();
+  assert.equal(await logLines().count(), 7);
+  await tap(/starts/);
+  await doubleTap('Hot Tag');
+  await shows(sheet(), /Illegal Tag/);
+  assert.equal(await logLines().count(), 8);
+  // A keypad is meant to be tapped fast.
+  await tap('Cancel');
+  await group('Seat A1').getByRole('button').first().click();
+  await button(/^5$/).dblclick();
+  assert.equal(await field('Amount').inputValue(), '55');
+});
+
+test('refusals name people and the form’s fields, and no seat code or path', async () => {
+  await page.getByText('Settings', { exact: true }).click();
+  await start({ 'Life Points each': '0' });
+  await shows(page.getByRole('alert'), /^“Life Points each” must be/);
+  await start({ 'Life Points each': '' });
+  await playOpening();
+  await tap('Ruling');
+  await fill({ Reason: 'Recount', 'Bea: LP': '0' });
+  await field('Team B: tagged in').selectOption('B1');
+  await shows(sheet().getByRole('status'), /Bea/);
+  assert.doesNotMatch(await sheet().getByRole('status').innerText(), /B1/);
+  await fill({ 'Bea: LP': 'lots' });
+  assert.doesNotMatch(await sheet().getByRole('status').innerText(), /B1|NaN|lp/);
+});
+
+test('a reload keeps the duel and hides the secrets, and undo says what it took back and can be redone', async () => {
+  await page.getByText('Settings', { exact: true }).click();
   await start({ 'Life Points each': '4000' });
   await damage('B2', '1', '5', '00');
   await tap('Tag', region('Team B'));
@@ -200,7 +303,14 @@ test('a reload keeps the duel and hides the secrets, and undo takes back even an
   await taps('Undo', 'Undo');
   assert.deepEqual(await lifePoints(), ['4,000', '4,000', '4,000', '4,000']);
   assert.equal(await page.getByLabel('Offenses: 0 of 4').count(), 2);
-  assert.equal(await region('Log').getByRole('listitem').count(), 0);
+  assert.equal(await logLines().count(), 0);
+  await shows(page.locator('.wdf-undone'), /Took back line 1: Bo lost 1,500 LP/);
+  await taps('Redo', 'Redo');
+  assert.deepEqual(await lifePoints(), ['4,000', '4,000', '4,000', '2,500']);
+  assert.equal(await region('Team B').getByLabel('Offenses: 1 of 4').count(), 1);
+
+  await taps('Undo', 'End turn');
+  assert.equal(await page.getByRole('button', { name: 'Redo' }).count(), 0);
 });
 
 test('markup in names and reasons stays text, and the print view is the standing and the log', async () => {
@@ -213,11 +323,27 @@ test('markup in names and reasons stays text, and the print view is the standing
   await page.evaluate(() => (globalThis.print = () => (globalThis.printed = true)));
   await tap('Print log');
   assert.ok(await page.evaluate(() => globalThis.printed));
-  await page.emulateMedia({ media: 'print' });
-  const printed = await page.locator('body').innerText();
-  await page.emulateMedia({ media: null });
+  const printed = await onPaper();
   assert.match(printed, /<u>Heels<\/u>: <img src=x> 7,000 LP[^]*ruling: <u>Miscounted<\/u>/);
   assert.doesNotMatch(printed, /Undo|End turn|Graveyard/);
+});
+
+test('long names are shown whole, with a tablet either way up', async (t) => {
+  t.after(() => page.setViewportSize({ width: 1024, height: 768 }));
+  await start({
+    'A1 name': 'Maximiliana Featherstonehaugh',
+    'Team A name': 'The Blue-Eyes White Dragon Appreciation Society',
+  });
+  for (const [width, height] of [
+    [1024, 768],
+    [768, 1024],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const cut = await page
+      .locator('html, .wdf-team h2, .wdf-who b')
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+    assert.equal(cut, 0);
+  }
 });
 
 test('a dealt duel on a phone: Deck plays, a Tribute, a Token, overrides, a concession and its record', async (t) => {
@@ -318,6 +444,7 @@ test('a dealt duel on a phone: Deck plays, a Tribute, a Token, overrides, a conc
 
   await lastLine().getByRole('button').click();
   await tap('Rewind and penalize');
+  await field('Team').selectOption('A');
   await fill({ Reason: 'No such effect' });
   await tap('Confirm');
   assert.deepEqual(await lifePoints(), ['8,000', '8,000', '8,000', '8,000']);

@@ -42,7 +42,12 @@ async function serveSource() {
  * Opens the playground in Chromium, with empty storage. `serve` may start another server and return `{ url, close }`.
  * `close` fails if the page logged an error: empty `errors` first if one was expected.
  */
-export async function openPlayground({ viewport = { width: 1280, height: 800 }, hash = '', serve = serveSource } = {}) {
+export async function openPlayground({
+  viewport = { width: 1280, height: 800 },
+  hasTouch = false,
+  hash = '',
+  serve = serveSource,
+} = {}) {
   const executablePath = findChromium();
   const server = await serve();
   const errors = [];
@@ -54,7 +59,7 @@ export async function openPlayground({ viewport = { width: 1280, height: 800 }, 
 
   try {
     browser = await chromium.launch({ executablePath });
-    const context = await browser.newContext({ viewport });
+    const context = await browser.newContext({ viewport, hasTouch });
     // A busy machine must not fail a test.
     context.setDefaultTimeout(60_000);
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
