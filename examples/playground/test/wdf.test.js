@@ -42,7 +42,7 @@ async function start(values = {}) {
 async function playOpening() {
   await taps('End turn', 'End turn', 'End turn', 'End turn', 'Enter the table’s dice');
   await fill({ 'Team A rolled': '5', 'Team B rolled': '2' });
-  await taps('Confirm', 'Ann starts, Team A first', 'Bea starts');
+  await taps('Confirm', 'Go first, and start with Ann', 'Start with Bea');
 }
 async function damage(seat, ...keys) {
   await group(`Seat ${seat}`).getByRole('button').first().click();
@@ -133,7 +133,7 @@ test('a summon, a battle, a Hot Tag and a tag, with Set cards and Action Cards h
   await fill({ 'Card name': 'Rope Break' });
   await taps('Confirm', 'End turn', 'End turn', 'End turn', 'Enter the table’s dice');
   await fill({ 'Team A rolled': '5', 'Team B rolled': '2' });
-  await taps('Confirm', 'Ann starts, Team A first', 'Bea starts', 'Battle');
+  await taps('Confirm', 'Go first, and start with Ann', 'Start with Bea', 'Battle');
 
   assert.ok(!(await pageHolds('Rope Break')));
   await app.checkA11y();
@@ -261,9 +261,9 @@ test('a double tap, by finger or mouse, is one action, and the log skips the pha
   assert.deepEqual((await region('Log').innerText()).match(/\w+ Phase.*/g), ['Main Phase 1 began.']);
   await button('Roll for them').dblclick();
   assert.equal(await logLines().count(), 6);
-  await button(/starts/).dblclick();
+  await button(/start with/).dblclick();
   assert.equal(await logLines().count(), 7);
-  await tap(/starts/);
+  await tap(/^Start with/);
   await doubleTap('Hot Tag');
   await shows(sheet(), /Illegal Tag/);
   assert.equal(await logLines().count(), 8);
@@ -287,6 +287,8 @@ test('refusals name people and the form’s fields, and no seat code or path', a
   assert.doesNotMatch(await sheet().getByRole('status').innerText(), /B1/);
   await fill({ 'Bea: LP': 'lots' });
   assert.doesNotMatch(await sheet().getByRole('status').innerText(), /B1|NaN|lp/);
+  await fill({ 'Bea: LP': '', 'Team A: offenses': '4' });
+  await shows(sheet().getByRole('status'), /from 0 to 3/);
 });
 
 test('a reload keeps the duel and hides the secrets, and undo says what it took back and can be redone', async () => {
@@ -426,8 +428,8 @@ test('a dealt duel on a phone: Deck plays, a Tribute, a Token, overrides, a conc
   await taps('End turn', 'End turn', 'End turn');
   await tap('Roll for them');
   await shows(region('Turn'), /Rolled (\d) : (?!\1)\d/);
-  await tap(/^(Ann|Bea) starts, Team A first/);
-  await tap(/^(Ann|Bea) starts/);
+  await tap(/^Go (first, and start with Ann|second, and start with Bea)/);
+  await tap(/^Start with (Ann|Bea)/);
 
   await tap('Battle');
   await tap(/Giant/, region('Team A'));

@@ -1,4 +1,4 @@
-import { describeEvent, legalActions, view, type Phase, type Team } from 'tag-team-rules/wdf';
+import { describeAction, describeEvent, legalActions, view, type Phase, type Team } from 'tag-team-rules/wdf';
 import { diceForm } from '../forms/referee';
 import { FormSheet } from '../sheets/FormSheet';
 import { PHASES } from '../words';
@@ -79,7 +79,7 @@ function Roll() {
 
 function Choices() {
   const { state, table, send } = useDuel();
-  const { roll, waitingFor, players, teams } = table;
+  const { roll, waitingFor, players } = table;
   const choices = waitingFor
     .slice(0, 1)
     .flatMap((seat) => legalActions(view(state, seat)))
@@ -95,7 +95,7 @@ function Choices() {
       <div className="wdf-phases wdf-choices">
         {choices.map((choice) => (
           <button key={`${choice.starter}${choice.first}`} className="button" onClick={() => send(choice)}>
-            {players[choice.starter].name} starts{choice.first && `, ${teams[choice.first].name} first`}
+            {describeAction(choice, table)}
           </button>
         ))}
       </div>

@@ -15,6 +15,9 @@ function given<Key extends string, Value>(keys: readonly Key[], read: (key: Key)
   return entries.length > 0 ? (Object.fromEntries(entries) as Partial<Record<Key, Value>>) : undefined;
 }
 
+const isWithin = (value: number, least: number, most: number) =>
+  Number.isInteger(value) && value >= least && value <= most;
+
 export function penaltyForm({ teams }: WdfView, rewindTo?: number): Form {
   const escalations = Object.fromEntries([2, 3, 4].map((level) => [level, levelName(level)]));
   return {
@@ -74,6 +77,9 @@ export function rulingForm(view: WdfView, rewindTo?: number): Form {
     build(answers) {
       const reason = answers.text('reason');
       if (!reason) return NO_REASON;
+      if (!TEAMS.every((team) => isWithin(answers.number(`offenses${team}`) ?? 0, 0, 3))) {
+        return 'An offense count is from 0 to 3. For a fourth offense, penalize the team.';
+      }
       const outcome = answers.text<keyof typeof results>('result');
       return {
         type: 'ruling',
@@ -95,7 +101,8 @@ export function diceForm({ teams }: WdfView): Form {
     fields: TEAMS.map((team) => number(team, `${teams[team].name} rolled`)),
     build(answers) {
       const [A, B] = TEAMS.map((team) => answers.number(team));
-      return A === undefined || B === undefined ? 'Enter both dice.' : { type: 'roll', dice: { A, B } };
+      if (A === undefined || B === undefined) return 'Enter both dice.';
+      return isWithin(A, 1, 6) && isWithin(B, 1, 6) ? { type: 'roll', dice: { A, B } } : 'A die shows 1 to 6.';
     },
   };
 }
