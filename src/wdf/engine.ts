@@ -14,6 +14,7 @@ import type { WdfView } from './game/view-types.js';
 import { view } from './game/view.js';
 import type { WdfEvent } from './model/events.js';
 import { SEATS, VIEWERS, type WdfViewer } from './model/seats.js';
+import { markStanding } from './referee/standing.js';
 import { describeEvent } from './text/event.js';
 
 /** WDF Tag Match's types, as the parameter of `Engine` and `Match`. */
@@ -68,6 +69,7 @@ export const engine: Engine<Wdf> = /* @__PURE__ */ withTakeBack<Wdf>(
     check,
     describeEvent,
     parseState,
+    completeLog: markStanding,
   },
   takeBack,
 );

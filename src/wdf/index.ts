@@ -25,6 +25,7 @@ export { engine, type Wdf } from './engine.js';
 export { apply, reducer } from './game/apply.js';
 export { createGame } from './game/create.js';
 export { check, legalActions, type WdfVerdict } from './game/legal.js';
+export { legalPlays } from './game/legal-plays.js';
 export { parseState } from './game/parse.js';
 export type { PlayerSetup, TeamSetup, WdfSetup } from './game/setup.js';
 export type { WdfState } from './game/state.js';

@@ -41,7 +41,7 @@ export function check(view: WdfView, action: WdfAction): WdfVerdict {
 /**
  * What the view's owner can do now, each with its `step`: phases, the turn's end, tags, the roll and the choices,
  * Action Cards, and discards for the hand limit. It lists no offense, no `concede`, and none of the view's free-form
- * `reports`.
+ * `reports`. For summons, Sets and battles, see `legalPlays`.
  *
  * @example
  * ```ts

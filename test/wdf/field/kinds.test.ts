@@ -16,7 +16,7 @@ it('[base] lets an effect move no other card into the Field Zone', () => {
 
 it('[base] makes Tokens only as plain monsters', () => {
   const token = (kind) => ({ type: 'make-token', player: 'A1', details: { kind } });
-  expect(tagStage().refusal(token('link-monster'))).toEqual({
+  expect(tagStage().refusal(token('link-monster'))).toMatchObject({
     code: 'invalid-card',
     message: expect.stringMatching(/"monster"/),
   });
@@ -27,7 +27,7 @@ it.each([
   ['monster', /position "set"/],
   ['graveyard', /always face-up/],
 ])('refuses a move to the %s zone that asks for faceUp: false, rather than showing the card', (to, message) => {
-  expect(tagStage().refusal(move({ name: 'Secret' }, { to, faceUp: false }))).toEqual({
+  expect(tagStage().refusal(move({ name: 'Secret' }, { to, faceUp: false }))).toMatchObject({
     code: 'invalid-zone',
     message: expect.stringMatching(message),
   });

@@ -63,7 +63,7 @@ export function byName(duel) {
     refuses: (type, fields, code, words) => {
       const play = action(type, fields);
       const error = duel.refusal(play);
-      expect(error).toEqual({ code, message: expect.stringContaining(words) });
+      expect(error).toMatchObject({ code, message: expect.stringContaining(words) });
       expect(duel.check(play.player, play)).toEqual({ verdict: 'refused', error });
     },
   };

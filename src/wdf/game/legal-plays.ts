@@ -1,0 +1,130 @@
+// Plays are only proposed here. Whether one is legal is for `check` alone to say.
+import type { CardPlay, WdfAction } from '../actions/all.js';
+import { monstersOf } from '../checks/cards.js';
+import { isMonster, ZONES_IN_A_ROW } from '../model/card.js';
+import { isSeat, rivalOf, seatsOf, teamOf, type Seat } from '../model/seats.js';
+import type { CardView } from '../model/view.js';
+import { check } from './legal.js';
+import type { WdfView } from './view-types.js';
+
+/**
+ * The card plays that {@link check} calls legal for the view's owner without `byEffect`, each with its `step`. The
+ * engine does not read cards, so it is still for the players to know whether a card's text allows a play.
+ *
+ * - Normal Summons and Sets of each card in the hand, once for each choice of Tributes. A monster of unknown Level is
+ *   listed with none, one and two.
+ * - One Special Summon of each monster, or card of unknown kind, in the player's hand and Extra Deck: in Attack
+ *   Position, and with no `materials`, which the client adds.
+ * - Sets of Spells and Traps.
+ * - Activations of cards in the hand, on the field, in the Graveyard and banished. A Pendulum Monster in the hand has
+ *   a second one, into the first free Pendulum Zone.
+ * - Changes of position and Flip Summons.
+ * - Battles, against each defender or direct. One that must be told an ATK or DEF is left out.
+ *
+ * Only that Pendulum activation names a `slot`; the rest take the default. Nothing else is listed: no Special Summon
+ * or activation from another place, no offense, nothing that `legalActions` lists, and no other of the view's
+ * `reports`. Without decks a view has no hand, so only cards that have been mentioned have plays. The referee and
+ * spectators have none.
+ *
+ * @param view - The view of the player who would play.
+ * @param card - A card's id, to list only its own plays. A battle is its attacker's.
+ * @example
+ * ```ts
+ * import { createGame, describeAction, legalPlays, reducer, view } from 'tag-team-rules/wdf';
+ *
+ * const player = (name: string) => ({ name, actionCards: ['Chair', 'Ladder'] as const });
+ * const A = { players: [player('Ann'), player('Abe')] } as const;
+ * const B = { players: [player('Bea'), player('Bo')] } as const;
+ * let state = createGame({ teams: { A, B }, seed: 'example' });
+ * state = reducer(state, { type: 'special-summon', player: 'A1', card: { name: 'Ogre' } });
+ *
+ * const seen = view(state, 'A1');
+ * legalPlays(seen).map((play) => describeAction(play, seen)); // => ['Activate Ogre']
+ * ```
+ */
+export function legalPlays(view: WdfView, card?: string): WdfAction[] {
+  const { viewer, step } = view;
+  if (!isSeat(viewer) || view.reports.length === 0) return [];
+  return cardsAtHand(view, viewer)
+    .filter(({ id }) => card === undefined || id === card)
+    .flatMap((each) => proposalsFor(view, viewer, each))
+    .map((play) => ({ ...play, step }))
+    .filter((play) => check(view, play).verdict === 'legal');
+}
+
+function cardsAtHand(view: WdfView, player: Seat): CardView[] {
+  const { hand, extraDeck } = view.players[player];
+  const { spellTraps, fieldZone, graveyard, banished } = view.teams[teamOf(player)];
+  const onField = [...monstersOf(view, player), ...spellTraps, fieldZone].filter((card) => card !== null);
+  return [...hand.cards, ...onField, ...graveyard, ...banished, ...extraDeck.cards];
+}
+
+function proposalsFor(view: WdfView, player: Seat, card: CardView): CardPlay[] {
+  const activation: CardPlay = { type: 'activate', player, card: card.id };
+  switch (card.zone) {
+    case 'hand':
+      return [
+        ...normalSummons(view, player, card),
+        ...specialSummons(player, card),
+        { type: 'set-card', player, card: card.id },
+        activation,
+        ...pendulumActivations(view, player, card),
+      ];
+    case 'extra-deck':
+      return specialSummons(player, card);
+    case 'monster':
+      return [
+        { type: 'change-position', player, card: card.id, position: 'attack' },
+        { type: 'change-position', player, card: card.id, position: 'defense' },
+        ...battles(view, player, card),
+        activation,
+      ];
+    default:
+      return [activation];
+  }
+}
+
+function normalSummons(view: WdfView, player: Seat, card: CardView): CardPlay[] {
+  const monsters = seatsOf(teamOf(player)).flatMap((seat) => monstersOf(view, seat).map(({ id }) => id));
+  return tributeCounts(view, player, card)
+    .flatMap((count) => choices(monsters, count))
+    .flatMap((tributes) => {
+      const summon = {
+        type: 'normal-summon',
+        player,
+        card: card.id,
+        ...(tributes.length > 0 && { tributes }),
+      } as const;
+      return [summon, { ...summon, set: true }];
+    });
+}
+
+/** A full field has 79 choices of Tributes, so `check` is first asked what a summon with none lacks. */
+function tributeCounts(view: WdfView, player: Seat, { id, face }: CardView): number[] {
+  const judged = check(view, { type: 'normal-summon', player, card: id });
+  const fault = judged.verdict === 'refused' ? judged.error.details : undefined;
+  if (fault?.reason === 'tribute-count') return [Number(fault.needed)];
+  if (fault && fault.reason !== 'zones-full') return [];
+  return face?.level === undefined ? [0, 1, 2] : [0];
+}
+
+/** Every way to take `count` of the ids, whatever their order. */
+function choices(ids: readonly string[], count: number): string[][] {
+  if (count === 0) return [[]];
+  return ids.flatMap((id, i) => choices(ids.slice(i + 1), count - 1).map((rest) => [id, ...rest]));
+}
+
+function specialSummons(player: Seat, { id, face }: CardView): CardPlay[] {
+  return !face?.kind || isMonster(face) ? [{ type: 'special-summon', player, card: id }] : [];
+}
+
+function pendulumActivations(view: WdfView, player: Seat, { id, face }: CardView): CardPlay[] {
+  const slot = [0, ZONES_IN_A_ROW - 1].find((each) => !view.teams[teamOf(player)].spellTraps[each]);
+  return face?.pendulum && slot !== undefined ? [{ type: 'activate', player, card: id, slot }] : [];
+}
+
+function battles(view: WdfView, player: Seat, { id }: CardView): CardPlay[] {
+  const direct = { type: 'battle', player, attacker: id } as const;
+  const defenders = monstersOf(view, view.teams[rivalOf(teamOf(player))].active);
+  return [direct, ...defenders.map((defender) => ({ ...direct, defender: defender.id }))];
+}

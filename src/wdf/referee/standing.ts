@@ -1,0 +1,57 @@
+// Which events of a duel's log still hold. Only later events can overturn one, so the log is read from its end.
+import type { LogEntry } from '../../core/engine.js';
+import type { WdfEvent } from '../model/events.js';
+import { byTeam } from '../model/seats.js';
+
+type Entry = LogEntry<WdfEvent>;
+
+/** Marks a whole log, so that the standing events, read in order, tell how the duel came to be as it is. */
+export function markStanding(log: readonly Entry[]): Entry[] {
+  const undone = undoneSteps(log);
+  // A rewind leaves the referee's book as it is, so offenses and the rulings that set their counts outlive it.
+  const countsSetAt = new Set(log.filter(({ event }) => event.type === 'offenses-set').map(({ step }) => step));
+  const lowestLaterCount = byTeam(() => Infinity);
+  let isResultOverruled = false;
+
+  function stands({ step, event }: Entry): boolean {
+    const happened = !undone.has(step);
+    switch (event.type) {
+      case 'offenses-set':
+        lowestLaterCount[event.team] = Math.min(lowestLaterCount[event.team], event.count);
+        return true;
+      case 'ruling':
+        return happened || countsSetAt.has(step);
+      case 'offense':
+        return event.level <= lowestLaterCount[event.team];
+      case 'penalty-repeated':
+        return happened && event.level <= lowestLaterCount[event.team];
+      case 'resumed':
+        isResultOverruled ||= happened;
+        return happened;
+      case 'game-ended': {
+        const isFinal = happened && !isResultOverruled;
+        isResultOverruled ||= happened;
+        return isFinal;
+      }
+      // This takes in what a penalty did: a pardon alone gives nothing back.
+      default:
+        return happened;
+    }
+  }
+
+  return [...log]
+    .reverse()
+    .map((entry) => ({ ...entry, standing: stands(entry) }))
+    .reverse();
+}
+
+/** The steps that did not lead to the present. A rewind that was itself undone undoes nothing. */
+function undoneSteps(log: readonly Entry[]): Set<number> {
+  const rewinds = new Map(log.flatMap(({ step, event }) => (event.type === 'rewound' ? [[step, event.to]] : [])));
+  const undone = new Set<number>();
+  for (let step = log.at(-1)?.step ?? -1; step >= 0; step--) {
+    const to = rewinds.get(step) ?? step;
+    while (step > to) undone.add(--step);
+  }
+  return undone;
+}
