@@ -1,6 +1,6 @@
 // Does the rival think, or insert at random? A bot has no memory, so it judges by their last insertion alone.
 import type { Random } from '../core/random.js';
-import { PLAYERS, rivalOf, type Game } from '../tag-team/stepper.js';
+import { PLAYERS, rivalOf, writeCount, type Game } from '../tag-team/stepper.js';
 import type { AskedView } from './bot.js';
 import { ratingIn } from './insertions.js';
 import { sampleGame } from './sample.js';
@@ -40,6 +40,12 @@ function roundBefore(view: AskedView, random: Random): Game {
   for (const player of PLAYERS) {
     game.decks[player].fightDeck = game.decks[player].seenDeck;
     game.table.doubled[player] = doubled[player];
+  }
+  // A token that was planted then may have left its bag since, and cannot be drawn again.
+  for (const fighter of game.table.fighters) {
+    for (const { id, slot } of fighter.rules.bags) {
+      writeCount(fighter, slot, Math.min(fighter.counts[slot]!, fighter.bags[id]!.length));
+    }
   }
   game.turn = game.decks[0].fightDeck.length;
   game.removedTurns = [];

@@ -9,7 +9,7 @@ export { takeCards } from './game/start.js';
 export { checkSetup, startGame } from './game/setup.js';
 export { cardsLeft, cardsShown, tableInView } from './contract/table-in-view.js';
 export { openGame, storeGame } from './saves/store.js';
-export { carried } from './table/counts.js';
+export { carried, writeCount } from './table/counts.js';
 export { idsOf, without } from './table/lists.js';
 export { trackOf, type PreparedCard } from './table/prepared.js';
 export { findCard, startingCardOf, teamOf, type InPlay, type Table } from './table/table.js';

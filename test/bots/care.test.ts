@@ -1,4 +1,4 @@
-import { damage } from 'tag-team-rules/tag-team';
+import { damage, plant, unleash } from 'tag-team-rules/tag-team';
 import { expect, it } from 'vitest';
 import { carelessnessOf } from '../../src/bots/care.js';
 import { createRandom, keyOf } from '../../src/core/random.js';
@@ -14,4 +14,17 @@ it('takes a rival to be more careful after their best insertion, and less after 
   const unknown = carelessness(firstBuild);
   expect(carelessness(firstBuild.build({}, { card: 'rival/best' }))).toBeLessThan(unknown - 0.1);
   expect(carelessness(firstBuild.build({}, { card: 'rival/worst' }))).toBeGreaterThan(unknown + 0.1);
+});
+
+it('judges a round in which the last token of a bag was unleashed', () => {
+  const bags = [
+    { id: 'plots', counter: 'planted', tokens: [{ id: 'only', copies: 1, effects: [damage(1, 'opponents')] }] },
+  ];
+  const plotter = fighter('plotter', { start: [plant('plots')], spring: [unleash('plots')] }, { bags });
+  const buildDecks = [[], ['plotter/spring']];
+  const table = game([fighter('hero'), fighter('mate')], [plotter, fighter('second')], { buildDecks })
+    .lead()
+    .build({}, { card: 'plotter/spring' });
+  expect(table.see(0).revealed).toEqual({ 'plotter/plots': ['only'] });
+  expect(carelessness(table)).toBeGreaterThan(0);
 });
