@@ -12,6 +12,7 @@ export interface Candidate {
   readonly answer: Answer;
   total: number;
   trials: number;
+  wins: number;
   /** The part of `total` and `trials` from games that ended in a draw. */
   readonly drawn: { total: number; trials: number };
 }
@@ -29,7 +30,7 @@ export function candidatesOf(view: AskedView): Candidate[] {
     answer?.type === 'draft' ? answer.fighter : undefined;
   return answers
     .filter((answer, i) => answer.type !== 'draft' || answer.fighter !== pickOf(answers[i - 1]))
-    .map((answer) => ({ answer, total: 0, trials: 0, drawn: { total: 0, trials: 0 } }));
+    .map((answer) => ({ answer, total: 0, trials: 0, wins: 0, drawn: { total: 0, trials: 0 } }));
 }
 
 /** Plays on from a move, in place, and says how well it went. */
@@ -54,6 +55,7 @@ export function tryAll(
       const score = judge(game, luck);
       candidate.total += score;
       candidate.trials++;
+      if (game.result?.winner === view.viewer) candidate.wins++;
       if (game.result?.winner === null) {
         candidate.drawn.total += score;
         candidate.drawn.trials++;

@@ -14,7 +14,7 @@ import { sampleGame, type PlayersView } from './sample.js';
  * cards, the order of Build Decks and bags, and any answer that the rival has given. The same view and seed give the same
  * state, which shares nothing with the view that could change.
  *
- * @throws A `RulesError` with the code `unknown-player` for a spectator's view, `game-over` for a game that has ended, or
+ * @throws A `RulesError` with the code `invalid-viewer` for a spectator's view, `game-over` for a game that has ended, or
  * `invalid-setup` if the seed is not a string.
  * @example
  * ```ts
@@ -30,7 +30,7 @@ export function sampleState(view: TagTeamView, seed: string): TagTeamState {
   readSetup(object({ seed: v.string() }), { seed });
   if (!view.own) {
     throw new RulesError({
-      code: 'unknown-player',
+      code: 'invalid-viewer',
       message: "A state is sampled from a player's view, not a spectator's.",
     });
   }

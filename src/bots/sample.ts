@@ -87,10 +87,11 @@ function sampleDecks(view: PlayersView, game: Game, player: Player, random: Rand
   const seenDeck = cardsShown(table, player, view.players[player].previousDeck);
   const isOwn = player === view.viewer;
   const playedInPlay = played.filter((_, turn) => !game.removedTurns.includes(turn));
-  // Until the leads are named, the Starting Cards are in neither deck.
-  const setAside = view.round === 0 ? teamOf(table, player).map(startingCardOf) : [];
+  // Of the cards that have left the game, this round's still show whether they were starred.
+  const earlier = { ...view.players[player], removed: removed.slice(0, removed.length - game.removedTurns.length) };
+  const asRoundBegan = { ...view, players: byPlayer((each) => (each === player ? earlier : view.players[each])) };
   const unplaced = (toCome: readonly PreparedCard[]): PreparedCard[] =>
-    cardsLeft(view, table, player, [...setAside, ...playedInPlay, ...toCome]);
+    cardsLeft(asRoundBegan, table, player, [...played, ...toCome]);
 
   let toCome: readonly PreparedCard[] = [];
   if (isOwn) toCome = cardsShown(table, player, own.fightDeck.slice(playedInPlay.length));

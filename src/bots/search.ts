@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Random } from '../core/random.js';
-import { integer, object } from '../core/schema.js';
+import { integer, object, type Schema } from '../core/schema.js';
 import { readSetup } from '../core/setup.js';
 import { botOf, type AskedView, type Bot } from './bot.js';
 import { candidatesOf, complete, ranked, trialTo, tryAll, type Candidate, type Trial } from './candidates.js';
@@ -39,7 +39,8 @@ export function searchBot(options: SearchOptions = {}): Bot {
   return botOf((view, random) => complete(view, search(view, iterations, random)));
 }
 
-export const iterationsSchema = () => v.optional(integer(1, 1e9), DEFAULT_ITERATIONS);
+export const iterationsSchema = (): v.OptionalSchema<Schema<number>, number> =>
+  v.optional(integer(1, 1e9), DEFAULT_ITERATIONS);
 
 /** Every candidate, best first. A lone one is not tried. */
 export function search(view: AskedView, iterations: number, random: Random): Candidate[] {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { greedyBot, randomBot, searchBot } from 'tag-team-rules/bots';
 import { feyFolk, wongFeiHung } from 'tag-team-rules/fighters';
-import { attack, defineFighter, removeCards, retireForm } from 'tag-team-rules/tag-team';
-import { shippedRoster, homebrewRoster } from '../tag-team/support/arbitraries.js';
+import { attack, createGame, defineFighter, removeCards, retireForm } from 'tag-team-rules/tag-team';
+import { shippedRoster, homebrewRoster, teamsSetup } from '../tag-team/support/arbitraries.js';
 
 /** 200 is the fewest iterations with which the search also guesses at its rival. */
 export const THINKERS = [
@@ -57,3 +57,31 @@ export function questionIn({ stage, round, own, fighters }) {
   if (stage !== 'draft') return stage;
   return fighters[0][0].id ? 'second pick' : own.prompt?.discard ? 'pick and discard' : 'first pick';
 }
+
+/** A generated Fighter's setup can be a KO, and a game cannot begin in the middle with one. */
+function canBegin(setup) {
+  try {
+    return Boolean(createGame(setup));
+  } catch (error) {
+    if (error.message.includes('is KO')) return false;
+    throw error;
+  }
+}
+
+const copiesOf = (team) => team.flatMap(({ cards }) => cards.flatMap(({ id, copies }) => Array(copies).fill(id)));
+
+/** Setups that begin in the middle, with any of each team's cards in its Fight Deck, so often without a Starting Card. */
+export const startedSetup = (roster) =>
+  fc
+    .noBias(fc.tuple(teamsSetup(roster), fc.integer({ min: 2, max: 17 })))
+    .chain(([setup, size]) => {
+      const decks = setup.teams.map((team) =>
+        fc.shuffledSubarray(copiesOf(team), { minLength: size, maxLength: size }),
+      );
+      return fc.noBias(fc.tuple(...decks)).map((fightDecks) => ({ ...setup, start: { fightDecks } }));
+    })
+    .filter(canBegin);
+
+/** Every object and list in a value, itself included. */
+export const partsOf = (value) =>
+  typeof value === 'object' && value !== null ? [value, ...Object.values(value).flatMap(partsOf)] : [];
