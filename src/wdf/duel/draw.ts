@@ -1,4 +1,5 @@
 import { restack } from '../field/decks.js';
+import { stopShowing } from '../field/showing.js';
 import { newId, pileOf } from '../field/zones.js';
 import type { Table } from '../model/duel.js';
 import type { Seat } from '../model/seats.js';
@@ -15,7 +16,8 @@ export function drawCards(table: Table, player: Seat, count: number): void {
   restack(
     table,
     drawn,
-    drawn.map((card) => ({ ...card, id: newId(duel), zone: 'hand' })),
+    drawn.map((card) => ({ ...card, id: newId(duel), zone: 'hand', faceUp: false })),
   );
+  stopShowing(duel, { seat: player, zone: 'hand' });
   table.log?.push({ type: 'drew', player, count });
 }

@@ -4,9 +4,9 @@ import type { EliminationReason, LifeReason } from '../model/events.js';
 import { partnerOf, SEATS, seatsOf, TEAMS, type Seat, type Team } from '../model/seats.js';
 import { bringIn, setPhase } from './phases.js';
 
-export function setLp(table: Table, player: Seat, to: number, reason: LifeReason): void {
+export function setLp(table: Table, player: Seat, to: number, reason: LifeReason, source?: string): void {
   const state = table.duel.players[player];
-  table.log?.push({ type: 'lp-changed', player, from: state.lp, to, reason });
+  table.log?.push({ type: 'lp-changed', player, from: state.lp, to, reason, ...(source && { source }) });
   state.lp = to;
 }
 

@@ -1,3 +1,4 @@
+import { stopAllShowing } from '../field/showing.js';
 import type { Phase, Table } from '../model/duel.js';
 import type { TagReason } from '../model/events.js';
 import { rivalOf, teamOf, type Seat } from '../model/seats.js';
@@ -8,6 +9,7 @@ export function setPhase(table: Table, phase: Phase): void {
   // In the opening, a forced tag waits for turn 5 instead.
   const endsBattle = duel.stage === 'tag' && duel.phase === 'battle';
   duel.phase = phase;
+  stopAllShowing(duel);
   table.log?.push({ type: 'phase-entered', phase });
   if (!endsBattle) return;
 

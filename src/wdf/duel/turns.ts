@@ -1,3 +1,4 @@
+import { stopAllShowing } from '../field/showing.js';
 import { PHASES, type Phase, type Table } from '../model/duel.js';
 import { OPENING_TURNS } from '../model/rules.js';
 import { partnerOf, rivalOf, SEATS, seatsOf, type Team } from '../model/seats.js';
@@ -39,6 +40,12 @@ export function enterDrawPhase(table: Table): void {
   if (duel.turn > 1 && table.terms.hasDecks) drawCards(table, team.active, 1);
 }
 
+/** An effect skips the Draw Phase. The tag window closes all the same. */
+export function skipDrawPhase(table: Table): void {
+  table.duel.teams[table.duel.turnTeam!].tagBarred = false;
+  setPhase(table, 'standby');
+}
+
 /** Moves ahead to a phase, through those before the Battle Phase that every turn has. */
 export function advanceTo(table: Table, phase: Phase): void {
   const { duel } = table;
@@ -53,6 +60,8 @@ export function finishTurn(table: Table): void {
   advanceTo(table, 'end');
   if (duel.result) return;
   for (const seat of SEATS) duel.players[seat].searching = false;
+  stopAllShowing(duel);
+  duel.hotTagged = false;
   if (duel.turn !== OPENING_TURNS) {
     beginTurn(table, duel.turn + 1, rivalOf(duel.turnTeam!));
     return;

@@ -7,25 +7,35 @@ import type { CardFace, CardKind, Zone } from '../model/card.js';
 import type { Duel } from '../model/duel.js';
 import { OPENING_HAND } from '../model/rules.js';
 import { SEATS, type Seat } from '../model/seats.js';
+import { takeCards, type Catalog, type FixedDecks } from './fixed-decks.js';
 import { newId } from './zones.js';
 
 /** Steps use the streams from 1 up. */
 const DEAL_STREAM = 0;
 
 /** Ids are given after the shuffle, so they say nothing of the cards. The Side Deck takes no part in a duel. */
-export function dealDecks(duel: Duel, seed: string, decks: Record<Seat, Deck>, cards: readonly Card[] = []): void {
+export function dealDecks(duel: Duel, seed: string, decks: Record<Seat, Deck>, cards: readonly Card[] = [], fixed: FixedDecks = {}): void {
   const random = createRandom(keyOf(seed), DEAL_STREAM);
   const catalog = catalogOf(cards);
   for (const seat of SEATS) {
     const add = (entry: DeckEntry, zone: Zone): void => {
       const face = faceOf(entry, zone, catalog(entry));
-      duel.cards.push({ id: newId(duel), zone, seat, slot: null, owner: seat, face, faceUp: false });
+      duel.cards.push({ id: newId(duel), zone, seat, slot: null, owner: seat, face, listed: face, faceUp: false });
     };
-    shuffled(decks[seat].main, random).forEach((entry, i) => {
+    const main = shuffled(decks[seat].main, random);
+    const top = fixed[seat];
+    (top ? stacked(main, top, catalog) : main).forEach((entry, i) => {
       add(entry, i < OPENING_HAND ? 'hand' : 'deck');
     });
     for (const entry of shuffled(decks[seat].extra, random)) add(entry, 'extra-deck');
   }
+}
+
+/** In the order of the deal: the hand, and then the Deck from the bottom up. */
+function stacked(main: readonly DeckEntry[], top: readonly DeckEntry[], catalog: Catalog): DeckEntry[] {
+  const { taken, rest } = takeCards(main, top, catalog);
+  const topFirst = [...taken, ...rest];
+  return [...topFirst.slice(0, OPENING_HAND), ...topFirst.slice(OPENING_HAND).reverse()];
 }
 
 function faceOf(entry: DeckEntry, zone: Zone, card: Card | undefined): CardFace {

@@ -7,7 +7,7 @@ import { newId, pileOf } from './zones.js';
 
 export function shuffleDeck(table: Table, player: Seat): void {
   const deck = pileOf(table.duel, 'deck', player);
-  restack(table, deck, shuffled(deck, chanceOf(table)));
+  restack(table, deck, shuffled(deck.map((card) => ({ ...card, faceUp: false })), chanceOf(table)));
   table.duel.players[player].searching = false;
   table.log?.push({ type: 'shuffled', player });
 }
@@ -22,7 +22,7 @@ export function searchDeck(table: Table, player: Seat): void {
     table,
     deck,
     shuffled(
-      keyed.map(({ card }) => ({ ...card, id: newId(duel) })),
+      keyed.map(({ card }) => ({ ...card, id: newId(duel), faceUp: false })),
       chanceOf(table),
     ),
   );

@@ -13,16 +13,19 @@ import {
 import type { Duel, Table } from '../model/duel.js';
 import type { MoveReason } from '../model/events.js';
 import { teamOf, type Seat, type Team } from '../model/seats.js';
+import { stopShowing } from './showing.js';
 
 export interface Destination {
   readonly zone: Zone;
-  /** Only on the field: elsewhere a card is its owner's. */
+  /** Only on the field or in a hand: elsewhere a card is its owner's. */
   readonly seat?: Seat;
   readonly slot?: Slot;
   readonly faceUp?: boolean;
   readonly position?: BattlePosition;
   readonly host?: string;
   readonly bottom?: boolean;
+  /** Who summons it, if that is not whose field it goes to. */
+  readonly by?: Seat;
 }
 
 export const newId = (duel: Duel): string => `c${++duel.serial}`;
@@ -32,6 +35,8 @@ export const pieceOf = ({ cards }: Duel, id: string): Piece => cards.find((card)
 /** Bottom first. */
 export const pileOf = ({ cards }: Duel, zone: Zone, seat: Seat): Piece[] =>
   cards.filter((card) => card.zone === zone && card.seat === seat);
+
+export const materialsOf = ({ cards }: Duel, { id }: Piece): Piece[] => cards.filter(({ host }) => host === id);
 
 export function replace({ cards }: Duel, piece: Piece): Piece {
   cards[cards.findIndex(({ id }) => id === piece.id)] = piece;
@@ -45,6 +50,8 @@ export function put(table: Table, piece: Piece, destination: Destination, reason
   const placed = arrive(table, piece, destination);
   const at = duel.cards.findIndex(({ id }) => id === piece.id);
   if (at >= 0) duel.cards.splice(at, 1);
+  stopShowing(duel, piece);
+  stopShowing(duel, placed);
 
   const isHeld = placed.zone === 'hand' || placed.zone === 'deck' || (placed.zone === 'extra-deck' && !placed.faceUp);
   const isGone = piece.token ? !isOnField(placed) : !table.terms.hasDecks && (isHeld || placed.zone === 'out');
@@ -61,11 +68,19 @@ export function put(table: Table, piece: Piece, destination: Destination, reason
     was: at >= 0 && isInPlainSight(piece) ? piece.id : null,
     card: !isGone && isInPlainSight(placed) ? placed.id : null,
     position: positionOf(placed),
+    ...(destination.by && { by: destination.by }),
   });
   if (placed.id !== piece.id && piece.monster) {
-    for (const material of duel.cards.filter(({ host }) => host === piece.id)) toGraveyard(table, material, 'detached');
+    for (const material of materialsOf(duel, piece)) toGraveyard(table, material, 'detached');
+    dropEquips(table, piece);
   }
   return placed;
+}
+
+/** A monster that leaves its zones, or turns face-down, loses the cards that are equipped to it. */
+export function dropEquips(table: Table, { id }: Piece): void {
+  const equips = table.duel.cards.filter(({ equippedTo }) => equippedTo === id);
+  for (const equip of equips) toGraveyard(table, equip, 'unequipped');
 }
 
 /** A new Field Spell sends the team's old one to the Graveyard. */
@@ -74,24 +89,31 @@ function clearFieldZone(table: Table, team: Team, arriving: Piece): void {
   if (old && old.id !== arriving.id) toGraveyard(table, old, 'replaced');
 }
 
-function arrive({ duel }: Table, piece: Piece, destination: Destination): Piece {
-  const { owner, face, token } = piece;
-  const { slot = null, position, host } = destination;
-  const seat = (isOnField(destination) ? destination.seat : undefined) ?? owner;
+function arrive({ duel, terms }: Table, piece: Piece, destination: Destination): Piece {
+  const { owner, face, token, listed } = piece;
+  const { slot = null, host } = destination;
+  const zone = zoneFor(piece, destination);
+  const seat = (isOnField({ zone }) || zone === 'hand' ? destination.seat : undefined) ?? owner;
   // A monster that only changes zones or control is still the same monster.
-  if (piece.monster && destination.zone === 'monster') return { ...piece, seat, slot };
+  if (piece.monster && zone === 'monster') return { ...piece, seat, slot };
 
-  let { zone } = destination;
-  if ((zone === 'hand' || zone === 'deck') && livesInExtraDeck(face)) zone = 'extra-deck';
   const isPrivate = zone === 'hand' || zone === 'deck' || zone === 'extra-deck';
-  if (isPrivate && duel.players[owner].eliminated) zone = 'out';
-  const faceUp = isFaceUp(zone, destination);
+  if (isPrivate && duel.players[seat].eliminated) {
+    return { id: newId(duel), zone: 'out', seat, slot, owner, face, listed, faceUp: false };
+  }
+
+  // The judge cannot refuse a position for a card that the player has not seen.
+  const position = face.kind === 'link-monster' && terms.corrections.unseenLinksAttack ? 'attack' : destination.position;
+  const faceUp = isFaceUp(zone, { ...destination, position });
+  const staysInRow = piece.zone === 'spell-trap' && zone === 'spell-trap' && faceUp;
   const monster = {
     defending: position === 'defense' || position === 'set',
     atk: null,
     def: null,
+    level: null,
     movedOn: duel.turn,
     attackedOn: 0,
+    pausedAgainst: null,
   };
   return {
     id: newId(duel),
@@ -100,12 +122,17 @@ function arrive({ duel }: Table, piece: Piece, destination: Destination): Piece 
     slot,
     owner,
     face,
+    listed,
     faceUp,
+    ...(staysInRow && { counters: piece.counters, equippedTo: slot === 'field' ? undefined : piece.equippedTo }),
     ...(token && { token }),
     ...(host && { host }),
     ...(zone === 'monster' && { monster }),
   };
 }
+
+const zoneFor = ({ face }: Piece, { zone }: Destination): Zone =>
+  (zone === 'hand' || zone === 'deck') && livesInExtraDeck(face) ? 'extra-deck' : zone;
 
 function isFaceUp(zone: Zone, destination: Destination): boolean {
   switch (zone) {
@@ -124,8 +151,10 @@ function isFaceUp(zone: Zone, destination: Destination): boolean {
   }
 }
 
+/** From the field, a Pendulum Monster goes face-up to the Extra Deck instead. */
 export function toGraveyard(table: Table, piece: Piece, reason: MoveReason): void {
-  put(table, piece, { zone: 'graveyard' }, reason);
+  const isPendulum = table.terms.corrections.pendulumsToExtraDeck && piece.face.pendulum && isOnField(piece);
+  put(table, piece, isPendulum ? { zone: 'extra-deck', faceUp: true } : { zone: 'graveyard' }, reason);
 }
 
 /** An eliminated player's hand and Decks stay where they are, out of sight, in case the referee brings them back. */

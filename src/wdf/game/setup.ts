@@ -1,18 +1,20 @@
 import * as v from 'valibot';
 import { seal } from '../../core/frozen.js';
-import { integer, object, once, pair, seed, type Schema } from '../../core/schema.js';
+import { integer, list, object, once, pair, seed, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
 import { banlistSchema, type Banlist } from '../../decks/banlist.js';
 import { cardsSchema, type Card } from '../../decks/card.js';
 import { deckSchema, type Deck } from '../../decks/deck.js';
+import { catalogOf } from '../../decks/legality/catalog.js';
 import { correctionsOf, RULES_VERSION } from '../corrections.js';
 import { beginTurn } from '../duel/turns.js';
 import { dealDecks } from '../field/deal.js';
+import { takeCards } from '../field/fixed-decks.js';
 import { EMPTY_BOOK } from '../model/book.js';
 import type { Duel, Table, Terms } from '../model/duel.js';
 import { DEFAULT_RULES, MAX_HOT_TAGS, MAX_LP, OPENING_TURNS, type Rules } from '../model/rules.js';
 import { parts } from '../model/schema.js';
-import { bySeat, byTeam, seatsOf, teamOf, type Seat, type Team } from '../model/seats.js';
+import { bySeat, byTeam, SEATS, seatsOf, teamOf, type Seat, type Team } from '../model/seats.js';
 import { admitDecks } from './deck-check.js';
 
 /** One player. */
@@ -47,6 +49,11 @@ export interface WdfSetup {
   readonly banlist?: Banlist;
   /** Card data, for checking the decks and for Levels, ATK and DEF. The state keeps only the cards in the decks. */
   readonly cards?: readonly Card[];
+  /** Settles what the seed would, for a test, a puzzle or a lesson. */
+  readonly fixed?: {
+    /** Cards of a player's Main Deck, by passcode or name: the first on top, so five make the hand. The rest is shuffled beneath. */
+    readonly decks?: Readonly<Partial<Record<Seat, readonly (number | string)[]>>>;
+  };
   /** The rules to play under, from 1 to `engine.rulesVersion`. Default: the newest. */
   readonly rulesVersion?: number;
 }
@@ -77,6 +84,7 @@ export const rulesSchema = /* @__PURE__ */ once(() =>
 
 export const setupSchema = /* @__PURE__ */ once((): Schema<WdfSetup> => {
   const { name, team } = parts();
+  const entry = v.union([integer(0, 2 ** 32 - 1), name]);
   const player = object({ name, actionCards: pair(name), deck: v.optional(deckSchema()) });
   return object({
     teams: object(byTeam(() => object({ name: v.optional(name), players: pair(player) }))),
@@ -85,6 +93,7 @@ export const setupSchema = /* @__PURE__ */ once((): Schema<WdfSetup> => {
     rules: v.optional(v.partial(rulesSchema())),
     banlist: v.optional(banlistSchema()),
     cards: v.optional(cardsSchema()),
+    fixed: v.optional(object({ decks: v.optional(object(bySeat(() => v.optional(list(entry, 0, 60))))) })),
     rulesVersion: v.optional(integer(1, Number.MAX_SAFE_INTEGER)),
   });
 });
@@ -96,7 +105,22 @@ export function readBasis(input: unknown): Basis {
     reject('rulesVersion', `is ${rulesVersion}, and this release has ${RULES_VERSION}; upgrade tag-team-rules`);
   }
   const rules = { ...DEFAULT_RULES, ...seal(setup.rules) };
-  return { rulesVersion, setup: seal({ ...admitDecks(setup, rules), seed, first, rules }) };
+  const kept = seal({ ...admitDecks(setup, rules), seed, first, rules, fixed: setup.fixed });
+  needFixedCards(kept);
+  return { rulesVersion, setup: kept };
+}
+
+function needFixedCards(setup: KeptSetup): void {
+  for (const seat of SEATS) {
+    const wanted = setup.fixed?.decks?.[seat];
+    if (!wanted) continue;
+    const { deck } = playerSetupOf(setup, seat);
+    if (!deck) reject(`fixed.decks.${seat}`, 'needs a duel with decks');
+    const { length } = takeCards(deck.main, wanted, catalogOf(setup.cards ?? [])).taken;
+    if (length < wanted.length) {
+      reject(`fixed.decks.${seat}[${length}]`, `is not in ${seat}'s Main Deck, or not that many times`);
+    }
+  }
 }
 
 export function keepSetup(input: WdfSetup): WdfSetup {
@@ -130,10 +154,11 @@ export function openTable(basis: Basis): Table {
     turnTeam: null,
     phase: null,
     battleAllowed: false,
+    hotTagged: false,
     normalSummoned: false,
     roll: null,
     teams: byTeam((team) => ({ active: seatsOf(team)[0], hotTags, forcedIn: null, tagBarred: false, battleSkips: 0 })),
-    players: bySeat(() => ({ lp, eliminated: false, usedActionCards: [false, false], searching: false })),
+    players: bySeat(() => ({ lp, eliminated: false, usedActionCards: [false, false], searching: false, shown: [] })),
     cards: [],
     serial: 0,
     result: null,
@@ -144,6 +169,7 @@ export function openTable(basis: Basis): Table {
       setup.seed,
       bySeat((seat) => playerSetupOf(setup, seat).deck!),
       setup.cards,
+      setup.fixed?.decks,
     );
   const table = { terms: termsOf(basis), duel, book: EMPTY_BOOK, step: 0, log: null };
   beginTurn(table, 1, setup.first);

@@ -1,8 +1,10 @@
 import { requireViewer } from '../../core/contract.js';
 import { reportsOf } from '../actions/offers.js';
 import { choosingTeam } from '../actions/roll.js';
+import { correctionsOf, type Corrections } from '../corrections.js';
 import { notesOf } from '../model/book.js';
 import { positionOf, statOf, ZONES_IN_A_ROW, type Piece, type Slot, type Zone } from '../model/card.js';
+import { isKindAssumed } from '../model/description.js';
 import type { Duel } from '../model/duel.js';
 import { MAX_STEPS } from '../model/rules.js';
 import {
@@ -56,8 +58,8 @@ export function visibleDuel(
   { duel, book, step }: Standing,
   viewer: WdfViewer,
 ): VisibleDuel {
-  const sight: Sight = { duel, viewer };
-  const { turn, turnTeam, phase, battleAllowed, normalSummoned, roll, result } = duel;
+  const sight: Sight = { duel, viewer, corrections: correctionsOf(rulesVersion) };
+  const { turn, turnTeam, phase, battleAllowed, hotTagged, normalSummoned, roll, result } = duel;
   return {
     game: 'wdf',
     rulesVersion,
@@ -69,6 +71,7 @@ export function visibleDuel(
     turnTeam,
     phase,
     battleAllowed,
+    hotTagged,
     normalSummoned,
     roll,
     rules: setup.rules,
@@ -83,11 +86,16 @@ export function visibleDuel(
 interface Sight {
   readonly duel: Duel;
   readonly viewer: WdfViewer;
+  readonly corrections: Corrections;
 }
 
 /** Teammates see each other's secrets, and the referee sees everyone's. */
 const isPrivy = ({ viewer }: Sight, seat: Seat): boolean =>
   viewer === 'referee' || (isSeat(viewer) && teamOf(viewer) === teamOf(seat));
+
+/** A pile that is shown is seen by the other team too, but not by spectators. */
+const seesInto = (sight: Sight, seat: Seat, zone: Zone): boolean =>
+  isPrivy(sight, seat) || (isSeat(sight.viewer) && sight.duel.players[seat].shown.includes(zone));
 
 function waitingFor({ result, stage, roll, turnTeam, phase, teams, players }: Duel): Seat[] {
   const living = (seats: readonly Seat[]): Seat[] => seats.filter((seat) => !players[seat].eliminated);
@@ -127,9 +135,11 @@ function playerView(sight: Sight, seat: Seat, setup: KeptSetup): PlayerView {
   const inZone = (zone: Zone): Piece[] => own.filter((card) => card.zone === zone);
   const pile = (zone: Zone, isOpen: boolean): PileView => {
     const cards = eliminated ? [] : inZone(zone);
+    const excavated = zone === 'deck' ? cards.filter(({ faceUp }) => faceUp).reverse() : [];
+    const rest = cards.filter((card) => (isOpen || card.faceUp) && !excavated.includes(card));
     // Ids count up, and those in a Deck are given by face, so this order is never the Deck's.
-    const seen = cards.filter((card) => isOpen || card.faceUp).sort((a, b) => serialOf(a) - serialOf(b));
-    return { count: cards.length, cards: seen.map((card) => cardView(sight, card)) };
+    rest.sort((a, b) => serialOf(a) - serialOf(b));
+    return { count: cards.length, cards: [...excavated, ...rest].map((card) => cardView(sight, card)) };
   };
   const monsters = inZone('monster').map((card) => cardView(sight, card));
   const lostZones: Zone[] = eliminated ? ['out', 'hand', 'deck', 'extra-deck'] : ['out'];
@@ -140,9 +150,9 @@ function playerView(sight: Sight, seat: Seat, setup: KeptSetup): PlayerView {
     actionCards: usedActionCards.map((used, i) => ({ name: used || privy ? actionCards[i]! : null, used })),
     monsters: row(monsters),
     extraMonster: inSlot(monsters, 'extra'),
-    hand: pile('hand', privy),
+    hand: pile('hand', seesInto(sight, seat, 'hand')),
     deck: pile('deck', privy && searching),
-    extraDeck: pile('extra-deck', privy),
+    extraDeck: pile('extra-deck', seesInto(sight, seat, 'extra-deck')),
     outOfPlay: own.filter(({ zone }) => lostZones.includes(zone)).length,
   };
 }
@@ -158,7 +168,7 @@ const row = (cards: readonly CardView[]): (CardView | null)[] =>
 function cardView(sight: Sight, piece: Piece): CardView {
   const { id, zone, seat, slot, owner, faceUp, monster } = piece;
   const { cards, turn } = sight.duel;
-  const isSeen = faceUp || isPrivy(sight, seat);
+  const isSeen = faceUp || seesInto(sight, seat, zone);
   return {
     id,
     zone,
@@ -168,13 +178,18 @@ function cardView(sight: Sight, piece: Piece): CardView {
     face: isSeen ? piece.face : null,
     faceUp,
     token: piece.token ?? false,
+    ...(isSeen && isKindAssumed(piece, sight.corrections) && { kindAssumed: true }),
+    counters: piece.counters ? Object.fromEntries(piece.counters) : {},
+    equippedTo: piece.equippedTo ?? null,
     monster: monster
       ? {
           position: positionOf(piece)!,
           atk: isSeen ? statOf(piece, 'atk') : null,
           def: isSeen ? statOf(piece, 'def') : null,
+          level: isSeen ? statOf(piece, 'level') : null,
           moved: monster.movedOn === turn,
           attacked: monster.attackedOn === turn,
+          pausedAgainst: monster.attackedOn === turn ? monster.pausedAgainst : null,
           materials: cards.filter(({ host }) => host === id).map((card) => cardView(sight, card)),
         }
       : null,

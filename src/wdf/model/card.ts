@@ -25,13 +25,18 @@ export interface CardFace {
 export interface NewCard extends CardFace {
   /** Whose card it is. Default: the player's. */
   readonly owner?: Seat;
+  /**
+   * Where it was. Default: the Extra Deck for a monster that lives there or is Xyz Summoned, the Deck for a card that
+   * is moved to the hand, and otherwise the hand.
+   */
+  readonly from?: Zone;
 }
 
 /**
  * Names a card: by the `id` that the player's view shows, or without decks by describing it. With decks, also the top
- * card of a Deck, or one at random from a hand.
+ * or bottom card of a Deck, or one at random from a hand (the default) or from an Extra Deck's face-down cards.
  */
-export type CardRef = string | NewCard | { readonly top: Seat } | { readonly random: Seat };
+export type CardRef = string | NewCard | { readonly top: Seat } | { readonly bottom: Seat } | { readonly random: Seat; readonly from?: 'hand' | 'extra-deck' };
 
 /** A kind of place. `material` is under an Xyz Monster; `out` is out of play, with an eliminated player. */
 export type Zone =
@@ -60,7 +65,13 @@ export interface Piece extends Place {
   readonly owner: Seat;
   /** Frozen, since views and events hand it out. */
   readonly face: CardFace;
+  /** In a Deck: whether it has been excavated. */
   readonly faceUp: boolean;
+  /** What the deck list and the card data say of it, which nobody can change. */
+  readonly listed?: CardFace;
+  readonly counters?: ReadonlyMap<string, number>;
+  /** For a card in a Spell and Trap Zone: the id of the monster that it is equipped to. */
+  readonly equippedTo?: string;
   readonly token?: true;
   /** For a material: the id of the monster above it. */
   readonly host?: string;
@@ -72,9 +83,12 @@ export interface MonsterState {
   /** As changed by effects; `null` for the printed value. */
   readonly atk: number | null;
   readonly def: number | null;
+  readonly level: number | null;
   /** The last turn in which it came or changed position, and in which it attacked. */
   readonly movedOn: number;
   readonly attackedOn: number;
+  /** The id of the defender whose DEF its last attack is waiting for. */
+  readonly pausedAgainst: string | null;
 }
 
 export const ZONES_IN_A_ROW = 5;
@@ -100,11 +114,7 @@ export function positionOf({ monster, faceUp }: Piece): BattlePosition | null {
 }
 
 /** `null` for a value that is "?" or was never given. */
-export function statOf({ monster, face }: Piece, stat: 'atk' | 'def'): number | null {
+export function statOf({ monster, face }: Piece, stat: 'atk' | 'def' | 'level'): number | null {
   const value = monster?.[stat] ?? face[stat];
   return typeof value === 'number' ? value : null;
 }
-
-/** A description fills gaps; it never overrules what is known. */
-export const described = (face: CardFace, details: CardFace | undefined): CardFace =>
-  details ? Object.freeze({ ...details, ...face }) : face;

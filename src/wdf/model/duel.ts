@@ -1,7 +1,7 @@
 import { createRandom, keyOf, type Random } from '../../core/random.js';
 import type { Corrections } from '../corrections.js';
 import type { Book } from './book.js';
-import type { Piece } from './card.js';
+import type { Piece, Zone } from './card.js';
 import type { WdfEvent } from './events.js';
 import type { Rules } from './rules.js';
 import { bySeat, byTeam, type Seat, type Team } from './seats.js';
@@ -72,6 +72,8 @@ export interface PlayerState {
   usedActionCards: readonly [boolean, boolean];
   /** Whether the team is looking through this player's Deck. */
   searching: boolean;
+  /** The piles that the other team is being shown. */
+  shown: readonly Zone[];
 }
 
 /** Everything that a rewind restores. It is never stored, so a field can be added freely. */
@@ -83,6 +85,8 @@ export interface Duel {
   phase: Phase | 'tag-window' | null;
   /** Whether this turn has a Battle Phase. */
   battleAllowed: boolean;
+  /** Whether a Hot Tag has ended it. */
+  hotTagged: boolean;
   normalSummoned: boolean;
   roll: Roll | null;
   readonly teams: Record<Team, TeamState>;

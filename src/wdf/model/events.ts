@@ -12,7 +12,7 @@ export type LifeReason = LifeChange['kind'] | 'battle' | 'penalty' | 'ruling';
 /** Why a player is out. */
 export type EliminationReason = 'lp' | 'deck-out' | 'concession' | 'ruling';
 
-/** Why a card moved. `replaced` is a Field Spell that made way for another. */
+/** Why a card moved. `replaced` is a Field Spell that made way for another, and `unequipped` a card that lost its monster. */
 export type MoveReason =
   | 'normal-summon'
   | 'special-summon'
@@ -26,6 +26,7 @@ export type MoveReason =
   | 'control'
   | 'destroyed'
   | 'replaced'
+  | 'unequipped'
   | 'hand-limit'
   | 'elimination'
   | 'effect';
@@ -43,7 +44,7 @@ export interface Combatant {
   readonly value: number;
 }
 
-/** Events about turns, tags and Life Points. A `rolled` event without a winner is a tie. */
+/** Events about turns, tags, Life Points, coins and dice. A `rolled` event without a winner is a tie. */
 export type DuelEvent =
   | { readonly type: 'turn-started'; readonly turn: number; readonly team: Team }
   | { readonly type: 'window-opened'; readonly team: Team }
@@ -60,16 +61,26 @@ export type DuelEvent =
       readonly from: number;
       readonly to: number;
       readonly reason: LifeReason;
+      readonly source?: string;
+    }
+  | {
+      readonly type: 'tossed';
+      readonly results: readonly ('heads' | 'tails' | number)[];
+      readonly reported: boolean;
     }
   | { readonly type: 'eliminated'; readonly player: Seat; readonly reason: EliminationReason }
   | { readonly type: 'game-ended'; readonly result: Result };
 
 /**
- * Events about cards. `face` is `null` for a card that stayed hidden, and an id is `null` in a hand or Deck.
+ * Events about cards. `face` is `null` for a card that stayed hidden, and an id is `null` in a hand or Deck
+ * unless the card has been excavated.
  *
- * - `card-moved`: `was` and `card` are its ids before and after. A Token comes `from`, and goes `to`, `null`.
+ * - `card-moved`: `was` and `card` are its ids before and after. A Token comes `from`, and goes `to`, `null`. `by` is
+ *   who Normal Summoned it to another player's field.
  * - `battle-paused`: a face-down defender turned out to have no known DEF; report the battle again with it.
- * - `stats-changed`: `null` is the printed value.
+ * - `stats-changed`: `null` is the printed value. `level` is there if the play changed it.
+ * - `excavated`: `cards` are top first, and empty without decks.
+ * - `counters-changed`: `count` is how many of that name the card now has.
  */
 export type FieldEvent =
   | {
@@ -82,6 +93,7 @@ export type FieldEvent =
       readonly was: string | null;
       readonly card: string | null;
       readonly position: BattlePosition | null;
+      readonly by?: Seat;
     }
   | {
       readonly type: 'activated';
@@ -111,6 +123,7 @@ export type FieldEvent =
       readonly face: CardFace;
       readonly atk: number | null;
       readonly def: number | null;
+      readonly level?: number | null;
     }
   | {
       readonly type: 'battled';
@@ -122,11 +135,41 @@ export type FieldEvent =
   | { readonly type: 'battle-paused'; readonly card: string; readonly face: CardFace }
   | { readonly type: 'drew'; readonly player: Seat; readonly count: number }
   | { readonly type: 'shuffled'; readonly player: Seat }
-  | { readonly type: 'searched'; readonly player: Seat };
+  | { readonly type: 'searched'; readonly player: Seat }
+  | {
+      readonly type: 'excavated';
+      readonly player: Seat;
+      readonly seat: Seat;
+      readonly count: number;
+      readonly cards: readonly { readonly card: string; readonly face: CardFace }[];
+    }
+  | { readonly type: 'shown'; readonly player: Seat; readonly seat: Seat; readonly zone: 'hand' | 'extra-deck' }
+  | {
+      readonly type: 'counters-changed';
+      readonly card: string;
+      readonly face: CardFace;
+      readonly name: string;
+      readonly change: number;
+      readonly count: number;
+    }
+  | {
+      readonly type: 'equipped';
+      readonly card: string;
+      readonly face: CardFace;
+      readonly to: { readonly card: string; readonly face: CardFace };
+    }
+  | {
+      readonly type: 'described';
+      readonly player: Seat;
+      readonly card: string | null;
+      readonly face: CardFace | null;
+      readonly at: Place;
+    };
 
 /**
  * Events about penalties and rulings. In an `offense` that the engine judged, `player` is the offender and `reason` is
  * `null`; in one from the referee it is the other way round. `tag-forced` is a forced tag that has to wait.
+ * `corrected` comes before the events of a play that the referee made in `player`'s name.
  */
 export type RefereeEvent =
   | {
@@ -140,6 +183,7 @@ export type RefereeEvent =
   | { readonly type: 'tag-forced'; readonly player: Seat }
   | { readonly type: 'battle-skipped'; readonly team: Team }
   | { readonly type: 'ruling'; readonly reason: string }
+  | { readonly type: 'corrected'; readonly player: Seat; readonly reason: string | null }
   | { readonly type: 'rewound'; readonly to: number }
   | { readonly type: 'penalty-repeated'; readonly team: Team; readonly level: number }
   | { readonly type: 'offenses-set'; readonly team: Team; readonly count: number }

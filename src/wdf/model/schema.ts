@@ -26,22 +26,26 @@ export const parts = /* @__PURE__ */ once(() => {
   const id = text(1, 20);
   const seat = v.picklist(SEATS);
   const step = v.optional(stepNumber());
+  const level = integer(0, 99);
   const stat = v.optional(v.union([amount, v.literal('?')]));
   const faceFields = {
     name: v.optional(name),
     passcode: v.optional(integer(0, 2 ** 32 - 1)),
     kind: v.optional(v.picklist(['monster', 'extra-monster', 'link-monster', 'spell', 'field-spell', 'trap'])),
     pendulum: v.optional(v.boolean()),
-    level: v.optional(integer(0, 99)),
+    level: v.optional(level),
     atk: stat,
     def: stat,
   };
   const face: Schema<CardFace> = object(faceFields);
+  const zone = v.picklist(['monster', 'spell-trap', 'graveyard', 'banished', 'hand', 'deck', 'extra-deck', 'material', 'out']);
+  const heldPile = v.picklist(['hand', 'extra-deck']);
   const card: Schema<CardRef> = v.union([
     id,
-    object({ ...faceFields, owner: v.optional(seat) }),
+    object({ ...faceFields, owner: v.optional(seat), from: v.optional(zone) }),
     object({ top: seat }),
-    object({ random: seat }),
+    object({ bottom: seat }),
+    object({ random: seat, from: v.optional(heldPile) }),
   ]);
   const slot: Schema<Slot> = v.union([integer(0, ZONES_IN_A_ROW - 1), v.picklist(['extra', 'field'])]);
   const dice: Schema<Dice> = object(byTeam(() => integer(1, 6)));
@@ -53,6 +57,8 @@ export const parts = /* @__PURE__ */ once(() => {
     face,
     card,
     slot,
+    heldPile,
+    level,
     dice,
     reason: words(2000),
     team: v.picklist(TEAMS),

@@ -12,10 +12,16 @@ export interface CardView extends Place {
   readonly owner: Seat;
   /** What it is; `null` if that is hidden from the viewer. */
   readonly face: CardFace | null;
-  /** Whether it lies face-up. */
+  /** Whether it lies face-up; in a Deck, whether it has been excavated. */
   readonly faceUp: boolean;
   /** Whether it is a Token. */
   readonly token: boolean;
+  /** Present if its `extra-monster` kind is only assumed, for want of card data, so that it may yet be a Link Monster. */
+  readonly kindAssumed?: true;
+  /** How many counters of each name it has. */
+  readonly counters: Readonly<Record<string, number>>;
+  /** The id of the monster that it is equipped to, if any. */
+  readonly equippedTo: string | null;
   /** For a monster on the field; otherwise `null`. */
   readonly monster: MonsterView | null;
 }
@@ -28,10 +34,14 @@ export interface MonsterView {
   readonly atk: number | null;
   /** Its current DEF; `null` if hidden, unknown or "?". */
   readonly def: number | null;
+  /** Its current Level or Rank; `null` if hidden or unknown. */
+  readonly level: number | null;
   /** Whether it came, or was changed in position by its controller, in this turn. */
   readonly moved: boolean;
   /** Whether it has attacked in this turn. */
   readonly attacked: boolean;
+  /** The id of the defender whose DEF its attack is waiting for, if any. That battle can still be reported. */
+  readonly pausedAgainst: string | null;
   /** Its Xyz material. */
   readonly materials: readonly CardView[];
 }
@@ -40,7 +50,7 @@ export interface MonsterView {
 export interface PileView {
   /** How many cards it has. */
   readonly count: number;
-  /** Those that the viewer can see. A Deck shows none except during a search, and never its order. */
+  /** Those that the viewer can see. A Deck shows its excavated cards, top first, and during a search the rest, not in order. */
   readonly cards: readonly CardView[];
 }
 
@@ -118,6 +128,8 @@ export interface VisibleDuel {
   readonly phase: Phase | 'tag-window' | null;
   /** Whether this turn has a Battle Phase. */
   readonly battleAllowed: boolean;
+  /** Whether a Hot Tag has ended this turn's Battle Phase, so that no effect can begin another. */
+  readonly hotTagged: boolean;
   /** Whether this turn's Normal Summon or Set has been made. */
   readonly normalSummoned: boolean;
   /** The roll, once a team has won it. */
