@@ -5,10 +5,16 @@
  */
 export type { ActionCardAction } from './actions/action-card.js';
 export type { ActivateAction, RevealAction } from './actions/activate.js';
-export type { CardPlay, WdfAction } from './actions/all.js';
+export type { WdfAction } from './actions/all.js';
 export type { BattleAction } from './actions/battle.js';
+export type { CardPlay } from './actions/card-plays.js';
 export type { ChangeControlAction, ChangePositionAction, ChangeStatsAction } from './actions/change-monster.js';
+export type { CorrectionAction } from './actions/correction.js';
+export type { CountersAction } from './actions/counters.js';
 export type { DrawAction, SearchAction, ShuffleAction } from './actions/deck.js';
+export type { DescribeAction } from './actions/describe.js';
+export type { EquipAction } from './actions/equip.js';
+export type { ExcavateAction } from './actions/excavate.js';
 export type { AttackAction, ConcedeAction, LifeAction } from './actions/life.js';
 export type { AttachAction, DetachAction } from './actions/materials.js';
 export type { MoveAction } from './actions/move.js';
@@ -17,8 +23,10 @@ export type { PenalizeAction } from './actions/penalize.js';
 export type { ChooseStartAction, RollAction } from './actions/roll.js';
 export type { RulingAction } from './actions/ruling.js';
 export type { SetCardAction } from './actions/set-card.js';
+export type { ShowAction } from './actions/show.js';
 export type { MakeTokenAction, SpecialSummonAction } from './actions/special-summon.js';
 export type { HotTagAction, TagAction } from './actions/tags.js';
+export type { TossAction } from './actions/toss.js';
 export type { DiscardAction, EndTurnAction, EnterPhaseAction } from './actions/turn.js';
 export type { WdfErrorCode, WdfRefusals } from './checks/refusals.js';
 export { engine, type Wdf } from './engine.js';

@@ -1,13 +1,12 @@
 // The two plays that show a card to everyone.
 import * as v from 'valibot';
-import { findCard } from '../checks/cards.js';
+import { findCard, needChosenCard } from '../checks/cards.js';
 import { refuse } from '../checks/refuse.js';
 import { findSlot, findSpellTrapSlot } from '../checks/slots.js';
 import { inEitherTurn } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
-import { put, replace } from '../field/zones.js';
+import { publicIdOf, put, replace } from '../field/zones.js';
 import {
-  isInPlainSight,
   isMonster,
   placeOf,
   ZONES_IN_A_ROW,
@@ -34,12 +33,20 @@ export type ActivateAction = BaseAction<'activate'> & {
   readonly details?: CardFace;
   /** Where a card from the hand goes, as for `set-card`. A Pendulum Monster goes in 0 or 4. */
   readonly slot?: Slot;
+  /** An effect does it, so the card may be a random one from the hand. */
+  readonly byEffect?: boolean;
 };
 
 export const activate: Definition<ActivateAction> = {
-  fields: ({ byPlayer, card, details, slot }) => ({ ...byPlayer, card, details, slot: v.optional(slot) }),
+  fields: ({ byPlayer, card, details, slot, flag }) => ({
+    ...byPlayer,
+    card,
+    details,
+    slot: v.optional(slot),
+    byEffect: flag,
+  }),
   reportable: inEitherTurn,
-  judge(view, { player, card, details, slot }) {
+  judge(view, { player, card, details, slot, byEffect }) {
     const found = findCard(view, player, card, details);
     const { zone, seat, face } = found;
     const isShared = zone === 'spell-trap' || zone === 'graveyard' || zone === 'banished';
@@ -49,6 +56,7 @@ export const activate: Definition<ActivateAction> = {
         player,
       });
     }
+    needChosenCard(view, card, byEffect);
     if (found.monster && !found.faceUp)
       refuse('invalid-card', 'A face-down monster must be turned face-up first.', { reason: 'face-down-activation' });
     if (zone === 'hand' && !isMonster(face)) return { slot: findSpellTrapSlot(view, player, found, slot) };
@@ -69,7 +77,7 @@ export const activate: Definition<ActivateAction> = {
     let piece = namedCard(table, player, card, details);
     if (slot !== undefined) {
       piece = put(table, piece, { zone: 'spell-trap', seat: player, slot }, 'activation');
-    } else if (isInPlainSight(piece)) {
+    } else if (publicIdOf(table.duel, piece)) {
       piece = replace(table.duel, { ...piece, faceUp: piece.faceUp || piece.zone === 'spell-trap' });
     }
     announce(table, 'activated', player, piece);
@@ -99,7 +107,7 @@ function announce(table: Table, type: 'activated' | 'revealed', player: Seat, pi
   table.log?.push({
     type,
     player,
-    card: isInPlainSight(piece) ? piece.id : null,
+    card: publicIdOf(table.duel, piece),
     face: piece.face,
     at: placeOf(piece),
   });

@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { object } from '../../core/schema.js';
 import { findMonster, monstersOf } from '../checks/cards.js';
 import { refuse } from '../checks/refuse.js';
-import { inOwnBattlePhase, needBattlePhase } from '../checks/timing.js';
+import { asReferee, inOwnBattlePhase, needBattlePhase } from '../checks/timing.js';
 import { loseLp, settleLife } from '../duel/life.js';
 import { setPosition } from '../field/position.js';
 import { pieceOf, replace, toGraveyard } from '../field/zones.js';
-import { statOf, type CardFace } from '../model/card.js';
+import { statOf, type CardFace, type Piece } from '../model/card.js';
+import type { Duel } from '../model/duel.js';
 import { rivalOf, teamOf, type Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
@@ -53,7 +54,7 @@ export const battle: Definition<BattleAction> = {
   reportable: inOwnBattlePhase,
   judge(view, action) {
     const { player, byEffect } = action;
-    needBattlePhase(view, player);
+    if (!asReferee(view)) needBattlePhase(view, player);
     const { seat, face, monster: attacker } = findMonster(view, player, action.attacker);
     if (seat !== player)
       refuse('invalid-card', `${player} can attack only with their own monsters, not with ${seat}'s.`, {
@@ -67,7 +68,8 @@ export const battle: Definition<BattleAction> = {
         card: face,
       });
     }
-    if (attacker.attacked && !byEffect)
+    const resumes = attacker.pausedAgainst === action.defender;
+    if (attacker.attacked && !resumes && !byEffect)
       refuse('once-per-turn', 'That monster has attacked in this turn.', { reason: 'has-attacked', card: face });
 
     const target = view.teams[rivalOf(teamOf(player))].active;
@@ -105,11 +107,11 @@ export const battle: Definition<BattleAction> = {
     if (value === null) {
       // Only a face-down defender gets this far. Refusing would tell the attacker something about it for free.
       table.log?.push({ type: 'battle-paused', card: defender!.id, face: defender!.face });
+      if (table.terms.corrections.pausedBattleSpendsAttack) spendAttack(duel, action.attacker, defender!.id);
       return;
     }
 
-    const ready = pieceOf(duel, action.attacker);
-    const attacker = replace(duel, { ...ready, monster: { ...ready.monster!, attackedOn: duel.turn } });
+    const attacker = spendAttack(duel, action.attacker, null);
     const atk = action.atk ?? statOf(attacker, 'atk')!;
     const worked = defending ? againstDefense(atk, value, action.piercing) : againstAttack(atk, value);
     table.log?.push({
@@ -127,6 +129,11 @@ export const battle: Definition<BattleAction> = {
     settleLife(table);
   },
 };
+
+function spendAttack(duel: Duel, id: string, pausedAgainst: string | null): Piece {
+  const piece = pieceOf(duel, id);
+  return replace(duel, { ...piece, monster: { ...piece.monster!, attackedOn: duel.turn, pausedAgainst } });
+}
 
 const STATS = { atk: "attacker's ATK", defenderAtk: "defender's ATK", defenderDef: "defender's DEF" };
 

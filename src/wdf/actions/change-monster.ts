@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { findMonster, needPossiblePosition } from '../checks/cards.js';
 import { refuse } from '../checks/refuse.js';
-import { findSlot } from '../checks/slots.js';
+import { findMonsterSlot } from '../checks/slots.js';
 import { inEitherTurn, needMainPhase, needOwnTurn } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
 import { setPosition } from '../field/position.js';
@@ -88,14 +88,14 @@ export const changeControl: Definition<ChangeControlAction> = {
   judge(view, { player, card, seat = player, slot }) {
     if (findMonster(view, player, card).seat === seat)
       refuse('invalid-card', `${seat} controls that monster already.`, { reason: 'same-controller', seat });
-    return { slot: findSlot(view, 'monster', seat, slot) };
+    return { slot: findMonsterSlot(view, seat, slot) };
   },
   perform(table, { player, card, seat = player, slot }) {
     put(table, pieceOf(table.duel, card), { zone: 'monster', seat, slot }, 'control');
   },
 };
 
-/** An effect changes a face-up monster's ATK or DEF, until it is changed again, turned face-down or leaves the field. @interface */
+/** An effect changes a face-up monster's ATK, DEF or Level, until it is changed again, turned face-down or leaves the field. @interface */
 export type ChangeStatsAction = BaseAction<'change-stats'> & {
   /** Who plays. */
   readonly player: Seat;
@@ -105,10 +105,18 @@ export type ChangeStatsAction = BaseAction<'change-stats'> & {
   readonly atk?: number | null;
   /** Its new DEF; `null` restores the printed one. */
   readonly def?: number | null;
+  /** Its new Level or Rank; `null` restores the printed one. */
+  readonly level?: number | null;
 };
 
 export const changeStats: Definition<ChangeStatsAction> = {
-  fields: ({ byPlayer, id, amount }) => ({ ...byPlayer, card: id, atk: v.nullish(amount), def: v.nullish(amount) }),
+  fields: ({ byPlayer, id, amount, level }) => ({
+    ...byPlayer,
+    card: id,
+    atk: v.nullish(amount),
+    def: v.nullish(amount),
+    level: v.nullish(level),
+  }),
   reportable: inEitherTurn,
   judge(view, { player, card }) {
     const { faceUp } = findMonster(view, player, card);
@@ -117,8 +125,15 @@ export const changeStats: Definition<ChangeStatsAction> = {
   },
   perform({ duel, log }, action) {
     const piece = pieceOf(duel, action.card);
-    const { atk = piece.monster!.atk, def = piece.monster!.def } = action;
-    replace(duel, { ...piece, monster: { ...piece.monster!, atk, def } });
-    log?.push({ type: 'stats-changed', card: piece.id, face: piece.face, atk, def });
+    const { atk = piece.monster!.atk, def = piece.monster!.def, level = piece.monster!.level } = action;
+    replace(duel, { ...piece, monster: { ...piece.monster!, atk, def, level } });
+    log?.push({
+      type: 'stats-changed',
+      card: piece.id,
+      face: piece.face,
+      atk,
+      def,
+      ...(action.level !== undefined && { level }),
+    });
   },
 };

@@ -27,6 +27,8 @@ export type Definition<Action> = Offer<Action> & {
   readonly judge: (view: VisibleDuel, action: Action) => Partial<Action> | undefined;
   /** Carries it out. It has been judged, so nothing here can refuse it. */
   readonly perform: (table: Table, action: Action, recall: Recall) => void;
+  /** Takes the place of `perform` in the referee's correction, for a card play that then does something else. */
+  readonly correct?: (table: Table, action: Action, recall: Recall) => void;
 };
 
 /** A client learns of an action from the view's `reports`, from `legalActions`, or from both. */

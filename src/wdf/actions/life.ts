@@ -16,15 +16,17 @@ export type LifeAction = BaseAction<'life'> & {
   readonly player: Seat | 'referee';
   /** 1 to 100 changes, to any living players. */
   readonly changes: readonly LifeChange[];
+  /** What caused them, such as a card's name. It is public, and repeated in each `lp-changed` event. */
+  readonly source?: string;
 };
 
 export const life: Definition<LifeAction> = {
-  fields({ step, seat, amount }) {
+  fields({ step, seat, amount, name }) {
     const change = variant('kind', [
       object({ seat, kind: v.picklist(['damage', 'pay', 'lose', 'gain', 'set']), amount }),
       object({ seat, kind: v.literal('halve'), amount: v.optional(amount) }),
     ]);
-    return { step, player: v.picklist([...SEATS, 'referee']), changes: list(change, 1, 100) };
+    return { step, player: v.picklist([...SEATS, 'referee']), changes: list(change, 1, 100), source: v.optional(name) };
   },
   reportable: (view) => inEitherTurn(view) || (asReferee(view) && !view.result),
   judge(view, { changes }) {
@@ -43,9 +45,9 @@ export const life: Definition<LifeAction> = {
       lp[seat] = lpAfter(lp[seat], change);
     }
   },
-  perform(table, { changes }) {
+  perform(table, { changes, source }) {
     for (const change of changes) {
-      setLp(table, change.seat, lpAfter(table.duel.players[change.seat].lp, change), change.kind);
+      setLp(table, change.seat, lpAfter(table.duel.players[change.seat].lp, change), change.kind, source);
     }
     settleLife(table);
   },

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { findCard, needPossiblePosition } from '../checks/cards.js';
+import { needLiving } from '../checks/players.js';
 import { refuse } from '../checks/refuse.js';
-import { findSlot, findSpellTrapSlot } from '../checks/slots.js';
+import { findMonsterSlot, findSpellTrapSlot, prefersExtraZone } from '../checks/slots.js';
 import { inEitherTurn } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
 import { put } from '../field/zones.js';
-import type { BattlePosition, CardRef, Slot, Zone } from '../model/card.js';
+import { isOnField, type BattlePosition, type CardRef, type Slot, type Zone } from '../model/card.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
@@ -17,7 +18,7 @@ export type MoveAction = BaseAction<'move'> & {
   readonly card: CardRef;
   /** Where it goes. An Extra Deck monster sent to the hand or Deck goes to the Extra Deck. */
   readonly to: Exclude<Zone, 'material' | 'out'>;
-  /** On the field: whose zones. Default: the player's. */
+  /** On the field: whose zones. Default: the player's. With `byEffect`, also whose hand. Default: the owner's. */
   readonly seat?: Seat;
   /** On the field: which zone. Default: the first free one. */
   readonly slot?: Slot;
@@ -27,6 +28,8 @@ export type MoveAction = BaseAction<'move'> & {
   readonly faceUp?: boolean;
   /** It goes under the pile, not on top. */
   readonly bottom?: boolean;
+  /** The effect lifts the limit that a card goes only to its owner's hand. */
+  readonly byEffect?: boolean;
 };
 
 export const move: Definition<MoveAction> = {
@@ -39,11 +42,12 @@ export const move: Definition<MoveAction> = {
     position: v.optional(position),
     faceUp: flag,
     bottom: flag,
+    byEffect: flag,
   }),
   reportable: inEitherTurn,
   judge(view, action) {
     const { player, to, seat = player, slot, position } = action;
-    const card = findCard(view, player, action.card);
+    const card = findCard(view, player, action.card, undefined, usualSource(to));
     if (position && (to !== 'monster' || card.monster)) {
       refuse('invalid-zone', 'Only a monster that enters the field takes a position; see "change-position".', {
         reason: 'position-not-entering',
@@ -63,16 +67,29 @@ export const move: Definition<MoveAction> = {
     }
     if (to === 'monster') {
       needPossiblePosition(card, position);
-      return { slot: findSlot(view, to, seat, slot, [card.id]) };
+      return {
+        slot: findMonsterSlot(view, seat, slot, {
+          from: card.zone,
+          prefersExtra: prefersExtraZone(card),
+          leaving: [card.id],
+        }),
+      };
     }
-    if (slot !== undefined || action.seat) {
+    const namesHand = to === 'hand' && action.byEffect;
+    if (slot !== undefined || (action.seat && !namesHand)) {
       refuse('invalid-zone', "Off the field a card goes to its owner's pile; leave seat and slot out.", {
         reason: 'slot-off-field',
       });
     }
+    if (action.seat) needLiving(view, action.seat);
     return undefined;
   },
-  perform(table, { player, card, to: zone, seat = player, slot, faceUp, position, bottom }) {
-    put(table, namedCard(table, player, card), { zone, seat, slot, faceUp, position, bottom }, 'effect');
+  perform(table, { player, card, to: zone, seat, slot, faceUp, position, bottom }) {
+    const piece = namedCard(table, player, card, undefined, usualSource(zone));
+    const whose = isOnField({ zone }) ? (seat ?? player) : seat;
+    put(table, piece, { zone, seat: whose, slot, faceUp, position, bottom }, 'effect');
   },
 };
+
+/** A card that is first mentioned on its way to the hand has been searched for. */
+const usualSource = (to: Zone): Zone => (to === 'hand' ? 'deck' : 'hand');

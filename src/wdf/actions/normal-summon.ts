@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { findCard, findMonster, needInHand } from '../checks/cards.js';
+import { findCard, findMonster, needChosenCard, needInHand, type Found } from '../checks/cards.js';
 import { refuse } from '../checks/refuse.js';
 import { findSlot } from '../checks/slots.js';
-import { inOwnTurn, needMainPhase, needOwnTurn } from '../checks/timing.js';
+import { asReferee, inEitherTurn, inOwnTurn, needMainPhase, needOwnTurn } from '../checks/timing.js';
+import { correctionsOf } from '../corrections.js';
 import { namedCard } from '../field/named-card.js';
 import { pieceOf, put, toGraveyard } from '../field/zones.js';
 import type { CardFace, CardRef, Slot } from '../model/card.js';
+import type { Table } from '../model/duel.js';
 import { teamOf, type Seat } from '../model/seats.js';
 import type { VisibleDuel } from '../model/view.js';
 import type { BaseAction, Definition } from './definition.js';
@@ -14,7 +16,7 @@ import type { BaseAction, Definition } from './definition.js';
 export type NormalSummonAction = BaseAction<'normal-summon'> & {
   /** Who plays. */
   readonly player: Seat;
-  /** A monster in the player's hand. */
+  /** A monster in the player's hand; with `byEffect`, also a face-up one of theirs on the field. */
   readonly card: CardRef;
   /** Fills in what the engine does not know of the card, and never overrules what it does. */
   readonly details?: CardFace;
@@ -22,26 +24,30 @@ export type NormalSummonAction = BaseAction<'normal-summon'> & {
   readonly set?: boolean;
   /** The ids of the team's monsters to Tribute: one for Levels 5 and 6, two from Level 7. */
   readonly tributes?: readonly string[];
+  /** With `byEffect`: whose zones it goes to. Default: the player's. */
+  readonly seat?: Seat;
   /** Which zone. Default: the first free one. */
   readonly slot?: Slot;
-  /** An effect lifts the limits: once a turn, Main Phase, Tributes. It still counts as this turn's Normal Summon. */
+  /** An effect lifts the limits: own turn, once a turn, Main Phase, Tributes. It does not use up the turn's own. */
   readonly byEffect?: boolean;
 };
 
 export const normalSummon: Definition<NormalSummonAction> = {
-  fields: ({ byPlayer, card, details, flag, ids, slot }) => ({
+  fields: ({ byPlayer, card, details, flag, ids, whose, slot }) => ({
     ...byPlayer,
     card,
     details,
     set: flag,
     tributes: ids,
+    seat: whose,
     slot: v.optional(slot),
     byEffect: flag,
   }),
-  reportable: inOwnTurn,
+  reportable: (view) => (correctionsOf(view.rulesVersion).extraNormalSummons ? inEitherTurn(view) : inOwnTurn(view)),
   judge(view, action) {
-    const { player, tributes, slot, byEffect } = action;
-    needOwnTurn(view, player, 'Normal Summon or Set a monster');
+    const { player, seat = player, tributes, slot, byEffect } = action;
+    const isExtra = byEffect && (correctionsOf(view.rulesVersion).extraNormalSummons || asReferee(view));
+    if (!isExtra) needOwnTurn(view, player, 'Normal Summon or Set a monster');
     if (!byEffect) needMainPhase(view, 'A Normal Summon or Set');
     if (!byEffect && view.normalSummoned)
       refuse('once-per-turn', "This turn's Normal Summon or Set has been made.", { reason: 'has-normal-summoned' });
@@ -55,22 +61,57 @@ export const normalSummon: Definition<NormalSummonAction> = {
         { reason: 'not-main-deck-monster', card: card.face },
       );
     }
+    if (isExtra && card.monster) {
+      needTributes(view, action, card.face);
+      return { slot: slotKept(action, card) };
+    }
     needInHand(card, player);
+    needChosenCard(view, action.card, byEffect);
     needTributes(view, action, card.face);
+    if (seat !== player && !byEffect) {
+      refuse('invalid-zone', `Without an effect, ${player} can Normal Summon only to their own field.`, {
+        reason: 'summon-elsewhere',
+        player,
+      });
+    }
     if (slot === 'extra')
       refuse('invalid-zone', 'A Normal Summon or Set goes to a Main Monster Zone, from 0 to 4.', {
         reason: 'needs-main-zone',
       });
-    return { slot: findSlot(view, 'monster', player, slot, tributes) };
+    return { slot: findSlot(view, 'monster', seat, slot, tributes) };
   },
-  perform(table, { player, card, details, tributes = [], set, slot }) {
-    const piece = namedCard(table, player, card, details);
-    for (const id of tributes) toGraveyard(table, pieceOf(table.duel, id), 'tribute');
-    table.duel.normalSummoned = true;
-    const position = set ? 'set' : 'attack';
-    put(table, piece, { zone: 'monster', seat: player, slot, position }, set ? 'set' : 'normal-summon');
+  perform(table, action) {
+    summon(table, action);
+    if (!action.byEffect || !table.terms.corrections.extraNormalSummons) table.duel.normalSummoned = true;
   },
+  correct: summon,
 };
+
+function summon(
+  table: Table,
+  { player, card, details, tributes = [], set, seat = player, slot }: NormalSummonAction,
+): void {
+  const piece = namedCard(table, player, card, details);
+  for (const id of tributes) toGraveyard(table, pieceOf(table.duel, id), 'tribute');
+  const position = set ? 'set' : 'attack';
+  const by = seat === player ? undefined : player;
+  put(table, piece, { zone: 'monster', seat, slot, position, by }, set ? 'set' : 'normal-summon');
+}
+
+/** A monster that is summoned on the field stays just as it is. */
+function slotKept({ player, seat = player, slot, set, tributes = [] }: NormalSummonAction, card: Found): Slot {
+  const stays = seat === player && (slot ?? card.slot) === card.slot && !set && !tributes.includes(card.id!);
+  if (card.seat !== player || !card.faceUp || !stays) {
+    refuse(
+      'invalid-card',
+      `A monster on the field must be ${player}'s and face-up to be Normal Summoned, and stays as it is.`,
+      {
+        reason: 'not-summoned-in-place',
+      },
+    );
+  }
+  return card.slot!;
+}
 
 /** Levels 5 and 6 need one Tribute, and 7 up two. A monster of unknown Level may take up to two. */
 function needTributes(

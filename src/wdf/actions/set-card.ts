@@ -1,15 +1,16 @@
 import * as v from 'valibot';
-import { findCard, needInHand } from '../checks/cards.js';
+import { findCard, needChosenCard, needInHand } from '../checks/cards.js';
 import { refuse } from '../checks/refuse.js';
 import { findSpellTrapSlot } from '../checks/slots.js';
-import { inEitherTurn } from '../checks/timing.js';
+import { inEitherTurn, needMainPhase, needOwnTurn } from '../checks/timing.js';
+import { correctionsOf } from '../corrections.js';
 import { namedCard } from '../field/named-card.js';
 import { put } from '../field/zones.js';
 import { isMonster, type CardFace, type CardRef, type Slot } from '../model/card.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** Sets a Spell or Trap from the hand in the team's shared zones. @interface */
+/** Sets a Spell or Trap from the hand in the team's shared zones, in the team's own Main Phase. @interface */
 export type SetCardAction = BaseAction<'set-card'> & {
   /** Who plays. */
   readonly player: Seat;
@@ -19,14 +20,27 @@ export type SetCardAction = BaseAction<'set-card'> & {
   readonly details?: CardFace;
   /** Which zone. Default: `field` for a Field Spell, otherwise the first free one. */
   readonly slot?: Slot;
+  /** An effect does it: in any phase of either turn, and to a random card too. */
+  readonly byEffect?: boolean;
 };
 
 export const setCard: Definition<SetCardAction> = {
-  fields: ({ byPlayer, card, details, slot }) => ({ ...byPlayer, card, details, slot: v.optional(slot) }),
+  fields: ({ byPlayer, card, details, slot, flag }) => ({
+    ...byPlayer,
+    card,
+    details,
+    slot: v.optional(slot),
+    byEffect: flag,
+  }),
   reportable: inEitherTurn,
-  judge(view, { player, card, details, slot }) {
+  judge(view, { player, card, details, slot, byEffect }) {
+    if (!byEffect && correctionsOf(view.rulesVersion).setInOwnMainPhase) {
+      needOwnTurn(view, player, 'Set a Spell or Trap without an effect');
+      needMainPhase(view, 'Setting a Spell or Trap');
+    }
     const found = findCard(view, player, card, details);
     needInHand(found, player);
+    needChosenCard(view, card, byEffect);
     if (isMonster(found.face))
       refuse('invalid-card', 'A monster is Set with "normal-summon".', {
         reason: 'monster-in-back-row',

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { findCard, needPossiblePosition } from '../checks/cards.js';
+import { findCard, needPossiblePosition, needTokenKind } from '../checks/cards.js';
 import { refuse } from '../checks/refuse.js';
-import { findSlot } from '../checks/slots.js';
+import { findMonsterSlot, prefersExtraZone } from '../checks/slots.js';
 import { inEitherTurn } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
-import { pieceOf, put, toGraveyard } from '../field/zones.js';
-import type { BattlePosition, CardFace, CardRef, Slot } from '../model/card.js';
+import { materialsOf, pieceOf, put, replace, toGraveyard } from '../field/zones.js';
+import type { BattlePosition, CardFace, CardRef, Piece, Slot, Zone } from '../model/card.js';
+import type { Duel } from '../model/duel.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
@@ -21,12 +22,17 @@ export type SpecialSummonAction = BaseAction<'special-summon'> & {
   readonly position?: BattlePosition;
   /** Whose zones it goes to. Default: the player's. */
   readonly seat?: Seat;
-  /** Which zone, or `extra`. Default: the first free Main Monster Zone. */
+  /**
+   * Which zone; `extra` only from the Extra Deck. Default: from there, `extra` if it is free and the monster is a Link or
+   * face-up Pendulum Monster or has no other room; otherwise the first free Main Monster Zone.
+   */
   readonly slot?: Slot;
   /** The ids of cards that go to the Graveyard for it. */
   readonly materials?: readonly string[];
   /** The materials are attached to it instead. */
   readonly xyz?: boolean;
+  /** With `xyz`: whether a material's own materials are attached too, and not sent to the Graveyard. Default: yes. */
+  readonly keepMaterials?: boolean;
 };
 
 export const specialSummon: Definition<SpecialSummonAction> = {
@@ -39,15 +45,16 @@ export const specialSummon: Definition<SpecialSummonAction> = {
     slot: v.optional(slot),
     materials: ids,
     xyz: flag,
+    keepMaterials: flag,
   }),
   reportable: inEitherTurn,
   judge(view, action) {
     const { player, seat = player, materials = [], xyz } = action;
-    const card = findCard(view, player, action.card, action.details);
+    const card = findCard(view, player, action.card, action.details, usualSource(xyz));
     if (card.monster)
       refuse('invalid-card', 'That monster is on the field already.', { reason: 'on-field-already', card: card.face });
     needPossiblePosition(card, action.position);
-    // A material's own materials go to the Graveyard with it, so they cannot be used in the same summon.
+    // A material's own materials go with it, so they cannot be named in the same summon.
     const used = materials.map((id) => findCard(view, player, id));
     const ids = used.flatMap(({ id, monster }) => [id, ...(monster?.materials ?? []).map((under) => under.id)]);
     if (new Set([card.id, ...ids]).size <= ids.length) {
@@ -60,16 +67,28 @@ export const specialSummon: Definition<SpecialSummonAction> = {
     }
     if (xyz && used.some(({ token }) => token))
       refuse('invalid-card', 'A Token cannot be Xyz material.', { reason: 'token-material' });
-    return { slot: findSlot(view, 'monster', seat, action.slot, materials) };
+    const arrival = { from: card.zone, prefersExtra: prefersExtraZone(card, xyz), leaving: materials };
+    return { slot: findMonsterSlot(view, seat, action.slot, arrival) };
   },
-  perform(table, { player, card, details, seat = player, slot, position, materials = [], xyz }) {
-    const piece = namedCard(table, player, card, details);
-    const used = materials.map((id) => pieceOf(table.duel, id));
+  perform(table, action) {
+    const { duel, terms } = table;
+    const { player, seat = player, slot, position, materials = [], xyz } = action;
+    const { keepMaterials = terms.corrections.xyzKeepsMaterials } = action;
+    const piece = unequipped(duel, namedCard(table, player, action.card, action.details, usualSource(xyz)));
+    const used = materials.map((id) => unequipped(duel, pieceOf(duel, id)));
     if (!xyz) for (const material of used) toGraveyard(table, material, 'material');
     const { id: host } = put(table, piece, { zone: 'monster', seat, slot, position }, 'special-summon');
-    if (xyz) for (const material of used) put(table, material, { zone: 'material', host }, 'attached');
+    if (!xyz) return;
+    const attached = used.flatMap((material) => [...(keepMaterials ? materialsOf(duel, material) : []), material]);
+    for (const material of attached) put(table, material, { zone: 'material', host }, 'attached');
   },
 };
+
+const usualSource = (xyz = false): Zone => (xyz ? 'extra-deck' : 'hand');
+
+/** A card that takes part in a summon must not also go to the Graveyard with the monster that it is equipped to. */
+const unequipped = (duel: Duel, piece: Piece): Piece =>
+  piece.equippedTo ? replace(duel, { ...piece, equippedTo: undefined }) : piece;
 
 /** Special Summons a Token, which vanishes when it leaves the field. @interface */
 export type MakeTokenAction = BaseAction<'make-token'> & {
@@ -95,9 +114,8 @@ export const makeToken: Definition<MakeTokenAction> = {
   }),
   reportable: inEitherTurn,
   judge(view, { player, details, seat = player, slot }) {
-    if ((details?.kind ?? 'monster') !== 'monster')
-      refuse('invalid-card', 'A Token\'s kind is "monster".', { reason: 'token-kind' });
-    return { slot: findSlot(view, 'monster', seat, slot) };
+    needTokenKind(details);
+    return { slot: findMonsterSlot(view, seat, slot) };
   },
   perform(table, { player, details = {}, seat = player, slot, position = 'defense' }) {
     const piece = namedCard(table, player, details);

@@ -40,6 +40,7 @@ export const hotTag: Definition<HotTagAction> = {
   judge: () => undefined,
   perform(table, { player }) {
     table.duel.teams[teamOf(player)].hotTags--;
+    table.duel.hotTagged = true;
     bringIn(table, partnerOf(player), 'hot-tag');
     setPhase(table, 'main2');
   },

@@ -1,12 +1,14 @@
 // Moving the turn on, and the hand limit at its end.
 import { findCard, needInHand } from '../checks/cards.js';
 import { refuse } from '../checks/refuse.js';
-import { needOwnTurn } from '../checks/timing.js';
-import { advanceTo, finishTurn } from '../duel/turns.js';
+import { asReferee, needOwnTurn } from '../checks/timing.js';
+import { setPhase } from '../duel/phases.js';
+import { advanceTo, finishTurn, skipDrawPhase } from '../duel/turns.js';
 import { pieceOf, toGraveyard } from '../field/zones.js';
-import { PHASES, type Phase } from '../model/duel.js';
+import { PHASES, type Duel, type Phase } from '../model/duel.js';
 import { HAND_LIMIT } from '../model/rules.js';
 import { partnerOf, teamOf, type Seat } from '../model/seats.js';
+import type { VisibleDuel } from '../model/view.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
 /** Moves the turn ahead. In the tag window either member may decline to tag by entering `draw`. @interface */
@@ -15,15 +17,18 @@ export type EnterPhaseAction = BaseAction<'enter-phase'> & {
   readonly player: Seat;
   /** A later phase. `main2` is reached only from `battle`. */
   readonly phase: Phase;
+  /** An effect skips the draw, from the tag window to `standby`, or begins another Battle Phase from `battle` or `main2`. */
+  readonly byEffect?: boolean;
 };
 
 export const enterPhase: Definition<EnterPhaseAction> = {
-  fields: ({ byPlayer, phase }) => ({ ...byPlayer, phase }),
+  fields: ({ byPlayer, phase, flag }) => ({ ...byPlayer, phase, byEffect: flag }),
   candidates: (view) => forPlayer(view, (player) => PHASES.map((phase) => ({ type: 'enter-phase', player, phase }))),
-  judge(view, { player, phase }) {
+  judge(view, { player, phase, byEffect }) {
     needOwnTurn(view, player, 'change the phase');
+    const battlesAgain = byEffect && phase === 'battle' && isPastMain1(view);
     // The tag window is not in the list, and so comes before every phase.
-    if (PHASES.indexOf(phase) <= PHASES.indexOf(view.phase as Phase)) {
+    if (!battlesAgain && PHASES.indexOf(phase) <= PHASES.indexOf(view.phase as Phase)) {
       refuse(
         'wrong-phase',
         `Phases only go forwards, and the turn is in "${String(view.phase)}"; enter a later one or end the turn.`,
@@ -44,23 +49,33 @@ export const enterPhase: Definition<EnterPhaseAction> = {
           : { reason: 'battle-skipped', team: teamOf(player) },
       );
     }
+    if (battlesAgain && view.hotTagged) {
+      refuse('no-battle-phase', "A Hot Tag has ended this turn's Battle Phase.", { reason: 'battle-hot-tagged' });
+    }
   },
-  perform(table, { phase }) {
-    advanceTo(table, phase);
+  perform(table, { phase, byEffect }) {
+    if (byEffect && phase === 'standby' && table.duel.phase === 'tag-window') skipDrawPhase(table);
+    else if (phase === 'battle' && isPastMain1(table.duel)) setPhase(table, 'battle');
+    else advanceTo(table, phase);
   },
 };
+
+const isPastMain1 = ({ phase }: Pick<Duel, 'phase'>): boolean => phase === 'battle' || phase === 'main2';
 
 /** Ends the turn, from any phase. @interface */
 export type EndTurnAction = BaseAction<'end-turn'> & {
   /** The turn player. */
   readonly player: Seat;
+  /** An effect lifts the hand limit. */
+  readonly byEffect?: boolean;
 };
 
 export const endTurn: Definition<EndTurnAction> = {
-  fields: ({ byPlayer }) => byPlayer,
+  fields: ({ byPlayer, flag }) => ({ ...byPlayer, byEffect: flag }),
   candidates: (view) => forPlayer(view, (player) => [{ type: 'end-turn', player }]),
-  judge(view, { player }) {
+  judge(view, { player, byEffect }) {
     needOwnTurn(view, player, 'end the turn');
+    if (byEffect) return;
     const { hand, deck } = view.players[player];
     if (view.phase === 'tag-window' && view.hasDecks) {
       // The draw is still to come. If it fails, the partner comes in and ends the turn with their own hand.
@@ -100,18 +115,25 @@ export const discard: Definition<DiscardAction> = {
       return count > HAND_LIMIT ? cards.map(({ id }) => ({ type: 'discard', player, card: id })) : [];
     }),
   judge(view, { player, card }) {
-    needOwnTurn(view, player, 'discard for the hand limit');
-    if (view.players[player].hand.count <= HAND_LIMIT) {
-      refuse('hand-limit', `${player} holds no more than ${HAND_LIMIT} cards. To discard for an effect, use "move".`, {
-        reason: 'within-hand-limit',
-        player,
-        limit: HAND_LIMIT,
-      });
-    }
+    if (!asReferee(view)) needDiscardDue(view, player);
     needInHand(findCard(view, player, card), player);
   },
   perform(table, { card }) {
     advanceTo(table, 'end');
     toGraveyard(table, pieceOf(table.duel, card), 'hand-limit');
   },
+  correct(table, { card }) {
+    toGraveyard(table, pieceOf(table.duel, card), 'hand-limit');
+  },
 };
+
+function needDiscardDue(view: VisibleDuel, player: Seat): void {
+  needOwnTurn(view, player, 'discard for the hand limit');
+  if (view.players[player].hand.count <= HAND_LIMIT) {
+    refuse('hand-limit', `${player} holds no more than ${HAND_LIMIT} cards. To discard for an effect, use "move".`, {
+      reason: 'within-hand-limit',
+      player,
+      limit: HAND_LIMIT,
+    });
+  }
+}

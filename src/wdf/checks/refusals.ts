@@ -75,6 +75,8 @@ export interface WdfRefusals
   readonly 'battle-too-early': { readonly firstBattleTurn: number };
   /** A penalty skips this turn's Battle Phase. */
   readonly 'battle-skipped': { readonly team: Team };
+  /** A Hot Tag has ended this turn's Battle Phase. */
+  readonly 'battle-hot-tagged': object;
   /** The player holds too many cards to end the turn, or will after the draw. */
   readonly 'over-hand-limit': {
     readonly player: Seat;
@@ -102,6 +104,8 @@ export interface WdfRefusals
   readonly 'forced-starter': { readonly team: Team; readonly starter: Seat };
 
   // Life Points and battle.
+  /** The reported results do not fit the toss. */
+  readonly 'wrong-results': object;
   /** The player cannot pay the amount. */
   readonly 'too-few-lp': { readonly seat: Seat; readonly amount: number; readonly lp: number };
   /** The target is not the opposing tagged-in player, `active`. */
@@ -128,6 +132,26 @@ export interface WdfRefusals
   readonly 'no-decks': object;
   /** There is no card to take. */
   readonly 'empty-pile': { readonly seat: Seat; readonly zone: Zone };
+  /** An Extra Deck has no face-down card to pick at random. */
+  readonly 'none-face-down': { readonly seat: Seat };
+  /** The Deck has only `count` cards to excavate. */
+  readonly 'too-few-cards': { readonly seat: Seat; readonly count: number };
+  /** Only `team` can describe the card while it is hidden. */
+  readonly 'hidden-details': { readonly team: Team };
+  /** The hand or Extra Deck to show is that of the other team, `team`. */
+  readonly 'not-own-pile': { readonly team: Team };
+  /** A random card from the hand is played without an effect. */
+  readonly 'random-needs-effect': object;
+  /** The card is not face-up on the field. */
+  readonly 'no-place-for-counters': object;
+  /** The card has only `count` counters of that name. */
+  readonly 'too-few-counters': { readonly card: CardFace; readonly name: string; readonly count: number };
+  /** The card would have more than `max` counters of one name, or more than `names` names. */
+  readonly 'too-many-counters': { readonly max: number; readonly names: number };
+  /** The card to equip is not face-up in a Spell and Trap Zone. */
+  readonly 'not-an-equip': object;
+  /** A card is equipped to a face-down monster. */
+  readonly 'face-down-equip': object;
   /** A new card is described in a duel with decks. */
   readonly 'card-not-dealt': object;
   /** The duel holds as many cards as it can. */
@@ -148,6 +172,10 @@ export interface WdfRefusals
   readonly 'has-normal-summoned': object;
   /** The card cannot be Normal Summoned or Set. */
   readonly 'not-main-deck-monster': { readonly card: CardFace };
+  /** A monster is Normal Summoned to another player's field without an effect. */
+  readonly 'summon-elsewhere': { readonly player: Seat };
+  /** A monster on the field is Normal Summoned, but is not the player's and face-up, or would not stay as it is. */
+  readonly 'not-summoned-in-place': object;
   /** A Tribute is named twice. */
   readonly 'repeated-tribute': object;
   /** A Tribute is the other team's. */
@@ -198,6 +226,8 @@ export interface WdfRefusals
   readonly 'field-zone': object;
   /** A Normal Summon or Set names the Extra Monster Zone. */
   readonly 'needs-main-zone': object;
+  /** A monster that is not from the Extra Deck would enter the Extra Monster Zone. */
+  readonly 'not-from-extra-deck': object;
   /** A monster is activated in a zone that it cannot take. */
   readonly 'pendulum-zone': object;
   /** A slot is named for an activated card that stays where it is. */

@@ -1,6 +1,7 @@
 // Finds the zone on the field that a play puts a card in.
 import { quote } from '../../core/text.js';
-import type { Slot } from '../model/card.js';
+import { correctionsOf } from '../corrections.js';
+import { livesInExtraDeck, type Slot, type Zone } from '../model/card.js';
 import { teamOf, type Seat } from '../model/seats.js';
 import type { CardView, VisibleDuel } from '../model/view.js';
 import type { Found } from './cards.js';
@@ -39,6 +40,38 @@ export function findSlot(
   }
   return wanted;
 }
+
+/**
+ * The Monster Zone for a monster that comes `from` a zone. Only one from the Extra Deck enters the Extra Monster Zone:
+ * unasked if it `prefersExtra`, and otherwise once the Main Monster Zones are full.
+ */
+export function findMonsterSlot(
+  view: VisibleDuel,
+  seat: Seat,
+  wanted: Slot | undefined,
+  { from, prefersExtra = false, leaving = [] }: Arrival = {},
+): Slot {
+  if (!correctionsOf(view.rulesVersion).extraZoneForExtraDeck) return findSlot(view, 'monster', seat, wanted, leaving);
+  if (wanted === 'extra' && from !== 'extra-deck') {
+    refuse('invalid-zone', 'Only a monster that is summoned from the Extra Deck enters an Extra Monster Zone.', {
+      reason: 'not-from-extra-deck',
+    });
+  }
+  const { monsters, extraMonster } = view.players[seat];
+  const isFree = (card: CardView | null): boolean => !card || leaving.includes(card.id);
+  const takesExtra = from === 'extra-deck' && isFree(extraMonster) && (prefersExtra || !monsters.some(isFree));
+  return findSlot(view, 'monster', seat, wanted ?? (takesExtra ? 'extra' : undefined), leaving);
+}
+
+interface Arrival {
+  readonly from?: Zone;
+  readonly prefersExtra?: boolean;
+  readonly leaving?: readonly (string | null)[];
+}
+
+/** A Link Monster, or a Pendulum Monster that lies face-up, as one from the Main Deck must. */
+export const prefersExtraZone = ({ face, faceUp }: Found, xyz = false): boolean =>
+  face.kind === 'link-monster' || (face.pendulum === true && (faceUp || !(xyz || livesInExtraDeck(face))));
 
 export function findSpellTrapSlot(
   view: VisibleDuel,

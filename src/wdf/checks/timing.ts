@@ -31,11 +31,13 @@ export function needEarlierStep({ step }: VisibleDuel, rewindTo: number): void {
   });
 }
 
-/** Only a tagged-in player makes plays, and not in the tag window or between turns 4 and 5. */
-export function inEitherTurn({ viewer, teams, phase, result }: VisibleDuel): boolean {
-  return (
-    !result && phase !== null && phase !== 'tag-window' && (viewer === teams.A.active || viewer === teams.B.active)
-  );
+/** There are no plays in the tag window, or between turns 4 and 5. */
+export const isPlayUnderWay = ({ phase, result }: VisibleDuel): boolean =>
+  !result && phase !== null && phase !== 'tag-window';
+
+/** Only a tagged-in player makes plays. */
+export function inEitherTurn(view: VisibleDuel): boolean {
+  return isPlayUnderWay(view) && (view.viewer === view.teams.A.active || view.viewer === view.teams.B.active);
 }
 
 export function inOwnTurn(view: VisibleDuel): boolean {
@@ -44,4 +46,5 @@ export function inOwnTurn(view: VisibleDuel): boolean {
 
 export const inOwnBattlePhase = (view: VisibleDuel): boolean => inOwnTurn(view) && view.phase === 'battle';
 
+/** The referee judges a card play only in a correction. */
 export const asReferee = ({ viewer }: VisibleDuel): boolean => viewer === 'referee';

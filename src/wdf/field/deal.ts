@@ -14,7 +14,13 @@ import { newId } from './zones.js';
 const DEAL_STREAM = 0;
 
 /** Ids are given after the shuffle, so they say nothing of the cards. The Side Deck takes no part in a duel. */
-export function dealDecks(duel: Duel, seed: string, decks: Record<Seat, Deck>, cards: readonly Card[] = [], fixed: FixedDecks = {}): void {
+export function dealDecks(
+  duel: Duel,
+  seed: string,
+  decks: Record<Seat, Deck>,
+  cards: readonly Card[] = [],
+  fixed: FixedDecks = {},
+): void {
   const random = createRandom(keyOf(seed), DEAL_STREAM);
   const catalog = catalogOf(cards);
   for (const seat of SEATS) {

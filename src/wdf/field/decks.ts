@@ -7,7 +7,14 @@ import { newId, pileOf } from './zones.js';
 
 export function shuffleDeck(table: Table, player: Seat): void {
   const deck = pileOf(table.duel, 'deck', player);
-  restack(table, deck, shuffled(deck.map((card) => ({ ...card, faceUp: false })), chanceOf(table)));
+  restack(
+    table,
+    deck,
+    shuffled(
+      deck.map((card) => ({ ...card, faceUp: false })),
+      chanceOf(table),
+    ),
+  );
   table.duel.players[player].searching = false;
   table.log?.push({ type: 'shuffled', player });
 }

@@ -38,6 +38,10 @@ export const pileOf = ({ cards }: Duel, zone: Zone, seat: Seat): Piece[] =>
 
 export const materialsOf = ({ cards }: Duel, { id }: Piece): Piece[] => cards.filter(({ host }) => host === id);
 
+/** What an event may call a card: nothing if it is out of sight, or in a pile that the table keeps. */
+export const publicIdOf = ({ cards }: Duel, piece: Piece): string | null =>
+  isInPlainSight(piece) && cards.some(({ id }) => id === piece.id) ? piece.id : null;
+
 export function replace({ cards }: Duel, piece: Piece): Piece {
   cards[cards.findIndex(({ id }) => id === piece.id)] = piece;
   return piece;
@@ -103,7 +107,8 @@ function arrive({ duel, terms }: Table, piece: Piece, destination: Destination):
   }
 
   // The judge cannot refuse a position for a card that the player has not seen.
-  const position = face.kind === 'link-monster' && terms.corrections.unseenLinksAttack ? 'attack' : destination.position;
+  const position =
+    face.kind === 'link-monster' && terms.corrections.unseenLinksAttack ? 'attack' : destination.position;
   const faceUp = isFaceUp(zone, { ...destination, position });
   const staysInRow = piece.zone === 'spell-trap' && zone === 'spell-trap' && faceUp;
   const monster = {

@@ -35,7 +35,8 @@ export function judge(
   const { step, ...action } = seal(read.action);
 
   const actor = actorOf(action, sender);
-  if (sender !== undefined && sender !== actor) refuseSender(action, actor, sender);
+  const rightful = isReportedToss(action) ? 'referee' : actor;
+  if (sender !== undefined && sender !== rightful) refuseSender(action, rightful, sender);
   const view = see(actor);
   const stale = judgeStep(step, view.step, needsStep);
   if (stale) refuseFor(stale);
@@ -59,6 +60,9 @@ export function judge(
 type Actor = Seat | 'referee';
 
 const isEngineRoll = (action: WdfAction): boolean => action.type === 'roll' && !action.dice;
+
+/** It is still its player's play, but only the referee vouches for what a real coin or die showed. */
+const isReportedToss = (action: WdfAction): boolean => action.type === 'toss' && action.results !== undefined;
 
 function actorOf(action: WdfAction, sender: unknown): Actor {
   if ('player' in action) return action.player;

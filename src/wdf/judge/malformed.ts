@@ -4,7 +4,7 @@ import { refuse } from '../checks/refuse.js';
 import { MAX_LP } from '../model/rules.js';
 
 /** The paths of the fields that people type into. A fault anywhere else is the app's, and not theirs to mend. */
-const AMOUNT = /(^|\.)(amount|atk|def)$|^(defenderAtk|defenderDef|damage|damage\.\w+|lp\.\w+)$/;
+const AMOUNT = /(^|\.)(amount|atk|def)$|^(play\.)?(defenderAtk|defenderDef|damage|damage\.\w+|lp\.\w+)$/;
 const NAME = /\.name$/;
 
 export function refuseMalformed({ message, path }: Refusal): never {

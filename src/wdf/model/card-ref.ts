@@ -5,7 +5,7 @@ import { described } from './description.js';
 import type { Seat } from './seats.js';
 
 /** A card that is picked from a pile, unseen. */
-export type BlindPick = Exclude<CardRef, string | NewCard>;
+export type BlindPick = Extract<CardRef, { top: Seat } | { bottom: Seat } | { random: Seat }>;
 
 export const isBlindPick = (ref: CardRef): ref is BlindPick =>
   typeof ref !== 'string' && ('top' in ref || 'bottom' in ref || 'random' in ref);

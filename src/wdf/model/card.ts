@@ -36,7 +36,12 @@ export interface NewCard extends CardFace {
  * Names a card: by the `id` that the player's view shows, or without decks by describing it. With decks, also the top
  * or bottom card of a Deck, or one at random from a hand (the default) or from an Extra Deck's face-down cards.
  */
-export type CardRef = string | NewCard | { readonly top: Seat } | { readonly bottom: Seat } | { readonly random: Seat; readonly from?: 'hand' | 'extra-deck' };
+export type CardRef =
+  | string
+  | NewCard
+  | { readonly top: Seat }
+  | { readonly bottom: Seat }
+  | { readonly random: Seat; readonly from?: 'hand' | 'extra-deck' };
 
 /** A kind of place. `material` is under an Xyz Monster; `out` is out of play, with an eliminated player. */
 export type Zone =

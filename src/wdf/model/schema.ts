@@ -38,7 +38,17 @@ export const parts = /* @__PURE__ */ once(() => {
     def: stat,
   };
   const face: Schema<CardFace> = object(faceFields);
-  const zone = v.picklist(['monster', 'spell-trap', 'graveyard', 'banished', 'hand', 'deck', 'extra-deck', 'material', 'out']);
+  const zone = v.picklist([
+    'monster',
+    'spell-trap',
+    'graveyard',
+    'banished',
+    'hand',
+    'deck',
+    'extra-deck',
+    'material',
+    'out',
+  ]);
   const heldPile = v.picklist(['hand', 'extra-deck']);
   const card: Schema<CardRef> = v.union([
     id,

@@ -1,14 +1,15 @@
 // Buttons' labels. Two legal plays read alike only if they differ in nothing but which copy of a card they use.
 import type { Complete } from '../../../core/language.js';
 import { listOf, quote } from '../../../core/text.js';
-import { described, type CardFace, type CardRef, type Slot, type Zone } from '../../model/card.js';
+import type { CardFace, CardRef, Slot, Zone } from '../../model/card.js';
+import { described } from '../../model/description.js';
 import type { LifeChange } from '../../model/duel.js';
 import { partnerOf, teamOf, type Seat } from '../../model/seats.js';
 import type { WdfLanguage } from '../language/language.js';
 import type { WdfActionWords, WdfWords } from '../language/words.js';
 import { PHASE_NAMES } from './duel-lines.js';
-import { POSITIONS } from './field-lines.js';
-import { cardName, figure, possessive } from './grammar.js';
+import { PILES, POSITIONS } from './field-lines.js';
+import { cardName, counterName, figure, possessive } from './grammar.js';
 
 const ZONES: Readonly<Record<Zone, string>> = {
   monster: 'a Monster Zone',
@@ -31,7 +32,8 @@ function slotName(slot: Slot): string {
 function named(ref: CardRef, words: WdfActionWords, details?: CardFace): string {
   if (typeof ref !== 'string') {
     if ('top' in ref) return `the top card of ${possessive(words.name(ref.top))} Deck`;
-    if ('random' in ref) return `a random card from ${possessive(words.name(ref.random))} hand`;
+    if ('bottom' in ref) return `the bottom card of ${possessive(words.name(ref.bottom))} Deck`;
+    if ('random' in ref) return `a random card from ${possessive(words.name(ref.random))} ${PILES[ref.from ?? 'hand']}`;
     return cardName(described(ref, details), words);
   }
   const card = words.find(ref);
@@ -75,10 +77,11 @@ function lifeLabel(change: LifeChange, words: WdfWords): string {
 }
 
 export const actions: Complete<WdfLanguage>['actions'] = {
-  'enter-phase': ({ phase }, { view }) =>
-    view.phase === 'tag-window' && phase === 'draw'
-      ? 'Draw without tagging'
-      : `Go to ${PHASE_NAMES[phase].replace('The', 'the')}`,
+  'enter-phase': ({ phase, byEffect }, { view }) => {
+    if (view.phase === 'tag-window' && phase === 'draw') return 'Draw without tagging';
+    if (view.phase === 'tag-window' && phase === 'standby' && byEffect) return 'Skip the Draw Phase';
+    return `Go to ${PHASE_NAMES[phase].replace('The', 'the')}`;
+  },
   'end-turn': () => 'End the turn',
   roll: ({ dice }, words) =>
     dice ? `Report a roll of ${dice.A} for ${words.name('A')} and ${dice.B} for ${words.name('B')}` : 'Roll the dice',
@@ -97,9 +100,16 @@ export const actions: Complete<WdfLanguage>['actions'] = {
   penalize: ({ team, rewindTo }, words) =>
     `${rewindTo === undefined ? 'Penalize' : 'Rewind, and penalize'} ${words.name(team)}`,
   ruling: ({ rewindTo }) => (rewindTo === undefined ? 'Make a ruling' : 'Rewind by a ruling'),
+  toss: ({ kind, results, count = results?.length ?? 1 }) => {
+    const things = count === 1 ? `a ${kind}` : `${count} ${kind === 'coin' ? 'coins' : 'dice'}`;
+    return results
+      ? `Report ${listOf(results.map(String), 'and')} on ${things}`
+      : `${kind === 'coin' ? 'Toss' : 'Roll'} ${things}`;
+  },
+  correction: ({ play }, words) => `Correct the table for ${words.name(play.player)}`,
 
-  'normal-summon': ({ card, details, set, tributes, slot }, words) =>
-    `${set ? 'Set' : 'Normal Summon'} ${named(card, words, details)}${set ? ' in Defense Position' : ''}${into(slot)}${using('Tributing', tributes, words)}`,
+  'normal-summon': ({ card, details, set, tributes, seat, slot }, words) =>
+    `${set ? 'Set' : 'Normal Summon'} ${named(card, words, details)}${set ? ' in Defense Position' : ''}${onField(seat, words)}${into(slot)}${using('Tributing', tributes, words)}`,
   'special-summon': ({ card, details, position, seat, slot, materials, xyz }, words) =>
     `${xyz ? 'Xyz' : 'Special'} Summon ${named(card, words, details)}${source(card, words)}${onField(seat, words)}${into(slot)}` +
     `${position ? ` in ${POSITIONS[position]}` : ''}${using('using', materials, words)}`,
@@ -127,6 +137,15 @@ export const actions: Complete<WdfLanguage>['actions'] = {
   discard: ({ card }, words) => `Discard ${named(card, words)}`,
   battle: ({ attacker, defender }, words) =>
     `Attack ${defender === undefined ? 'directly' : named(defender, words)} with ${named(attacker, words)}`,
+  counters: ({ card, name, change }, words) =>
+    change < 0
+      ? `Remove ${-change} ${counterName(name, -change)} from ${named(card, words)}`
+      : `Place ${change} ${counterName(name, change)} on ${named(card, words)}`,
+  describe: ({ card }, words) => `Describe ${named(card, words)}`,
+  equip: ({ card, to }, words) => `Equip ${named(card, words)} to ${named(to, words)}`,
+  excavate: ({ player, seat = player, count }, words) =>
+    `Excavate the top ${count === 1 ? 'card' : `${count} cards`} of ${possessive(words.name(seat))} Deck`,
+  show: ({ player, seat = player, zone }, words) => `Show ${possessive(words.name(seat))} ${PILES[zone]}`,
 };
 
 export const unknownAction = ({ type }: { readonly type: string }): string => `Do something else (${quote(type)})`;

@@ -1,4 +1,5 @@
 // Lines about turns, tags and Life Points. Each `default` also takes the reasons that a later release adds.
+import { listOf } from '../../../core/text.js';
 import type { Phase } from '../../model/duel.js';
 import { rivalOf, teamOf } from '../../model/seats.js';
 import type { WdfWords } from '../language/words.js';
@@ -17,6 +18,11 @@ export function rollLine({ dice, winner }: EventOf<'rolled'>, words: WdfWords): 
   return winner
     ? `${words.name(winner)} won the roll, ${dice[winner]} to ${dice[rivalOf(winner)]}`
     : `Both teams rolled ${dice.A} and must roll again`;
+}
+
+export function tossLine({ results, reported }: EventOf<'tossed'>): string {
+  const [one, many] = typeof results[0] === 'number' ? ['die', 'dice'] : ['coin', 'coins'];
+  return `The ${results.length === 1 ? one : many}${reported ? ' at the table' : ''} came up ${listOf(results.map(String), 'and')}`;
 }
 
 export function startLine({ team, starter, first }: EventOf<'start-chosen'>, words: WdfWords): string {

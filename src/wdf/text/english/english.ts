@@ -1,9 +1,29 @@
 // No line puts "is", "was" or "has" after a team, since its name may be singular or plural.
 import type { Complete } from '../../../core/language.js';
 import { asSentence, unknownEvent } from '../../../core/text.js';
+import { rivalOf, teamOf } from '../../model/seats.js';
 import type { WdfLanguage } from '../language/language.js';
-import { eliminationLine, lifeLine, PHASE_NAMES, resultLine, rollLine, startLine, tagLine } from './duel-lines.js';
-import { battleLine, moveLine, positionLine, showLine, statsLine } from './field-lines.js';
+import {
+  eliminationLine,
+  lifeLine,
+  PHASE_NAMES,
+  resultLine,
+  rollLine,
+  startLine,
+  tagLine,
+  tossLine,
+} from './duel-lines.js';
+import {
+  battleLine,
+  countersLine,
+  descriptionLine,
+  excavationLine,
+  moveLine,
+  PILES,
+  positionLine,
+  showLine,
+  statsLine,
+} from './field-lines.js';
 import { cardName, figure, possessive } from './grammar.js';
 import { offenseLine, offenseName, penaltyPhrase } from './referee-lines.js';
 
@@ -19,7 +39,8 @@ const events: Complete<WdfLanguage>['events'] = {
     `${words.name(player)} attacked ${words.name(target)} for ${damage ? figure(damage) : 'no'} damage`,
   'action-card-used': ({ player, card }, words) =>
     `${words.name(player)} used the Action Card ${words.actionCard(card)}`,
-  'lp-changed': lifeLine,
+  'lp-changed': (event, words) => `${lifeLine(event, words)}${event.source ? ` (${event.source})` : ''}`,
+  tossed: tossLine,
   eliminated: eliminationLine,
   'game-ended': resultLine,
 
@@ -34,11 +55,20 @@ const events: Complete<WdfLanguage>['events'] = {
   drew: ({ player, count }, words) => `${words.name(player)} drew ${count === 1 ? 'a card' : `${count} cards`}`,
   shuffled: ({ player }, words) => `${possessive(words.name(player))} Deck was shuffled`,
   searched: ({ player }, words) => `${possessive(words.name(player))} Deck was searched`,
+  excavated: excavationLine,
+  shown: ({ seat, zone }, words) =>
+    `${possessive(words.name(seat))} ${PILES[zone]} was shown to ${words.name(rivalOf(teamOf(seat)))}`,
+  'counters-changed': countersLine,
+  equipped: ({ face, to }, words) =>
+    `An effect equipped ${cardName(face, words)} to ${cardName(to.face, words, 'monster')}`,
+  described: descriptionLine,
 
   offense: offenseLine,
   'tag-forced': ({ player }, words) => `A forced tag is waiting to bring ${words.name(player)} in`,
   'battle-skipped': ({ team }, words) => `${words.name(team)} lost this turn's Battle Phase as a penalty`,
   ruling: ({ reason }) => `The referee made a ruling: ${reason}`,
+  corrected: ({ player, reason }, words) =>
+    `The referee corrected the table in ${possessive(words.name(player))} name${reason ? `: ${reason}` : ''}`,
   rewound: ({ to }) => `The referee rewound the duel to step ${to}`,
   'penalty-repeated': ({ team, level }, words) =>
     `The penalty for ${possessive(words.name(team))} ${offenseName(level)} still applies`,

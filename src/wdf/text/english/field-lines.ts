@@ -1,14 +1,17 @@
 // Lines about cards. A card that the event keeps hidden is only "a card".
+import { listOf } from '../../../core/text.js';
 import { teamOf } from '../../model/seats.js';
 import type { BattlePosition, Place } from '../../model/card.js';
 import type { WdfWords } from '../language/words.js';
-import { cardName, figure, possessive, type EventOf } from './grammar.js';
+import { cardName, counterName, figure, possessive, type EventOf } from './grammar.js';
 
 export const POSITIONS: Readonly<Record<BattlePosition, string>> = {
   attack: 'Attack Position',
   defense: 'Defense Position',
   set: 'face-down Defense Position',
 };
+
+export const PILES = { hand: 'hand', 'extra-deck': 'Extra Deck' } as const;
 
 export function placeName({ zone, seat, slot }: Place, words: WdfWords): string {
   const own = possessive(words.name(seat));
@@ -36,7 +39,7 @@ export function placeName({ zone, seat, slot }: Place, words: WdfWords): string 
 }
 
 export function moveLine(event: EventOf<'card-moved'>, words: WdfWords): string {
-  const { reason, owner, face, from, to, position } = event;
+  const { reason, owner, face, from, to, position, by } = event;
   const isMonster = from?.zone === 'monster' || to?.zone === 'monster';
   const sort = !from || !to ? 'Token' : isMonster ? 'monster' : 'card';
   const card = cardName(face, words, sort);
@@ -47,29 +50,36 @@ export function moveLine(event: EventOf<'card-moved'>, words: WdfWords): string 
   const source = from ? ` from ${placeName(from, words)}` : '';
   const target = to ? placeName(to, words) : '';
 
+  const summoner = by ? words.name(by) : receiver;
+  const field = `${possessive(receiver)} field`;
+  // A Pendulum Monster does not go where the verb implies.
+  const detour = to?.zone === 'extra-deck' ? `, and went face-up to ${target}` : '';
+
   switch (reason) {
     case 'normal-summon':
-      return `${receiver} Normal Summoned ${card}`;
+      return `${summoner} Normal Summoned ${card}${by ? ` to ${field}` : ''}`;
     // The event says whose zones the monster went to, which need not be the summoner's.
     case 'special-summon':
     case 'token':
-      return `${subject} was Special Summoned${source} to ${possessive(receiver)} field${stance}`;
+      return `${subject} was Special Summoned${source} to ${field}${stance}`;
     case 'set':
-      return `${receiver} Set ${card}${isMonster ? '' : ` in ${target}`}`;
+      return `${summoner} Set ${card}${isMonster && !by ? '' : ` in ${target}`}`;
     case 'activation':
       return `${receiver} placed ${card} in ${target}`;
     case 'control':
       return `${receiver} took control of ${held}`;
     case 'tribute':
-      return `${held} was Tributed`;
+      return `${held} was Tributed${detour}`;
     case 'material':
-      return `${held} was used as material`;
+      return `${held} was used as material${detour}`;
     case 'attached':
       return `${held} was attached as Xyz material`;
     case 'detached':
       return `${held} was detached and sent to ${target}`;
     case 'destroyed':
-      return `${held} was destroyed`;
+      return `${held} was destroyed${detour}`;
+    case 'unequipped':
+      return `${held} lost the monster that it was equipped to${to ? `, and went to ${target}` : ''}`;
     case 'replaced':
       return `${held} made way for a new Field Spell`;
     case 'hand-limit':
@@ -104,9 +114,30 @@ export function positionLine({ face, seat, position, reason }: EventOf<'position
   }
 }
 
-export function statsLine({ face, atk, def }: EventOf<'stats-changed'>, words: WdfWords): string {
+export function statsLine({ face, atk, def, level }: EventOf<'stats-changed'>, words: WdfWords): string {
   const stat = (value: number | null): string => (value === null ? 'its original' : figure(value));
-  return `An effect left ${cardName(face, words, 'monster')} with ${stat(atk)} ATK and ${stat(def)} DEF`;
+  const values = [`${stat(atk)} ATK`, `${stat(def)} DEF`];
+  if (level !== undefined) values.push(level === null ? 'its original Level' : `Level ${level}`);
+  return `An effect left ${cardName(face, words, 'monster')} with ${listOf(values, 'and')}`;
+}
+
+export function excavationLine({ player, seat, count, cards }: EventOf<'excavated'>, words: WdfWords): string {
+  const names = cards.map(({ face }) => cardName(face, words));
+  const found = names.length > 0 ? listOf(names, 'and') : count === 1 ? 'a card' : `${count} cards`;
+  return `${words.name(player)} excavated ${found} from ${possessive(words.name(seat))} Deck`;
+}
+
+export function countersLine({ face, name, change, count }: EventOf<'counters-changed'>, words: WdfWords): string {
+  const counters = `${figure(Math.abs(change))} ${counterName(name, Math.abs(change))}`;
+  const card = cardName(face, words);
+  return change < 0
+    ? `An effect removed ${counters} from ${card}, leaving ${figure(count)}`
+    : `An effect placed ${counters} on ${card}, making ${figure(count)}`;
+}
+
+export function descriptionLine({ player, face, at }: EventOf<'described'>, words: WdfWords): string {
+  const where = at.zone === 'material' ? '' : at.zone === 'banished' ? 'among ' : 'in ';
+  return `${words.name(player)} described ${cardName(face, words)} ${where}${placeName(at, words)}`;
 }
 
 export function battleLine({ player, target, attacker, defender }: EventOf<'battled'>, words: WdfWords): string {

@@ -12,6 +12,10 @@ const FIGURES = /* @__PURE__ */ new Intl.NumberFormat('en-US');
 /** "8,000", whatever the locale. */
 export const figure = (value: number): string => FIGURES.format(value);
 
+/** "Spell Counters", whether or not the name has the word already. */
+export const counterName = (name: string, count: number): string =>
+  `${name.replace(/ counters?$/i, '')} Counter${count === 1 ? '' : 's'}`;
+
 const KINDS: Readonly<Record<CardKind, string>> = {
   monster: 'monster',
   'extra-monster': 'monster',

@@ -7,7 +7,7 @@ import { teamOf, type Seat } from '../../model/seats.js';
 import type { WdfWords } from '../language/words.js';
 import { PHASE_NAMES } from './duel-lines.js';
 import { placeName, POSITIONS } from './field-lines.js';
-import { figure, possessive } from './grammar.js';
+import { counterName, figure, possessive } from './grammar.js';
 import { offenseName } from './referee-lines.js';
 
 const subject = (face: CardFace, words: WdfWords, noun = 'monster'): string => words.card(face) ?? `That ${noun}`;
@@ -70,6 +70,7 @@ export const refusals: OwnRefusals<WdfRefusals, WdfWords> = {
   'main2-needs-battle': () => 'Main Phase 2 comes only after a Battle Phase',
   'battle-too-early': ({ firstBattleTurn }) => `There is no Battle Phase before turn ${firstBattleTurn}`,
   'battle-skipped': ({ team }, words) => `A penalty has cost ${words.name(team)} this turn's Battle Phase`,
+  'battle-hot-tagged': () => "A Hot Tag has ended this turn's Battle Phase, and no effect begins another",
   'over-hand-limit': ({ player, count, afterDraw, limit }, words) =>
     `${words.name(player)} ${afterDraw ? 'would hold' : 'holds'} ${count} cards${afterDraw ? ' after the draw' : ''}, and must play or discard down to ${limit} before the turn ends`,
   'within-hand-limit': ({ player, limit }, words) =>
@@ -88,6 +89,7 @@ export const refusals: OwnRefusals<WdfRefusals, WdfWords> = {
     `After ${possessive(words.name(team))} third offense, ${words.name(starter)} must start`,
 
   // Life Points and battle.
+  'wrong-results': () => 'Give heads or tails for each coin, and 1 to 6 for each die',
   'too-few-lp': ({ seat, amount, lp }, words) =>
     `${words.name(seat)} cannot pay ${figure(amount)} LP with only ${figure(lp)}`,
   'wrong-target': ({ target, active }, words) =>
@@ -109,6 +111,19 @@ export const refusals: OwnRefusals<WdfRefusals, WdfWords> = {
   'unknown-card': () => 'That card is no longer there, or cannot be seen. Choose it again',
   'no-decks': () => 'The hands and Decks of this duel are kept at the table. Say which card it is',
   'empty-pile': ({ seat, zone }, words) => `There are no cards in ${placeName({ zone, seat, slot: null }, words)}`,
+  'none-face-down': ({ seat }, words) => `${possessive(words.name(seat))} Extra Deck has no face-down cards`,
+  'too-few-cards': ({ seat, count }, words) =>
+    `${possessive(words.name(seat))} Deck has ${count === 0 ? 'no' : `only ${count}`} card${count === 1 ? '' : 's'}`,
+  'hidden-details': ({ team }, words) => `Only ${words.name(team)} can say what that card is while it is hidden`,
+  'not-own-pile': ({ team }, words) => `Only ${words.name(team)} can show those cards`,
+  'random-needs-effect': () => 'A card picked at random from the hand is played only by an effect',
+  'no-place-for-counters': () => 'Only a face-up card on the field holds counters',
+  'too-few-counters': ({ card, name, count }, words) =>
+    `${subject(card, words, 'card')} has ${count === 0 ? 'no' : `only ${count}`} ${counterName(name, count)}`,
+  'too-many-counters': ({ max, names }) => `A card holds at most ${figure(max)} counters each of ${names} kinds`,
+  'not-an-equip': () =>
+    'A card must be face-up in a Spell and Trap Zone to be equipped. Activate it, or move it there, first',
+  'face-down-equip': () => 'Nothing can be equipped to a face-down monster',
   'card-not-dealt': () => 'This duel is played with the decks that were handed in. Choose one of their cards',
   'too-many-cards': ({ max }) => `A duel can keep track of no more than ${max} cards`,
   'not-a-monster': ({ card }, words) => `${subject(card, words, 'card')} is not a monster on the field`,
@@ -123,6 +138,10 @@ export const refusals: OwnRefusals<WdfRefusals, WdfWords> = {
   'has-normal-summoned': () => "This turn's Normal Summon or Set has already been made",
   'not-main-deck-monster': ({ card }, words) =>
     `${subject(card, words, 'card')} is not a Main Deck monster, and cannot be Normal Summoned or Set as one`,
+  'summon-elsewhere': ({ player }, words) =>
+    `Without an effect, ${words.name(player)} can Normal Summon only to their own field`,
+  'not-summoned-in-place': () =>
+    "A monster on the field is Normal Summoned only if it is the player's own and face-up, and it stays where it is",
   'repeated-tribute': () => 'A monster can be Tributed only once',
   'opposing-tribute': ({ player }, words) =>
     `Without an effect, ${words.name(player)} can Tribute only their own or their partner's monsters`,
@@ -157,6 +176,7 @@ export const refusals: OwnRefusals<WdfRefusals, WdfWords> = {
     `${placeName({ zone, seat, slot }, words)}${typeof slot === 'number' ? ` ${slot + 1}` : ''} is taken. Choose a free zone`,
   'field-zone': () => 'A Field Spell goes in the Field Zone, and no other card does',
   'needs-main-zone': () => 'A monster is Normal Summoned or Set only in a Main Monster Zone',
+  'not-from-extra-deck': () => 'Only a monster summoned from the Extra Deck enters the Extra Monster Zone',
   'pendulum-zone': () => 'Only a Pendulum Monster is activated in a Spell and Trap Zone, and only in the outer two',
   'slot-not-from-hand': () => 'Only a card from the hand is placed in a zone when it is activated',
   'slot-off-field': () => "Off the field a card goes to its owner's pile, so there is no player or zone to choose",

@@ -1,0 +1,60 @@
+import { integer } from '../../core/schema.js';
+import { findCard } from '../checks/cards.js';
+import { refuse } from '../checks/refuse.js';
+import { inEitherTurn } from '../checks/timing.js';
+import { pieceOf, replace } from '../field/zones.js';
+import { isOnField } from '../model/card.js';
+import type { Seat } from '../model/seats.js';
+import type { BaseAction, Definition } from './definition.js';
+
+const MAX_COUNTERS = 9999;
+const MAX_NAMES = 20;
+
+/** Places counters on a face-up card on the field, or removes them. They go when it leaves or is turned face-down. @interface */
+export type CountersAction = BaseAction<'counters'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** The card's id. */
+  readonly card: string;
+  /** Which counters, such as `Spell`. */
+  readonly name: string;
+  /** How many to place; below 0, how many to remove. */
+  readonly change: number;
+};
+
+export const counters: Definition<CountersAction> = {
+  fields: ({ byPlayer, id, name }) => ({ ...byPlayer, card: id, name, change: integer(-MAX_COUNTERS, MAX_COUNTERS) }),
+  reportable: inEitherTurn,
+  judge(view, { player, card, name, change }) {
+    const found = findCard(view, player, card);
+    if (!isOnField(found) || !found.faceUp) {
+      refuse('invalid-card', 'Only a face-up card on the field holds counters.', { reason: 'no-place-for-counters' });
+    }
+    const held = new Map(Object.entries(found.counters ?? {}));
+    const count = held.get(name) ?? 0;
+    if (count + change < 0) {
+      refuse('invalid-card', `That card has ${count} of those counters, so ${-change} cannot be removed.`, {
+        reason: 'too-few-counters',
+        card: found.face,
+        name,
+        count,
+      });
+    }
+    if (count + change > MAX_COUNTERS || (count === 0 && held.size >= MAX_NAMES)) {
+      refuse('invalid-card', `A card holds at most ${MAX_COUNTERS} counters each of ${MAX_NAMES} names.`, {
+        reason: 'too-many-counters',
+        max: MAX_COUNTERS,
+        names: MAX_NAMES,
+      });
+    }
+  },
+  perform({ duel, log }, { card, name, change }) {
+    const piece = pieceOf(duel, card);
+    const held = new Map(piece.counters);
+    const count = (held.get(name) ?? 0) + change;
+    if (count > 0) held.set(name, count);
+    else held.delete(name);
+    replace(duel, { ...piece, counters: held });
+    log?.push({ type: 'counters-changed', card, face: piece.face, name, change, count });
+  },
+};

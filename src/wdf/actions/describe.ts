@@ -1,0 +1,48 @@
+import { findCard, needPossiblePosition, needRightToDescribe, needTokenKind } from '../checks/cards.js';
+import { asReferee, inEitherTurn } from '../checks/timing.js';
+import { namedCard } from '../field/named-card.js';
+import { pieceOf, publicIdOf, replace } from '../field/zones.js';
+import { placeOf, type CardFace, type Piece } from '../model/card.js';
+import { corrected } from '../model/description.js';
+import type { Table } from '../model/duel.js';
+import type { Seat } from '../model/seats.js';
+import type { BaseAction, Definition } from './definition.js';
+
+/**
+ * Says more of a card. A player fills in only what is unknown, and of a hidden card only if it is their team's. In a
+ * `correction` it also changes what was stated, though never what the deck list or the card data says.
+ * @interface
+ */
+export type DescribeAction = BaseAction<'describe'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** The card's id. */
+  readonly card: string;
+  /** What it is. */
+  readonly details: CardFace;
+};
+
+export const describe: Definition<DescribeAction> = {
+  fields: ({ byPlayer, id, face }) => ({ ...byPlayer, card: id, details: face }),
+  reportable: inEitherTurn,
+  judge(view, { player, card, details }) {
+    const found = findCard(view, player, card, details);
+    needRightToDescribe(view, player, found);
+    const face = asReferee(view) ? { ...found.face, ...details } : found.face;
+    if (found.token) needTokenKind(face);
+    if (details.kind) needPossiblePosition({ ...found, face }, found.monster?.position);
+  },
+  perform(table, { player, card, details }) {
+    record(table, player, namedCard(table, player, card, details));
+  },
+  correct(table, { player, card, details }) {
+    const piece = pieceOf(table.duel, card);
+    record(table, player, { ...piece, face: corrected(piece, details) });
+  },
+};
+
+function record({ duel, log }: Table, player: Seat, piece: Piece): void {
+  replace(duel, piece);
+  const face = piece.faceUp ? piece.face : null;
+  log?.push({ type: 'described', player, card: publicIdOf(duel, piece), face, at: placeOf(piece) });
+}

@@ -1,0 +1,36 @@
+import { findCard, findMonster } from '../checks/cards.js';
+import { refuse } from '../checks/refuse.js';
+import { inEitherTurn } from '../checks/timing.js';
+import { pieceOf, replace } from '../field/zones.js';
+import type { Seat } from '../model/seats.js';
+import type { BaseAction, Definition } from './definition.js';
+
+/** Equips a card to a monster. It goes to the Graveyard when that monster leaves the field or is turned face-down. @interface */
+export type EquipAction = BaseAction<'equip'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** The id of a face-up card in a Spell and Trap Zone. If it is equipped already, it changes monsters. */
+  readonly card: string;
+  /** The id of a face-up monster on any field. */
+  readonly to: string;
+};
+
+export const equip: Definition<EquipAction> = {
+  fields: ({ byPlayer, id }) => ({ ...byPlayer, card: id, to: id }),
+  reportable: inEitherTurn,
+  judge(view, { player, card, to }) {
+    const { zone, slot, faceUp } = findCard(view, player, card);
+    if (zone !== 'spell-trap' || slot === 'field' || !faceUp) {
+      refuse('invalid-card', 'Only a face-up card in a Spell and Trap Zone is equipped; activate or move it first.', {
+        reason: 'not-an-equip',
+      });
+    }
+    if (!findMonster(view, player, to).faceUp) {
+      refuse('invalid-target', 'Nothing can be equipped to a face-down monster.', { reason: 'face-down-equip' });
+    }
+  },
+  perform({ duel, log }, { card, to }) {
+    const { face } = replace(duel, { ...pieceOf(duel, card), equippedTo: to });
+    log?.push({ type: 'equipped', card, face, to: { card: to, face: pieceOf(duel, to).face } });
+  },
+};

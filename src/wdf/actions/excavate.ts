@@ -1,0 +1,52 @@
+import { integer } from '../../core/schema.js';
+import { needLiving } from '../checks/players.js';
+import { refuse } from '../checks/refuse.js';
+import { inEitherTurn } from '../checks/timing.js';
+import { restack } from '../field/decks.js';
+import { newId, pileOf } from '../field/zones.js';
+import type { Seat } from '../model/seats.js';
+import type { BaseAction, Definition } from './definition.js';
+
+/**
+ * Turns over the top cards of a Deck. They stay there, in every view's `deck.cards` with the top one first, until they
+ * are moved or the Deck is shuffled.
+ * @interface
+ */
+export type ExcavateAction = BaseAction<'excavate'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** Whose Deck. Default: the player's. */
+  readonly seat?: Seat;
+  /** How many from the top, counting those that lie there excavated already. */
+  readonly count: number;
+};
+
+export const excavate: Definition<ExcavateAction> = {
+  fields: ({ byPlayer, whose }) => ({ ...byPlayer, seat: whose, count: integer(1, 100) }),
+  reportable: inEitherTurn,
+  judge(view, { player, seat = player, count }) {
+    needLiving(view, seat);
+    const held = view.players[seat].deck.count;
+    if (view.hasDecks && count > held) {
+      refuse('invalid-card', `${seat}'s Deck is too small to excavate ${count}: it has ${held}.`, {
+        reason: 'too-few-cards',
+        seat,
+        count: held,
+      });
+    }
+  },
+  perform(table, { player, seat = player, count }) {
+    const { duel } = table;
+    const top = pileOf(duel, 'deck', seat).slice(-count).reverse();
+    // An id from the deal or from a search would say something of the cards beneath.
+    const turned = top.map((card) => (card.faceUp ? card : { ...card, id: newId(duel), faceUp: true }));
+    restack(table, top, [...turned].reverse());
+    table.log?.push({
+      type: 'excavated',
+      player,
+      seat,
+      count,
+      cards: turned.map(({ id, face }) => ({ card: id, face })),
+    });
+  },
+};

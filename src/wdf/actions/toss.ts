@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { integer, list } from '../../core/schema.js';
+import { refuse } from '../checks/refuse.js';
+import { asReferee, inEitherTurn, isPlayUnderWay } from '../checks/timing.js';
+import { chanceOf } from '../model/duel.js';
+import type { Seat } from '../model/seats.js';
+import type { BaseAction, Definition } from './definition.js';
+
+const MAX_TOSSES = 100;
+const SIDES = { coin: ['heads', 'tails'], die: [1, 2, 3, 4, 5, 6] } as const;
+
+/** An effect tosses coins or rolls dice. @interface */
+export type TossAction = BaseAction<'toss'> & {
+  /** Who plays. */
+  readonly player: Seat;
+  /** Coins, or six-sided dice. */
+  readonly kind: 'coin' | 'die';
+  /** How many, up to 100. Default: as many as `results`, or 1. */
+  readonly count?: number;
+  /** What a real table saw, which under `as` only the referee reports. Without them the engine tosses. */
+  readonly results?: readonly ('heads' | 'tails' | number)[];
+};
+
+export const toss: Definition<TossAction> = {
+  fields: ({ byPlayer }) => ({
+    ...byPlayer,
+    kind: v.picklist(['coin', 'die']),
+    count: v.optional(integer(1, MAX_TOSSES)),
+    results: v.optional(list(v.union([v.picklist(SIDES.coin), integer(1, 6)]), 1, MAX_TOSSES)),
+  }),
+  reportable: (view) => inEitherTurn(view) || (asReferee(view) && isPlayUnderWay(view)),
+  judge(_view, { kind, results, count = results?.length }) {
+    const sides: readonly unknown[] = SIDES[kind];
+    if (!results || (results.length === count && results.every((result) => sides.includes(result)))) return;
+    refuse(
+      'invalid-action',
+      `There must be one result for each ${kind}: ${sides.join(', ')}.`,
+      { reason: 'wrong-results' },
+      'results',
+    );
+  },
+  perform(table, { kind, count = 1, results }) {
+    const sides = SIDES[kind];
+    const random = chanceOf(table);
+    table.log?.push({
+      type: 'tossed',
+      results: results ?? Array.from({ length: count }, () => sides[random(sides.length)]!),
+      reported: results !== undefined,
+    });
+  },
+};
