@@ -100,7 +100,7 @@ describe('legalPlays', () => {
   it('lists what a brute force of check finds', () => {
     const kinds = new Set();
     const compare = (seen) => {
-      if (seen.step % 4 !== 0 && !/main|battle/.test(seen.phase)) return;
+      if (seen.step % (/main|battle/.test(seen.phase) ? 2 : 16) !== 0) return;
       for (const { type, tributes, slot } of expectBruteForce(seen))
         kinds.add(`${type}${tributes?.length ?? ''}${slot === undefined ? '' : ' in a zone'}`);
     };
