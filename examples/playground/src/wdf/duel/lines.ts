@@ -31,9 +31,11 @@ const { describeEvent } = createText({
 export const logText = (events: readonly WdfEvent[], table: WdfView) =>
   events.map((event) => describeEvent(event, table)).join(' ');
 
-/** Phases that were only passed through would bury what happened. */
+/** Phases that were only passed through would bury what happened. A Hot Tag passes none, and may end the battle. */
 const isWorthTelling = (event: WdfEvent, action: WdfAction) =>
-  event.type !== 'phase-entered' || (action.type === 'enter-phase' && action.phase === event.phase);
+  event.type !== 'phase-entered' ||
+  action.type === 'hot-tag' ||
+  (action.type === 'enter-phase' && action.phase === event.phase);
 
 function passagesOf(entries: readonly LogEntry<WdfEvent>[], table: WdfView): Passage[] {
   const runs: { standing: boolean; events: WdfEvent[] }[] = [];
