@@ -19,5 +19,10 @@ export const OFFENSES: Record<Offense, string> = {
 
 export const levelName = (level: number) => `Level ${level}: ${describePenalty(level)}`;
 export const figure = (value: number) => value.toLocaleString('en-US');
-export const cardName = ({ face, token }: CardView) =>
-  face ? (face.name ?? (token ? 'Token' : 'Unnamed card')) : 'Face-down card';
+
+export function cardName({ face, token }: CardView): string {
+  if (!face) return 'Face-down card';
+  if (face.name !== undefined) return face.name;
+  if (face.passcode !== undefined) return `#${face.passcode}`;
+  return token ? 'Token' : 'Unnamed card';
+}

@@ -3,6 +3,8 @@ import { useDuel } from '../duel/context';
 import { seatsOf } from '../seats';
 import { PileSheet, ZoneSheet } from '../sheets/CardSheets';
 import { CardTile } from './CardTile';
+import { Equips } from './Equips';
+import { Excavated } from './Excavated';
 
 const PILES = [
   ['graveyard', 'Graveyard'],
@@ -27,6 +29,10 @@ export function Field({ team }: { team: Team }) {
         seat={shared.active}
         cards={[...shared.spellTraps, shared.fieldZone]}
       />
+      <Equips team={team} />
+      {seatsOf(team).map((seat) => (
+        <Excavated key={seat} seat={seat} />
+      ))}
       <div className="wdf-two">
         {PILES.map(([pile, label]) => (
           <button key={pile} className="button" onClick={() => open(<PileSheet title={label} cards={shared[pile]} />)}>

@@ -1,14 +1,25 @@
-import { useId } from 'react';
-import { initialOf, type Field } from './form';
+import { useEffect, useId, useRef } from 'react';
+import { initialOf, questionAbout, type Field } from './form';
+
+/** About as many letters as a select shows in its narrowest column. */
+const NARROW_SELECT = 18;
 
 interface Props {
   field: Field;
   value: string | undefined;
   onChange: (value: string) => void;
+  /** Takes the focus when it appears. */
+  focused?: boolean;
 }
 
-export function Control({ field, value = initialOf(field), onChange }: Props) {
+export function Control({ field, value = initialOf(field), onChange, focused = false }: Props) {
   const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  // React's `autoFocus` comes too early: the dialog around it is not open yet.
+  useEffect(() => {
+    if (focused) input.current?.focus();
+  }, [focused]);
+
   const { kind, label, hint } = field;
   // An object lists its number keys first, but the blank choice belongs on top.
   const options = Object.entries(field.options ?? {}).sort(([a], [b]) => Number(b === '') - Number(a === ''));
@@ -32,8 +43,9 @@ export function Control({ field, value = initialOf(field), onChange }: Props) {
       )
     );
   }
+  const wide = field.wide ?? options.some(([, name]) => name.length > NARROW_SELECT);
   return (
-    <div className={field.wide ? 'field wdf-wide' : 'field'}>
+    <div className={wide ? 'field wdf-wide' : 'field'}>
       <label htmlFor={id}>{label}</label>
       {kind === 'select' ? (
         <select id={id} value={value} onChange={({ target }) => onChange(target.value)}>
@@ -46,12 +58,14 @@ export function Control({ field, value = initialOf(field), onChange }: Props) {
       ) : (
         <input
           id={id}
+          ref={input}
           className={kind === 'secret' ? 'wdf-masked' : undefined}
-          inputMode={kind === 'number' ? 'numeric' : 'text'}
+          inputMode={kind === 'number' || kind === 'stat' ? 'numeric' : 'text'}
+          aria-invalid={questionAbout(field, value) !== undefined}
           autoComplete="off"
           placeholder={hint}
           value={value}
-          onChange={({ target }) => onChange(kind === 'number' ? target.value.replace(/[\s,]/g, '') : target.value)}
+          onChange={({ target }) => onChange(target.value)}
         />
       )}
     </div>

@@ -1,11 +1,13 @@
 import type { Seat, WdfAction, WdfView } from 'tag-team-rules/wdf';
 import { SEATS } from '../seats';
+import { numberQuestion, readNumber } from './numbers';
 
 /** One control. Its value is always a string; the picks of a `many` are joined by spaces. */
 export interface Field {
   readonly name: string;
   readonly label: string;
-  readonly kind: 'text' | 'secret' | 'number' | 'check' | 'select' | 'many';
+  /** A `stat` is a number or "?". */
+  readonly kind: 'text' | 'secret' | 'number' | 'stat' | 'check' | 'select' | 'many';
   readonly options?: Readonly<Record<string, string>>;
   readonly initial?: string;
   readonly hint?: string;
@@ -13,6 +15,8 @@ export interface Field {
   readonly rare?: boolean;
   /** Takes a whole row. */
   readonly wide?: boolean;
+  /** Asked only while this holds. Otherwise it counts as blank. */
+  readonly when?: (answers: Answers) => boolean;
 }
 
 /** What was entered. A blank field is `undefined`, which leaves it out of the action. */
@@ -29,6 +33,10 @@ export interface Form {
   readonly note?: string;
   readonly fields: readonly Field[];
   build(answers: Answers): WdfAction | string;
+  /** An action to send just before it, such as the naming of a card that the play has no room for. */
+  prelude?(answers: Answers): WdfAction | undefined;
+  /** What the referee should know of an action that the engine will accept all the same. */
+  warning?(answers: Answers): string | undefined;
 }
 
 export const text = (name: string, label: string): Field => ({ name, label, kind: 'text' });
@@ -47,6 +55,7 @@ export const many = (name: string, label: string, options: Field['options']): Fi
   options,
 });
 export const rare = (...fields: Field[]): Field[] => fields.map((field) => ({ ...field, rare: true }));
+export const only = (when: Field['when'], ...fields: Field[]): Field[] => fields.map((field) => ({ ...field, when }));
 
 export const seatOptions = (view: WdfView, seats: readonly Seat[] = SEATS) =>
   Object.fromEntries(seats.map((seat) => [seat, view.players[seat].name]));
@@ -57,12 +66,28 @@ export const confirmation = (title: string, action: WdfAction): Form => ({ title
 export const initialOf = ({ initial, kind, options = {} }: Field) =>
   initial ?? (kind === 'select' ? (Object.keys(options)[0] ?? '') : '');
 
-export function answersOf(fields: readonly Field[], entered: Readonly<Record<string, string>>): Answers {
-  const values = { ...Object.fromEntries(fields.map((field) => [field.name, initialOf(field)])), ...entered };
-  const read = (name: string) => values[name]?.trim() || undefined;
+type Entered = Readonly<Record<string, string>>;
+
+/** A form as it stands: the fields that apply, their answers, and a question if a number cannot be read. */
+export function fillIn(form: Form, entered: Entered) {
+  const all = answersOf(form.fields, entered);
+  const fields = form.fields.filter(({ when }) => when?.(all) ?? true);
+  const answers = answersOf(fields, entered);
+  const question = fields.map((field) => questionAbout(field, answers.text(field.name) ?? '')).find(Boolean);
+  return { fields, answers, question };
+}
+
+export function questionAbout({ kind, label }: Field, typed: string): string | undefined {
+  const isNumeric = kind === 'number' || (kind === 'stat' && typed.trim() !== '?');
+  return isNumeric ? numberQuestion(label, typed) : undefined;
+}
+
+function answersOf(fields: readonly Field[], entered: Entered): Answers {
+  const values = new Map(fields.map((field) => [field.name, entered[field.name] ?? initialOf(field)]));
+  const read = (name: string) => values.get(name)?.trim() || undefined;
   return {
     text: <Value extends string>(name: string) => read(name) as Value | undefined,
-    number: (name) => (read(name) ? Number(read(name)) : undefined),
+    number: (name) => readNumber(read(name) ?? ''),
     flag: (name) => (read(name) ? true : undefined),
     list: (name) => read(name)?.split(' '),
   };

@@ -1,19 +1,12 @@
-import { teamOf, type Seat, type WdfView } from 'tag-team-rules/wdf';
+import { teamOf, type Phase, type Seat, type WdfView } from 'tag-team-rules/wdf';
+import { monstersOf } from '../field/cards';
 import { rivalOf } from '../seats';
-import { makeToken, move, normalSummon, specialSummon, spellOrTrap } from './entries';
-import { confirmation, number, type Form } from './form';
-import { playForm } from './parts';
-
-/** An attack with no cards named, for a table that keeps its own field. */
-export function attack(view: WdfView, player: Seat): Form {
-  const target = view.teams[rivalOf(teamOf(player))].active;
-  return {
-    title: 'Attack',
-    note: `${view.players[player].name} attacks ${view.players[target].name}.`,
-    fields: [{ ...number('damage', 'Damage'), hint: '0' }],
-    build: (answers) => ({ type: 'attack', player, target, damage: answers.number('damage') ?? 0 }),
-  };
-}
+import { cardName, PHASES } from '../words';
+import { confirmation, number, select, type Form } from './form';
+import { move, reveal, spellOrTrap } from './moves';
+import { BY_EFFECT } from './parts';
+import { makeToken, normalSummon, specialSummon, xyzSummon } from './summons';
+import { toss } from './toss';
 
 /** What a player can do with no card picked. */
 export function playerPlays(view: WdfView, player: Seat): Form[] {
@@ -21,37 +14,54 @@ export function playerPlays(view: WdfView, player: Seat): Form[] {
   const described = [
     normalSummon(origin),
     specialSummon(origin),
+    xyzSummon(origin),
     spellOrTrap('set-card', origin),
     spellOrTrap('activate', origin),
     move(origin, 'Discard or mill a card'),
+    reveal(origin),
   ];
   return [
     attack(view, player),
     ...(view.hasDecks ? [] : described),
     makeToken(origin),
+    toss(player),
     confirmation('Hot Tag', { type: 'hot-tag', player }),
-    confirmation('End the turn', { type: 'end-turn', player }),
+    enterPhase(player),
+    endTurn(player),
     confirmation('Concede', { type: 'concede', player }),
   ];
 }
 
-/** What an effect can do to a player's Deck or hand, unseen. */
-export function deckPlays(view: WdfView, seat: Seat): Form[] {
-  const actor = view.teams[teamOf(seat)].active;
-  return [
-    playForm(view, actor, 'Draw', [{ ...number('count', 'Cards'), hint: '1' }], (player, answers) => ({
-      type: 'draw',
-      player,
-      seat,
-      count: answers.number('count'),
-    })),
-    {
-      ...playForm(view, actor, 'Search the Deck', [], (player) => ({ type: 'search', player, seat })),
-      note: `${view.players[seat].name}’s Deck will be listed with their secrets, until a shuffle or the end of the turn.`,
-    },
-    playForm(view, actor, 'Shuffle', [], (player) => ({ type: 'shuffle', player, seat })),
-    playForm(view, actor, 'Reveal the top card', [], (player) => ({ type: 'reveal', player, card: { top: seat } })),
-    move({ view, actor }, 'Move the top card', { top: seat }),
-    move({ view, actor }, 'Discard at random', { random: seat }),
-  ];
+/** An attack with no cards named, for a table that keeps its own field. The engine takes the table's word for it. */
+function attack(view: WdfView, player: Seat): Form {
+  const target = view.teams[rivalOf(teamOf(player))].active;
+  const { name } = view.players[target];
+  const guards = monstersOf(view, [target]).map(cardName).join(', ');
+  return {
+    title: 'Attack',
+    note: `${view.players[player].name} attacks ${name}.`,
+    fields: [{ ...number('damage', 'Damage'), hint: '0' }],
+    build: (answers) => ({ type: 'attack', player, target, damage: answers.number('damage') ?? 0 }),
+    warning: () =>
+      guards
+        ? `This attack goes past ${name}’s monsters: ${guards}. To battle one, tap the attacking monster.`
+        : undefined,
+  };
 }
+
+const enterPhase = (player: Seat): Form => ({
+  title: 'Change phase by an effect',
+  fields: [{ ...select('phase', 'Phase', PHASES), initial: 'standby' }],
+  build: (answers) => ({
+    type: 'enter-phase',
+    player,
+    phase: answers.text<Phase>('phase') ?? 'standby',
+    byEffect: true,
+  }),
+});
+
+const endTurn = (player: Seat): Form => ({
+  title: 'End the turn',
+  fields: [BY_EFFECT],
+  build: (answers) => ({ type: 'end-turn', player, byEffect: answers.flag('byEffect') }),
+});

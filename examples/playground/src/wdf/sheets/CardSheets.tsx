@@ -1,10 +1,12 @@
-import type { CardView, Place } from 'tag-team-rules/wdf';
+import { teamOf, type CardView, type Place } from 'tag-team-rules/wdf';
 import { useDuel } from '../duel/context';
 import { CardList } from '../field/CardTile';
-import { makeToken, normalSummon, specialSummon, spellOrTrap } from '../forms/entries';
-import { MenuSheet } from './Menu';
-import { PlayerSheet } from './PlayerSheet';
+import { spellOrTrap } from '../forms/moves';
+import { makeToken, normalSummon, specialSummon, xyzSummon } from '../forms/summons';
+import { Menu } from './Menu';
+import { Pile, PlayerPiles } from './Piles';
 import { Sheet } from './Sheet';
+import { usePeek } from './usePeek';
 
 export function PileSheet({ title, cards }: { title: string; cards: readonly CardView[] }) {
   return (
@@ -14,14 +16,24 @@ export function PileSheet({ title, cards }: { title: string; cards: readonly Car
   );
 }
 
-/** What can go in an empty zone. In a dealt duel that is a card of the player's, so their sheet opens. */
-export function ZoneSheet({ zone, seat, slot }: Place) {
+/** What can go in an empty zone: a card that the duel holds or, without decks, one that is described. */
+export function ZoneSheet(tapped: Place) {
   const { table } = useDuel();
-  if (table.hasDecks) return <PlayerSheet seat={seat} />;
-  const origin = { view: table, actor: seat, slot: slot ?? undefined };
-  const forms =
+  const { zone, seat } = tapped;
+  const { player, peekButton } = usePeek(seat);
+  const { graveyard, banished } = table.teams[teamOf(seat)];
+  const origin = { view: table, actor: seat, tapped };
+  const described =
     zone === 'monster'
-      ? [normalSummon(origin), specialSummon(origin), makeToken(origin)]
+      ? [normalSummon(origin), specialSummon(origin), xyzSummon(origin)]
       : [spellOrTrap('set-card', origin), spellOrTrap('activate', origin)];
-  return <MenuSheet title={`${table.players[seat].name} plays a card`} forms={forms} />;
+  return (
+    <Sheet title={`${player.name} plays a card`}>
+      {table.hasDecks && peekButton}
+      <Menu forms={[...(table.hasDecks ? [] : described), ...(zone === 'monster' ? [makeToken(origin)] : [])]} />
+      <PlayerPiles player={player} tapped={tapped} />
+      <Pile label="Graveyard" cards={graveyard} tapped={tapped} />
+      <Pile label="Banished" cards={banished} tapped={tapped} />
+    </Sheet>
+  );
 }

@@ -1,24 +1,18 @@
-import { useState } from 'react';
-import { view, type Seat } from 'tag-team-rules/wdf';
+import type { Seat } from 'tag-team-rules/wdf';
 import { useDuel } from '../duel/context';
-import { CardList } from '../field/CardTile';
+import { deckPlays, unseenCards } from '../forms/deck-plays';
 import { confirmation } from '../forms/form';
-import { deckPlays, playerPlays } from '../forms/player-plays';
+import { playerPlays } from '../forms/player-plays';
 import { FormSheet } from './FormSheet';
-import { Menu } from './Menu';
+import { Menu, MenuSheet } from './Menu';
+import { PILES, PlayerPiles } from './Piles';
 import { Sheet } from './Sheet';
+import { usePeek } from './usePeek';
 
-const PILES = [
-  ['hand', 'Hand'],
-  ['deck', 'Deck'],
-  ['extraDeck', 'Extra Deck'],
-] as const;
-
-/** All that one player can do. A look at their secrets ends when the sheet closes. */
+/** All that one player can do. */
 export function PlayerSheet({ seat }: { seat: Seat }) {
-  const { state, table, open } = useDuel();
-  const [peeking, setPeeking] = useState(false);
-  const player = (peeking ? view(state, seat) : table).players[seat];
+  const { table, open } = useDuel();
+  const { player, peekButton } = usePeek(seat);
 
   function pickActionCard(card: string) {
     const form = confirmation('Use an Action Card', { type: 'action-card', player: seat, card });
@@ -27,11 +21,7 @@ export function PlayerSheet({ seat }: { seat: Seat }) {
 
   return (
     <Sheet title={`${player.name}’s plays`}>
-      {table.viewer === 'spectator' && (
-        <button className="button" aria-pressed={peeking} onClick={() => setPeeking(!peeking)}>
-          Show their secrets
-        </button>
-      )}
+      {peekButton}
       <div className="wdf-two">
         {player.actionCards.map(({ name, used }, index) => (
           <button key={index} className="button" disabled={used || !name} onClick={() => name && pickActionCard(name)}>
@@ -39,17 +29,24 @@ export function PlayerSheet({ seat }: { seat: Seat }) {
           </button>
         ))}
       </div>
-      {PILES.filter(([pile]) => player[pile].cards.length > 0).map(([pile, label]) => (
-        <div key={pile} role="group" aria-label={label}>
-          <h3>{label}</h3>
-          <CardList cards={player[pile].cards} />
-        </div>
-      ))}
+      <PlayerPiles player={player} />
       <Menu forms={playerPlays(table, seat)} note={player.name} />
       {table.hasDecks && (
         <>
           <h3>{PILES.map(([pile, label]) => `${label} ${player[pile].count}`).join(' · ')}</h3>
           <Menu forms={deckPlays(table, seat)} note={`${player.name}’s cards`} />
+          <h3>Play a card unseen</h3>
+          <div className="wdf-menu">
+            {unseenCards(table, seat).map((menu) => (
+              <button
+                key={menu.title}
+                className="button"
+                onClick={() => open(<MenuSheet {...menu} note={`${player.name}’s cards`} />)}
+              >
+                {menu.title}
+              </button>
+            ))}
+          </div>
         </>
       )}
     </Sheet>
