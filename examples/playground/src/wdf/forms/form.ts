@@ -82,7 +82,7 @@ export function questionAbout({ kind, label }: Field, typed: string): string | u
   return isNumeric ? numberQuestion(label, typed) : undefined;
 }
 
-function answersOf(fields: readonly Field[], entered: Entered): Answers {
+export function answersOf(fields: readonly Field[], entered: Entered): Answers {
   const values = new Map(fields.map((field) => [field.name, entered[field.name] ?? initialOf(field)]));
   const read = (name: string) => values.get(name)?.trim() || undefined;
   return {
