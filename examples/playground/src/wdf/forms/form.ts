@@ -72,10 +72,11 @@ type Entered = Readonly<Record<string, string>>;
 export function fillIn(form: Form, entered: Entered) {
   const all = answersOf(form.fields, entered);
   const fields = form.fields.filter(({ when }) => when?.(all) ?? true);
-  const answers = answersOf(fields, entered);
-  const question = fields.map((field) => questionAbout(field, answers.text(field.name) ?? '')).find(Boolean);
-  return { fields, answers, question };
+  return { fields, answers: answersOf(fields, entered), question: firstQuestion(fields, entered) };
 }
+
+export const firstQuestion = (fields: readonly Field[], entered: Entered) =>
+  fields.map((field) => questionAbout(field, entered[field.name] ?? '')).find(Boolean);
 
 export function questionAbout({ kind, label }: Field, typed: string): string | undefined {
   const isNumeric = kind === 'number' || (kind === 'stat' && typed.trim() !== '?');

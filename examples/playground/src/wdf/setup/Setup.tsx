@@ -4,7 +4,7 @@ import type { WdfSetup } from 'tag-team-rules/wdf';
 import { RecordPicker } from '../../shared/RecordPicker';
 import type { KeptTexts } from '../../shared/useKeptTexts';
 import { Control } from '../forms/Control';
-import type { Field } from '../forms/form';
+import { firstQuestion, type Field } from '../forms/form';
 import { seatsOf, TEAMS } from '../seats';
 import { DeckFiles } from './DeckFiles';
 import { ClearForm } from './ClearForm';
@@ -37,7 +37,8 @@ export function Setup({ form, notice, onStart, onOpen }: Props) {
   );
 
   function start() {
-    if (files.obstacle) return setProblem(files.obstacle);
+    const obstacle = firstQuestion(SETTINGS, draft) ?? files.obstacle;
+    if (obstacle) return setProblem(obstacle);
     try {
       onStart(toSetup(draft, files.decks, files.options));
     } catch (error) {

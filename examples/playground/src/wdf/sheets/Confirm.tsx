@@ -8,14 +8,23 @@ import { levelName, OFFENSES } from '../words';
 /** A card play is not previewed: that would show the next draw, or a face-down defender. */
 const PREVIEWED: readonly WdfAction['type'][] = ['life', 'attack', 'penalize', 'ruling', 'concede'];
 
+interface Props {
+  action: WdfAction | string;
+  /** Sent first, and only if both are accepted. */
+  prelude?: WdfAction;
+  children: ReactNode;
+}
+
 /** A form that says what its action would do before it is sent. A string is a prompt for a missing answer. */
-export function Confirm({ action, children }: { action: WdfAction | string; children: ReactNode }) {
-  const { state, table, send, open } = useDuel();
+export function Confirm({ action, prelude, children }: Props) {
+  const { state: now, table, send, open } = useDuel();
+  const prepared = prelude && apply(now, prelude);
+  const state = prepared?.ok ? prepared.state : now;
   const ready = typeof action === 'string' ? null : action;
   const verdict = ready && verdictOf(state, ready);
   const offense = verdict?.verdict === 'offense' ? verdict : null;
   // `apply` changes nothing, and unlike `check` it sees the duel behind a rewind.
-  const outcome = ready && apply(state, ready);
+  const outcome = prepared?.ok === false ? prepared : ready && apply(state, ready);
   const events = ready && outcome?.ok && (offense || PREVIEWED.includes(ready.type)) ? outcome.events : [];
   // An elimination clears a player's cards, which must not be named before it happens.
   const preview = events.filter(({ type }) => type !== 'card-moved');
@@ -26,7 +35,9 @@ export function Confirm({ action, children }: { action: WdfAction | string; chil
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (ready && outcome?.ok) send(ready);
+        if (!ready || !outcome?.ok) return;
+        if (prelude) send(prelude);
+        send(ready);
       }}
     >
       {children}
