@@ -1,10 +1,12 @@
 import { legalActions, teamOf, type CardView, type Place, type WdfView } from 'tag-team-rules/wdf';
-import { findOnTable } from '../field/cards';
+import { findOnTable, monstersOf } from '../field/cards';
+import { SEATS } from '../seats';
 import { describe, mend } from './descriptions';
 import { number, select, text, type Form } from './form';
 import { monsterPlays } from './monster-plays';
-import { move, putOnMonster, reveal, spellOrTrap } from './moves';
+import { attach, move, reveal, spellOrTrap } from './moves';
 import type { Origin } from './origin';
+import { cardOptions } from './parts';
 import { playForm } from './play-form';
 import { normalSummon, specialSummon, xyzSummon } from './summons';
 
@@ -30,12 +32,20 @@ export function playsOf(view: WdfView, card: CardView, holderView: WdfView, tapp
     zone === 'extra-deck' && face?.kind !== 'link-monster' && xyzSummon(own),
     move(effect, 'Destroy or move'),
     faceUp && (zone === 'monster' || zone === 'spell-trap') && counters(effect, card),
-    putOnMonster('equip', effect),
-    putOnMonster('attach', effect),
+    faceUp && zone === 'spell-trap' && equip(effect, card),
+    attach(effect),
     !faceUp && reveal(effect),
     describe(effect, card),
     mend(effect, card),
   ].flatMap((forms) => forms || []);
+}
+
+function equip(origin: Origin, { id }: CardView): Form {
+  const wearers = monstersOf(origin.view, SEATS).filter(({ faceUp }) => faceUp);
+  return playForm(origin, 'Equip', [select('to', 'To', cardOptions(origin.view, wearers))], (player, answers) => {
+    const to = answers.text('to');
+    return to ? { type: 'equip', player, card: id, to } : 'There is no face-up monster to equip.';
+  });
 }
 
 function counters(origin: Origin, card: CardView): Form {

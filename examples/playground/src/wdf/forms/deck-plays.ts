@@ -1,7 +1,7 @@
 // What an effect can do to a player's Deck, hand or Extra Deck, unseen.
 import { teamOf, type CardRef, type Seat, type WdfView } from 'tag-team-rules/wdf';
 import { number, select, type Answers, type Form } from './form';
-import { move, putOnMonster, reveal, spellOrTrap } from './moves';
+import { attach, move, reveal, spellOrTrap } from './moves';
 import type { Origin } from './origin';
 import { playForm } from './play-form';
 import { normalSummon, specialSummon } from './summons';
@@ -71,8 +71,7 @@ export function unseenCards(view: WdfView, seat: Seat): { title: string; forms: 
       specialSummon(origin),
       spellOrTrap('set-card', origin),
       spellOrTrap('activate', origin),
-      ...putOnMonster('equip', origin),
-      ...putOnMonster('attach', origin),
+      ...attach(origin),
     ];
     return { title, forms: forms.map((form) => ({ ...form, note: `${view.players[seat].name}: ${title}` })) };
   });

@@ -72,13 +72,13 @@ export function reveal(origin: Origin, title = 'Reveal'): Form {
 }
 
 /** No form while there is no monster to put the card on. */
-export function putOnMonster(type: 'attach' | 'equip', origin: Origin): Form[] {
+export function attach(origin: Origin): Form[] {
   const { view, card } = origin;
   const hosts = monstersOf(view, SEATS).filter(({ id }) => id !== card);
   if (hosts.length === 0) return [];
   const fields = [...describing(origin, BRIEF_FACE), select('to', 'To', cardOptions(view, hosts))];
-  const form = playForm(origin, type === 'attach' ? 'Attach as material' : 'Equip', fields, (player, answers) => ({
-    type,
+  const form = playForm(origin, 'Attach as material', fields, (player, answers) => ({
+    type: 'attach',
     player,
     card: cardOf(origin, answers),
     to: answers.text('to') ?? '',
