@@ -51,11 +51,12 @@ function summonWithMaterials(
   face: readonly Field[],
   attaches: (answers: Answers) => boolean,
 ): Form {
-  const { view } = origin;
+  const monsters = cardOptions(origin.view, monstersOf(origin.view, SEATS));
   const fields = [
     ...describing(origin, face),
     select('position', 'Position', POSITIONS),
-    many('materials', 'Materials', cardOptions(view, monstersOf(view, SEATS))),
+    ...only(attaches, many('materials', 'Materials to attach', monsters)),
+    ...only((answers) => !attaches(answers), many('materials', 'Materials to give up', monsters)),
     ...placeFields(origin),
     ...rare(...only(attaches, flag('dropMaterials', 'Their own materials go to the Graveyard'))),
   ];
