@@ -10,6 +10,7 @@ import * as wdf from 'tag-team-rules/wdf';
 import { describe, expect, test } from 'vitest';
 import { accepted, playOut } from '../tag-team/support/play-out.js';
 import { foe, mate, second } from '../tag-team/support/sparring.js';
+import { shownThen } from './shown-then.js';
 
 const FOLDER = new URL('fixtures/format-1/', import.meta.url);
 const stored = (name) => readFileSync(new URL(`${name}.json`, FOLDER), 'utf8');
@@ -30,7 +31,7 @@ const RECORDS = [
 
 /** The first view is whole; each of the others has only the fields in which it differs from the first. */
 function expectViews(engine, state, views) {
-  for (const view of views) expect(engine.view(state, view.viewer)).toMatchObject({ ...views[0], ...view });
+  for (const view of views) expect(engine.view(state, view.viewer)).toMatchObject(shownThen({ ...views[0], ...view }));
 }
 
 test('no fixture is missing or untested', () => {

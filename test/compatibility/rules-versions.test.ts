@@ -6,6 +6,7 @@ import * as tagTeam from 'tag-team-rules/tag-team';
 import * as wdf from 'tag-team-rules/wdf';
 import { describe, expect, test, vi } from 'vitest';
 import { accepted } from '../tag-team/support/play-out.js';
+import { shownThen } from './shown-then.js';
 import { teams } from '../wdf/support/duel.js';
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/format-1/${name}.json`, import.meta.url), 'utf8'));
@@ -32,9 +33,9 @@ describe.each([
     const stored = fixture(`${game}-${save}`);
     const { views, next, after } = fixture(`${game}-${save}.expected`);
     expect(rulesOf(accepted(engine.parseState(stored)).state)).toEqual([1, 1]);
-    expect(engine.view(stored, views[0].viewer)).toMatchObject({ ...views[0], rulesVersion: 1 });
+    expect(engine.view(stored, views[0].viewer)).toMatchObject({ ...shownThen(views[0]), rulesVersion: 1 });
     const later = next.reduce((state, action) => accepted(engine.apply(state, action)).state, stored);
-    expect(engine.view(later, after[0].viewer)).toMatchObject({ ...after[0], rulesVersion: 1 });
+    expect(engine.view(later, after[0].viewer)).toMatchObject({ ...shownThen(after[0]), rulesVersion: 1 });
   });
 
   test.each([1, undefined])('a record that has %s beside its setup follows version 1', (rulesVersion) => {

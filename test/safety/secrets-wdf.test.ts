@@ -17,7 +17,9 @@ const isHeld = ({ zone }) => zone === 'hand' || zone === 'deck' || zone === 'ext
 const keyOf = (face) => face.passcode ?? face.name;
 
 const maySee = (viewer, { players }, { faceUp, zone, seat }) =>
-  faceUp || (isPrivy(viewer, seat) && (zone !== 'deck' || players[seat].searching));
+  faceUp ||
+  (isPrivy(viewer, seat) && (zone !== 'deck' || players[seat].searching)) ||
+  (viewer !== 'spectator' && players[seat].shown.includes(zone));
 
 /** Another card with which the same play could be made. */
 const lookalike = (face) => ({
@@ -46,12 +48,15 @@ function twinOf(state, viewer, action, outcome) {
   const { duel, setup, history } = gameOf(state);
   const shown = shownBy(viewer, outcome);
   const staying = new Set(gameOf(outcome.state).duel.cards.map(({ id }) => id));
-  const top = duel.cards.findLast(({ zone, seat }) => zone === 'deck' && seat === action.card?.top);
-  const isPlayed = ({ id }) => !staying.has(id) || id === action.card || id === top?.id;
+  const play = action.play ?? action;
+  const deckOf = (whose) => duel.cards.filter(({ zone, seat }) => zone === 'deck' && seat === whose);
+  const picked = deckOf(play.card?.top).at(-1) ?? deckOf(play.card?.bottom)[0];
+  const isPlayed = ({ id }) => !staying.has(id) || id === play.card || id === picked?.id;
   const hidden = new Set(duel.cards.filter((card) => !maySee(viewer, duel, card)));
 
   // Hidden cards change faces, and those that are held swap ids.
-  const held = [...hidden].filter(isHeld);
+  const isBeingShown = ({ zone, seat }) => play.type === 'show' && zone === play.zone && seat === (play.seat ?? play.player);
+  const held = [...hidden].filter((card) => isHeld(card) && !(isBeingShown(card) && viewer !== 'spectator'));
   const ids = new Map(held.map(({ id }, i) => [id, held.at(-1 - i).id]));
   const cards = duel.cards.map((card) => {
     if (!hidden.has(card)) return card;
@@ -61,7 +66,7 @@ function twinOf(state, viewer, action, outcome) {
   // Each Deck is turned upside down, around any cards that the move takes from it.
   for (const seat of SEATS) {
     const isLoose = (card) =>
-      card.zone === 'deck' && card.seat === seat && (action.type === 'search' || !isPlayed(card));
+      card.zone === 'deck' && card.seat === seat && !card.faceUp && (play.type === 'search' || !isPlayed(card));
     const places = duel.cards.flatMap((card, i) => (isLoose(card) ? i : []));
     const deck = places.map((i) => cards[i]);
     for (const i of places) cards[i] = deck.pop();
@@ -76,7 +81,7 @@ function twinOf(state, viewer, action, outcome) {
     ...setup.teams[id],
     players: setup.teams[id].players.map((player, i) => playerOf(`${id}${i + 1}`, player)),
   });
-  const showsChance = action.type === 'roll' || action.card?.random;
+  const showsChance = action.type === 'roll' || action.type === 'toss' || play.card?.random;
   const seed = showsChance ? setup.seed : 'another seed';
 
   const move = JSON.parse(JSON.stringify(action), (_, value) => ids.get(value) ?? value);
@@ -91,11 +96,13 @@ function twinOf(state, viewer, action, outcome) {
   return { twin, move, held, secrets: [...hidden].filter(({ face }) => !shown.has(keyOf(face))), isPlayed };
 }
 
+const COVERT = ['set-card', 'normal-summon', 'move', 'move', 'draw', 'shuffle', 'search', 'excavate', 'show', 'describe'];
+
 /** One of the plays that handle hidden cards, which are too rare in an ordinary duel. */
 function covertMove(see, chance) {
   const { teams, turnTeam, step } = see('referee');
   const as = teams[turnTeam ?? 'A'].active;
-  const type = chance.pick(['set-card', 'normal-summon', 'move', 'move', 'draw', 'shuffle', 'search']);
+  const type = chance.pick(COVERT);
   return { action: JSON.parse(JSON.stringify({ ...cardPlay(type, as, see(as), chance), step })), as };
 }
 
@@ -107,8 +114,10 @@ test('whatever a viewer may not know can change, and they see and are told the s
     ...{ seat: 300, spectator: 50, referee: 50, refusal: 80, 'guessed id': 60, 'Action Card': 3 },
     ...{ 'face-down on the field': 100, 'Set from a hand': 3, 'Set without decks': 3, 'moved unseen': 5 },
     ...{ 'drawn unseen': 10, 'own draw': 10, shuffle: 3, 'own search': 2, 'while searching': 30 },
+    ...{ excavated: 5, 'shown to others': 2, 'shown to the viewer': 2, 'described unseen': 2, corrected: 3, tossed: 3 },
+    ...{ 'counters-changed': 2 },
   };
-  holds(fc.tuple(setups, moveSeeds(90)), { runs: 36, floors }, ([setup, seeds], hit) => {
+  holds(fc.tuple(setups, moveSeeds(90)), { runs: 48, floors }, ([setup, seeds], hit) => {
     let state = createGame(setup);
     for (const seed of seeds) {
       const views = {};
@@ -155,7 +164,7 @@ test('whatever a viewer may not know can change, and they see and are told the s
         'while searching',
         SEATS.some((seat) => gameOf(state).duel.players[seat].searching),
       );
-      for (const { type, reason, player } of isComparable ? outcome.events : []) {
+      for (const { type, reason, player, face } of isComparable ? outcome.events : []) {
         const isUnseen = secrets.some(isPlayed);
         hit('Set from a hand', reason === 'set' && isUnseen);
         hit('Set without decks', reason === 'set' && move.card?.name === 'Impostor');
@@ -163,6 +172,9 @@ test('whatever a viewer may not know can change, and they see and are told the s
         hit(isUnseen ? 'drawn unseen' : 'own draw', type === 'drew' && state.setup.teams.A.players[0].deck);
         hit('shuffle', type === 'shuffled' && held.length > 0);
         hit('own search', type === 'searched' && held.length > 0 && isPrivy(viewer, player));
+        hit(type, ['excavated', 'corrected', 'tossed', 'counters-changed', 'equipped'].includes(type));
+        hit(viewer === 'spectator' ? 'shown to others' : 'shown to the viewer', type === 'shown' && !isPrivy(viewer, player));
+        hit('described unseen', type === 'described' && !face && isUnseen);
         hit('Action Card', type === 'action-card-used' && !isPrivy(viewer, player));
       }
       if (outcome.ok) state = outcome.state;

@@ -17,7 +17,9 @@ const isOut = ({ players }, team) => players[`${team}1`].eliminated && players[`
 const atLeast = (floor, names) => Object.fromEntries(names.map((name) => [name, floor]));
 const floors = {
   ...atLeast(1, OFFENSES),
-  ...atLeast(15, CARD_PLAYS),
+  ...atLeast(15, [...CARD_PLAYS, 'toss', 'correction']),
+  ...atLeast(15, ['card with counters', 'card equipped', 'card excavated', 'changed Level', 'Extra Monster Zone']),
+  ...atLeast(1, ['equip lost', 'Pendulum to the Extra Deck', "card in another's hand"]),
   ...atLeast(15, ['attack', 'life', 'tag', 'hot-tag', 'action-card', 'roll', 'choose-start', 'penalize', 'ruling']),
   ...atLeast(100, ['verdict: legal', 'verdict: offense', 'verdict: refused', 'junk']),
   ...atLeast(15, ['offense refused', ...[1, 2, 3, 4].map((level) => `offense of level ${level}`)]),
@@ -86,6 +88,7 @@ const INVARIANTS = [
   hotTagsStayWithinAllowance,
   lifePointsStayInRange,
   everyCardIsInOnePlace,
+  effectsStayOnFaceUpCards,
 ];
 
 function checkAgreesWithApply({ action, outcome, offense, sender, hit }) {
@@ -184,8 +187,8 @@ function assertSameButForPenalties(from, to, penalties) {
     if (fallen.length > 0) {
       allow(top, 'phase', 'waitingFor');
       for (const seat of fallen) allow((seen) => seen.players[seat], 'eliminated', 'hand', 'deck', 'extraDeck');
-      for (const seat of SEATS) allow((seen) => seen.players[seat], 'monsters', 'extraMonster', 'outOfPlay');
-      for (const each of TEAMS) allow((seen) => seen.teams[each], 'graveyard');
+      for (const seat of SEATS) allow((seen) => seen.players[seat], 'monsters', 'extraMonster', 'extraDeck', 'outOfPlay');
+      for (const each of TEAMS) allow((seen) => seen.teams[each], 'graveyard', 'spellTraps');
       allow(own, 'active');
     }
     if (levels.includes(3)) {
@@ -268,13 +271,20 @@ function everyCardIsInOnePlace({ action, outcome, before, after, model, hit }) {
   for (const { card, zone, holder, slot } of listings) {
     assert.deepEqual([card.zone, card.slot, card.seat.startsWith(holder)], [zone, slot, true]);
     const isOnField = zone === 'monster' || zone === 'spell-trap';
-    assert.ok(isOnField || (card.owner.startsWith(holder) && !card.token));
+    assert.ok(isOnField || ((zone === 'hand' || card.owner.startsWith(holder)) && !card.token));
+    hit("card in another's hand", zone === 'hand' && card.owner !== holder);
     if (zone === 'monster') assert.ok(!after.players[card.seat].eliminated && !fallen.includes(card.owner));
     hit('Xyz material on the field', zone === 'material');
   }
   assert.equal(new Set(listings.map(({ card }) => card.id)).size, listings.length);
   hit('dealt cards counted', after.hasDecks);
-  if (after.hasDecks) return assert.deepEqual(countsByOwner(after), countsByOwner(model.views[0]));
+  model.wasHandedOver ||= outcome.events.some(({ to, owner }) => to?.zone === 'hand' && to.seat !== owner);
+  if (after.hasDecks) {
+    const [now, dealt] = [after, model.views[0]].map(countsByOwner);
+    // No view says whose the cards in an eliminated player's hand were.
+    const isTraceable = !model.wasHandedOver || SEATS.every((seat) => !after.players[seat].eliminated);
+    return isTraceable ? assert.deepEqual(now, dealt) : assert.equal(sum(now), sum(dealt));
+  }
 
   // Without decks cards come and go, so none on the table may do so without an event that says it.
   const start = action.rewindTo === undefined ? before : model.views[action.rewindTo];
@@ -287,13 +297,37 @@ function everyCardIsInOnePlace({ action, outcome, before, after, model, hit }) {
   assert.deepEqual(new Set(laidOut(after).map(({ id }) => id)), ids);
 }
 
+function effectsStayOnFaceUpCards({ outcome, after, hit }) {
+  const cards = cardsIn(after);
+  for (const { zone, slot, face, faceUp, counters, equippedTo, monster } of cards) {
+    const counts = Object.values(counters);
+    const hasNewLevel = monster && monster.level !== (face.level ?? null);
+    if (counts.length > 0 || equippedTo || hasNewLevel) assert.ok(faceUp && slot !== null);
+    assert.ok(counts.every((count) => count > 0));
+    if (equippedTo) assert.ok(cards.some((host) => host.id === equippedTo && host.monster && host.faceUp));
+    hit('card with counters', counts.length > 0);
+    hit('card equipped', equippedTo);
+    hit('changed Level', hasNewLevel);
+    hit('card excavated', zone === 'deck' && faceUp);
+    hit('Extra Monster Zone', slot === 'extra');
+  }
+  for (const { reason, from, to, face } of outcome.events.filter(({ type }) => type === 'card-moved')) {
+    if (to?.slot === 'extra' && from?.slot !== 'extra') assert.equal(from.zone, 'extra-deck');
+    if (face?.pendulum && from?.zone === 'monster' && reason !== 'effect') assert.notEqual(to?.zone, 'graveyard');
+    hit('Pendulum to the Extra Deck', reason !== 'effect' && to?.zone === 'extra-deck');
+    hit('equip lost', reason === 'unequipped');
+  }
+}
+
+const sum = (counts) => counts.reduce((total, count) => total + count);
 const isHeld = ({ zone }) => zone === 'hand' || zone === 'deck' || zone === 'extra-deck';
 const laidOut = (seen) => cardsIn(seen).filter((card) => !isHeld(card));
 
 function countsByOwner(seen) {
   return SEATS.map((seat) => {
-    const { hand, deck, extraDeck, outOfPlay } = seen.players[seat];
-    const played = laidOut(seen).filter(({ owner, token }) => owner === seat && !token);
-    return hand.count + deck.count + extraDeck.count + outOfPlay + played.length;
+    const { deck, extraDeck, outOfPlay } = seen.players[seat];
+    const inHands = cardsIn(seen).filter(({ zone }) => zone === 'hand');
+    const played = [...laidOut(seen), ...inHands].filter(({ owner, token }) => owner === seat && !token);
+    return deck.count + extraDeck.count + outOfPlay + played.length;
   });
 }

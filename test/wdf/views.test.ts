@@ -85,19 +85,20 @@ describe('waitingFor', () => {
 
 describe('reports', () => {
   const EFFECTS =
-    'life activate set-card special-summon make-token change-position change-control change-stats move attach detach reveal draw shuffle search'.split(
+    'life activate set-card special-summon make-token change-position change-control change-stats move attach detach reveal draw shuffle search normal-summon counters describe equip excavate show toss'.split(
       ' ',
     );
-  const REFEREE = ['life', 'penalize', 'ruling'];
+  const REFEREE = ['life', 'penalize', 'ruling', 'correction'];
+  const IN_PLAY = [...REFEREE, 'toss'];
 
   test.each([
-    ['in a Main Phase', duel.to('main1'), { A1: [...EFFECTS, 'normal-summon'], B1: EFFECTS, referee: REFEREE }],
+    ['in a Main Phase', duel.to('main1'), { A1: EFFECTS, B1: EFFECTS, referee: IN_PLAY }],
     [
       'in a Battle Phase',
       battle,
-      { A1: [...EFFECTS, 'normal-summon', 'attack', 'battle'], B1: EFFECTS, referee: REFEREE },
+      { A1: [...EFFECTS, 'attack', 'battle'], B1: EFFECTS, referee: IN_PLAY },
     ],
-    ['after a tag', windowOfB.play(tag('B1')), { A1: EFFECTS, B2: [...EFFECTS, 'normal-summon'], referee: REFEREE }],
+    ['after a tag', windowOfB.play(tag('B1')), { A1: EFFECTS, B2: EFFECTS, referee: IN_PLAY }],
     ['in a tag window', windowOfB, { referee: REFEREE }],
     ['at the roll', atRoll(), { referee: [...REFEREE, 'roll'] }],
     ['during the choices', wonByB, { referee: REFEREE }],

@@ -60,7 +60,9 @@ export function nextMove(see, seed) {
     : [
         [isPaused ? 150 : 24, listed],
         [view.phase === 'battle' ? 60 : 1, attack],
-        [45, effect],
+        [60, effect],
+        [4, correction],
+        [2, toss],
         [5, life],
         [6, stray],
         [6, referee],
@@ -79,13 +81,27 @@ function listed({ see, view, chance }) {
   const as = chance.odds(0.85) ? chance.pick(view.waitingFor) : chance.pick(SEATS);
   const weigh = ({ type, phase }) => (phase === 'battle' || type.endsWith('tag') ? 5 : type === 'end-turn' ? 4 : 1);
   const options = legalActions(see(as)).map((action) => [weigh(action), action]);
-  return { action: chance.weighted(options) ?? { type: 'end-turn', player: as }, as };
+  const action = chance.weighted(options) ?? { type: 'end-turn', player: as };
+  const movesOn = action.type === 'enter-phase' || action.type === 'end-turn';
+  return { action: movesOn && chance.odds(0.2) ? { ...action, byEffect: true } : action, as };
 }
 
 function effect(table, type = table.chance.pick(CARD_PLAYS), player = taggedIn(table)) {
   // An empty field allows few plays, so fill it first.
   const isBare = cardsIn(table.view).filter(({ monster }) => monster).length < 4 && table.chance.odds(0.3);
   return sent(cardPlay(isBare ? 'special-summon' : type, player, table.see(player), table.chance));
+}
+
+function correction({ view, chance }) {
+  const play = cardPlay(chance.pick(CARD_PLAYS), chance.pick(SEATS), view, chance);
+  return sent({ type: 'correction', play, reason: chance.maybe(0.5, REASONS) });
+}
+
+function toss(table) {
+  const { chance } = table;
+  const action = { type: 'toss', player: taggedIn(table), kind: chance.pick(['coin', 'die']) };
+  if (chance.odds(0.6)) return sent({ ...action, count: chance.maybe(0.5, [1, 3]) });
+  return { action: { ...action, results: chance.pick([['heads'], [2, 6]]) }, as: 'referee' };
 }
 
 function attack(table, player = taggedIn(table)) {
@@ -102,7 +118,7 @@ function life(table, player = table.chance.odds(0.2) ? 'referee' : taggedIn(tabl
     const amount = chance.pick([0, 1, 333, 500, 1000, 2000, view.players[seat].lp, MAX_LP]);
     return { seat, kind: chance.pick(['damage', 'pay', 'lose', 'gain', 'gain', 'set', 'halve']), amount };
   };
-  return sent({ type: 'life', player, changes: Array.from({ length: chance.pick([1, 1, 2, 4]) }, change) });
+  return sent({ type: 'life', player, source: chance.maybe(0.3, ['Blast']), changes: Array.from({ length: chance.pick([1, 1, 2, 4]) }, change) });
 }
 
 /** A well-formed act by anyone, whatever the time. Most offenses come from here. */
@@ -114,7 +130,7 @@ function stray(table) {
     [3, simply('tag')],
     [4, simply('hot-tag')],
     [1, simply('end-turn')],
-    [1, simply('enter-phase', { phase: chance.pick(PHASES) })],
+    [1, simply('enter-phase', { phase: chance.pick(PHASES), byEffect: chance.maybe(0.5, [true]) })],
     [1, simply('action-card', { card: chance.pick(view.players[player].actionCards).name })],
     [1, simply('choose-start', { starter: chance.pick(SEATS), first: chance.maybe(0.5, TEAMS) })],
     [0.5, simply('concede')],

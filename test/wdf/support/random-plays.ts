@@ -7,17 +7,18 @@ const SPELLS = ['spell', 'trap', 'field-spell'];
 const STATS = [0, 500, 1000, 1000, 1800, 2500, '?', undefined];
 
 const PLAYS = {
-  'normal-summon': ({ chance, fromHand, some, player, slot, flag }) => {
+  'normal-summon': ({ chance, fromHand, some, player, seat, slot, flag }) => {
     const count = chance.pick([0, 0, 1, 2]);
     const tributes = some(count, ({ monster, seat }) => monster && seat[0] === player[0]);
     const card = fromHand(['monster'], { level: [4, 6, 8][count] });
-    return { ...card, tributes, set: flag(), slot, byEffect: chance.odds(0.5) };
+    return { ...card, tributes, set: flag(), seat, slot, byEffect: chance.odds(0.6) };
   },
   'special-summon': ({ chance, anyCard, some, seat, slot, flag }) => ({
     card: anyCard(MONSTERS, ({ monster }) => !monster),
     position: chance.maybe(0.5, POSITIONS),
     materials: some(chance.pick([0, 0, 1, 2]), ({ monster }) => monster || chance.odds(0.2)),
     xyz: flag(0.6),
+    keepMaterials: chance.maybe(0.3, [true, false]),
     seat,
     slot,
   }),
@@ -36,16 +37,17 @@ const PLAYS = {
     card: monster(),
     atk: chance.maybe(0.7, [0, 1000, 3000, null]),
     def: chance.maybe(0.5, [0, 1000, null]),
+    level: chance.maybe(0.4, [1, 8, null]),
   }),
-  'set-card': ({ fromHand, slot }) => ({ ...fromHand(SPELLS), slot }),
-  activate: ({ chance, fromHand, id, player, slot }) =>
+  'set-card': ({ fromHand, slot, flag }) => ({ ...fromHand(SPELLS), slot, byEffect: flag(0.8) }),
+  activate: ({ chance, fromHand, id, player, slot, flag }) =>
     chance.odds(0.5)
       ? { card: id(({ seat }) => seat[0] === player[0]) }
-      : { ...fromHand([...SPELLS, 'monster']), slot },
+      : { ...fromHand([...SPELLS, 'monster']), slot, byEffect: flag() },
   move: ({ chance, anyCard, seat, slot, flag }) => {
     const to = chance.pick(ZONES);
     const onField = to === 'monster' || to === 'spell-trap' || chance.odds(0.05);
-    const where = onField ? { seat, slot, position: chance.maybe(0.2, POSITIONS) } : {};
+    const where = onField ? { seat, slot, position: chance.maybe(0.2, POSITIONS) } : to === 'hand' && chance.odds(0.3) ? { seat, byEffect: true } : {};
     const card = anyCard([...MONSTERS, ...SPELLS], () => true, 0.7);
     return { card, to, ...where, faceUp: chance.maybe(0.5, [true, false]), bottom: flag() };
   },
@@ -56,6 +58,18 @@ const PLAYS = {
   draw: ({ chance, seat }) => ({ seat, count: chance.odds(0.05) ? 61 : chance.maybe(0.5, [1, 2, 3]) }),
   shuffle: ({ seat }) => ({ seat }),
   search: ({ seat }) => ({ seat }),
+  excavate: ({ chance, seat }) => ({ seat, count: chance.pick([1, 3, 5, 61]) }),
+  show: ({ chance, seat }) => ({ seat, zone: chance.pick(['hand', 'extra-deck']) }),
+  counters: ({ chance, id }) => ({
+    card: id(({ slot, faceUp }) => slot !== null && faceUp),
+    name: chance.pick(['Spell', '__proto__']),
+    change: chance.pick([1, 2, 3, -1]),
+  }),
+  equip: ({ id }) => ({
+    card: id(({ zone, slot, faceUp }) => zone === 'spell-trap' && slot !== 'field' && faceUp),
+    to: id(({ monster, faceUp }) => monster && faceUp),
+  }),
+  describe: ({ id, face }) => ({ card: id(() => true), details: face([...MONSTERS, ...SPELLS]) }),
   discard: ({ id, player }) => ({ card: id(({ zone, seat }) => zone === 'hand' && seat === player) }),
   battle: ({ view, chance, monster, player, flag }) => {
     const target = view.teams[player[0] === 'A' ? 'B' : 'A'].active;
@@ -93,8 +107,8 @@ export function cardPlay(type, player, view, chance) {
   };
   const unseen = (kinds) =>
     view.hasDecks
-      ? { [chance.pick(['top', 'random'])]: chance.pick(SEATS) }
-      : { ...face(kinds), owner: chance.maybe(0.2, SEATS) };
+      ? chance.pick([{ top: chance.pick(SEATS) }, { bottom: chance.pick(SEATS) }, { random: chance.pick(SEATS), from: chance.maybe(0.5, ['hand', 'extra-deck']) }])
+      : { ...face(kinds), owner: chance.maybe(0.2, SEATS), from: chance.maybe(0.3, ZONES) };
 
   const fields = PLAYS[type]({
     view,
