@@ -55,7 +55,8 @@ function twinOf(state, viewer, action, outcome) {
   const hidden = new Set(duel.cards.filter((card) => !maySee(viewer, duel, card)));
 
   // Hidden cards change faces, and those that are held swap ids.
-  const isBeingShown = ({ zone, seat }) => play.type === 'show' && zone === play.zone && seat === (play.seat ?? play.player);
+  const isBeingShown = ({ zone, seat }) =>
+    play.type === 'show' && zone === play.zone && seat === (play.seat ?? play.player);
   const held = [...hidden].filter((card) => isHeld(card) && !(isBeingShown(card) && viewer !== 'spectator'));
   const ids = new Map(held.map(({ id }, i) => [id, held.at(-1 - i).id]));
   const cards = duel.cards.map((card) => {
@@ -96,7 +97,18 @@ function twinOf(state, viewer, action, outcome) {
   return { twin, move, held, secrets: [...hidden].filter(({ face }) => !shown.has(keyOf(face))), isPlayed };
 }
 
-const COVERT = ['set-card', 'normal-summon', 'move', 'move', 'draw', 'shuffle', 'search', 'excavate', 'show', 'describe'];
+const COVERT = [
+  'set-card',
+  'normal-summon',
+  'move',
+  'move',
+  'draw',
+  'shuffle',
+  'search',
+  'excavate',
+  'show',
+  'describe',
+];
 
 /** One of the plays that handle hidden cards, which are too rare in an ordinary duel. */
 function covertMove(see, chance) {
@@ -173,7 +185,10 @@ test('whatever a viewer may not know can change, and they see and are told the s
         hit('shuffle', type === 'shuffled' && held.length > 0);
         hit('own search', type === 'searched' && held.length > 0 && isPrivy(viewer, player));
         hit(type, ['excavated', 'corrected', 'tossed', 'counters-changed', 'equipped'].includes(type));
-        hit(viewer === 'spectator' ? 'shown to others' : 'shown to the viewer', type === 'shown' && !isPrivy(viewer, player));
+        hit(
+          viewer === 'spectator' ? 'shown to others' : 'shown to the viewer',
+          type === 'shown' && !isPrivy(viewer, player),
+        );
         hit('described unseen', type === 'described' && !face && isUnseen);
         hit('Action Card', type === 'action-card-used' && !isPrivy(viewer, player));
       }

@@ -178,7 +178,7 @@ describe('elimination', () => {
         summon('A1', 'Own', 'A1'),
         summon('A1', 'Lent', 'B1'),
         summon('B1', 'Borrowed', 'A1'),
-        { type: 'set-card', player: 'A1', card: { name: 'Trap' } },
+        { type: 'set-card', player: 'A1', card: { name: 'Trap' }, byEffect: true },
         { type: 'move', player: 'A1', card: { name: 'Spent' }, to: 'graveyard' },
         hotTag('A1'),
         summon('A2', 'Kept', 'A2'),

@@ -187,7 +187,8 @@ function assertSameButForPenalties(from, to, penalties) {
     if (fallen.length > 0) {
       allow(top, 'phase', 'waitingFor');
       for (const seat of fallen) allow((seen) => seen.players[seat], 'eliminated', 'hand', 'deck', 'extraDeck');
-      for (const seat of SEATS) allow((seen) => seen.players[seat], 'monsters', 'extraMonster', 'extraDeck', 'outOfPlay');
+      for (const seat of SEATS)
+        allow((seen) => seen.players[seat], 'monsters', 'extraMonster', 'extraDeck', 'outOfPlay');
       for (const each of TEAMS) allow((seen) => seen.teams[each], 'graveyard', 'spellTraps');
       allow(own, 'active');
     }

@@ -93,11 +93,7 @@ describe('reports', () => {
 
   test.each([
     ['in a Main Phase', duel.to('main1'), { A1: EFFECTS, B1: EFFECTS, referee: IN_PLAY }],
-    [
-      'in a Battle Phase',
-      battle,
-      { A1: [...EFFECTS, 'attack', 'battle'], B1: EFFECTS, referee: IN_PLAY },
-    ],
+    ['in a Battle Phase', battle, { A1: [...EFFECTS, 'attack', 'battle'], B1: EFFECTS, referee: IN_PLAY }],
     ['after a tag', windowOfB.play(tag('B1')), { A1: EFFECTS, B2: EFFECTS, referee: IN_PLAY }],
     ['in a tag window', windowOfB, { referee: REFEREE }],
     ['at the roll', atRoll(), { referee: [...REFEREE, 'roll'] }],

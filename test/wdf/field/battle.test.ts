@@ -156,11 +156,14 @@ describe('a direct attack', () => {
     ]);
   });
 
-  it.each([{}, { position: 'set' }, { slot: 'extra' }])('[base] past a monster (%j) needs an effect', (fields) => {
-    const duel = alone.with('B1', wall, fields);
-    duel.refuses('battle', direct, 'invalid-target', 'B1 has a monster, so there is no direct attack');
-    expect(outcome(duel.do('battle', { ...direct, byEffect: true }))).toEqual([0, 1900]);
-  });
+  it.each([{}, { position: 'set' }, { slot: 'extra', xyz: true }])(
+    '[base] past a monster (%j) needs an effect',
+    (fields) => {
+      const duel = alone.with('B1', wall, fields);
+      duel.refuses('battle', direct, 'invalid-target', 'B1 has a monster, so there is no direct attack');
+      expect(outcome(duel.do('battle', { ...direct, byEffect: true }))).toEqual([0, 1900]);
+    },
+  );
 });
 
 describe('an attacker', () => {
@@ -197,7 +200,7 @@ describe('an attacker', () => {
   });
 
   it('[base] and its defender are monsters on the field', () => {
-    const duel = alone.do('set-card', { player: 'B1', card: trap });
+    const duel = alone.do('set-card', { player: 'B1', card: trap, byEffect: true });
     duel.refuses('battle', { attacker: 'Trap' }, 'invalid-card', 'not a monster on the field');
     duel.refuses('battle', { ...direct, defender: 'Trap' }, 'invalid-card', 'not a monster on the field');
     expect(outcome(duel.do('battle', direct))).toEqual([0, 1900]);

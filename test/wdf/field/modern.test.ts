@@ -25,7 +25,10 @@ describe('excavating', () => {
   const ids = deckSeen(three).map(({ id }) => id);
 
   test('[base] ends for a card that is moved or drawn, and for all in a shuffle or search', () => {
-    expect(deckSeen(three.do('move', { card: ids[1], to: 'deck', bottom: true }))).toMatchObject([{ id: ids[0] }, { id: ids[2] }]);
+    expect(deckSeen(three.do('move', { card: ids[1], to: 'deck', bottom: true }))).toMatchObject([
+      { id: ids[0] },
+      { id: ids[2] },
+    ]);
     expect(three.do('draw').seenBy('B1').players.A1).toMatchObject({ hand: { cards: [] }, deck: { cards: [{}, {}] } });
     for (const type of ['shuffle', 'search']) expect(deckSeen(three.do(type))).toEqual([]);
   });
@@ -53,7 +56,9 @@ describe('showing', () => {
     expect(seen(shown)).toEqual(hand(table, 'A1'));
     expect(seen(shown, 'spectator')).toEqual([]);
     expect(shown.events).toEqual([{ type: 'shown', player: 'A1', seat: 'A1', zone: 'hand' }]);
-    expect(table.do('show', { seat: 'A2', zone: 'extra-deck' }).seenBy('B1').players.A2.extraDeck.cards).toHaveLength(3);
+    expect(table.do('show', { seat: 'A2', zone: 'extra-deck' }).seenBy('B1').players.A2.extraDeck.cards).toHaveLength(
+      3,
+    );
     expect(reason(table, 'show', { seat: 'B1', zone: 'hand' })).toBe('not-own-pile');
   });
 
@@ -142,9 +147,12 @@ test("[base] coins and dice are the engine's, or the referee's report", () => {
   expect(new Set(tossed({ kind: 'die', count: 100 }).results)).toEqual(new Set([1, 2, 3, 4, 5, 6]));
   expect(new Set(tossed({ kind: 'coin', count: 100 }).results)).toEqual(new Set(['heads', 'tails']));
   const report = table.action('toss', { kind: 'die', results: [6, 1], step: table.view.step });
-  expect(apply(table.state, report, { as: 'referee' }).events).toEqual([{ type: 'tossed', results: [6, 1], reported: true }]);
+  expect(apply(table.state, report, { as: 'referee' }).events).toEqual([
+    { type: 'tossed', results: [6, 1], reported: true },
+  ]);
   expect(table.refusal(report, { as: 'A1' }).code).toBe('not-allowed');
-  for (const wrong of [{ kind: 'coin' }, { count: 3 }]) expect(table.refusal({ ...report, ...wrong }).code).toBe('invalid-action');
+  for (const wrong of [{ kind: 'coin' }, { count: 3 }])
+    expect(table.refusal({ ...report, ...wrong }).code).toBe('invalid-action');
 });
 
 test("a Life Point change's source is in its event", () => {
@@ -159,7 +167,9 @@ describe('describing', () => {
   test("[ruling] fills gaps in the team's own hidden card, and tells nobody what with", () => {
     const after = byName(set.play(play));
     expect(after.card('Orge').face).toEqual({ name: 'Orge', def: 1200 });
-    expect(after.events).toEqual([{ type: 'described', player: 'A1', card: play.card, face: null, at: at('monster', 'A1', 0) }]);
+    expect(after.events).toEqual([
+      { type: 'described', player: 'A1', card: play.card, face: null, at: at('monster', 'A1', 0) },
+    ]);
     expect(set.refusal({ ...play, player: 'B1' }).details.reason).toBe('hidden-details');
   });
 
@@ -178,15 +188,22 @@ describe('describing', () => {
 describe('a correction', () => {
   const play = { type: 'normal-summon', player: 'B2', card: { name: 'Secret', level: 8 }, set: true };
 
-  test.each([1, 2])('[ruling] is made for anyone at any time, as by an effect, under rules version %i', (rulesVersion) => {
-    const setup = { rulesVersion };
-    for (const duel of [opening(setup), atRoll(setup), tagStage(setup).endTurns()]) {
-      const after = duel.play(correction(play, { reason: 'Missed' }));
-      expect(after.events).toMatchObject([{ type: 'corrected', player: 'B2', reason: 'Missed' }, { reason: 'set' }]);
-      expect(after.view).toMatchObject({ normalSummoned: false, phase: duel.view.phase, teams: { B: { offenses: 0 } } });
-      expect(JSON.stringify([after.events, after.seenBy('A1')])).not.toContain('Secret');
-    }
-  });
+  test.each([1, 2])(
+    '[ruling] is made for anyone at any time, as by an effect, under rules version %i',
+    (rulesVersion) => {
+      const setup = { rulesVersion };
+      for (const duel of [opening(setup), atRoll(setup), tagStage(setup).endTurns()]) {
+        const after = duel.play(correction(play, { reason: 'Missed' }));
+        expect(after.events).toMatchObject([{ type: 'corrected', player: 'B2', reason: 'Missed' }, { reason: 'set' }]);
+        expect(after.view).toMatchObject({
+          normalSummoned: false,
+          phase: duel.view.phase,
+          teams: { B: { offenses: 0 } },
+        });
+        expect(JSON.stringify([after.events, after.seenBy('A1')])).not.toContain('Secret');
+      }
+    },
+  );
 
   test("[ruling] is the referee's, for a living seat, before the end", () => {
     expect(opening().refusal(correction(play), { as: 'B2' }).code).toBe('not-allowed');

@@ -16,7 +16,18 @@ describe('a Normal Summon', () => {
       face: ogre,
       faceUp: true,
       token: false,
-      monster: { position: 'attack', atk: 1900, def: 1200, moved: true, attacked: false, materials: [] },
+      counters: {},
+      equippedTo: null,
+      monster: {
+        position: 'attack',
+        atk: 1900,
+        def: 1200,
+        level: 4,
+        moved: true,
+        attacked: false,
+        pausedAgainst: null,
+        materials: [],
+      },
     });
     expect(after.events).toEqual([
       {
@@ -80,10 +91,10 @@ describe('a Normal Summon', () => {
     expect(names(after.view.players.A1.monsters)).toEqual(['Ogre', 'Imp', null, null, null]);
   });
 
-  it.each([false, true])('[base] is only for the turn team (byEffect: %s)', (byEffect) => {
+  it('[base] is only for the turn team', () => {
     main().refuses(
       'normal-summon',
-      { player: 'B1', card: ogre, byEffect },
+      { player: 'B1', card: ogre },
       'not-your-turn',
       'A, may Normal Summon or Set a monster',
     );

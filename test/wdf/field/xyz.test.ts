@@ -53,7 +53,7 @@ describe('Xyz material', () => {
   it('[base] goes to the Graveyard when its monster becomes material', () => {
     for (const after of [
       summoned.with('A1', wall).do('attach', { card: 'Knight', to: 'Wall' }),
-      summoned.with('A1', wall, { materials: ['Knight'], xyz: true }),
+      summoned.with('A1', wall, { materials: ['Knight'], xyz: true, keepMaterials: false }),
     ]) {
       expect([under(after, 'Wall'), after.graveyard('A')]).toEqual([['Knight'], ['Ogre', 'Imp']]);
     }

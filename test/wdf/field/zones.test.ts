@@ -14,7 +14,7 @@ describe('monster zones', () => {
   it('[ruling] include one Extra Monster Zone for each player', () => {
     const seats = ['A1', 'A2', 'B1', 'B2'];
     const after = seats.reduce(
-      (duel, seat) => duel.with(seat, { name: `X${seat}` }, { slot: 'extra' }),
+      (duel, seat) => duel.with(seat, { name: `X${seat}`, from: 'extra-deck' }, { slot: 'extra' }),
       main().filled('A1'),
     );
     expect(names(seats.map((seat) => after.view.players[seat].extraMonster))).toEqual(['XA1', 'XA2', 'XB1', 'XB2']);
@@ -40,7 +40,9 @@ describe('shared zones', () => {
       'invalid-zone',
       "Slot 0 of team A's Spell and Trap Zones is taken",
     );
-    expect(after.do('set-card', { player: 'B1', card: trap }).where('Trap')).toEqual(at('spell-trap', 'B1', 0));
+    expect(after.do('set-card', { player: 'B1', card: trap, byEffect: true }).where('Trap')).toEqual(
+      at('spell-trap', 'B1', 0),
+    );
     expect(after.do('activate', { card: arena }).where('Arena')).toEqual(at('spell-trap', 'A2', 'field'));
   });
 
@@ -122,7 +124,7 @@ describe('a move', () => {
   it('[base] can put a Pendulum Monster face-up in the Extra Deck, from where it can be summoned', () => {
     const after = main().with('A1', mage).do('move', { card: 'Mage', to: 'extra-deck', faceUp: true });
     expect(after.seenBy('B1').players.A1.extraDeck).toMatchObject({ count: 1, cards: [{ face: mage }] });
-    expect(cardsOf(after.do('special-summon', { card: 'Mage' }).view)).toMatchObject([at('monster', 'A1', 0)]);
+    expect(cardsOf(after.do('special-summon', { card: 'Mage' }).view)).toMatchObject([at('monster', 'A1', 'extra')]);
   });
 
   it("[base] can put a card in any player's zones", () => {

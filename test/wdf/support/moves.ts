@@ -118,7 +118,12 @@ function life(table, player = table.chance.odds(0.2) ? 'referee' : taggedIn(tabl
     const amount = chance.pick([0, 1, 333, 500, 1000, 2000, view.players[seat].lp, MAX_LP]);
     return { seat, kind: chance.pick(['damage', 'pay', 'lose', 'gain', 'gain', 'set', 'halve']), amount };
   };
-  return sent({ type: 'life', player, source: chance.maybe(0.3, ['Blast']), changes: Array.from({ length: chance.pick([1, 1, 2, 4]) }, change) });
+  return sent({
+    type: 'life',
+    player,
+    source: chance.maybe(0.3, ['Blast']),
+    changes: Array.from({ length: chance.pick([1, 1, 2, 4]) }, change),
+  });
 }
 
 /** A well-formed act by anyone, whatever the time. Most offenses come from here. */

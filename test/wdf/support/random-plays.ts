@@ -47,7 +47,11 @@ const PLAYS = {
   move: ({ chance, anyCard, seat, slot, flag }) => {
     const to = chance.pick(ZONES);
     const onField = to === 'monster' || to === 'spell-trap' || chance.odds(0.05);
-    const where = onField ? { seat, slot, position: chance.maybe(0.2, POSITIONS) } : to === 'hand' && chance.odds(0.3) ? { seat, byEffect: true } : {};
+    const where = onField
+      ? { seat, slot, position: chance.maybe(0.2, POSITIONS) }
+      : to === 'hand' && chance.odds(0.3)
+        ? { seat, byEffect: true }
+        : {};
     const card = anyCard([...MONSTERS, ...SPELLS], () => true, 0.7);
     return { card, to, ...where, faceUp: chance.maybe(0.5, [true, false]), bottom: flag() };
   },
@@ -107,7 +111,11 @@ export function cardPlay(type, player, view, chance) {
   };
   const unseen = (kinds) =>
     view.hasDecks
-      ? chance.pick([{ top: chance.pick(SEATS) }, { bottom: chance.pick(SEATS) }, { random: chance.pick(SEATS), from: chance.maybe(0.5, ['hand', 'extra-deck']) }])
+      ? chance.pick([
+          { top: chance.pick(SEATS) },
+          { bottom: chance.pick(SEATS) },
+          { random: chance.pick(SEATS), from: chance.maybe(0.5, ['hand', 'extra-deck']) },
+        ])
       : { ...face(kinds), owner: chance.maybe(0.2, SEATS), from: chance.maybe(0.3, ZONES) };
 
   const fields = PLAYS[type]({
