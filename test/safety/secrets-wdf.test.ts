@@ -87,7 +87,8 @@ function twinOf(state, viewer, action, outcome) {
 
   const move = JSON.parse(JSON.stringify(action), (_, value) => ids.get(value) ?? value);
   // Without decks, the secret of a Set card is in the action itself.
-  if (move.card?.name && !shown.has(move.card.name)) move.card = lookalike(move.card);
+  const wasPublic = ['graveyard', 'banished'].includes(move.card?.from);
+  if (move.card?.name && !wasPublic && !shown.has(move.card.name)) move.card = lookalike(move.card);
   const twin = stateOf({
     ...gameOf(state),
     setup: { ...setup, seed, teams: { A: teamOf('A'), B: teamOf('B') } },
