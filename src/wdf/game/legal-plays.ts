@@ -1,5 +1,6 @@
 // Plays are only proposed here. Whether one is legal is for `check` alone to say.
-import type { CardPlay, WdfAction } from '../actions/all.js';
+import type { WdfAction } from '../actions/all.js';
+import type { CardPlay } from '../actions/card-plays.js';
 import { monstersOf } from '../checks/cards.js';
 import { isMonster, ZONES_IN_A_ROW } from '../model/card.js';
 import { isSeat, rivalOf, seatsOf, teamOf, type Seat } from '../model/seats.js';
