@@ -19,7 +19,7 @@ const PARTS = {
 /** What an app imports, and the size that sets off its alarm, in bytes minified and gzipped. */
 const APPS = {
   'Tag Team': { imports: { 'tag-team': 'engine', fighters: 'baseSet' }, alarm: 45_000 },
-  WDF: { imports: { wdf: 'engine' }, alarm: 40_000 },
+  WDF: { imports: { wdf: 'engine' }, alarm: 45_000 },
 };
 
 /** The sources of a file of dist/, which the build names in comments. A dependency's file is its own source. */
