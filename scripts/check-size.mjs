@@ -12,7 +12,7 @@ const PARTS = {
   "Arthur's Legacy": /^src\/arthurs-legacy\//,
   WDF: /^src\/wdf\//,
   'the bots': /^src\/bots\//,
-  'the file readers': /^src\/decks\/files\//,
+  'the file readers': /^src\/decks\/(files|lists|text)\//,
   fflate: /node_modules\/fflate\//,
 };
 

@@ -12,6 +12,8 @@ export interface Card {
   readonly type: string;
   /** The passcodes of its other artworks. */
   readonly aliases?: readonly number[];
+  /** A name that it is treated as having. The data may also give one that holds only on the field. */
+  readonly treatedAs?: string;
   /** A monster's Type, or the kind of a Spell or Trap, such as `Field`. */
   readonly race?: string;
   /** A monster's Attribute. */
@@ -48,6 +50,7 @@ export const cardsSchema = /* @__PURE__ */ once((): Schema<Card[]> => {
     name: nameSchema(),
     type: text(1, 100),
     aliases: v.optional(list(passcodeSchema(), 0, MAX_ARTWORKS)),
+    treatedAs: v.optional(nameSchema()),
     race: word,
     attribute: word,
     level: small,

@@ -11,3 +11,9 @@ export function plainName(name: string): string {
 
 /** Names with the same key are the same card, however they were typed. */
 export const nameKey = (name: string): string => plainName(name).normalize('NFKC').toLowerCase();
+
+/** A name's letters and digits alone, since its quotes, stars and accents are often not typed. */
+export const looseKey = (name: string): string =>
+  nameKey(name)
+    .normalize('NFD')
+    .replace(/[^\p{L}\p{N}\u3099\u309a]/gu, '');

@@ -29,7 +29,7 @@ describe('parseBanlists', () => {
     ],
     ['UTF-16 read as UTF-8', Buffer.from(`\ufeff${FILE}`, 'utf16le').toString()],
   ])('reads every list, in order, from %s', (_, text) => {
-    expect(parseBanlists(text)).toEqual({ ok: true, banlists: LISTS });
+    expect(parseBanlists(text)).toMatchObject({ ok: true, banlists: LISTS });
   });
 
   it('keeps a name as written, and a list with no entries', () => {
@@ -38,6 +38,28 @@ describe('parseBanlists', () => {
 
   it('lets the last entry for a passcode hold', () => {
     expect(limitsOf('11111 0\n22222 2\n33333 1\n11111 2\n22222 0\n33333 3')).toEqual({ 11111: 2, 22222: 0, 33333: 3 });
+  });
+
+  it('reads a limit of -1 as no copies', () => {
+    expect(limitsOf('11111111 -1 --One')).toEqual({ 11111111: 0 });
+  });
+
+  it.each(['$genesys\n11111111 2', '$GENESYS 100\n11111111 20', '11111111 $genesys 1'])(
+    'takes no limits from the points in %j',
+    (points) => {
+      const { banlists, skipped } = parseBanlists(`${FILE}!Points\n${points}\n!Last`);
+      expect(banlists).toEqual([...LISTS, { name: 'Last', whitelist: false, limits: {} }]);
+      expect(skipped).toEqual([{ line: 10, text: '!Points', reason: expect.stringContaining('points') }]);
+      expect(parseBanlists(`!Points\n${points}`).error).toMatchObject({
+        line: 1,
+        message: expect.stringContaining('points'),
+      });
+    },
+  );
+
+  it('lists the words that it skips, but not comments', () => {
+    const { skipped } = parseBanlists('House rules\n#[Cup]\n!Cup\n$whitelist\nLimited:\n11111111 1');
+    expect(skipped.map(({ line, text }) => `${line} ${text}`)).toEqual(['1 House rules', '5 Limited:']);
   });
 
   it('keeps a whitelist and its entries out of the next list', () => {
@@ -55,7 +77,7 @@ describe('parseBanlists', () => {
     '11111111',
     '11111111 x',
     '11111111 4',
-    '11111111 -1',
+    '11111111 -2',
     '11111111 1.5',
     '11111111,1',
     '1111 1111 1',

@@ -13,7 +13,7 @@ test.each(['ydk', 'ydke'])('formatting as %s and parsing gives the deck back', (
   fc.assert(
     fc.property(decks(2 ** 32 - 1), (deck) => {
       if (Object.values(deck).some((cards) => cards.length === 0)) withEmptySection++;
-      expect(parseDeck(formatDeck(deck, format))).toEqual({ ok: true, deck });
+      expect(parseDeck(formatDeck(deck, format))).toMatchObject({ ok: true, deck });
     }),
     { numRuns: 300 },
   );

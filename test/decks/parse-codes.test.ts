@@ -22,7 +22,7 @@ describe('a ydke link', () => {
     link.replace('ydke', 'YDKE'),
     link.replaceAll('=', ''),
     link.slice(0, -1),
-  ])('reads %j', (text) => expect(parseDeck(text)).toEqual({ ok: true, deck }));
+  ])('reads %j', (text) => expect(parseDeck(text)).toMatchObject({ ok: true, deck }));
 
   test.each([
     [link.slice(0, 50), 'invalid-link', 1],
@@ -50,7 +50,7 @@ describe('an Omega code', () => {
     `||${code}||`,
     `Worlds2024Finalist\n${wrap(code)}`,
     `My deck\n${code}\nthanks`,
-  ])('reads %j', (text) => expect(parseDeck(text)).toEqual({ ok: true, deck: { main, extra: [], side } }));
+  ])('reads %j', (text) => expect(parseDeck(text)).toMatchObject({ ok: true, deck: { main, extra: [], side } }));
 
   test.each([
     [code.slice(0, 60), 'invalid-code', 1],

@@ -43,7 +43,7 @@ const LAYOUTS = [
   'N @ // why not',
 ];
 const write = (layout, count, name) => layout.replace('N', count).replace('@', name);
-const only = (main) => ({ ok: true, deck: { main, extra: [], side: [] } });
+const only = (main) => ({ ok: true, deck: { main, extra: [], side: [] }, skipped: expect.any(Array) });
 
 describe.each(LAYOUTS)('the layout %j', (layout) => {
   test('keeps every awkward name, first in the list or last', () => {
@@ -112,7 +112,6 @@ test.each([
 ])('reads %j', (text, main) => expect(parseDeck(text)).toEqual(only(main)));
 
 test.each([
-  ['3 Sangan\nRaigeki\n2 Kuriboh', 'invalid-line', 2],
   ['3 Sangan\n7 Colored Fish', 'invalid-line', 2],
   ['3 Sangan\n0 Raigeki', 'invalid-line', 2],
   ['3Sangan\n1 Raigeki', 'invalid-line', 1],

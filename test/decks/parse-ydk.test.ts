@@ -22,7 +22,7 @@ describe('a .ydk file', () => {
     ['without #main', YDK.replace('#main\n', '')],
     ['in a fence', `\`\`\`ydk\n${YDK.trim()}\`\`\``],
     ['in a quote', YDK.replace(/^/gm, '> ')],
-  ])('%s', (_, text) => expect(parseDeck(text)).toEqual({ ok: true, deck }));
+  ])('%s', (_, text) => expect(parseDeck(text)).toMatchObject({ ok: true, deck }));
 
   test.each(['11111111\n483', 'My deck\n11111111\n483', '```11111111\n483```', '"11111111"\n"483"'])(
     'without headers: %j',

@@ -1,13 +1,17 @@
 import { MAX_BANLIST_LINES, MAX_COPIES, type Banlist } from '../banlist.js';
 import { MAX_PASSCODE } from '../deck.js';
-import { isComment, readLines, refuseFile, type FileFailure, type Line, type TextLimits } from './lines.js';
+import { isComment, readLines, type TextLimits } from '../text/lines.js';
+import { refuseFile, skip, type FileFailure, type Line, type SkippedLine } from '../text/results.js';
 
 /** What {@link parseBanlists} returns. */
-export type ParsedBanlists = { readonly ok: true; readonly banlists: readonly Banlist[] } | FileFailure;
+export type ParsedBanlists =
+  { readonly ok: true; readonly banlists: readonly Banlist[]; readonly skipped: readonly SkippedLine[] } | FileFailure;
 
 const LIMITS: TextLimits = { characters: 20_000_000, lines: MAX_BANLIST_LINES };
 const MAX_LISTS = 1000;
-const ENTRY = /^(\d+) (\d+)(?:$| ?(?:--|#|\/\/|[\u2013\u2014])| \D)/;
+const ENTRY = /^(\d+) (\d+|-1)(?:$| ?(?:--|#|\/\/|[\u2013\u2014])| \D)/;
+const WHITELIST = /^\$ ?whitelist\b/i;
+const POINTS = /^(?:\d+ )?\$ ?genesys\b/i;
 
 /** Anything that may have been meant as an entry is refused, since skipping it would lift a limit. */
 const isMeantAsEntry = ({ text }: Line, inList: boolean): boolean =>
@@ -24,8 +28,9 @@ function withPlainSigns({ number, text }: Line): Line {
 
 /**
  * Reads an lflist.conf file: one list or many, in the file's order. Where a list names a passcode twice, the last entry
- * holds, as in the simulators. It never throws: a line that it cannot read fails with a {@link FileErrorCode} and its
- * `line`. The limits are 20,000,000 characters, 1,000,000 on a line, 500,000 lines that are not blank, and 1,000 lists.
+ * holds, as in the simulators. A Genesys list gives points and not limits, so it is left out and listed in `skipped`.
+ * It never throws: a line that it cannot read fails with a {@link FileErrorCode} and its `line`.
+ * The limits are 20,000,000 characters, 1,000,000 on a line, 500,000 lines that are not blank, and 1,000 lists.
  *
  * @example
  * ```ts
@@ -47,30 +52,49 @@ export function parseBanlists(text: string): ParsedBanlists {
     );
   }
 
-  const banlists: { name: string; whitelist: boolean; limits: Record<number, number> }[] = [];
-  for (const line of lines) {
-    const list = banlists.at(-1);
+  const starts = lines.flatMap(({ text }, i) => (text.startsWith('!') ? [i] : []));
+  if (starts.length > MAX_LISTS)
+    return refuseFile('too-large', `takes the file past the limit of ${MAX_LISTS} lists.`, lines[starts[MAX_LISTS]!]);
+  const title = lines.slice(0, starts[0]);
+  const stray = title.find((line) => WHITELIST.test(line.text) || isMeantAsEntry(line, false));
+  if (stray) return refuseFile('invalid-line', 'belongs to no list. Put a line such as "!My list" above it.', stray);
+
+  const banlists: Banlist[] = [];
+  const skipped: (readonly SkippedLine[])[] = [skip(title, 'It was taken for a title.')];
+  for (const [i, at] of starts.entries()) {
+    const list = readBanlist(lines[at]!, lines.slice(at + 1, starts[i + 1]));
+    if (!list.ok) return list;
+    banlists.push(...list.banlists);
+    skipped.push(list.skipped);
+  }
+  return banlists.length > 0
+    ? { ok: true, banlists, skipped: skipped.flat() }
+    : refuseFile('not-a-banlist', 'opens a Genesys list, which gives points and not limits.', lines[starts[0]!]);
+}
+
+function readBanlist(opening: Line, lines: readonly Line[]): ParsedBanlists {
+  if (lines.some(({ text }) => POINTS.test(text))) {
+    const reason = 'This Genesys list gives points and not limits.';
+    return { ok: true, banlists: [], skipped: [{ line: opening.number, text: opening.text, reason }] };
+  }
+  const limits: Record<number, number> = {};
+  const others: Line[] = [];
+  for (const line of lines.filter(({ text }) => !WHITELIST.test(text))) {
     const entry = ENTRY.exec(line.text);
-    const isWhitelist = /^\$ ?whitelist\b/i.test(line.text);
-    if (line.text.startsWith('!')) {
-      if (banlists.length === MAX_LISTS)
-        return refuseFile('too-large', `takes the file past the limit of ${MAX_LISTS} lists.`, line);
-      banlists.push({ name: line.text.slice(1).trim(), whitelist: false, limits: {} });
-    } else if (!isWhitelist && !isMeantAsEntry(line, list !== undefined)) {
-      continue;
-    } else if (!list) {
-      return refuseFile('invalid-line', 'belongs to no list. Put a line such as "!My list" above it.', line);
-    } else if (isWhitelist) {
-      list.whitelist = true;
-    } else if (!entry || Number(entry[1]) > MAX_PASSCODE || Number(entry[2]) > MAX_COPIES) {
+    if (entry && Number(entry[1]) <= MAX_PASSCODE && Number(entry[2]) <= MAX_COPIES) {
+      // EDOPro reads -1 as no copies.
+      limits[Number(entry[1])] = Math.max(0, Number(entry[2]));
+    } else if (isMeantAsEntry(line, true)) {
       return refuseFile(
         'invalid-line',
         `is not a passcode and a limit from 0 to ${MAX_COPIES}, such as "12345678 1".`,
         line,
       );
     } else {
-      list.limits[Number(entry[1])] = Number(entry[2]);
+      others.push(line);
     }
   }
-  return { ok: true, banlists };
+  const whitelist = lines.some(({ text }) => WHITELIST.test(text));
+  const banlist = { name: opening.text.slice(1).trim(), whitelist, limits };
+  return { ok: true, banlists: [banlist], skipped: skip(others, 'It is no entry.') };
 }

@@ -1,8 +1,7 @@
 import { inflateSync } from 'fflate';
+import { looksLikeCard } from '../lists/styles.js';
+import { refuseFile, skip, type Line, type ParsedDeck } from '../text/results.js';
 import { fromBase64, readPasscodes } from './base64.js';
-import { refuseFile, type Line } from './lines.js';
-import type { ParsedDeck } from './parse-deck.js';
-import { looksLikeCard } from './styles.js';
 
 /** The format's 510 cards take 2,042 bytes, and under 3,000 characters. */
 const MAX_CHARACTERS = 10_000;
@@ -28,14 +27,15 @@ export function readOmega(lines: readonly Line[]): ParsedDeck | undefined {
       const parsed = decode(texts.slice(at, end).join(''), lines[at]!);
       if (!parsed) continue;
       if (!parsed.ok) return parsed;
-      const other = lines.find((line, i) => (i < at || i >= end) && (looksLikeCard(line) || isLongCode(texts[i]!)));
+      const beside = lines.filter((_, i) => i < at || i >= end);
+      const other = beside.find((line) => looksLikeCard(line) || isLongCode(bare(line.text)));
       return other
         ? refuseFile(
             'invalid-line',
             `stands beside the code on line ${lines[at]!.number}; give one deck at a time.`,
             other,
           )
-        : parsed;
+        : { ...parsed, skipped: skip(beside, 'It is no part of the code.') };
     }
   }
   const damaged = lines[texts.findIndex(isLongCode)];
@@ -65,6 +65,7 @@ function decode(code: string, line: Line): ParsedDeck | undefined {
   return {
     ok: true,
     deck: { main: readPasscodes(bytes, 2, main), extra: [], side: readPasscodes(bytes, 2 + 4 * main, side) },
+    skipped: [],
   };
 }
 

@@ -1,21 +1,19 @@
-import { MAX_DECK_CARDS, type Deck } from '../deck.js';
-import { findOtherKind, refuseAsNoDeck } from './no-deck.js';
-import { isComment, readLines, refuseFile, type FileFailure, type TextLimits } from './lines.js';
-import { readList } from './list.js';
-import { withoutMarkup } from './markup.js';
+import { MAX_DECK_CARDS } from '../deck.js';
+import { readList } from '../lists/list.js';
+import { isComment, readLines, type TextLimits } from '../text/lines.js';
+import { withoutMarkup } from '../text/markup.js';
+import { findOtherKind, refuseAsNoDeck } from '../text/no-deck.js';
+import { refuseFile, type ParsedDeck } from '../text/results.js';
 import { readOmega } from './omega.js';
 import { readYdke, YDKE } from './ydke.js';
-
-/** What {@link parseDeck} returns. */
-export type ParsedDeck = { readonly ok: true; readonly deck: Deck } | FileFailure;
 
 const LIMITS: TextLimits = { characters: 1_000_000, lines: 30_000 };
 
 /**
  * Reads a deck from a .ydk file, a ydke:// link, an Omega code or a list of names, and tells which by itself. Sections
  * stay as written. It never throws, and never drops a card: a line that it cannot read fails with a
- * {@link FileErrorCode} and its `line`. Text above the first header or card is taken for a title. The limits are
- * 1,000,000 characters, 30,000 lines that are not blank, and 10,000 cards.
+ * {@link FileErrorCode} and its `line`. Text above the first header or card is taken for a title, and listed in
+ * `skipped`: show it. The limits are 1,000,000 characters, 30,000 lines that are not blank, and 10,000 cards.
  *
  * @example
  * ```ts
@@ -23,8 +21,9 @@ const LIMITS: TextLimits = { characters: 1_000_000, lines: 30_000 };
  *
  * const ydk = parseDeck('#main\n89631139\n#extra\n!side\n55144522');
  * ydk.ok && ydk.deck; // => { main: [89631139], extra: [], side: [55144522] }
- * const list = parseDeck('Main Deck:\n2x Dark Magician');
+ * const list = parseDeck('Mages\nMain Deck:\n2x Dark Magician');
  * list.ok && list.deck.main; // => ['Dark Magician', 'Dark Magician']
+ * list.ok && list.skipped.map(({ text }) => text); // => ['Mages']
  * ```
  */
 export function parseDeck(text: string): ParsedDeck {

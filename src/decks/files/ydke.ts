@@ -1,8 +1,7 @@
 import { SECTIONS } from '../deck.js';
+import { looksLikeCard } from '../lists/styles.js';
+import { refuseFile, skip, type Line, type ParsedDeck } from '../text/results.js';
 import { fromBase64, readPasscodes } from './base64.js';
-import { refuseFile, type Line } from './lines.js';
-import { looksLikeCard } from './styles.js';
-import type { ParsedDeck } from './parse-deck.js';
 
 export const YDKE = /ydke(:\/\/|%3A%2F%2F)/i;
 
@@ -26,7 +25,8 @@ export function readYdke(lines: readonly Line[], at: number): ParsedDeck {
   const rest = parts.slice(SECTIONS.length).join('!');
   if (YDKE.test(rest) || /^[\w+/=]+!/.test(rest))
     return refuseFile('invalid-link', 'goes on past its three parts; give one deck at a time.', line);
-  const other = lines.find((each, i) => (i < at || i >= end) && (YDKE.test(each.text) || looksLikeCard(each)));
+  const beside = lines.filter((_, i) => i < at || i >= end);
+  const other = beside.find((each) => YDKE.test(each.text) || looksLikeCard(each));
   if (other)
     return refuseFile('invalid-line', `stands beside the link on line ${line.number}; give one deck at a time.`, other);
 
@@ -42,7 +42,7 @@ export function readYdke(lines: readonly Line[], at: number): ParsedDeck {
     }
     deck[section] = readPasscodes(bytes, 0, bytes.length / 4);
   }
-  return { ok: true, deck };
+  return { ok: true, deck, skipped: skip(beside, 'It is no part of the link.') };
 }
 
 const marksIn = (text: string): number => text.split('!').length - 1;

@@ -6,7 +6,8 @@ import { describeProblem, integer, list, once, sized, text, validate, type Schem
 import { quote } from '../../core/text.js';
 import { MAX_ARTWORKS, MAX_DATABASE_CARDS, type Card } from '../card.js';
 import { nameSchema, passcodeSchema } from '../deck.js';
-import { refuseFile, undoUtf16, type FileFailure } from './lines.js';
+import { undoUtf16 } from '../text/lines.js';
+import { refuseFile, type FileFailure } from '../text/results.js';
 
 /** What {@link parseYgoprodeckCards} returns. */
 export type ParsedCards = { readonly ok: true; readonly cards: readonly Card[] } | FileFailure;
@@ -30,6 +31,8 @@ const schemas = /* @__PURE__ */ once(() => {
     v.pipe(v.string(), v.toLowerCase(), v.picklist(Object.keys(COPIES) as (keyof typeof COPIES)[])),
   );
   const flag = v.nullish(numeric(v.union([v.number(), v.boolean()])));
+  // It earns only a warning, so an odd value is no reason to refuse the data.
+  const otherName = v.fallback(v.optional(nameSchema()), undefined);
   return {
     envelope: v.object({ data: v.optional(v.unknown()), error: v.optional(v.unknown()) }),
     card: v.object({
@@ -45,7 +48,7 @@ const schemas = /* @__PURE__ */ once(() => {
       def: stat,
       card_images: v.nullish(list(v.object({ id: numeric(passcodeSchema()) }), 0, MAX_ARTWORKS)),
       banlist_info: v.nullish(v.object({ ban_tcg: status, ban_ocg: status, ban_goat: status })),
-      misc_info: v.nullish(list(v.object({ question_atk: flag, question_def: flag }), 0, 10)),
+      misc_info: v.nullish(list(v.object({ question_atk: flag, question_def: flag, treated_as: otherName }), 0, 10)),
     }),
   };
 });
@@ -109,6 +112,7 @@ function toCard(card: ApiCard): Card {
     name: name.trim(),
     type,
     aliases: [...new Set(card.card_images?.map((image) => image.id))].filter((passcode) => passcode !== id),
+    treatedAs: misc?.treated_as?.trim(),
     race: card.race?.trim(),
     attribute: card.attribute?.trim(),
     level: isLink ? undefined : (card.level ?? undefined),

@@ -1,8 +1,9 @@
+import { once } from '../../core/schema.js';
 import { isDeckCard, MAX_ARTWORKS, type Card } from '../card.js';
 import type { DeckEntry } from '../deck.js';
-import { nameKey } from '../names.js';
+import { looseKey, nameKey } from '../names.js';
 
-/** Finds a card by its name, or by the passcode of any of its artworks. */
+/** Finds a card by the passcode of any of its artworks, by its name, or by a loosely typed name that only it fits. */
 export type Catalog = (entry: DeckEntry) => Card | undefined;
 
 export const passcodesOf = ({ id, aliases = [] }: Card): number[] => [id, ...aliases];
@@ -11,10 +12,22 @@ export function catalogOf(cards: readonly Card[]): Catalog {
   // A Token or Skill may share a real card's name. It is never that card, and the name means the real one.
   const real = indexOf(cards.filter(isDeckCard));
   const others = indexOf(cards.filter((card) => !isDeckCard(card)));
+  const loose = once(() => looseIndexOf(real));
   return (entry) => {
     const key = typeof entry === 'number' ? entry : nameKey(entry);
-    return (real.get(key) ?? others.get(key))?.card;
+    const exact = real.get(key) ?? others.get(key);
+    return exact?.card ?? (typeof key === 'string' ? loose().get(looseKey(key)) : undefined);
   };
+}
+
+/** A key that two cards share finds neither. */
+function looseIndexOf(index: ReadonlyMap<DeckEntry, { card: Card }>): Map<string, Card | undefined> {
+  const loose = new Map<string, Card | undefined>();
+  for (const [name, { card }] of index) {
+    const key = typeof name === 'string' && looseKey(name);
+    if (key) loose.set(key, loose.has(key) && loose.get(key) !== card ? undefined : card);
+  }
+  return loose;
 }
 
 /** Records with one name or one id are one card: some databases list each artwork, and cards get renamed. */

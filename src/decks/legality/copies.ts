@@ -4,7 +4,7 @@ import type { Card } from '../card.js';
 import type { DeckEntry } from '../deck.js';
 import { nameKey } from '../names.js';
 import { passcodesOf, type Catalog } from './catalog.js';
-import type { DeckProblem } from './report.js';
+import type { DeckProblem, DeckWarning } from './report.js';
 
 /** All the copies of one card. */
 export interface Copies {
@@ -55,4 +55,21 @@ export function findExcessCopies(groups: readonly Copies[], banlist: Banlist | u
       message: `${labelOf(group)} ${status ? `is ${status} and ` : ''}allows ${allowed}, not ${count}.`,
     };
   });
+}
+
+/** Only a warning, since the data also gives names that a card has on the field alone. */
+export function findSharedNames(groups: readonly Copies[]): DeckWarning[] {
+  const names = new Map<string, { name: string; cards: number; copies: number }>();
+  for (const { card, count } of groups) {
+    if (!card) continue;
+    const name = card.treatedAs ?? card.name;
+    const { cards = 0, copies = 0 } = names.get(nameKey(name)) ?? {};
+    names.set(nameKey(name), { name, cards: cards + 1, copies: copies + count });
+  }
+  return [...names.values()]
+    .filter(({ cards, copies }) => cards > 1 && copies > MAX_COPIES)
+    .map(({ name, copies }) => ({
+      code: 'shared-name',
+      message: `${copies} cards are treated as ${quote(name)}. If they always are, at most ${MAX_COPIES} are allowed.`,
+    }));
 }

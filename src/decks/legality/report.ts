@@ -23,12 +23,17 @@ export interface DeckProblem {
   readonly card?: DeckEntry;
   /** The part of the deck, where the problem is in one. */
   readonly section?: Section;
+  /** For an unknown name, the closest one in the card data, if any is close. */
+  readonly nearest?: string;
 }
 
 /** Something that could not be checked. */
 export interface DeckWarning {
-  /** What was missing. `names-not-checked`: a banlist goes by passcode, so names need card data. More may be added. */
-  readonly code: 'no-card-data' | 'no-banlist' | 'names-not-checked';
+  /**
+   * What was missing. `names-not-checked`: a banlist goes by passcode, so names need card data. `shared-name`: more than
+   * three cards are treated as having one name, and the data does not say whether that holds in the Deck. More may be added.
+   */
+  readonly code: 'no-card-data' | 'no-banlist' | 'names-not-checked' | 'shared-name';
   /** What went unchecked, in English. */
   readonly message: string;
 }

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { nearest } from '../../core/nearest.js';
 import { describeProblem, object, once, validate } from '../../core/schema.js';
+import { quote } from '../../core/text.js';
 import { banlistSchema, type Banlist } from '../banlist.js';
 import { cardsSchema, isDeckCard, isExtraDeckCard, type Card } from '../card.js';
 import { deckSchema, SECTIONS, type Deck, type DeckEntry, type Section } from '../deck.js';
 import { catalogOf, type Catalog } from './catalog.js';
-import { findExcessCopies, groupCopies, labelOf } from './copies.js';
+import { findExcessCopies, findSharedNames, groupCopies, labelOf } from './copies.js';
 import type { DeckProblem, DeckReport, DeckWarning } from './report.js';
 
 /** What a deck is checked against. */
@@ -17,6 +19,9 @@ export interface ValidateOptions {
 
 const SIZES = { main: [40, 60, 'Main'], extra: [0, 15, 'Extra'], side: [0, 15, 'Side'] } as const;
 
+/** Each search for a nearest name reads all the card data. */
+const MAX_SEARCHES = 20;
+
 const inputSchema = /* @__PURE__ */ once(() =>
   object({
     deck: deckSchema(),
@@ -28,7 +33,8 @@ const inputSchema = /* @__PURE__ */ once(() =>
  * Finds every problem of a deck: its sizes, copies over all three sections, the banlist, cards in the wrong Deck and
  * unknown cards. It never throws: input of the wrong shape is the problem `invalid-input`.
  *
- * Cards that are only treated as having another's name are counted apart: card data does not say which they are.
+ * With card data, a name typed without its quotes or stars finds its card if only one fits, and an unknown name is
+ * given its `nearest`. Cards that are only treated as having one name are counted apart, with a warning above three.
  *
  * @example
  * ```ts
@@ -47,7 +53,19 @@ export function validateDeck(deck: Deck, options: ValidateOptions = {}): DeckRep
     return { legal: false, problems: [problem], warnings: [], deck: { main: [], extra: [], side: [] } };
   }
   const { banlist, cards } = read.value.options;
-  return judgeDeck(read.value.deck, banlist, cards && catalogOf(cards));
+  const report = judgeDeck(read.value.deck, banlist, cards && catalogOf(cards));
+  return cards ? { ...report, problems: withNearestNames(report.problems, cards) } : report;
+}
+
+function withNearestNames(problems: readonly DeckProblem[], cards: readonly Card[]): DeckProblem[] {
+  const names = cards.filter(isDeckCard).map(({ name }) => name);
+  let searches = 0;
+  return problems.map((problem) => {
+    const { code, card, message } = problem;
+    const name =
+      code === 'unknown-card' && typeof card === 'string' && searches++ < MAX_SEARCHES && nearest(card, names);
+    return name ? { ...problem, nearest: name, message: `${message} Did you mean ${quote(name)}?` } : problem;
+  });
 }
 
 export const entriesOf = ({ main, extra, side }: Deck): DeckEntry[] => [...main, ...extra, ...side];
@@ -71,7 +89,7 @@ export function judgeDeck(given: Deck, banlist: Banlist | undefined, catalog: Ca
   return {
     legal: problems.length === 0,
     problems,
-    warnings: warningsOf(deck, banlist, catalog),
+    warnings: [...warningsOf(deck, banlist, catalog), ...findSharedNames(groups)],
     deck: { main: toPasscodes('main'), extra: toPasscodes('extra'), side: toPasscodes('side') },
   };
 }

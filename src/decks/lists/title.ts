@@ -1,13 +1,7 @@
 // A title is the only text that a list's reader skips unasked, so whatever may be a card is kept out of it.
 import { MAX_COPIES } from '../banlist.js';
-import { isHeaderWithCard, type Header } from './headers.js';
-import type { Line } from './lines.js';
+import { isHeaderWithCard, type Row } from './headers.js';
 import type { Style } from './styles.js';
-
-/** A line of a list that is not a comment. */
-export interface Row extends Line {
-  readonly header: Header | undefined;
-}
 
 /** More lines than this, with no header to end them, are more likely cards that lack a count. */
 const MAX_TITLE_LINES = 3;
@@ -35,7 +29,8 @@ export function titleLength(rows: readonly Row[], style: Style): number {
 
 function mayBeCard(text: string, style: Style, isAboveMain: boolean): boolean {
   if (/^\W?\d{5}/.test(text) || isHeaderWithCard(text)) return true;
-  const count = style.read(text)?.count;
+  const copies = style.read(text);
+  const count = copies?.isUncounted ? undefined : copies?.count;
   if (count !== undefined && count <= MAX_COPIES) return true;
   // "60 card pile" and its like.
   if (isAboveMain || DECK_WORD.test(text)) return false;

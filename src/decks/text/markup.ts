@@ -1,4 +1,4 @@
-import type { Line } from './lines.js';
+import type { Line } from './results.js';
 
 /** A code fence with its language, or at either end of a line that holds a card. */
 const FENCE = /^```(?:[a-z]{1,10}$)?|```$/g;

@@ -1,41 +1,6 @@
 // The one place that undoes what editors, chats and spreadsheets do to text.
-import type { Refusal } from '../../core/result.js';
 import { quote } from '../../core/text.js';
-
-/** Why a file was refused. More codes may be added. */
-export type FileErrorCode =
-  | 'not-a-deck'
-  | 'not-a-banlist'
-  | 'not-card-data'
-  | 'invalid-line'
-  | 'invalid-link'
-  | 'invalid-code'
-  | 'invalid-card'
-  | 'invalid-json'
-  | 'invalid-encoding'
-  | 'too-large';
-
-/** A file that could not be read. */
-export interface FileFailure {
-  /** Tells a failure from a success. */
-  readonly ok: false;
-  /** The cause, with its `line`, counted from 1, where there is one. */
-  readonly error: Refusal<FileErrorCode> & { readonly line?: number };
-}
-
-/** A line that is not blank, with plain single spaces. */
-export interface Line {
-  readonly number: number;
-  readonly text: string;
-}
-
-export function refuseFile(code: FileErrorCode, message: string, line?: Line): FileFailure {
-  if (!line) return { ok: false, error: { code, message } };
-  return {
-    ok: false,
-    error: { code, message: `Line ${line.number}, ${quote(line.text)}, ${message}`, line: line.number },
-  };
-}
+import { refuseFile, type FileErrorCode, type FileFailure, type Line } from './results.js';
 
 /** How big a file may be. */
 export interface TextLimits {

@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { parseDeck } from 'tag-team-rules/decks';
+
+const deckOf = (text) => parseDeck(text).deck ?? parseDeck(text).error.message;
+const skippedOf = (text) => parseDeck(text).skipped.map(({ line, text }) => `${line} ${text}`);
+const mainOf = (main) => ({ main, extra: [], side: [] });
+const SIX = mainOf(['Sangan', 'Sangan', 'Sangan', 'Kuriboh', 'Kuriboh', 'Raigeki']);
+
+test.each([
+  '3 – Sangan\n2 — Kuriboh\n1 -- Raigeki',
+  '3–Sangan\n2- Kuriboh\n1 -Raigeki',
+  '3-Sangan\n2-Kuriboh\n1-Raigeki',
+  'Sangan – 3\nKuriboh -- 2\nRaigeki—1',
+  'Sangan*3\nKuriboh ＊２\nRaigeki * 1',
+  '《Sangan》3\n《Kuriboh》×2枚\n《Raigeki》',
+  '3x [Sangan]\n2x [[Kuriboh]]\n1x [Raigeki] 12580477',
+  '3 Sangan [26202165]\n2 [40640057] Kuriboh\n1 Raigeki [12580477]',
+  '3 Sangan\n2 Kuriboh\nRaigeki',
+  '3 Sangan\n\n2 Kuriboh\n\nRaigeki',
+  '1\tSangan\t3\n2\tKuriboh\t2\n3\tRaigeki\t1',
+  '1. Sangan x3\n2. Kuriboh x2\n3. Raigeki x1',
+  '1,Sangan,3\n2,Kuriboh,2\n3,Raigeki,1',
+  'Monster Cards\n5\n1\nSangan\n3\n2\nKuriboh\n2\nSpell Cards\n1\n1\nRaigeki\n1\nTrap Cards\n0\nSide Deck\n0',
+  '3 Sangan\n2 Kuriboh\n1 Raigeki\n6 cartes',
+])('%j is three, two and one', (text) => expect(deckOf(text)).toEqual(SIX));
+
+test.each([
+  ['2 [26202165]\n1 [483]', [26202165, 26202165, 483]],
+  ['増殖するＧx2\n融合１枚\n死者蘇生 1枚', ['増殖するＧ', '増殖するＧ', '融合', '死者蘇生']],
+  ['Main\nSky Striker Ace = Zero\nSangan', ['Sky Striker Ace = Zero', 'Sangan']],
+  ['Main\nRobot 1\nRobot 2\nRobot 3\nRobot 4\nA\nB\nC', ['Robot 1', 'Robot 2', 'Robot 3', 'Robot 4', 'A', 'B', 'C']],
+  ['Main\nA 2\nB 2\nC 1\nD\nE\nF\nG', ['A', 'A', 'B', 'B', 'C', 'D', 'E', 'F', 'G']],
+  ['2 A\nB\nC\nD\n2 E', ['A', 'A', 'B', 'C', 'D', 'E', 'E']],
+  ['1 A\n2 B\n3 C', ['A', 'B', 'B', 'C', 'C', 'C']],
+  ['1. A\n2. B\n3. C\n4. D', ['A', 'B', 'C', 'D']],
+  ['1 [Gate 2 Go, 3x Over]', ['Gate 2 Go, 3x Over']],
+  ['1 Pendulum Fusion\nXyz Effect\n1 Fusion Reserve', ['Pendulum Fusion', 'Xyz Effect', 'Fusion Reserve']],
+])('reads %j', (text, main) => expect(deckOf(text)).toEqual(mainOf(main)));
+
+test('a Markdown heading is a header, except in a .ydk file', () => {
+  expect(deckOf('# Monsters\n1 A\n### Link Monsters (1)\n1 B')).toEqual({ main: ['A'], extra: ['B'], side: [] });
+  expect(deckOf('#main\n11111111\n## Fusion Monsters\n22222222')).toEqual(mainOf([11111111, 22222222]));
+});
+
+test.each([
+  ['3x Sangan, 2x Kuriboh', 1, 'several cards'],
+  ['1 Raigeki\n3 Sangan / 2 Kuriboh', 2, 'several cards'],
+  ['3\tSangan\t2\tKuriboh', 1, 'several cards'],
+  ['Sangan x3; Kuriboh x2', 1, 'several cards'],
+  ['Sangan (3) Kuriboh (2)', 1, 'several cards'],
+  ['《Sangan》3 《Kuriboh》2', 1, 'several cards'],
+  ['Main\nSangan, Kuriboh, Raigeki, Jinzo', 2, 'several cards'],
+  ['Monsters: 3 Sangan\n1 Raigeki\n1 Jinzo', 1, 'a header and a card'],
+  ['3x Sangan\nSpreuken (3)\n2x Raigeki\n1x Dark Hole', 2, 'heading'],
+  ['3x Sangan\nStaples (12)\n3x Raigeki', 2, 'heading'],
+  ['3 Sangan\nHand Traps\n2 Kuriboh', 2, 'heading'],
+  ['1 Sangan\n2 Jinzo\n\nEngine\n2 Kuriboh', 4, 'heading'],
+  ['3 Sangan\n2 Kuriboh\n\nGood Luck', 4, 'heading'],
+  ['3 Sangan\n2 Kuriboh\nthanks for reading', 3, 'heading'],
+  ['3 Sangan\nJinzo 2\n2 Kuriboh', 2, 'heading'],
+  ['1 Sangan 3\n2 Kuriboh 2\n3 Raigeki', 3, 'its copies'],
+  ['1\nSangan\n3\n2\nKuriboh\n2\n3\nRaigeki', 7, 'its copies'],
+])('%j is refused at line %i', (text, line, cause) => {
+  expect(parseDeck(text).error).toMatchObject({ line, message: expect.stringContaining(cause) });
+});
+
+test("DuelingBook's XML is refused by name, with the forms that are read", () => {
+  const xml = '<deck name="x">\n<main>\n<card id="1" passcode="26202165">Sangan</card>\n</main>\n</deck>';
+  expect(parseDeck(xml).error.message).toMatch(/DuelingBook.*\.ydk/);
+});
+
+describe('skipped', () => {
+  test.each([
+    ['#created by me\n#main\n11111111', []],
+    ['Jinzo\n\n3 Sangan\n2 Kuriboh', ['1 Jinzo']],
+    ['Fiends\n=====\nby Sam\nMain\n3 Sangan\n## Staples\n1 Raigeki', ['1 Fiends', '3 by Sam', '6 ## Staples']],
+    ['My deck\nydke://o6lXBQ==!!!\nHave fun', ['1 My deck', '3 Have fun']],
+  ])('of %j', (text, skipped) => expect(skippedOf(text)).toEqual(skipped));
+
+  test('holds the rest of a page around its table', () => {
+    const page =
+      'Search\nSide Deck\nMonster Cards\n6\nCard Name\n1\nSangan\n3\n2\nKuriboh\n2\n3\nRaigeki\n1\nTerms of Use';
+    expect(deckOf(page)).toEqual(SIX);
+    expect(skippedOf(page)).toEqual(['1 Search', '2 Side Deck', '5 Card Name', '15 Terms of Use']);
+  });
+});
