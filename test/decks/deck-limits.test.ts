@@ -32,6 +32,9 @@ test.each([20_000, 5_000_000, 20_000_000])('an Omega code that unpacks to %i byt
 });
 
 // A pattern that backtracked would never finish these.
-test.each([',', '1', '"', '-', '[', '=', '!', ' #', 'x ', '\u0301'])('a line of a million %j is refused', (piece) => {
-  expect(parseDeck(`${piece.repeat(999_000 / piece.length)}?`).ok).toBe(false);
-});
+test.each([',', '1', '"', '-', '[', '=', '!', ' #', 'x ', '\u0301', 'あ'])(
+  'a line of a million %j is refused',
+  (piece) => {
+    expect(parseDeck(`${piece.repeat(999_000 / piece.length)}?`).ok).toBe(false);
+  },
+);

@@ -15,7 +15,7 @@ export interface Counted {
 const PARTS: Readonly<Record<string, string>> = {
   name: '(?<name>.+?)',
   bracketed: '(?<name>[[《「『【].+[\\]》」』】])',
-  japanese: '(?<name>.*[\\u3040-\\u9fff].*?)',
+  japanese: '(?=.*[\\u3040-\\u9fff])(?<name>.+?)',
   count: '(?<count>[\\d０-９]{1,2})',
   few: '(?<count>[1-3１-３])',
   times: '[xX×✕*＊ｘ]',
@@ -47,7 +47,7 @@ const LAYOUTS: readonly Layout[] = [
 ];
 
 /** A name may have such a shape by itself, so these count only in a list where several lines do. */
-const WEAK_LAYOUTS: readonly Layout[] = [NUMBER_LAST, layout('{few}-(?!\\d){name}')];
+const WEAK_LAYOUTS: readonly Layout[] = [NUMBER_LAST, layout('{few}-(?!\\d){name}'), layout('{japanese}{few}')];
 const MIN_WEAK = 3;
 
 /** The cards whose names read as a count and a name. */
@@ -68,7 +68,8 @@ export function commonLayout(texts: readonly string[]): Layout {
   const hasNumberedNames = texts.some((text) => / (?:[4-9]|\d{2,})$/.test(text));
   const weak = WEAK_LAYOUTS.find((layout) => {
     const lines = linesOf(layout);
-    const isSeveral = new Set(lines).size >= MIN_WEAK && !hasNumberedNames;
+    const names = new Set(lines.map((text) => readAs(layout, text)?.name));
+    const isSeveral = names.size >= MIN_WEAK && !hasNumberedNames;
     return lines.length > best && (isSeveral || lines.length >= Math.max(MIN_WEAK, texts.length / 2));
   });
   return weak ?? (best > 0 ? LAYOUTS[scores.indexOf(best)]! : NUMBER_FIRST);

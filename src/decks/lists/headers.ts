@@ -21,10 +21,10 @@ const WORDS: Readonly<Record<string, string>> = {
   deck: 'deck|mazzo|mazo|baraja|baralho|デッキ',
   main: 'main|principale?|haupt|メイン',
   extra: 'extra|ex|zusatz|adicional|supplementaire|エクストラ',
-  side: 'side|sideboard|neben|laterale?|auxiliar|secundario|サイド',
+  side: 'side|sideboard|neben|laterale?|auxiliar|secundario|banquillo|reserve|サイド',
   monsters: 'monsters?|monstres?|mostr[oi]|monstruos?|monstros?|モンスター',
   mainKind:
-    'normale?s?|normali|normaux|normais|effe[ck]?t(?:to)?|efecto|efeito|ritual[ei]?|rituels?|pend(?:ulum|ule|el|[ou]lo)|tuner|通常|効果|儀式|ペンデュラム',
+    'normale?s?|normali|normaux|normais|effe[ck]?t(?:to)?|efecto|efeito|ritual[ei]?|rituels?|pend(?:ulum|ule|el|[ou]lo)|tuners?|通常|効果|儀式|ペンデュラム',
   extraKind:
     'fusion[eis]?|fusiones|fusao|fusoes|s[yi]nch?ro(?:s|nia)?|xyzs?|links?|liens?|enlace|シンクロ|エクシーズ|リンク',
   spells: 'spells?|magics?|magies?|zauber|magias?|magicas?|魔法',
@@ -45,12 +45,12 @@ const header = (section: Section, kind: Header['kind'], words: string): readonly
 
 const HEADERS = [
   header('main', 'section', '{deck}?{main}{deck}?(?:{monsters}|{spells}|{traps})?'),
-  header('extra', 'section', '{deck}?{extra}{deck}?{monsters}?|fusiondeck'),
+  header('extra', 'section', '{deck}?{extra}(?:{deck}{extraKind}?)?{monsters}?|fusiondeck'),
   header('side', 'section', '{deck}?{side}{deck}?'),
-  header('main', 'monsters', '{mainKind}?{monsters}|{monsters}{of}?{mainKind}'),
+  header('main', 'monsters', '{mainKind}?{monsters}|{mainKind}|{monsters}{of}?{mainKind}'),
   header('main', 'other', '{deck}(?:list)?|(?:{spells}|{traps})(?:{and}?{traps})?'),
   // 融合 alone is the name of a card.
-  header('extra', 'other', '{extraKind}{monsters}?|{monsters}{of}?{extraKind}|融合モンスター'),
+  header('extra', 'other', '{extraKind}(?:{and}?{extraKind})*{monsters}?|{monsters}{of}?{extraKind}|融合モンスター'),
 ];
 
 const TOTAL = pattern('{total}(?:in|{main}|{extra}|{side}|{deck}|{cards}|count)*|{cards}(?:{total}|count)?|decksize');
@@ -76,7 +76,7 @@ export function readHeader(line: string): Header | undefined {
 
 /** A line that gives only a size: "Total: 40", "Total in Main Deck: 40", "40 cards". */
 export const isTotal = (text: string): boolean =>
-  text.length <= MAX_HEADER && /^\D*\d{1,3}\D*$/.test(text.normalize('NFKC')) && TOTAL.test(wordsOf(text));
+  text.length <= MAX_HEADER && /^\D*\d{0,3}\D*$/.test(text.normalize('NFKC')) && TOTAL.test(wordsOf(text));
 
 /** "Hand Traps", and other headings of a player's own. */
 export const endsAsHeading = (text: string): boolean => ENDS_AS_HEADING.test(wordsOf(text));

@@ -4,6 +4,7 @@ import { MAX_DECK_CARDS, MAX_NAME, MAX_PASSCODE, type DeckEntry, type Section } 
 import { isComment } from '../text/lines.js';
 import { refuseAsNoDeck } from '../text/no-deck.js';
 import { refuseFile, skip, type FileFailure, type Line, type ParsedDeck, type SkippedLine } from '../text/results.js';
+import { AS_SIZE } from './card-line.js';
 import { findDoubt, habitsOf } from './doubts.js';
 import { Cursor, isHeaderWithCard, isTotal, readHeader, SIDE, type Row } from './headers.js';
 import { findStyle, type Copies, type Style } from './styles.js';
@@ -77,7 +78,7 @@ function withoutFalseHeaders(rows: readonly Row[], style: Style): Row[] {
   for (let i = rows.length - 1; i >= 0; i--) {
     const row = rows[i]!;
     const copies = style.read(row.text);
-    const count = style.layout && copies?.layout === style.layout ? copies.count : 0;
+    const count = style.layout && style.layout !== AS_SIZE && copies?.layout === style.layout ? copies.count : 0;
     const mayBeCard = count > 0 && count <= MAX_COPIES && !/^#|deck|:$|s\b/i.test(row.text);
     if (row.header && !(mayBeCard && count !== below)) {
       below = 0;

@@ -64,7 +64,7 @@ const countsStyle = (layout: Layout): Style => ({
   kind: 'counts',
   expected: 'a count and a name, such as "3 Card Name"',
   layout,
-  read: (text) => (/^\d{5}/.test(text) ? readPasscode(text) : readCard(text, layout)),
+  read: (text) => (/^\d{5}/.test(text) && readPasscode(text)) || readCard(text, layout),
 });
 
 const namesStyle = (layout: Layout): Style => ({

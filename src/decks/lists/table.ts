@@ -11,7 +11,7 @@ const MIN_UNORDERED = 5;
 
 /** The rows of the table and its headers, without the rest of its page, and how to read them. Nothing for other lists. */
 export function findTable(page: readonly Row[]): { rows: Row[]; others: Row[]; style: Style } | undefined {
-  const all = withCellsJoined(page);
+  const all = withCellsJoined(page.map(withPlainNumber));
   const isNumbered = ({ header, text }: Row): boolean => !header && NUMBERED.test(text);
   const numbered = all.filter(isNumbered);
   const withCopies = numbered.filter(({ text }) => readCounted(cardText(afterNumber(text)), NUMBER_LAST)).length;
@@ -36,6 +36,11 @@ export function findTable(page: readonly Row[]): { rows: Row[]; others: Row[]; s
   };
   return { rows: all.filter(isKept), others: all.filter((row, i) => !isKept(row, i)), style };
 }
+
+const withPlainNumber = (row: Row): Row => ({
+  ...row,
+  text: row.text.replace(/^[０-９]+(?= |$)/, (wide) => wide.normalize('NFKC')),
+});
 
 const afterNumber = (text: string): string => NUMBERED.exec(text)?.[2] ?? '';
 
