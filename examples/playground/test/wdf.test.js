@@ -168,12 +168,14 @@ test('bad files are explained, and mended ones deal a duel', async () => {
   const deck = (last) => ids.map((_, i) => `${i === 13 ? last : 3}x Brawler ${i + 1}`).join('\n');
   await page.getByText('Decks, banlist and card data').click();
 
-  await paste('A1 deck', deck(3));
+  await paste('A1 deck', `Ann's <Brawlers>\n${deck(3)}`);
+  await shows(group('A1 deck'), /Line 1, “Ann's <Brawlers>”, was left out.*title/);
   await shows(group('A1 deck'), /Banlist not checked: 42 Main[^]*Warning: .*card data/);
   await paste('Card data', '{');
   await shows(group('Card data'), /JSON/);
   await paste('Card data', JSON.stringify({ data }));
-  await paste('Banlist', '!Open\n10000001 3\n!Club night\n10000014 1');
+  await paste('Banlist', '!Open\n10000001 3\n!Club night\n10000014 1\n!Points\n$genesys');
+  await shows(group('Banlist'), /Line 5, “!Points”, was left out.*points/);
   await field('List in force').selectOption('Club night');
   await shows(group('A1 deck'), /Illegal[^]*Brawler 14.*Limited/);
   await tap('Start the duel');

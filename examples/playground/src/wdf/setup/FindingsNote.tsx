@@ -9,6 +9,11 @@ export function FindingsNote({ findings }: { findings: Findings | undefined }) {
           {message}
         </p>
       ))}
+      {findings?.skipped?.map(({ line, text, reason }) => (
+        <p key={line} className="wdf-warning">
+          Line {line}, “{text}”, was left out. {reason}
+        </p>
+      ))}
       {findings?.warnings?.map(({ message }) => (
         <p key={message} className="wdf-warning">
           Warning: {message}

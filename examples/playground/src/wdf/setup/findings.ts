@@ -1,10 +1,18 @@
-import { parseDeck, validateDeck, type Deck, type DeckReport, type ValidateOptions } from 'tag-team-rules/decks';
+import {
+  parseDeck,
+  validateDeck,
+  type Deck,
+  type DeckReport,
+  type SkippedLine,
+  type ValidateOptions,
+} from 'tag-team-rules/decks';
 
 /** What a reader made of a text. */
 export interface Findings {
   readonly summary?: string;
   readonly problems?: readonly { readonly message: string }[];
   readonly warnings?: readonly { readonly message: string }[];
+  readonly skipped?: readonly SkippedLine[];
 }
 
 /** "Legal" is kept for a deck that has passed every check. */
@@ -21,7 +29,13 @@ export function checkDeck(text: string, options: ValidateOptions): Findings & { 
   const report = validateDeck(read.deck, options);
   const { legal, deck, problems, warnings } = report;
   const sizes = `${deck.main.length} Main, ${deck.extra.length} Extra, ${deck.side.length} Side`;
-  return { summary: `${headingOf(report)}: ${sizes}`, problems, warnings, deck: legal ? deck : undefined };
+  return {
+    summary: `${headingOf(report)}: ${sizes}`,
+    problems,
+    warnings,
+    skipped: read.skipped,
+    deck: legal ? deck : undefined,
+  };
 }
 
 /** The cards of which partners hold too many between them. Their decks are checked as one, whose size is no matter. */

@@ -42,7 +42,9 @@ export function useDeckFiles(draft: Draft) {
   if (cardData)
     findings.cards = cardData.ok ? { summary: `${cardData.cards.length} cards` } : { problems: [cardData.error] };
   if (banData)
-    findings.banlist = banData.ok ? { summary: `In force: ${banlist?.name}` } : { problems: [banData.error] };
+    findings.banlist = banData.ok
+      ? { summary: `In force: ${banlist?.name}`, skipped: banData.skipped }
+      : { problems: [banData.error] };
   const given = Object.values(findings).filter(Boolean);
 
   const missing = SEATS.filter((seat) => !decks[seat]).map((seat) => nameOf(draft, seat));
