@@ -25,6 +25,8 @@ export interface Corrections {
   readonly hiddenDetailsByOwnTeam: boolean;
   /** An Extra Deck card without card data can be called a Link Monster. Before: that was ignored. */
   readonly linksWithoutCardData: boolean;
+  /** No play's details make a Token anything but a monster, or a defender a Link Monster. Before: some plays' did. */
+  readonly detailsFitTheCard: boolean;
   /** A Link Monster that is summoned unseen comes in Attack Position. Before: in the position that was asked for. */
   readonly unseenLinksAttack: boolean;
   /** A battle that waits for a DEF has spent the monster's attack. Before: it could go on to flip every other defender. */
@@ -44,6 +46,7 @@ export function correctionsOf(rulesVersion = 1): Corrections {
     sourceByPlay: rulesVersion >= 2,
     hiddenDetailsByOwnTeam: rulesVersion >= 2,
     linksWithoutCardData: rulesVersion >= 2,
+    detailsFitTheCard: rulesVersion >= 2,
     unseenLinksAttack: rulesVersion >= 2,
     pausedBattleSpendsAttack: rulesVersion >= 2,
   };

@@ -1,9 +1,10 @@
 // The two plays that show a card to everyone.
 import * as v from 'valibot';
-import { findCard, needChosenCard } from '../checks/cards.js';
+import { findCard, needChosenCard, needPossiblePosition } from '../checks/cards.js';
 import { refuse } from '../checks/refuse.js';
 import { findSlot, findSpellTrapSlot } from '../checks/slots.js';
 import { inEitherTurn } from '../checks/timing.js';
+import { correctionsOf } from '../corrections.js';
 import { namedCard } from '../field/named-card.js';
 import { publicIdOf, put, replace } from '../field/zones.js';
 import {
@@ -59,6 +60,8 @@ export const activate: Definition<ActivateAction> = {
     needChosenCard(view, card, byEffect);
     if (found.monster && !found.faceUp)
       refuse('invalid-card', 'A face-down monster must be turned face-up first.', { reason: 'face-down-activation' });
+    if (details?.kind && correctionsOf(view.rulesVersion).detailsFitTheCard)
+      needPossiblePosition(found, found.monster?.position);
     if (zone === 'hand' && !isMonster(face)) return { slot: findSpellTrapSlot(view, player, found, slot) };
     if (slot === undefined) return undefined;
 

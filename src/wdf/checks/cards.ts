@@ -49,8 +49,11 @@ export function findCard(
 ): Found {
   if (typeof ref !== 'string' && !isBlindPick(ref)) return findNewCard(view, player, ref, details, usual);
   const card = typeof ref === 'string' ? findById(view, player, ref) : findPick(view, ref);
-  if (details && correctionsOf(view.rulesVersion).hiddenDetailsByOwnTeam) needRightToDescribe(view, player, card);
-  return { ...card, face: described(card.face, details, card.kindAssumed) };
+  const { hiddenDetailsByOwnTeam, detailsFitTheCard } = correctionsOf(view.rulesVersion);
+  if (details && hiddenDetailsByOwnTeam) needRightToDescribe(view, player, card);
+  const face = described(card.face, details, card.kindAssumed);
+  if (card.token && detailsFitTheCard) needTokenKind(face);
+  return { ...card, face };
 }
 
 function findById(view: VisibleDuel, player: Seat, id: string): Found {

@@ -54,8 +54,11 @@ export function put(table: Table, piece: Piece, destination: Destination, reason
   const placed = arrive(table, piece, destination);
   const at = duel.cards.findIndex(({ id }) => id === piece.id);
   if (at >= 0) duel.cards.splice(at, 1);
-  stopShowing(duel, piece);
-  stopShowing(duel, placed);
+  // A Token comes from no pile, and reaches none.
+  if (!piece.token) {
+    stopShowing(duel, piece);
+    stopShowing(duel, placed);
+  }
 
   const isHeld = placed.zone === 'hand' || placed.zone === 'deck' || (placed.zone === 'extra-deck' && !placed.faceUp);
   const isGone = piece.token ? !isOnField(placed) : !table.terms.hasDecks && (isHeld || placed.zone === 'out');

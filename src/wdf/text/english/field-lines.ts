@@ -44,7 +44,8 @@ export function moveLine(event: EventOf<'card-moved'>, words: WdfWords): string 
   const sort = !from || !to ? 'Token' : isMonster ? 'monster' : 'card';
   const card = cardName(face, words, sort);
   const subject = words.card(face) ?? card.charAt(0).toUpperCase() + card.slice(1);
-  const held = cardName(face, words, sort, words.name(from?.seat ?? owner));
+  const holder = words.name(from?.seat ?? owner);
+  const held = cardName(face, words, sort, holder);
   const receiver = words.name(to?.seat ?? owner);
   const stance = position ? ` in ${POSITIONS[position]}` : '';
   const source = from ? ` from ${placeName(from, words)}` : '';
@@ -83,7 +84,7 @@ export function moveLine(event: EventOf<'card-moved'>, words: WdfWords): string 
     case 'replaced':
       return `${held} made way for a new Field Spell`;
     case 'hand-limit':
-      return `${receiver} discarded ${card} for the hand limit`;
+      return `${holder} discarded ${card} for the hand limit`;
     case 'elimination':
       return `${held} left play with an eliminated player`;
     default:
