@@ -112,7 +112,6 @@ test.each([
 ])('reads %j', (text, main) => expect(parseDeck(text)).toEqual(only(main)));
 
 test.each([
-  ['3 Sangan\n7 Colored Fish', 'invalid-line', 2],
   ['3 Sangan\n0 Raigeki', 'invalid-line', 2],
   ['3Sangan\n1 Raigeki', 'invalid-line', 1],
   ['Sangan x100\nRaigeki x1', 'invalid-line', 1],

@@ -11,7 +11,7 @@ const LIMITS: TextLimits = { characters: 1_000_000, lines: 30_000 };
 
 /**
  * Reads a deck from a .ydk file, a ydke:// link, an Omega code or a list of names, and tells which by itself. Sections
- * stay as written. It never throws, and never drops a card: a line that it cannot read fails with a
+ * stay as written. It never throws: a line that it cannot read fails with a
  * {@link FileErrorCode} and its `line`. Text above the first header or card is taken for a title, and listed in
  * `skipped`: show it. The limits are 1,000,000 characters, 30,000 lines that are not blank, and 10,000 cards.
  *

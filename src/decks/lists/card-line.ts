@@ -21,14 +21,14 @@ const PARTS: Readonly<Record<string, string>> = {
   times: '[xX×✕*＊ｘ]',
   open: '[([（]',
   close: '[)\\]）]',
-  dash: '(?: ?[-|] | -)',
+  dash: '(?: ?[-|=] | -)',
 };
 
 const layout = (parts: string): Layout =>
   new RegExp(`^${parts.replace(/\{([a-z]+)\}/g, (_, part: string) => PARTS[part]!)}$`);
 
 /** "3 Name", which is also how some titles begin. */
-const NUMBER_FIRST = layout('{count}(?:{dash}|[,;:] ?(?!\\d)| (?!{times} )){name}');
+const NUMBER_FIRST = layout('{count}(?:{dash}|[.)] |[,;:] ?(?!\\d)| (?!{times} )){name}');
 /** "Name (3)", which is also how a heading gives its size. */
 export const AS_SIZE = layout('{name} ?{open}{times}?{count}{times}?{close}');
 /** "Name 3", which is also how some names end. */
@@ -88,7 +88,8 @@ export function readCounted(text: string, common?: Layout): Counted | undefined 
 
 /** Whether it may hold a count, however unlikely or damaged. */
 export const mayHoldCount = (text: string): boolean =>
-  /^\d| x ?\d+$/i.test(text) || [...LAYOUTS, ...WEAK_LAYOUTS].some((layout) => readAs(layout, text));
+  (/^\d+[ A-Z]| [xX] ?\d+$/.test(text) && !NUMBERED_NAME.test(text)) ||
+  [...LAYOUTS, ...WEAK_LAYOUTS].some((layout) => readAs(layout, text));
 
 /** Without a comment or a spreadsheet's quotes and empty cells, and with plain dashes. */
 export function cardText(text: string): string {

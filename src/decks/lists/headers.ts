@@ -20,14 +20,16 @@ const MAX_HEADER = 60;
 const WORDS: Readonly<Record<string, string>> = {
   deck: 'deck|mazzo|mazo|baraja|baralho|デッキ',
   main: 'main|principale?|haupt|メイン',
-  extra: 'extra|ex|zusatz|adicional|supplementaire|エクストラ',
-  side: 'side|sideboard|neben|laterale?|auxiliar|secundario|banquillo|reserve|サイド',
+  extra: 'extras?|ex|ed|zusatz|adicional|supplementaire|エクストラ',
+  side: 'side|sideboard|neben|laterale?|auxiliar|secundario|secondaire|banquillo|reserve|サイド',
   monsters: 'monsters?|monstres?|mostr[oi]|monstruos?|monstros?|モンスター',
   mainKind:
     'normale?s?|normali|normaux|normais|effe[ck]?t(?:to)?|efecto|efeito|ritual[ei]?|rituels?|pend(?:ulum|ule|el|[ou]lo)|tuners?|通常|効果|儀式|ペンデュラム',
   extraKind:
     'fusion[eis]?|fusiones|fusao|fusoes|s[yi]nch?ro(?:s|nia)?|xyzs?|links?|liens?|enlace|シンクロ|エクシーズ|リンク',
-  spells: 'spells?|magics?|magies?|zauber|magias?|magicas?|魔法',
+  spells: 'spells?|magics?|magies?|zauber|magias?|magicas?|hechizos?|feiticos?|魔法',
+  spellKind:
+    'normal|field|equip|quickplay|continuous|counter|ritual|rapides?|continues?|速攻|永続|装備|フィールド|カウンター',
   traps: 'traps?|pieges?|fallen?|trappol[ae]|trampas?|armadilhas?|罠|トラップ',
   cards: 'cards?|cartes?|karten?|cartas?|カード|枚',
   total: 'totale?|gesamt|合計|計',
@@ -48,13 +50,13 @@ const HEADERS = [
   header('extra', 'section', '{deck}?{extra}(?:{deck}{extraKind}?)?{monsters}?|fusiondeck'),
   header('side', 'section', '{deck}?{side}{deck}?'),
   header('main', 'monsters', '{mainKind}?{monsters}|{mainKind}|{monsters}{of}?{mainKind}'),
-  header('main', 'other', '{deck}(?:list)?|(?:{spells}|{traps})(?:{and}?{traps})?'),
+  header('main', 'other', '{deck}(?:list)?|{spellKind}?(?:{spells}|{traps})(?:{spellKind}|{and}?{traps})?|sandt'),
   // 融合 alone is the name of a card.
-  header('extra', 'other', '{extraKind}(?:{and}?{extraKind})*{monsters}?|{monsters}{of}?{extraKind}|融合モンスター'),
+  header('extra', 'other', '{extraKind}(?:{and}{extraKind})*{monsters}?|{monsters}{of}?{extraKind}|融合モンスター'),
 ];
 
 const TOTAL = pattern('{total}(?:in|{main}|{extra}|{side}|{deck}|{cards}|count)*|{cards}(?:{total}|count)?|decksize');
-const ENDS_AS_HEADING = pattern('.+(?:monsters|spells|traps|cards)');
+const LIKE_A_HEADING = pattern('.+(?:monsters|spells|traps|cards)|(?:{main}|{extra}|{side}){deck}.*');
 
 /** A line's words as the table has them, without counts or signs. */
 const wordsOf = (text: string): string =>
@@ -63,6 +65,7 @@ const wordsOf = (text: string): string =>
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .normalize('NFC')
+    .replace(/(\p{L}) ?[/&+] ?(?=\p{L})/gu, '$1and')
     .replace(/\bx ?\d+|\d+ ?x\b|[\d\p{P}\p{S}\ufe0f ]/gu, '');
 
 /** Reads `#extra`, `Extra Deck:`, `== Side (15) ==`, `## Monstres - 20 cartes` and their like. */
@@ -78,8 +81,9 @@ export function readHeader(line: string): Header | undefined {
 export const isTotal = (text: string): boolean =>
   text.length <= MAX_HEADER && /^\D*\d{0,3}\D*$/.test(text.normalize('NFKC')) && TOTAL.test(wordsOf(text));
 
-/** "Hand Traps", and other headings of a player's own. */
-export const endsAsHeading = (text: string): boolean => ENDS_AS_HEADING.test(wordsOf(text));
+/** "Hand Traps", "Side Deck (optional)", "Extra: none", and other headings of a player's own. */
+export const isLikeAHeading = (text: string): boolean =>
+  LIKE_A_HEADING.test(wordsOf(text)) || readHeader(text.split(':', 1)[0]!)?.kind === 'section';
 
 /** A header with a card on the same line, which neither a comment nor a title may swallow. */
 export function isHeaderWithCard(text: string): boolean {

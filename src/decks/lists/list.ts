@@ -6,7 +6,7 @@ import { refuseAsNoDeck } from '../text/no-deck.js';
 import { refuseFile, skip, type FileFailure, type Line, type ParsedDeck, type SkippedLine } from '../text/results.js';
 import { AS_SIZE } from './card-line.js';
 import { findDoubt, habitsOf } from './doubts.js';
-import { Cursor, isHeaderWithCard, isTotal, readHeader, SIDE, type Row } from './headers.js';
+import { Cursor, isHeaderWithCard, isLikeAHeading, isTotal, readHeader, SIDE, type Row } from './headers.js';
 import { findStyle, type Copies, type Style } from './styles.js';
 import { findTable } from './table.js';
 import { startOfMain, titleLength } from './title.js';
@@ -16,9 +16,11 @@ export function readList(lines: readonly Line[]): ParsedDeck {
   const marked = lines.filter(({ text }) => !isTotal(text)).map((line) => toRow(line, isYdk));
   const isRead = (row: Row): boolean => row.header !== undefined || !isComment(row) || isHeaderWithCard(row.text);
   const all = marked.filter(isRead);
+  const mayBeHeading = ({ text }: Row): boolean =>
+    /^#{2,6} /.test(text) || (!isYdk && (readHeader(text) !== undefined || isLikeAHeading(text)));
   const headings = skip(
-    marked.filter((row) => !isRead(row) && /^#{2,6} /.test(row.text)),
-    'It is a heading that names no part of a deck.',
+    marked.filter((row) => !isRead(row) && mayBeHeading(row)),
+    'It was taken for a comment, and not for a header.',
   );
 
   const table = findTable(all);

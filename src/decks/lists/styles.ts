@@ -94,12 +94,14 @@ const readUncounted = (name: string): Copies | undefined =>
     ? { count: 1, entry: entryOf(name), name, isUncounted: true }
     : undefined;
 
-/** Few names end with a stop or run to many words, and those that do are in title case. */
-function isSentence(text: string): boolean {
+export function isMostlySmall(text: string): boolean {
   const words = text.split(' ');
-  const small = words.filter((word) => /^\p{Ll}/u.test(word)).length;
-  return small * 2 > words.length && (/\p{Ll}{2}\.$/u.test(text) || words.length > MAX_WORDS);
+  return words.filter((word) => /^\p{Ll}/u.test(word)).length * 2 > words.length;
 }
+
+/** Few names end with a stop or run to many words, and those that do are in title case. */
+const isSentence = (text: string): boolean =>
+  isMostlySmall(text) && (/\p{Ll}{2}\.$/u.test(text) || text.split(' ').length > MAX_WORDS);
 
 const isLikelyName = (name: string): boolean =>
   /^(?=.*\p{L})[\p{L}\p{N}"@[《「『【][^{};|\\]{0,79}$/u.test(name) && !isSentence(name) && !/[:=]$|:\/\//.test(name);

@@ -14,8 +14,10 @@ export function findTable(page: readonly Row[]): { rows: Row[]; others: Row[]; s
   const all = withCellsJoined(page.map(withPlainNumber));
   const isNumbered = ({ header, text }: Row): boolean => !header && NUMBERED.test(text);
   const numbered = all.filter(isNumbered);
-  const withCopies = numbered.filter(({ text }) => readCounted(cardText(afterNumber(text)), NUMBER_LAST)).length;
-  const hasCopies = withCopies >= 2 && withCopies * 2 > numbered.length;
+  const counted = numbered.flatMap(({ text }) => readCounted(cardText(afterNumber(text)), NUMBER_LAST) ?? []);
+  // "Harpie Lady 1" and "Harpie Lady 2" are two cards, where a table would have one name twice.
+  const hasCopies = new Set(counted.map(({ name }) => name)).size > 1 && counted.length * 2 > numbered.length;
+  const hasColumn = hasCopies && counted.some(({ layout }) => layout === NUMBER_LAST);
   const isTable = hasCopies
     ? numbered.length >= MIN_UNORDERED || countsUp(all)
     : countsUp(all) && numbered.some(({ text }) => parseInt(text) > MAX_COPIES);
@@ -28,10 +30,10 @@ export function findTable(page: readonly Row[]): { rows: Row[]; others: Row[]; s
     i >= start && (!!row.header || isNumbered(row) || isNumber(row) || !!readCounted(cardText(row.text)));
   const style: Style = {
     kind: 'table',
-    expected: `a row's number and a name${hasCopies ? ', then its copies' : ''}`,
+    expected: `a row's number and a name${hasColumn ? ', then its copies' : ''}`,
     read(text) {
-      const copies = readCard(afterNumber(text), hasCopies ? NUMBER_LAST : undefined);
-      return hasCopies && copies?.isUncounted ? undefined : copies;
+      const copies = readCard(afterNumber(text), hasColumn ? NUMBER_LAST : undefined);
+      return hasColumn && copies?.isUncounted ? undefined : copies;
     },
   };
   return { rows: all.filter(isKept), others: all.filter((row, i) => !isKept(row, i)), style };

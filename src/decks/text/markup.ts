@@ -2,7 +2,8 @@ import type { Line } from './results.js';
 
 /** A code fence with its language, or at either end of a line that holds a card. */
 const FENCE = /^```(?:[a-z]{1,10}$)?|```$/g;
-const QUOTE_OR_BULLET = /^(?:>{1,3} )?(?:[-*•] )?/;
+const QUOTE_OR_BULLET = /^(?:>{1,3} )?(?:[-*] |[•・] ?|-(?=\dx? ))?/;
+const TABLE_ROW = /^\| (.+) \|$|^\|[-:| ]+$/;
 const EMPHASIS = /\*\*|\|\|/g;
 const INLINE_CODE = /^`([^`]+)`$/;
 
@@ -13,6 +14,7 @@ export function withoutMarkup(lines: readonly Line[]): Line[] {
       number,
       text: text
         .replace(QUOTE_OR_BULLET, '')
+        .replace(TABLE_ROW, '$1')
         .replace(FENCE, '')
         .replace(EMPHASIS, '')
         .replace(INLINE_CODE, '$1')
