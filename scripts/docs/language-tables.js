@@ -1,22 +1,22 @@
-// A language's tables are mapped types. Their members have no source to hold a comment, so each is given one here.
+// A language's tables and WDF's refusal codes are mapped types. Their members have no source to hold a comment, so each is given one here.
 import { Comment, Converter, ReflectionKind, TypeScript as ts } from 'typedoc';
 
 export function commentLanguageTables(converter) {
   const mapped = [];
 
   converter.on(Converter.EVENT_CREATE_DECLARATION, (context, member) => {
-    const owner = member.parent?.parent?.parent;
+    const owner = member.parent?.name === 'WdfRefusals' ? member.parent : member.parent?.parent?.parent;
     if (!member.kindOf(ReflectionKind.Property) || !owner?.kindOf(ReflectionKind.Interface)) return;
     // The compiler makes up the symbol of a mapped type's member. A member that is written out still needs its comment.
     const isMapped = context.getSymbolFromReflection(member)?.flags & ts.SymbolFlags.Transient;
-    if (isMapped && owner.name.endsWith('Language')) mapped.push(member);
+    if (isMapped && /(Language|Refusals)$/.test(owner.name)) mapped.push(member);
   });
 
   converter.on(Converter.EVENT_RESOLVE_END, () => {
     for (const member of mapped.splice(0)) {
       if (member.hasComment()) continue;
       member.comment = new Comment([
-        { kind: 'text', text: 'The wording of ' },
+        { kind: 'text', text: member.parent.name === 'WdfRefusals' ? 'The code ' : 'The wording of ' },
         { kind: 'code', text: `\`${member.name}\`` },
         { kind: 'text', text: '.' },
       ]);

@@ -43,11 +43,11 @@ onCard({ type: 'dance' });
 // @ts-expect-error: an effect written as data has no defaults
 onCard({ type: 'heal', amount: 1 });
 // @ts-expect-error: no such option
-t.attack({ unblockable: true });
+t.attack({ piercing: true });
 // @ts-expect-error: no such trigger
 t.react('healed', t.attack());
-// @ts-expect-error: only a teammate can be made to Attack
-t.attack({ by: 'opponent' });
+// @ts-expect-error: one Fighter makes an Attack
+t.attack({ by: 'team' });
 // @ts-expect-error: a Transfer stays in the team
 t.transferPower(1, 'opponent');
 // @ts-expect-error: a token needs a target

@@ -318,6 +318,8 @@ test('Undo spares the unseen ending of a record, and Pause holds in a second tab
   await button('Undo').click({ force: true });
   assert.equal(await exportRecord(), record);
 
+  // At the end no beat is due, so no tab's clock writes between the taps.
+  await button('Skip').click();
   const second = await page.context().newPage();
   t.after(() => second.close());
   await second.goto(page.url());
