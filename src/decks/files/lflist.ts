@@ -79,9 +79,12 @@ function readBanlist(opening: Line, lines: readonly Line[]): ParsedBanlists {
   }
   const limits: Record<number, number> = {};
   const others: Line[] = [];
-  for (const line of lines.filter(({ text }) => !WHITELIST.test(text))) {
+  let whitelist = false;
+  for (const line of lines) {
     const entry = ENTRY.exec(line.text);
-    if (entry && Number(entry[1]) <= MAX_PASSCODE && Number(entry[2]) <= MAX_COPIES) {
+    if (WHITELIST.test(line.text)) {
+      whitelist = true;
+    } else if (entry && Number(entry[1]) <= MAX_PASSCODE && Number(entry[2]) <= MAX_COPIES) {
       // EDOPro reads -1 as no copies.
       limits[Number(entry[1])] = Math.max(0, Number(entry[2]));
     } else if (isMeantAsEntry(line, true)) {
@@ -94,7 +97,6 @@ function readBanlist(opening: Line, lines: readonly Line[]): ParsedBanlists {
       others.push(line);
     }
   }
-  const whitelist = lines.some(({ text }) => WHITELIST.test(text));
   const banlist = { name: opening.text.slice(1).trim(), whitelist, limits };
   return { ok: true, banlists: [banlist], skipped: skip(others, 'It is no entry.') };
 }

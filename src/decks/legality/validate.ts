@@ -58,12 +58,12 @@ export function validateDeck(deck: Deck, options: ValidateOptions = {}): DeckRep
 }
 
 function withNearestNames(problems: readonly DeckProblem[], cards: readonly Card[]): DeckProblem[] {
-  const names = cards.filter(isDeckCard).map(({ name }) => name);
+  const names = once(() => cards.filter(isDeckCard).map(({ name }) => name));
   let searches = 0;
   return problems.map((problem) => {
     const { code, card, message } = problem;
     const name =
-      code === 'unknown-card' && typeof card === 'string' && searches++ < MAX_SEARCHES && nearest(card, names);
+      code === 'unknown-card' && typeof card === 'string' && searches++ < MAX_SEARCHES && nearest(card, names());
     return name ? { ...problem, nearest: name, message: `${message} Did you mean ${quote(name)}?` } : problem;
   });
 }

@@ -8,10 +8,9 @@ import { cardText, commonLayout, entryOf, readCounted, type Layout } from './car
 export interface Copies {
   readonly count: number;
   readonly entry: DeckEntry;
-  /** The name as it is written, and how it is counted. A passcode has neither. */
+  /** The name as it is written, and how it is counted. A passcode has neither, and an uncounted name no layout. */
   readonly name?: string;
   readonly layout?: Layout;
-  readonly isUncounted?: true;
 }
 
 /** How one list writes its cards. */
@@ -90,9 +89,7 @@ export function readCard(line: string, layout?: Layout): Copies | undefined {
 
 const readUncounted = (name: string): Copies | undefined =>
   // "7" is the one card whose name has no letter.
-  isLikelyName(name) || /^"?7"?$|^\[\d{3,}\]$/.test(name)
-    ? { count: 1, entry: entryOf(name), name, isUncounted: true }
-    : undefined;
+  isLikelyName(name) || /^"?7"?$|^\[\d{3,}\]$/.test(name) ? { count: 1, entry: entryOf(name), name } : undefined;
 
 export function isMostlySmall(text: string): boolean {
   const words = text.split(' ');

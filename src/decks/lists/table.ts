@@ -33,7 +33,7 @@ export function findTable(page: readonly Row[]): { rows: Row[]; others: Row[]; s
     expected: `a row's number and a name${hasColumn ? ', then its copies' : ''}`,
     read(text) {
       const copies = readCard(afterNumber(text), hasColumn ? NUMBER_LAST : undefined);
-      return hasColumn && copies?.isUncounted ? undefined : copies;
+      return hasColumn && !copies?.layout ? undefined : copies;
     },
   };
   return { rows: all.filter(isKept), others: all.filter((row, i) => !isKept(row, i)), style };

@@ -30,7 +30,8 @@ export function titleLength(rows: readonly Row[], style: Style): number {
 function mayBeCard(text: string, style: Style, isAboveMain: boolean): boolean {
   if (/^\W?\d{5}/.test(text) || isHeaderWithCard(text)) return true;
   const copies = style.read(text);
-  const count = copies?.isUncounted ? undefined : copies?.count;
+  // Any title reads as an uncounted name.
+  const count = copies?.name !== undefined && !copies.layout ? undefined : copies?.count;
   if (count !== undefined && count <= MAX_COPIES) return true;
   // "60 card pile" and its like.
   if (isAboveMain || DECK_WORD.test(text)) return false;
