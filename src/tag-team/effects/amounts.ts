@@ -14,19 +14,98 @@ import { aimOf, onEach, tokensOn, type Subject, type Target } from './targets.js
  */
 export type Amount =
   | number
-  | { readonly type: 'power'; readonly of: Subject }
-  | { readonly type: 'hp'; readonly of: Subject }
-  | { readonly type: 'count'; readonly counter: string; readonly of: Subject }
-  | { readonly type: 'power-now'; readonly of: Subject }
-  | { readonly type: 'power-gained'; readonly of: Subject }
-  | { readonly type: 'attacks-made'; readonly of: Subject }
-  | { readonly type: 'cards-played'; readonly of: Subject; readonly inLast?: number }
-  | { readonly type: 'at-turn-start'; readonly amount: Amount }
-  | { readonly type: 'banded'; readonly amount: Amount; readonly bands: readonly (readonly [number, number])[] }
-  | { readonly type: 'plus'; readonly left: Amount; readonly right: Amount }
-  | { readonly type: 'minus'; readonly left: Amount; readonly right: Amount }
-  | { readonly type: 'times'; readonly left: Amount; readonly right: Amount }
-  | { readonly type: 'half'; readonly amount: Amount };
+  | {
+      /** Power at the start of the turn. */
+      readonly type: 'power';
+      /** Whose Power. */
+      readonly of: Subject;
+    }
+  | {
+      /** Health Points; 0 on KO. */
+      readonly type: 'hp';
+      /** Whose HP. */
+      readonly of: Subject;
+    }
+  | {
+      /** The value of one of your counters, or how many of one of your tokens someone carries. */
+      readonly type: 'count';
+      /** The id of one of your counters or tokens, or a bag's `counter` for its planted tokens. */
+      readonly counter: string;
+      /** Who carries the tokens. A counter or bag counts 0 for anyone but you. */
+      readonly of: Subject;
+    }
+  | {
+      /** Power as it is when the effect is read, which after THEN can differ from `power`. */
+      readonly type: 'power-now';
+      /** Whose Power. */
+      readonly of: Subject;
+    }
+  | {
+      /** Every cube received so far in this turn, by any means. Losses are not subtracted. */
+      readonly type: 'power-gained';
+      /** Who received them. */
+      readonly of: Subject;
+    }
+  | {
+      /**
+       * How many Attacks their own player's card has had them make in step 3 of this turn. It is 0 on a card's face.
+       */
+      readonly type: 'attacks-made';
+      /** The attacker. */
+      readonly of: Subject;
+    }
+  | {
+      /** How many of a Fighter's cards were revealed in this round's earlier turns. */
+      readonly type: 'cards-played';
+      /** Whose cards. */
+      readonly of: Subject;
+      /** Counts only this many of the latest turns. Default: all of them. */
+      readonly inLast?: number;
+    }
+  | {
+      /** An amount read on the start-of-turn board, even after THEN or in a doubled card's second pass. */
+      readonly type: 'at-turn-start';
+      /** What to read. */
+      readonly amount: Amount;
+    }
+  | {
+      /** A number that depends on which band an amount lies in. Under the first band, it is 0. */
+      readonly type: 'banded';
+      /** What to look up. */
+      readonly amount: Amount;
+      /** Each is `[from, number]` and reaches up to the next. List them from the lowest. */
+      readonly bands: readonly (readonly [number, number])[];
+    }
+  | {
+      /** The sum of two amounts. */
+      readonly type: 'plus';
+      /** The first amount. */
+      readonly left: Amount;
+      /** What is added to it. */
+      readonly right: Amount;
+    }
+  | {
+      /** The difference of two amounts, never below 0. */
+      readonly type: 'minus';
+      /** The first amount. */
+      readonly left: Amount;
+      /** What is taken from it. */
+      readonly right: Amount;
+    }
+  | {
+      /** The product of two amounts. */
+      readonly type: 'times';
+      /** The first amount. */
+      readonly left: Amount;
+      /** What it is multiplied by. */
+      readonly right: Amount;
+    }
+  | {
+      /** Half an amount, rounded down. */
+      readonly type: 'half';
+      /** What to halve. */
+      readonly amount: Amount;
+    };
 
 /** Start-of-turn Power.
  * @example

@@ -9,7 +9,18 @@ import { lookUp, type EffectRules, type Rule } from './rule.js';
 
 /** The effects on a Fighter's bags. */
 export type BagEffect =
-  { readonly type: 'plant'; readonly bag: string } | { readonly type: 'unleash'; readonly bag: string };
+  | {
+      /** Sets one face-down token of a bag aside, while any remain. */
+      readonly type: 'plant';
+      /** The id of one of your bags. */
+      readonly bag: string;
+    }
+  | {
+      /** Reveals a planted token, if there is one, applies it and discards it. */
+      readonly type: 'unleash';
+      /** The id of the bag that it was planted from. */
+      readonly bag: string;
+    };
 
 /** Sets one face-down token of a bag aside, while any remain.
  * @example

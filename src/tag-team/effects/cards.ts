@@ -5,7 +5,18 @@ import type { EffectRules } from './rule.js';
 
 /** The effects on cards, other than a Cancel. */
 export type DeckEffect =
-  { readonly type: 'double-next-card' } | { readonly type: 'turn-card' } | { readonly type: 'remove-cards' };
+  | {
+      /** Your player's next card resolves twice, whoever owns it and even next round. */
+      readonly type: 'double-next-card';
+    }
+  | {
+      /** This card turns over for good, to its `turned` face. */
+      readonly type: 'turn-card';
+    }
+  | {
+      /** Both of this turn's cards leave the game when the turn ends. */
+      readonly type: 'remove-cards';
+    };
 
 /** Cancel the Opponent's card: it does nothing at all. Two Cancels cancel each other.
  * @example

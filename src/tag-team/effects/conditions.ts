@@ -9,12 +9,46 @@ import { aimOf, tokensOn, type Target } from './targets.js';
 
 /** A question about the board, asked when the card begins to resolve. */
 export type Condition =
-  | { readonly type: 'range'; readonly amount: Amount; readonly min?: number; readonly max?: number }
-  | { readonly type: 'holds'; readonly token: string; readonly target: Target }
-  | { readonly type: 'in-form'; readonly form: string }
-  | { readonly type: 'opponent-starred' }
-  | { readonly type: 'not'; readonly condition: Condition }
-  | { readonly type: 'all'; readonly conditions: readonly Condition[] };
+  | {
+      /** An amount lies within bounds, as `atLeast`, `atMost` and `between` ask. */
+      readonly type: 'range';
+      /** What to compare. */
+      readonly amount: Amount;
+      /** The least that passes. Default: 0. */
+      readonly min?: number;
+      /** The most that passes. Default: no limit. */
+      readonly max?: number;
+    }
+  | {
+      /** Someone carries one of your tokens. */
+      readonly type: 'holds';
+      /** The id of one of your tokens. */
+      readonly token: string;
+      /** Who must carry it: any one of several. */
+      readonly target: Target;
+    }
+  | {
+      /** You are in a form. */
+      readonly type: 'in-form';
+      /** The id of one of your forms. */
+      readonly form: string;
+    }
+  | {
+      /** The Opponent played the starred copy of their Starting Card. */
+      readonly type: 'opponent-starred';
+    }
+  | {
+      /** Another condition is false. */
+      readonly type: 'not';
+      /** What must be false. */
+      readonly condition: Condition;
+    }
+  | {
+      /** Every one of several conditions is true. */
+      readonly type: 'all';
+      /** What must be true: 1 to 8 conditions. */
+      readonly conditions: readonly Condition[];
+    };
 
 /** The amount is `min` or more.
  * @example

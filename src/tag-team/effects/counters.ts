@@ -10,9 +10,30 @@ import { lookUp, type EffectRules, type Rule } from './rule.js';
 
 /** The effects on a Fighter's own special tracks. */
 export type CounterEffect =
-  | { readonly type: 'gain-counter'; readonly counter: string; readonly amount: Amount }
-  | { readonly type: 'lose-counter'; readonly counter: string; readonly amount: Amount }
-  | { readonly type: 'set-counter'; readonly counter: string; readonly amount: Amount };
+  | {
+      /** Moves one of your counters up, firing the icons on the way. */
+      readonly type: 'gain-counter';
+      /** The counter's id. */
+      readonly counter: string;
+      /** How many spaces. It halts at the top, unless the track loops. */
+      readonly amount: Amount;
+    }
+  | {
+      /** Moves one of your counters down, firing the icons on the way. */
+      readonly type: 'lose-counter';
+      /** The counter's id. */
+      readonly counter: string;
+      /** How many spaces. It halts at 0. */
+      readonly amount: Amount;
+    }
+  | {
+      /** Moves one of your counters to a space, firing the icons on the way. */
+      readonly type: 'set-counter';
+      /** The counter's id. */
+      readonly counter: string;
+      /** The space to go to, or the top if that is lower. */
+      readonly amount: Amount;
+    };
 
 /** Moves one of your counters up, firing the icons on the way.
  * @example

@@ -30,7 +30,15 @@ export type Effect =
   | Branch<Effect>;
 
 /** Any {@link Effect}, or one of those that only make sense on a card's face and not in a bonus, icon or token. */
-export type CardEffect = Effect | BlockEffect | { readonly type: 'cancel' } | WaitingEffect | Branch<CardEffect>;
+export type CardEffect =
+  | Effect
+  | BlockEffect
+  | {
+      /** Cancels the Opponent's card, which does nothing at all. Two Cancels cancel each other. */
+      readonly type: 'cancel';
+    }
+  | WaitingEffect
+  | Branch<CardEffect>;
 
 export const effectRules = /* @__PURE__ */ once((): EffectRules<CardEffect> => ({
   ...ATTACK_EFFECTS,

@@ -7,9 +7,20 @@ import { lookUp, type EffectRules, type Rule } from './rule.js';
 
 /** The effects on a Fighter's form. */
 export type FormEffect =
-  | { readonly type: 'change-form'; readonly form: string }
-  | { readonly type: 'next-form' }
-  | { readonly type: 'retire-form' };
+  | {
+      /** You enter a form, unless you are in it or it has retired. */
+      readonly type: 'change-form';
+      /** The id of one of your forms. */
+      readonly form: string;
+    }
+  | {
+      /** You enter the next form listed that has not retired, and after the last one the first. */
+      readonly type: 'next-form';
+    }
+  | {
+      /** Your form leaves play for good. At the end of the turn your player chooses another, if any is left. */
+      readonly type: 'retire-form';
+    };
 
 /** You enter this form, unless you are in it or it has retired.
  * @example

@@ -25,12 +25,48 @@ export interface DamageEffect {
 /** The effects on Health, other than an Attack. */
 export type HealthEffect =
   | DamageEffect
-  | { readonly type: 'heal'; readonly amount: Amount; readonly target: Target }
-  | { readonly type: 'set-hp'; readonly amount: Amount }
-  | { readonly type: 'knock-out'; readonly target: Target }
-  | { readonly type: 'ignore-health'; readonly target: Target; readonly lossesOnly?: boolean }
-  | { readonly type: 'steal-heals'; readonly success?: readonly Effect[]; readonly target?: Target }
-  | { readonly type: 'reverse-loss' };
+  | {
+      /** A Heal, which is netted against the losses of the same move. */
+      readonly type: 'heal';
+      /** How much each target Heals. */
+      readonly amount: Amount;
+      /** Who Heals. */
+      readonly target: Target;
+    }
+  | {
+      /**
+       * Puts your Health marker straight on a space, even from a KO space, past any Stop and without firing an icon.
+       */
+      readonly type: 'set-hp';
+      /** The space to go to, or your maximum if that is lower. */
+      readonly amount: Amount;
+    }
+  | {
+      /** A KO, whatever the target's Health. */
+      readonly type: 'knock-out';
+      /** Who is KO. */
+      readonly target: Target;
+    }
+  | {
+      /** For the rest of this turn, the target ignores every loss and Heal, sole Damage included. */
+      readonly type: 'ignore-health';
+      /** Who ignores them. */
+      readonly target: Target;
+      /** Heals still count. */
+      readonly lossesOnly?: boolean;
+    }
+  | {
+      /** This turn, whatever either Opponent would Heal goes to the target instead. */
+      readonly type: 'steal-heals';
+      /** The Success bonus, paid the first time that a Heal is stolen. */
+      readonly success?: readonly Effect[];
+      /** Who gets the Heals, not who loses them. Each of several Heals the whole total. Default: `you`. */
+      readonly target?: Target;
+    }
+  | {
+      /** If your player would lose this turn, even together with the other player, they win. */
+      readonly type: 'reverse-loss';
+    };
 
 /** Direct Damage. With `sole`, the targets ignore every other loss and Heal this turn.
  * @example

@@ -10,13 +10,36 @@ import type { Target } from './targets.js';
 
 /** The effects on Power. */
 export type PowerEffect =
-  | { readonly type: 'gain-power'; readonly amount: Amount; readonly target: Target }
-  | { readonly type: 'lose-power'; readonly amount: Amount; readonly target: Target }
-  | { readonly type: 'set-power'; readonly amount: Amount }
   | {
-      readonly type: 'transfer-power';
+      /** The target gains Power, which counts from the next turn. */
+      readonly type: 'gain-power';
+      /** How many cubes each target gains. */
       readonly amount: Amount;
+      /** Who gains them. */
+      readonly target: Target;
+    }
+  | {
+      /** The target loses Power, down to 0 at most. */
+      readonly type: 'lose-power';
+      /** How many cubes each target loses. */
+      readonly amount: Amount;
+      /** Who loses them. */
+      readonly target: Target;
+    }
+  | {
+      /** Your Power becomes an amount, before the Transfers, gains and losses of the same move. */
+      readonly type: 'set-power';
+      /** Your new Power. */
+      readonly amount: Amount;
+    }
+  | {
+      /** Transfers Power between you and your Partner. */
+      readonly type: 'transfer-power';
+      /** The most cubes to move. The giver gives no more than they began the turn with, or still have. */
+      readonly amount: Amount;
+      /** Who receives them. The other one gives. */
       readonly to: 'you' | 'partner';
+      /** What happens if it moves no cube. */
       readonly failure?: readonly Effect[];
     };
 

@@ -23,8 +23,23 @@ export type Trigger = 'attacked' | 'no-opponent-attacks';
 
 /** The effects that wait for the other card, which only a card's face can have. */
 export type WaitingEffect =
-  | { readonly type: 'react'; readonly trigger: Trigger; readonly effects: readonly Effect[] }
-  | { readonly type: 'afterwards'; readonly effects: readonly Effect[] };
+  | {
+      /** Effects that join the card's own if the other side does, or fails to do, something in this turn. */
+      readonly type: 'react';
+      /**
+       * `attacked`: the other card aims an Attack at you, even one that is Blocked. `no-opponent-attacks`: it makes no
+       * Attack.
+       */
+      readonly trigger: Trigger;
+      /** What then happens, once. */
+      readonly effects: readonly Effect[];
+    }
+  | {
+      /** THEN: effects that wait until both cards have resolved. */
+      readonly type: 'afterwards';
+      /** What then happens. They read the board as it is by then. */
+      readonly effects: readonly Effect[];
+    };
 
 /** Effects that wait until everything else has settled. */
 export interface LastEffect {

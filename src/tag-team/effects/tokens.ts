@@ -10,9 +10,30 @@ import { onEach, type Target } from './targets.js';
 
 /** The effects on a Fighter's tokens. */
 export type TokenEffect =
-  | { readonly type: 'place-token'; readonly token: string; readonly target: Target }
-  | { readonly type: 'move-token'; readonly token: string; readonly target: Target }
-  | { readonly type: 'return-tokens'; readonly token: string; readonly target: Target };
+  | {
+      /** Puts one token from your supply on each target, while any are left. */
+      readonly type: 'place-token';
+      /** The id of one of your tokens. */
+      readonly token: string;
+      /** Who gets one. */
+      readonly target: Target;
+    }
+  | {
+      /** Moves all your tokens of one kind that are in play, from wherever they are, to the target. */
+      readonly type: 'move-token';
+      /** The id of one of your tokens. */
+      readonly token: string;
+      /** Who gets them: the first of several. */
+      readonly target: Target;
+    }
+  | {
+      /** Your tokens of one kind on the target go back to your supply. */
+      readonly type: 'return-tokens';
+      /** The id of one of your tokens. */
+      readonly token: string;
+      /** Who gives them up. */
+      readonly target: Target;
+    };
 
 /** Puts one token from your supply on each target, while any are left.
  * @example

@@ -91,7 +91,7 @@ export const activate: Definition<ActivateAction> = {
 export type RevealAction = BaseAction<'reveal'> & {
   /** Who plays. */
   readonly player: Seat;
-  /** The card. */
+  /** The card to show. */
   readonly card: CardRef;
 };
 

@@ -28,9 +28,19 @@ export type BattleAction = BaseAction<'battle'> & {
   /** Beating a Defense Position monster deals the difference as damage. */
   readonly piercing?: boolean;
   /** Overrides whether each monster is destroyed. */
-  readonly destroy?: { readonly attacker?: boolean; readonly defender?: boolean };
+  readonly destroy?: {
+    /** Whether the attacking monster is. */
+    readonly attacker?: boolean;
+    /** Whether the defending monster is. */
+    readonly defender?: boolean;
+  };
   /** Overrides the damage that each monster's controller takes. */
-  readonly damage?: { readonly attacker?: number; readonly defender?: number };
+  readonly damage?: {
+    /** What the attacking player takes. */
+    readonly attacker?: number;
+    /** What the defending player takes. */
+    readonly defender?: number;
+  };
   /** An effect lifts the limits: once a turn, from Attack Position, directly only at an empty field. */
   readonly byEffect?: boolean;
 };

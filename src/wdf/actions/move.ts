@@ -14,7 +14,7 @@ import type { BaseAction, Definition } from './definition.js';
 export type MoveAction = BaseAction<'move'> & {
   /** Who plays. */
   readonly player: Seat;
-  /** The card. */
+  /** The card to move. */
   readonly card: CardRef;
   /** Where it goes. An Extra Deck monster sent to the hand or Deck goes to the Extra Deck. */
   readonly to: Exclude<Zone, 'material' | 'out'>;

@@ -18,7 +18,7 @@ export type SpecialSummonAction = BaseAction<'special-summon'> & {
   readonly card: CardRef;
   /** Fills in what the engine does not know of the card, and never overrules what it does. */
   readonly details?: CardFace;
-  /** Default: `attack`. */
+  /** Its battle position. Default: `attack`. */
   readonly position?: BattlePosition;
   /** Whose zones it goes to. Default: the player's. */
   readonly seat?: Seat;
@@ -96,7 +96,7 @@ export type MakeTokenAction = BaseAction<'make-token'> & {
   readonly player: Seat;
   /** What it is. */
   readonly details?: CardFace;
-  /** Default: `defense`. */
+  /** Its battle position. Default: `defense`. */
   readonly position?: 'attack' | 'defense';
   /** Whose zones it goes to. Default: the player's. */
   readonly seat?: Seat;

@@ -40,7 +40,10 @@ export type Ruling = {
   /** Offense counts, from 0 to 3. Lowering one pardons the offenses above it. */
   readonly offenses?: Readonly<Partial<Record<Team, number>>>;
   /** Declares a winner or a draw; `null` clears the result and resumes play. */
-  readonly result?: { readonly winner: Team | null } | null;
+  readonly result?: {
+    /** Who wins; `null` for a draw. */
+    readonly winner: Team | null;
+  } | null;
 };
 
 /** A ruling, as every view lists it: the action as it was sent, with the step at which it was given. */

@@ -39,9 +39,20 @@ export interface NewCard extends CardFace {
 export type CardRef =
   | string
   | NewCard
-  | { readonly top: Seat }
-  | { readonly bottom: Seat }
-  | { readonly random: Seat; readonly from?: 'hand' | 'extra-deck' };
+  | {
+      /** Whose Deck to take the top card of. */
+      readonly top: Seat;
+    }
+  | {
+      /** Whose Deck to take the bottom card of. */
+      readonly bottom: Seat;
+    }
+  | {
+      /** Whose card to pick at random. */
+      readonly random: Seat;
+      /** Where from. Default: `hand`. */
+      readonly from?: 'hand' | 'extra-deck';
+    };
 
 /** A kind of place. `material` is under an Xyz Monster; `out` is out of play, with an eliminated player. */
 export type Zone =

@@ -41,10 +41,24 @@ export interface Roll {
   readonly first: Team | null;
 }
 
-/** One change to a player's Life Points. Amounts run from 0 to 1,000,000,000. `halve` leaves the larger half, and uses no amount. */
+/** One change to a player's Life Points. */
 export type LifeChange =
-  | { readonly seat: Seat; readonly kind: 'damage' | 'pay' | 'lose' | 'gain' | 'set'; readonly amount: number }
-  | { readonly seat: Seat; readonly kind: 'halve'; readonly amount?: number };
+  | {
+      /** Whose Life Points. */
+      readonly seat: Seat;
+      /** How they change. A player cannot `pay` more than they have. */
+      readonly kind: 'damage' | 'pay' | 'lose' | 'gain' | 'set';
+      /** By how much, or for `set` to what: from 0 to 1,000,000,000. */
+      readonly amount: number;
+    }
+  | {
+      /** Whose Life Points. */
+      readonly seat: Seat;
+      /** Halves them, leaving the larger half. */
+      readonly kind: 'halve';
+      /** Not used. */
+      readonly amount?: number;
+    };
 
 export const PHASES: readonly ['draw', 'standby', 'main1', 'battle', 'main2', 'end'] = [
   'draw',
