@@ -105,10 +105,10 @@ describe('decks without card data', () => {
   const [first] = hand(duel, 'A1');
 
   test('deal cards known only by passcode, or by name', () => {
-    expect(first.face).toStrictEqual({ passcode: expect.toBeOneOf(deckOf('A1').main) });
+    expect(deckOf('A1').main.map((passcode) => ({ passcode }))).toContainEqual(first.face);
     const A1 = { main: Array.from({ length: 40 }, (_, i) => `Card ${i}`), extra: ['Big One'], side: [] };
     const { hand, extraDeck } = dealt({ cards: undefined, teams: teamsWith({ A1 }) }).view.players.A1;
-    expect(hand.cards[0].face).toStrictEqual({ name: expect.toBeOneOf(A1.main) });
+    expect(A1.main.map((name) => ({ name }))).toContainEqual(hand.cards[0].face);
     expect(extraDeck.cards[0].face).toStrictEqual({ name: 'Big One', kind: 'extra-monster' });
   });
 

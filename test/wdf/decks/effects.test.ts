@@ -100,7 +100,7 @@ describe('a search', () => {
     expect(searching.events).toEqual([{ type: 'searched', player: 'A1' }]);
     expect(namesOf(listed)).toEqual(order.toSorted());
     expect(deckOrder(searching, 'A1')).not.toEqual(order);
-    expect(deckOrder(searching, 'A1')).not.toBeOneOf([order.toSorted(), order.toSorted().reverse()]);
+    expect([order.toSorted(), order.toSorted().reverse()]).not.toContainEqual(deckOrder(searching, 'A1'));
   });
 
   test('lets a card be taken by its id', () => {
