@@ -356,7 +356,6 @@ function sumOver(term: { readonly of: Subject }, scope: Scope, read: Reading): R
     if (!scope.hasTarget) scope.report(term, 'can be "target" only in an effect that has a target', 'of');
     return read;
   }
-  if (term.of === 'you') return (source) => read(source, source.you);
   const aim = aimOf(term.of, scope);
   return (source) => aim(source).reduce((total, fighter) => total + read(source, fighter), 0);
 }
@@ -367,10 +366,6 @@ export function byAmount(
   scope: Scope,
   act: (source: Source, on: InPlay, amount: number) => void,
 ): Act {
-  if (typeof amount === 'number')
-    return onEach(target ?? 'you', scope, (source, on) => {
-      act(source, on, amount);
-    });
   const read = readingOf(amount, { ...scope, hasTarget: target !== undefined });
   return onEach(target ?? 'you', scope, (source, on) => {
     act(source, on, read(source, on));

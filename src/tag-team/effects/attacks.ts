@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { added } from '../table/lists.js';
 import type { Act } from '../table/prepared.js';
 import type { InPlay } from '../table/table.js';
-import { boardSource, derived, type Source } from '../table/turn.js';
+import { boardSource, declareLasting, derived, type Source } from '../table/turn.js';
 import { readingOf, type Amount } from './amounts.js';
 import type { CardEffect, Effect } from './effect.js';
 import type { EffectRules, Scope } from './rule.js';
@@ -121,12 +121,7 @@ export const ATTACK_EFFECTS: EffectRules<AttackEffect | BlockEffect | RedirectEf
     fields: ({ target }) => ({ target }),
     prepare: (effect, scope) =>
       onEach(effect.target, scope, (source, target, isFirst) => {
-        if (isFirst)
-          source.turn.declared.lasting = added(source.turn.declared.lasting, {
-            source,
-            kind: 'redirect-attacks',
-            target,
-          });
+        if (isFirst) declareLasting(source, 'redirect-attacks', target);
       }),
   },
 };

@@ -54,8 +54,9 @@ const withBag = (act: (source: Source, bag: PreparedBag) => void): Rule<BagEffec
 export const BAG_EFFECTS: EffectRules<BagEffect> = {
   plant: /* @__PURE__ */ withBag(/* @__PURE__ */ inStep4(plantToken)),
   unleash: /* @__PURE__ */ withBag((source, bag) => {
+    const { declared } = source.turn;
     if (source.card) unleashToken(source, bag);
-    else source.turn.declared.unleashings = added(source.turn.declared.unleashings, { source, bag });
+    else declared.unleashings = added(declared.unleashings, { source, bag });
   }),
 };
 

@@ -1,5 +1,5 @@
 // Effects on the cards themselves.
-import { added } from '../table/lists.js';
+import { declareLasting } from '../table/turn.js';
 import type { CardEffect, Effect } from './effect.js';
 import type { EffectRules } from './rule.js';
 
@@ -83,11 +83,8 @@ export const CARD_EFFECTS: EffectRules<DeckEffect | { readonly type: 'cancel' }>
   },
   'remove-cards': {
     fields: () => ({}),
-    prepare: () => (source) =>
-      (source.turn.declared.lasting = added(source.turn.declared.lasting, {
-        source,
-        kind: 'remove-cards',
-        target: source.you,
-      })),
+    prepare: () => (source) => {
+      declareLasting(source, 'remove-cards');
+    },
   },
 };

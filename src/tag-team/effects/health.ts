@@ -4,7 +4,7 @@ import type { HealthChange } from '../table/declarations.js';
 import { added } from '../table/lists.js';
 import { trackOf } from '../table/prepared.js';
 import type { InPlay } from '../table/table.js';
-import { inStep4, maxHpOf, type Source } from '../table/turn.js';
+import { declareLasting, inStep4, maxHpOf, type Source } from '../table/turn.js';
 import { byAmount, type Amount } from './amounts.js';
 import type { Effect } from './effect.js';
 import type { EffectRules } from './rule.js';
@@ -165,8 +165,7 @@ export const HEALTH_EFFECTS: EffectRules<HealthEffect> = {
     fields: ({ amount, target, flag }) => ({ amount, target, sole: flag }),
     prepare: ({ sole, ...effect }, scope) =>
       byAmount(effect, scope, (source, target, amount) => {
-        if (sole)
-          source.turn.declared.lasting = added(source.turn.declared.lasting, { source, kind: 'sole-damage', target });
+        if (sole) declareLasting(source, 'sole-damage', target);
         declareHealth(source, sole ? 'sole-damage' : 'damage', target, amount);
       }),
   },
@@ -194,29 +193,24 @@ export const HEALTH_EFFECTS: EffectRules<HealthEffect> = {
     fields: ({ target, flag }) => ({ target, lossesOnly: flag }),
     prepare: (effect, scope) =>
       onEach(effect.target, scope, (source, target) => {
-        source.turn.declared.lasting = added(source.turn.declared.lasting, {
-          source,
-          kind: effect.lossesOnly ? 'ignore-losses' : 'ignore-health',
-          target,
-        });
+        declareLasting(source, effect.lossesOnly ? 'ignore-losses' : 'ignore-health', target);
       }),
   },
   'steal-heals': {
     fields: ({ effects, target }) => ({ success: v.optional(effects), target: v.optional(target) }),
     prepare(effect, scope) {
       const [success, aim] = [scope.scriptOf(effect.success), aimOf(effect.target ?? 'you', scope)];
-      return (source) =>
-        (source.turn.declared.thefts = added(source.turn.declared.thefts, { source, success, receivers: aim(source) }));
+      return (source) => {
+        const { declared } = source.turn;
+        declared.thefts = added(declared.thefts, { source, success, receivers: aim(source) });
+      };
     },
   },
   'reverse-loss': {
     fields: () => ({}),
-    prepare: () => (source) =>
-      (source.turn.declared.lasting = added(source.turn.declared.lasting, {
-        source,
-        kind: 'reverse-loss',
-        target: source.you,
-      })),
+    prepare: () => (source) => {
+      declareLasting(source, 'reverse-loss');
+    },
   },
 };
 

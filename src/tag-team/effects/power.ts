@@ -87,8 +87,10 @@ export const transferPower = (
 /** Out of reach in a real game; it keeps Power an exact integer whatever a homebrew Fighter does. */
 export const MAX_POWER = 1e9;
 
-const declarePower = (kind: PowerChange['kind']) => (source: Source, target: InPlay, amount: number) =>
-  (source.turn.declared.power = added(source.turn.declared.power, { source, kind, target, amount }));
+const declarePower = (kind: PowerChange['kind']) => (source: Source, target: InPlay, amount: number) => {
+  const { declared } = source.turn;
+  declared.power = added(declared.power, { source, kind, target, amount });
+};
 
 export const POWER_EFFECTS: EffectRules<PowerEffect> = {
   'gain-power': {

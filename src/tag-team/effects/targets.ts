@@ -82,15 +82,6 @@ export function aimOf(target: Target, scope: Scope): Aim {
 
 /** An effect that is declared on each of its targets in turn. */
 export function onEach(target: Target, scope: Scope, act: (source: Source, on: InPlay, isFirst: boolean) => void): Act {
-  // Most effects are on one of these two, which need no list.
-  if (target === 'you')
-    return (source) => {
-      act(source, source.you, true);
-    };
-  if (target === 'opponent')
-    return (source) => {
-      act(source, opponentOf(source), true);
-    };
   const aim = aimOf(target, scope);
   return (source) => {
     let isFirst = true;

@@ -111,8 +111,10 @@ export const TIMING_EFFECTS: EffectRules<Branch<CardEffect> | WaitingEffect | La
     fields: ({ effects }) => ({ trigger: v.picklist(['attacked', 'no-opponent-attacks']), effects }),
     prepare({ effects, trigger }, scope) {
       const script = scope.scriptOf(effects);
-      return (source) =>
-        (source.turn.declared.reactions = added(source.turn.declared.reactions, { source, script, trigger }));
+      return (source) => {
+        const { declared } = source.turn;
+        declared.reactions = added(declared.reactions, { source, script, trigger });
+      };
     },
   },
   afterwards: {
@@ -120,14 +122,20 @@ export const TIMING_EFFECTS: EffectRules<Branch<CardEffect> | WaitingEffect | La
     fields: ({ effects }) => ({ effects }),
     prepare({ effects }, scope) {
       const script = scope.scriptOf(effects);
-      return (source) => (source.turn.declared.afterwards = added(source.turn.declared.afterwards, { source, script }));
+      return (source) => {
+        const { declared } = source.turn;
+        declared.afterwards = added(declared.afterwards, { source, script });
+      };
     },
   },
   last: {
     fields: ({ effects }) => ({ effects }),
     prepare({ effects }, scope) {
       const script = scope.scriptOf(effects);
-      return (source) => (source.turn.declared.last = added(source.turn.declared.last, { source, script }));
+      return (source) => {
+        const { declared } = source.turn;
+        declared.last = added(declared.last, { source, script });
+      };
     },
   },
 };

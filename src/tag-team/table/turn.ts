@@ -153,6 +153,11 @@ export function passIcons(turn: Turn, owner: InPlay, icons: readonly PreparedIco
   }
 }
 
+export function declareLasting(source: Source, kind: Lasting['kind'], target: InPlay = source.you): void {
+  const { declared } = source.turn;
+  declared.lasting = added(declared.lasting, { source, kind, target });
+}
+
 export function lastsFor({ declared }: Turn, kind: Lasting['kind'], fighter: InPlay): boolean {
   for (const each of declared.lasting) if (each.kind === kind && each.target === fighter) return true;
   return false;
