@@ -3,8 +3,8 @@
 const instrumenter = (globalThis.__stryker__ ??= {});
 
 class ScenarioRunner {
-  /** Mutants come in source order, so the file that caught the last one is the best guess for the next. */
-  lastKiller;
+  /** Mutants come in source order, so the files that caught the latest are the best guesses for the next. */
+  killers = new Set();
 
   capabilities() {
     return { reloadEnvironment: true };
@@ -28,14 +28,16 @@ class ScenarioRunner {
 
   async mutantRun({ activeMutant, testFilter, hitLimit }) {
     Object.assign(instrumenter, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
-    const files = testFilter.toSorted((a, b) => (b === this.lastKiller) - (a === this.lastKiller));
+    const likeliest = [...this.killers].reverse().filter((file) => testFilter.includes(file));
+    const files = [...new Set([...likeliest, ...testFilter])];
     const run = this.scenarios.loadAfresh();
     for (const [i, file] of files.entries()) {
       try {
         await run(file);
       } catch (error) {
         if (instrumenter.hitCount > hitLimit) return { status: 'timeout', reason: 'It loops for ever.' };
-        this.lastKiller = file;
+        this.killers.delete(file);
+        this.killers.add(file);
         return { status: 'killed', killedBy: [file], failureMessage: error.message, nrOfTests: i + 1 };
       }
     }

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { reducer } from 'tag-team-rules/wdf';
-import { atRoll, opening, tagStage, wrap } from './support/duel';
+import { atRoll, opening, tagStage } from './support/duel';
 import { choose, concede, dice, endTurn, enter, error, hotTag, life, tag, useCard } from './support/table-talk';
 
 const VIEWERS = ['A1', 'A2', 'B1', 'B2', 'spectator', 'referee'];
@@ -159,21 +158,3 @@ describe('check', () => {
     });
   });
 });
-
-test('at the limit of 10,000 steps only the referee is left to act, for 100 more', () => {
-  const repeat = ({ state }, count, action) => wrap(Array(count).fill(action).reduce(reducer, state), []);
-  const reporters = ({ seenBy }) => VIEWERS.filter((viewer) => seenBy(viewer).reports.length > 0);
-  const idle = life('A1', ['A1', 'gain', 0]);
-  const verdict = { type: 'ruling', reason: 'Time', result: { winner: null } };
-
-  const last = repeat(opening(), 9999, idle);
-  expect(reporters(last)).toEqual(['A1', 'B1', 'referee']);
-  expect(last.view.waitingFor).toEqual(['A1']);
-  const full = last.play(idle);
-  expect(reporters(full)).toEqual(['referee']);
-  expect(full.view).toMatchObject({ reports: ['ruling'], waitingFor: [] });
-  expect(full.legalFor('A1')).toEqual([]);
-  const closing = repeat(full, 99, verdict);
-  expect(closing.view.reports).toEqual(['ruling']);
-  expect(reporters(closing.play(verdict))).toEqual([]);
-}, 30_000);

@@ -1,6 +1,6 @@
 import { reducer } from 'tag-team-rules/wdf';
 import { expect, it } from 'vitest';
-import { tagStage, wrap } from '../support/duel.js';
+import { opening, tagStage, wrap } from '../support/duel.js';
 import { concede, endTurn, gain, penalize, ruling, tag } from './acts.js';
 import { refused } from './expected.js';
 
@@ -33,4 +33,22 @@ it('at 10,000 steps only a result can be declared, and corrected for 100 more', 
   const closed = repeat(drawn, declare('A'), 99);
   expect(closed.view).toMatchObject({ step: 10_100, result: { winner: 'A' }, reports: [] });
   expect(closed.refusal(declare('B'))).toEqual(tooLong);
+});
+
+it('at the limit of 10,000 steps only the referee is left to act, for 100 more', () => {
+  const viewers = ['A1', 'A2', 'B1', 'B2', 'spectator', 'referee'];
+  const reporters = ({ seenBy }) => viewers.filter((viewer) => seenBy(viewer).reports.length > 0);
+  const idle = gain('A1');
+  const verdict = ruling({ result: { winner: null } });
+
+  const last = repeat(opening(), idle, 9999);
+  expect(reporters(last)).toEqual(['A1', 'B1', 'referee']);
+  expect(last.view.waitingFor).toEqual(['A1']);
+  const full = last.play(idle);
+  expect(reporters(full)).toEqual(['referee']);
+  expect(full.view).toMatchObject({ reports: ['ruling'], waitingFor: [] });
+  expect(full.legalFor('A1')).toEqual([]);
+  const closing = repeat(full, verdict, 99);
+  expect(closing.view.reports).toEqual(['ruling']);
+  expect(reporters(closing.play(verdict))).toEqual([]);
 });
