@@ -121,3 +121,12 @@ describe('parseBanlists', () => {
     expect(parseBanlists(`${text}x`).error.code).toBe('too-large');
   });
 });
+
+it('a merge conflict is refused by name, and neither of its versions is taken', () => {
+  const text = '!Club\n<<<<<<< HEAD\n55144522 0\n=======\n55144522 1\n>>>>>>> spring\n';
+  expect(parseBanlists(text).error).toMatchObject({
+    code: 'invalid-line',
+    line: 2,
+    message: expect.stringMatching(/merge conflict/),
+  });
+});

@@ -17,6 +17,8 @@ const MAX_LINE_LENGTH = 1_000_000;
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /^\u00ef\u00bb\u00bf|\x1b\[[\d;]{0,20}m|[\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060\x1a]/g;
 
+const MERGE_CONFLICT = /^<{7} [^<>]+$/;
+
 export function readLines(
   input: unknown,
   limits: TextLimits,
@@ -50,6 +52,8 @@ export function readLines(
     if (plain) lines.push({ number: i + 1, text: plain });
     if (lines.length > limits.lines) return tooManyLines(limits.lines);
   }
+  const conflict = lines.find(({ text }) => MERGE_CONFLICT.test(text));
+  if (conflict) return refuseFile('invalid-line', 'opens a merge conflict. Keep one of its two versions.', conflict);
   return { ok: true, lines };
 }
 
