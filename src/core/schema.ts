@@ -80,12 +80,24 @@ export function kind<const Type extends string, const Fields extends v.ObjectEnt
   return object({ type: v.literal(type), ...fields });
 }
 
+type Member = v.StrictObjectSchema<v.ObjectEntries, string>;
+
+export type Variant<Value> = Schema<Value> & { readonly options: readonly Member[] };
+
 /** A union of objects that are told apart by the field `key`. */
-export function variant<const Members extends readonly v.StrictObjectSchema<v.ObjectEntries, string>[]>(
+export function variant<const Members extends readonly Member[]>(
   key: string,
   options: Members,
-): Schema<v.InferOutput<Members[number]>> {
+): Variant<v.InferOutput<Members[number]>> {
   return v.variant(key, options);
+}
+
+/** Goes straight to the {@link kind} that a value claims to be. Valibot would try each in order, which is slow for every action. */
+export function byType<Value>(union: Variant<Value>): Schema<Value> {
+  const kinds = new Map<unknown, unknown>(
+    union.options.map((member) => [(member.entries.type as v.LiteralSchema<string, undefined>).literal, member]),
+  );
+  return v.lazy((input) => ((isObject(input) ? kinds.get(input.type) : undefined) ?? union) as Schema<Value>);
 }
 
 const FIRST_FAULT = { abortEarly: true };

@@ -1,5 +1,16 @@
 import * as v from 'valibot';
-import { integer, isObject, kind, once, pair, step, text, variant, type Schema } from '../../core/schema.js';
+import {
+  byType,
+  integer,
+  kind,
+  once,
+  pair,
+  step,
+  text,
+  variant,
+  type Schema,
+  type Variant,
+} from '../../core/schema.js';
 import type { CardId, FighterId, Pair, Player } from '../board/board.js';
 
 /** Picks a Fighter from the draft hand. */
@@ -92,28 +103,7 @@ const MAX_ID = 200;
 
 export const playerSchema = (): Schema<Player> => v.picklist([0, 1]);
 
-const USUAL_FIELDS = ['type', 'player', 'card', 'position', 'step'];
-
-const isWhole = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
-
-/**
- * A short cut past the schema for a Build as `legalActions` lists it, which saves a tenth of a game's time. Anything
- * else, right or wrong, is left to the schema.
- */
-export function readUsualBuild(input: unknown): BuildAction | undefined {
-  try {
-    if (!isObject(input) || input.type !== 'build' || 'bottom' in input) return undefined;
-    for (const key in input) if (!USUAL_FIELDS.includes(key)) return undefined;
-    const { player, card, position, step } = input;
-    const isId = typeof card === 'string' && card.length > 0 && card.length <= MAX_ID;
-    if (!isId || !(player === 0 || player === 1) || !isWhole(position) || !isWhole(step)) return undefined;
-    return { type: 'build', player, step, card, position };
-  } catch {
-    return undefined;
-  }
-}
-
-export const actionSchema = /* @__PURE__ */ once((): Schema<TagTeamAction> => {
+export const actionSchema = /* @__PURE__ */ once((): Variant<TagTeamAction> => {
   const id = text(1, MAX_ID);
   const common = { player: playerSchema(), step: v.optional(step()) };
   const position = integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
@@ -125,3 +115,5 @@ export const actionSchema = /* @__PURE__ */ once((): Schema<TagTeamAction> => {
     kind('concede', common),
   ]);
 });
+
+export const actionByType = /* @__PURE__ */ once(() => byType(actionSchema()));

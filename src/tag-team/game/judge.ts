@@ -5,8 +5,7 @@ import { listOf, oneOf, quote } from '../../core/text.js';
 import type { Player } from '../board/board.js';
 import { without } from '../table/lists.js';
 import {
-  actionSchema,
-  readUsualBuild,
+  actionByType,
   type Answer,
   type BuildAction,
   type DraftAction,
@@ -46,8 +45,7 @@ export function judge(
   sender: unknown,
   needsStep: boolean,
 ): { ok: true; action: TagTeamAction } | Refused {
-  const usual = readUsualBuild(input);
-  const read = usual ? ({ ok: true, action: usual } as const) : readAction(actionSchema(), input);
+  const read = readAction(actionByType(), input);
   if (!read.ok) return read;
   const { action } = read;
   const { player, step, type } = action;

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { versionOf, type Format, type Stored } from '../../core/save.js';
 import { integer, kind, list, object, once, type Schema } from '../../core/schema.js';
-import { actionSchemaFor } from '../actions/schema.js';
+import { actionByType } from '../actions/schema.js';
 import { RULES_VERSION } from '../corrections.js';
 import type { Entry } from '../judge/judge.js';
 import { CLOSING_STEPS, MAX_STEPS } from '../model/rules.js';
@@ -49,7 +49,7 @@ export const storedSchema = /* @__PURE__ */ once(() => {
   const { seat, offense } = parts();
   const offending = kind('offense', { player: seat, offense });
   const entry: Schema<Entry> = v.lazy((input) =>
-    (input as Entry | null)?.type === 'offense' ? offending : actionSchemaFor(input),
+    (input as Entry | null)?.type === 'offense' ? offending : actionByType(),
   );
   return object({
     game: v.literal('wdf'),

@@ -1,12 +1,10 @@
 // The one place that says whether an action is legal, an offense or refused. It sees only the actor's own view, so
 // `check` and `apply` agree, and a refusal cannot give away a secret.
-import * as v from 'valibot';
 import { judgeStep, readAction } from '../../core/contract.js';
 import { seal } from '../../core/frozen.js';
-import { once } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
 import { definitionOf, type WdfAction } from '../actions/all.js';
-import { actionSchemaFor } from '../actions/schema.js';
+import { actionByType } from '../actions/schema.js';
 import { refuse, refuseFor } from '../checks/refuse.js';
 import type { Offense } from '../model/book.js';
 import { CLOSING_STEPS, MAX_STEPS } from '../model/rules.js';
@@ -18,8 +16,6 @@ import { findOffense, needPartnerForTag, needPlayUnderWay, OFFENSES } from './of
 /** An action that was accepted. Of an offending act, only who committed which offense is kept. */
 export type Entry = WdfAction | { readonly type: 'offense'; readonly player: Seat; readonly offense: Offense };
 
-const sentSchema = /* @__PURE__ */ once(() => v.lazy(actionSchemaFor));
-
 /**
  * Refuses an action, or returns what the history keeps of it. `sender` is `undefined` for a trusted caller. The checks
  * stand in the order in which the rules judge.
@@ -30,7 +26,7 @@ export function judge(
   sender: unknown,
   needsStep: boolean,
 ): Entry {
-  const read = readAction(sentSchema(), input);
+  const read = readAction(actionByType(), input);
   if (!read.ok) refuseMalformed(read.error);
   const { step, ...action } = seal(read.action);
 
