@@ -5,6 +5,7 @@ export default {
   entryPoints: entries.map(({ source }) => source),
   out: 'site',
   plugin: ['./scripts/docs/plugin.js'],
+  router: 'members',
   customCss: 'scripts/docs/site.css',
   favicon: 'examples/playground/public/favicon.svg',
   highlightLanguages: ['ts', 'tsx', 'js', 'json', 'sh', 'css', 'html', 'yaml', 'nginx'],

@@ -2,15 +2,12 @@
 import * as legacy from 'tag-team-rules/arthurs-legacy';
 import * as fighters from 'tag-team-rules/fighters';
 import { describeBoard, describeCard } from 'tag-team-rules/tag-team';
+import { code, escape, table } from './markdown.js';
 
 const MODULES = { 'tag-team-rules/fighters': fighters, 'tag-team-rules/arthurs-legacy': legacy };
 const ROSTER = [...fighters.baseSet, ...legacy.arthursLegacy];
 
-const escape = (text) => String(text).replace(/[\\`*_[\]<>|&@{}]/g, '\\$&');
 const anchorOf = (name) => name.toLowerCase().replaceAll(' ', '-');
-const code = (text) => `\`${text}\``;
-const row = (cells) => `| ${cells.join(' | ')} |`;
-const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
 const sentences = (...parts) => parts.filter(Boolean).join(' ');
 
 /** A bag's tokens are listed under it. */

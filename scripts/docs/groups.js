@@ -48,7 +48,11 @@ export const groupOf = (owner, title, children) => Object.assign(new ReflectionG
 
 const isType = (reflection) => reflection.kindOf([ReflectionKind.Interface, ReflectionKind.TypeAlias]);
 
-/** The module's exports by topic: what can be called comes before the types, each in alphabetical order. */
+/** What a newcomer needs first, in the order of use. */
+const FIRST = ['createGame', 'apply', 'view', 'legalActions', 'check'];
+const rankOf = ({ name }) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);
+
+/** The module's exports by topic. After `FIRST`, what can be called comes before the types, each in alphabetical order. */
 export function groupExports(module, folder) {
   const topics = Object.entries(TOPICS[folder]);
   const topicOf = (child) => {
@@ -57,7 +61,9 @@ export function groupExports(module, folder) {
     const lengths = topics.map(([, pattern]) => pattern.exec(key)?.[0].length ?? 0);
     return lengths.indexOf(Math.max(...lengths));
   };
-  const sorted = module.children.toSorted((a, b) => isType(a) - isType(b) || a.name.localeCompare(b.name, 'en'));
+  const sorted = module.children.toSorted(
+    (a, b) => rankOf(a) - rankOf(b) || isType(a) - isType(b) || a.name.localeCompare(b.name, 'en'),
+  );
   const groups = topics.map(([title]) => groupOf(module, title, []));
   for (const child of sorted) groups[topicOf(child)].children.push(child);
   return groups.filter(({ children }) => children.length > 0);

@@ -2,7 +2,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join, relative, resolve } from 'node:path';
 import { DocumentReflection, MinimalSourceFile, normalizePath } from 'typedoc';
+import { eventPages } from './events.js';
 import { fightersPage } from './fighters.js';
+import { describeUnions } from './union-pages.js';
 
 const IMAGES = ['.png', '.jpg', '.gif', '.svg', '.webp'];
 const QUESTIONS =
@@ -56,6 +58,12 @@ export function addPages(converter, project) {
 
   const guides = guideTitles().map(([path, title]) => add(path, title));
   const fighters = add('docs/fighters-and-cards.md', undefined, fightersPage());
+  const events = eventPages(project).map(({ union, source, markdown }) => ({
+    union,
+    source,
+    page: add(source, undefined, markdown),
+  }));
+  describeUnions(project, (markdown) => parse('README.md', markdown), events);
   const examples = readdirSync('examples')
     .filter((name) => existsSync(`examples/${name}/README.md`))
     .map((name) => {
@@ -74,5 +82,5 @@ export function addPages(converter, project) {
     .sort()
     .map((path) => (path.endsWith('.md') ? add(path, path) : add(path, path, listingOf(path))));
 
-  return { guides, fighters, examples, about, files };
+  return { guides, fighters, events, examples, about, files };
 }

@@ -1,9 +1,12 @@
 // The typedoc plugin behind `npm run docs`: it names the modules, adds the pages and arranges the sidebar.
-import { Application, Converter, JSX, ParameterType, ReflectionKind } from 'typedoc';
+import { Application, Converter, JSX, ParameterType, ReflectionKind, Renderer } from 'typedoc';
 import { entries } from './entries.js';
 import { groupExports, groupOf } from './groups.js';
 import { commentLanguageTables } from './language-tables.js';
 import { addPages } from './pages.js';
+import { routerWith, searchEntries } from './search.js';
+import { shortenSignatures } from './union-pages.js';
+import { membersOf, rootsOf } from './unions.js';
 
 export function load(app) {
   app.options.addDeclaration({
@@ -15,6 +18,11 @@ export function load(app) {
   commentLanguageTables(app.converter);
 
   let pages;
+  let searchable;
+  app.renderer.defineRouter(
+    'members',
+    routerWith(() => searchable),
+  );
 
   // The low priority lets typedoc read the README first, since `addPages` replaces it.
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, arrange, -100);
@@ -24,9 +32,10 @@ export function load(app) {
       return Object.assign(module, { name: importPath, groups: groupExports(module, folder) });
     });
     pages = addPages(app.converter, project);
+    searchable = searchEntries(project, pages.events);
     project.groups = Object.entries({
       // Typedoc shows the group "none" unfolded and without a heading.
-      none: [...pages.guides, pages.fighters, ...modules],
+      none: [...pages.guides, pages.fighters, ...pages.events.map(({ page }) => page), ...modules],
       Examples: pages.examples,
       About: pages.about,
       'Linked files': pages.files,
@@ -44,19 +53,27 @@ export function load(app) {
   });
 
   app.on(Application.EVENT_VALIDATE_PROJECT, (project) => {
+    // An object that is written in place needs comments only in an event, an action, an effect or the like.
+    const owners = rootsOf(project)
+      .flatMap(membersOf)
+      .map(({ owner }) => owner);
+    const isInMember = ({ parent }) => Boolean(parent) && (owners.includes(parent) || isInMember(parent));
     for (const property of project.getReflectionsByKind(ReflectionKind.Property)) {
       const isCommented = property.hasComment() || property.type?.declaration?.signatures?.[0].hasComment();
-      if (isCommented || property.getFullName().includes('.__type.')) continue;
-      app.logger.warn(`${property.getFriendlyFullName()} does not have any documentation`);
+      if (isCommented || (property.getFullName().includes('.__type.') && !isInMember(property))) continue;
+      const tag = property.parent.children.find(({ name }) => name === 'type')?.type.value;
+      app.logger.warn(`${property.getFriendlyFullName()}${tag ? ` of "${tag}"` : ''} does not have any documentation`);
     }
   });
+
+  app.renderer.on(Renderer.EVENT_BEGIN, ({ project }) => shortenSignatures(project));
 
   // The README cannot link to generated pages, and a phone hides the sidebar.
   app.renderer.hooks.on('content.begin', (context) => {
     if (context.page.url !== 'index.html') return JSX.createElement(JSX.Fragment, null);
     const links = [
       ...pages.guides.filter(({ name }) => name.endsWith('guide')).map((page) => [page.name, context.urlTo(page)]),
-      [pages.fighters.name, context.urlTo(pages.fighters)],
+      ...[pages.fighters, ...pages.events.map(({ page }) => page)].map((page) => [page.name, context.urlTo(page)]),
       ['API', context.relativeURL('modules.html')],
       ...(app.options.getValue('playground') ? [['Playground', context.relativeURL('playground/index.html')]] : []),
     ];

@@ -1,0 +1,15 @@
+// Pieces of Markdown, for the generated pages.
+
+/** Any text, such as a name, as one line that is never read as Markdown, HTML or a tag. */
+export const escape = (text) =>
+  String(text)
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*_[\]<>|&@{}~]/g, '\\$&');
+
+export const code = (text) => `\`${text}\``;
+
+const row = (cells) => `| ${cells.join(' | ')} |`;
+export const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
+
+/** A link to an export's page. */
+export const linkTo = ({ parent, name }, text = name) => `{@link "${parent.name}"!${name} | ${text}}`;

@@ -1,0 +1,40 @@
+// Typedoc shows a union as one long signature. This gives each member a section, or a row that leads to its own page.
+import { IntrinsicType } from 'typedoc';
+import { code, linkTo, table } from './markdown.js';
+import { sectionOf, summaryOf } from './members.js';
+import { isNamed, membersOf, namesOf, rootsOf, unionsIn } from './unions.js';
+
+const allUnions = (project) => rootsOf(project).flatMap(unionsIn);
+
+/** A member's builder has its name, in camel case. */
+function builderNote({ name, owner }) {
+  const builder = owner.parent.getChildByName([name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())]);
+  return builder && /Effect$|^Amount$|^Condition$/.test(owner.name) ? `Built by ${linkTo(builder)}.` : '';
+}
+
+/** Adds to each union's comment. `parse` reads Markdown, and `events` are the pages of events with their unions. */
+export function describeUnions(project, parse, events) {
+  for (const union of allUnions(project)) {
+    const members = membersOf(union);
+    const { page, source } = events.find((each) => unionsIn(each.union).includes(union)) ?? {};
+    const rows = members
+      .filter(({ owner }) => owner !== union)
+      .map((member) => [`${code(member.name)}<br>${linkTo(member.owner)}`, summaryOf(member)]);
+    const blocks = [
+      ...(page ? [`[${page.name}](${source}) has an example of each.`] : []),
+      ...(rows.length > 0 ? [table(['Type', 'Meaning'], rows)] : []),
+      ...members.filter(({ owner }) => owner === union).flatMap((member) => sectionOf(member, 3, builderNote(member))),
+    ];
+    union.comment?.summary.push({ kind: 'text', text: '\n\n' }, ...parse(blocks.join('\n\n')));
+  }
+}
+
+/** Leaves only each member's `type` in the signature. It comes after validation, which needs the whole type. */
+export function shortenSignatures(project) {
+  for (const { type } of allUnions(project)) {
+    type.types = type.types.map((part) => {
+      const names = isNamed(part) ? [] : namesOf(part);
+      return names.length > 0 ? new IntrinsicType(`{ type: "${names.join('" | "')}"; … }`) : part;
+    });
+  }
+}
