@@ -5,7 +5,7 @@ import { groupExports, groupOf } from './groups.js';
 import { commentLanguageTables } from './language-tables.js';
 import { addPages } from './pages.js';
 import { routerWith, searchEntries } from './search.js';
-import { shortenSignatures } from './union-pages.js';
+import { putTypesFirst, shortenSignatures } from './union-pages.js';
 import { membersOf, rootsOf } from './unions.js';
 
 export function load(app) {
@@ -66,7 +66,10 @@ export function load(app) {
     }
   });
 
-  app.renderer.on(Renderer.EVENT_BEGIN, ({ project }) => shortenSignatures(project));
+  app.renderer.on(Renderer.EVENT_BEGIN, ({ project }) => {
+    putTypesFirst(project);
+    shortenSignatures(project);
+  });
 
   // The README cannot link to generated pages, and a phone hides the sidebar.
   app.renderer.hooks.on('content.begin', (context) => {

@@ -38,3 +38,11 @@ export function shortenSignatures(project) {
     });
   }
 }
+
+/** A WDF action inherits its `type`, which would come last. */
+export function putTypesFirst(project) {
+  const typeFirst = (a, b) => (b.name === 'type') - (a.name === 'type');
+  for (const { owner } of rootsOf(project).flatMap(membersOf)) {
+    for (const { children } of [owner, ...(owner.groups ?? [])]) children?.sort(typeFirst);
+  }
+}
