@@ -1,6 +1,6 @@
 // The vocabulary as JSON, put together from each rule's fields.
 import * as v from 'valibot';
-import { integer, kind, list, matching, object, once, variant, type Schema } from '../../core/schema.js';
+import { integer, kind, list, matching, object, once, variant, type Schema, type Variant } from '../../core/schema.js';
 import { AMOUNTS, type Amount } from './amounts.js';
 import { CONDITIONS, type Condition } from './conditions.js';
 import { effectRules, type CardEffect, type Effect } from './effect.js';
@@ -50,7 +50,7 @@ export const vocabulary = /* @__PURE__ */ once(() => {
     variant(
       'type',
       rules.map(([type, rule]) => kind(type, rule.fields(given))),
-    ) as Schema<Node>;
+    ) as Variant<Node>;
   const anyAmount: Schema<Amount> = v.union([number, anyOf<Amount>(Object.entries(AMOUNTS))]);
   const anyCondition = anyOf<Condition>(Object.entries(CONDITIONS));
   const onCards = Object.entries(effectRules());
