@@ -1,0 +1,168 @@
+// Each reason for refusing an action: its code, the details that an app words it from, and the cause in its message.
+import { describe, expect, it } from 'vitest';
+import { refusals as english } from '../../../src/wdf/text/english/refusals.js';
+import { arena, byName, imp, link, main, mage, ogre, sheep, spell, trap, wall } from '../field/support.js';
+import { dealtTagStage } from '../support/dealt.js';
+import { atRoll, opening, tagStage } from '../support/duel.js';
+import { choose, concede, dice, hotTag, tag } from '../support/table-talk.js';
+
+const penalize = (team, level) => ({ type: 'penalize', team, level, reason: 'Abuse' });
+const ruling = (fields) => ({ type: 'ruling', reason: 'Because', ...fields });
+const mystery = { name: 'Mystery', kind: 'monster', atk: '?', def: '?' };
+
+const empty = main();
+// The monsters came a turn ago, so they can move and attack.
+const field = empty
+  .with('A1', ogre)
+  .with('A1', wall, { position: 'defense' })
+  .with('A1', mage, { position: 'set' })
+  .with('A1', link)
+  .with('A2', { name: 'Bench' })
+  .with('B1', imp)
+  .with('B1', mystery, { position: 'defense' })
+  .with('B2', { name: 'Reserve' })
+  .do('make-token', { details: sheep })
+  .do('activate', { card: spell })
+  .do('activate', { card: arena })
+  .do('set-card', { card: trap })
+  .nextTurn();
+const battle = field.to('battle');
+const dealt = byName(dealtTagStage().to('main1'));
+const [inHand] = dealt.view.players.A1.hand.cards;
+const alone = byName(empty.play(concede('A2')));
+const rolled = atRoll().play(dice(6, 1));
+
+/** A card play by the turn player, or a whole action. */
+const at = (duel, type, fields) => [duel, typeof type === 'string' ? duel.action(type, fields) : type];
+const life = (kind, amount, seat = 'A1') => ({ changes: [{ seat, kind, amount }] });
+
+// prettier-ignore
+const REASONS = {
+  'bad-amount': [at(empty, 'life', life('gain', -1)), 'invalid-action', 'at least 0', { max: 1e9 }],
+  'bad-name': [at(empty, 'set-card', { card: { name: '' } }), 'invalid-action', 'card.name'],
+  'bad-reason': [at(empty, ruling({ reason: '' })), 'invalid-action', 'reason'],
+  'wrong-results': [at(empty, 'toss', { kind: 'coin', results: [3] }), 'invalid-action', 'each coin: heads, tails'],
+  'other-sender': [[empty, tag('A1'), { as: 'B1' }], 'not-allowed', 'Only A1', { actor: 'A1' }],
+  'game-over': [at(empty.play(penalize('A', 4)), tag('A1')), 'game-over', 'is over'],
+  'player-eliminated': [at(alone, tag('A2')), 'eliminated', 'A2 has been', { player: 'A2' }],
+  'partner-eliminated': [at(alone, tag('A1')), 'no-partner', 'nobody to tag', { player: 'A1', partner: 'A2' }],
+  'seat-eliminated': [at(alone, 'draw', { seat: 'A2' }), 'invalid-target', 'living player', { seat: 'A2' }],
+  'tag-barred': [at(tagStage().endTurns().play(penalize('B', 3)), tag('B1')), 'tag-barred', 'forced tag'],
+  'mistimed-tag': [at(tagStage({ rules: { illegalTags: 'refuse' } }), tag('A1')), 'mistimed-tag', 'own tag window'],
+
+  'between-stages': [at(atRoll(), { type: 'draw', player: 'A1' }), 'wrong-stage', 'between turns 4 and 5'],
+  'in-tag-window': [at(empty.endTurns(), 'draw'), 'wrong-phase', 'tag window'],
+  'other-turn': [at(empty, 'end-turn', { player: 'B1' }), 'not-your-turn', 'A, may end the turn', { team: 'A' }],
+  'needs-main-phase': [at(battle, 'set-card', { card: trap }), 'wrong-phase', 'Setting a Spell or Trap needs a Main Phase'],
+  'needs-battle-phase': [at(field, 'battle', { attacker: 'Ogre' }), 'wrong-phase', 'need the Battle Phase'],
+  'earlier-phase': [at(empty, 'enter-phase', { phase: 'draw' }), 'wrong-phase', 'forwards', { phase: 'draw', current: 'main1' }],
+  'main2-needs-battle': [at(empty, 'enter-phase', { phase: 'main2' }), 'wrong-phase', 'only from the Battle Phase'],
+  'battle-too-early': [at(byName(opening()), 'enter-phase', { phase: 'battle' }), 'no-battle-phase', 'turn 4', { firstBattleTurn: 4 }],
+  'battle-skipped': [at(byName(empty.play(penalize('A', 3))), 'enter-phase', { phase: 'battle' }), 'no-battle-phase', 'penalty', { team: 'A' }],
+  'battle-hot-tagged': [at(byName(battle.play(hotTag('A1'))), 'enter-phase', { phase: 'battle', byEffect: true }), 'no-battle-phase', 'Hot Tag'],
+  'over-hand-limit': [at(dealt.do('draw'), 'end-turn'), 'hand-limit', 'A1 holds 7', { player: 'A1', count: 7, afterDraw: false, limit: 6 }],
+  'within-hand-limit': [at(dealt, 'discard', { card: inHand.id }), 'hand-limit', 'no more than 6', { player: 'A1', limit: 6 }],
+
+  'no-roll-due': [at(empty, dice(1, 2)), 'wrong-stage', 'rolled once'],
+  'no-choice-due': [at(atRoll(), choose('A1', 'A1', 'A')), 'wrong-stage', 'after the roll'],
+  'other-team-chooses': [at(rolled, choose('B1', 'B1')), 'not-your-turn', "team A's turn", { team: 'A' }],
+  'first-needed': [at(rolled, choose('A1', 'A1')), 'invalid-option', 'goes first', { team: 'A' }],
+  'first-not-theirs': [at(rolled.play(choose('A1', 'A1', 'A')), choose('B1', 'B1', 'B')), 'invalid-option', 'Only the winner', { team: 'A' }],
+  'invalid-starter': [at(rolled, choose('A1', 'B1', 'A')), 'invalid-option', 'member of team A', { team: 'A', starter: 'B1' }],
+  'forced-starter': [at(rolled.play(penalize('A', 3)), choose('A1', 'A2', 'A')), 'invalid-option', 'A1 must start', { team: 'A', starter: 'A1' }],
+
+  'too-few-lp': [at(empty, 'life', life('pay', 8001)), 'cannot-pay', 'only 8000', { seat: 'A1', amount: 8001, lp: 8000 }],
+  'wrong-target': [at(battle, 'attack', { target: 'B2', damage: 1 }), 'invalid-target', 'not B2', { target: 'B2', active: 'B1' }],
+  'not-own-attacker': [at(battle, 'battle', { attacker: 'Bench' }), 'invalid-card', "not with A2's", { player: 'A1', seat: 'A2' }],
+  'attacker-position': [at(battle, 'battle', { attacker: 'Wall' }), 'invalid-card', 'Attack Position', { card: wall }],
+  'has-attacked': [at(battle.do('battle', { attacker: 'Ogre', defender: 'Imp' }), 'battle', { attacker: 'Ogre' }), 'once-per-turn', 'has attacked', { card: ogre }],
+  'no-direct-attack': [at(battle, 'battle', { attacker: 'Ogre' }), 'invalid-target', 'no direct attack', { target: 'B1' }],
+  'benched-defender': [at(battle, 'battle', { attacker: 'Ogre', defender: 'Reserve' }), 'invalid-target', 'tagged-in player, B1', { target: 'B1' }],
+  'unknown-stat': [at(battle, 'battle', { attacker: 'Ogre', defender: 'Mystery' }), 'missing-value', "defender's DEF", { card: mystery, stat: 'def' }],
+
+  'no-such-action-card': [at(empty, 'action-card', { card: 'Bell' }), 'invalid-card', 'not an unused', { player: 'A1', card: 'Bell', unused: ["Ann's Chair", "Ann's Ladder"] }],
+  'unknown-card': [at(empty, 'reveal', { card: 'gone' }), 'invalid-card', 'the id "gone"'],
+  'no-decks': [at(empty, 'reveal', { card: { top: 'A1' } }), 'invalid-card', 'has no decks'],
+  'card-not-dealt': [at(dealt, 'reveal', { card: ogre }), 'invalid-card', 'has decks'],
+  'empty-pile': [at(dealt.do('draw', { count: 34 }), 'reveal', { card: { top: 'A1' } }), 'invalid-card', 'is empty', { seat: 'A1', zone: 'deck' }],
+  'none-face-down': [at(onlyFaceUpExtras(), 'reveal', { card: { random: 'A1', from: 'extra-deck' } }), 'invalid-card', 'no face-down card', { seat: 'A1' }],
+  'too-few-cards': [at(dealt, 'excavate', { count: 35 }), 'invalid-card', 'it has 34', { seat: 'A1', count: 34 }],
+  'hidden-details': [at(field, 'describe', { player: 'B1', card: 'Trap', details: spell }), 'invalid-card', 'Only team A', { team: 'A' }],
+  'not-own-pile': [at(dealt, 'show', { seat: 'B1', zone: 'hand' }), 'invalid-target', 'Only team B', { team: 'B' }],
+  'random-needs-effect': [at(dealt, 'set-card', { card: { random: 'A1' } }), 'invalid-card', 'only by an effect'],
+  'no-place-for-counters': [at(field, 'counters', { card: 'Trap', name: 'Ice', change: 1 }), 'invalid-card', 'face-up card on the field'],
+  'too-few-counters': [at(field, 'counters', { card: 'Ogre', name: 'Ice', change: -2 }), 'invalid-card', 'so 2 cannot', { card: ogre, name: 'Ice', count: 0 }],
+  'too-many-counters': [at(field.do('counters', { card: 'Ogre', name: 'Ice', change: 9999 }), 'counters', { card: 'Ogre', name: 'Ice', change: 1 }), 'invalid-card', 'at most 9999', { max: 9999, names: 20 }],
+  'not-an-equip': [at(field, 'equip', { card: 'Arena', to: 'Ogre' }), 'invalid-card', 'Spell and Trap Zone'],
+  'face-down-equip': [at(field, 'equip', { card: 'Spell', to: 'Mage' }), 'invalid-target', 'face-down monster'],
+  'not-a-monster': [at(field, 'change-stats', { card: 'Spell', atk: 1 }), 'invalid-card', 'not a monster', { card: spell }],
+  'not-in-hand': [at(field, 'set-card', { card: 'Spell' }), 'invalid-card', 'own hand', { player: 'A1', card: spell }],
+  'not-own-card': [at(field, 'activate', { card: 'Imp' }), 'invalid-card', 'their own cards', { player: 'A1' }],
+  'face-down-activation': [at(field, 'activate', { card: 'Mage' }), 'invalid-card', 'face-up first'],
+  'monster-in-back-row': [at(empty, 'set-card', { card: imp }), 'invalid-card', 'normal-summon', { card: imp }],
+
+  'has-normal-summoned': [at(empty.do('normal-summon', { card: imp }), 'normal-summon', { card: ogre }), 'once-per-turn', 'has been made'],
+  'not-main-deck-monster': [at(empty, 'normal-summon', { card: spell }), 'invalid-card', 'is "spell"', { card: spell }],
+  'summon-elsewhere': [at(empty, 'normal-summon', { card: imp, seat: 'A2' }), 'invalid-zone', 'own field', { player: 'A1' }],
+  'not-summoned-in-place': [at(field, 'normal-summon', { card: 'Imp', byEffect: true }), 'invalid-card', "must be A1's"],
+  'repeated-tribute': [at(field, 'normal-summon', { card: {}, tributes: ['Ogre', 'Ogre'] }), 'invalid-tributes', 'only once'],
+  'opposing-tribute': [at(field, 'normal-summon', { card: {}, tributes: ['Imp'] }), 'invalid-tributes', 'own monsters', { player: 'A1' }],
+  'tribute-count': [at(empty, 'normal-summon', { card: { level: 5 } }), 'invalid-tributes', '1 Tribute, not 0', { card: { level: 5 }, needed: 1, given: 0 }],
+  'on-field-already': [at(field, 'special-summon', { card: 'Ogre' }), 'invalid-card', 'already', { card: ogre }],
+  'repeated-material': [at(field, 'special-summon', { card: {}, materials: ['Ogre', 'Ogre'] }), 'invalid-card', 'only once'],
+  'unseen-with-materials': [at(dealt, 'special-summon', { card: { random: 'A1' }, materials: [inHand.id] }), 'invalid-card', 'picked unseen'],
+  'token-material': [at(field, 'special-summon', { card: {}, materials: ['Sheep'], xyz: true }), 'invalid-card', 'Token'],
+  'invalid-material': [at(field, 'attach', { card: 'Ogre', to: 'Ogre' }), 'invalid-card', 'the monster itself'],
+  'not-material': [at(field, 'detach', { card: 'Ogre' }), 'invalid-card', 'detached'],
+  'token-kind': [at(empty, 'make-token', { details: spell }), 'invalid-card', "Token's kind"],
+
+  'face-down-token': [at(field, 'move', { card: 'Sheep', to: 'spell-trap', faceUp: false }), 'invalid-card', 'Token cannot be face-down'],
+  'link-position': [at(field, 'change-position', { card: 'Link', position: 'defense' }), 'invalid-card', 'Link Monster', { card: link }],
+  'same-position': [at(field, 'change-position', { card: 'Ogre', position: 'attack' }), 'invalid-card', 'already', { card: ogre, position: 'attack' }],
+  'not-own-monster': [at(field, 'change-position', { card: 'Bench', position: 'defense' }), 'invalid-card', 'own monsters', { player: 'A1' }],
+  'position-needs-effect': [at(field, 'change-position', { card: 'Ogre', position: 'set' }), 'invalid-card', 'never turned face-down'],
+  'has-moved': [at(empty.with('A1', ogre), 'change-position', { card: 'Ogre', position: 'defense' }), 'once-per-turn', 'in this turn', { card: ogre }],
+  'same-controller': [at(field, 'change-control', { card: 'Ogre' }), 'invalid-card', 'already', { seat: 'A1' }],
+  'face-down-stats': [at(field, 'change-stats', { card: 'Mage', atk: 1 }), 'invalid-card', 'face-up monster'],
+
+  'zones-full': [at(empty.filled('A1'), 'make-token'), 'invalid-zone', "All five of A1's Monster Zones", { zone: 'monster', seat: 'A1' }],
+  'no-such-slot': [at(empty, 'set-card', { card: {}, slot: 'extra' }), 'invalid-zone', "team A's Spell and Trap Zones", { zone: 'spell-trap', seat: 'A1', slot: 'extra' }],
+  'slot-taken': [at(field, 'make-token', { slot: 0 }), 'invalid-zone', 'is taken', { zone: 'monster', seat: 'A1', slot: 0 }],
+  'field-zone': [at(empty, 'activate', { card: arena, slot: 0 }), 'invalid-zone', 'Field Spell'],
+  'needs-main-zone': [at(empty, 'normal-summon', { card: imp, slot: 'extra' }), 'invalid-zone', 'Main Monster Zone'],
+  'not-from-extra-deck': [at(empty, 'special-summon', { card: imp, slot: 'extra' }), 'invalid-zone', 'from the Extra Deck'],
+  'pendulum-zone': [at(empty, 'activate', { card: mage, slot: 2 }), 'invalid-zone', 'slot 0 or 4'],
+  'slot-not-from-hand': [at(field, 'activate', { card: 'Trap', slot: 4 }), 'invalid-zone', 'from the hand'],
+  'slot-off-field': [at(field, 'move', { card: 'Ogre', to: 'graveyard', slot: 0 }), 'invalid-zone', "owner's pile"],
+  'position-not-entering': [at(field, 'move', { card: 'Ogre', to: 'monster', position: 'set' }), 'invalid-zone', 'enters the field'],
+  'face-down-arrival': [at(field, 'move', { card: 'Ogre', to: 'graveyard', faceUp: false }), 'invalid-zone', 'always face-up'],
+
+  'not-earlier': [at(opening(), ruling({ rewindTo: 2 })), 'invalid-rewind', 'not 2', { current: 0, rewindTo: 2 }],
+  'no-higher-level': [at(empty.play(penalize('A', 4)), { ...penalize('A'), rewindTo: 0 }), 'invalid-level', 'four offenses', { team: 'A' }],
+  'level-too-low': [at(empty.play(penalize('A', 2)), penalize('A', 1)), 'invalid-level', 'at least 3', { team: 'A', count: 2, level: 1 }],
+  'active-too-early': [at(opening(), ruling({ active: { A: 'A2' } })), 'invalid-ruling', 'from turn 5'],
+  'active-eliminated': [at(alone, ruling({ active: { A: 'A2' } })), 'invalid-ruling', 'A2 is eliminated', { seat: 'A2' }],
+  'team-out': [at(alone.play(concede('A1')), ruling({ result: null })), 'invalid-ruling', 'team A is out', { team: 'A' }],
+  'team-disqualified': [at(empty.play(penalize('B', 4)), ruling({ result: null })), 'invalid-ruling', 'four offenses', { team: 'B' }],
+};
+
+function onlyFaceUpExtras() {
+  const banish = (duel, { id }) => duel.do('move', { card: id, to: 'banished' });
+  const none = dealt.view.players.A1.extraDeck.cards.reduce(banish, dealt);
+  return none.do('move', { card: inHand.id, to: 'extra-deck', faceUp: true });
+}
+
+describe('a refused action', () => {
+  it.each(Object.entries(REASONS))('%s', (reason, [[duel, action, options], code, words, details]) => {
+    const error = duel.refusal(action, options);
+    expect(error).toMatchObject({ code, message: expect.stringContaining(words) });
+    expect(error.details).toEqual({ reason, ...details });
+  });
+
+  it('has a row for every reason that is not also a code, but for the limit that the tests of zones reach', () => {
+    const codes = Object.values(REASONS).map(([, code]) => code);
+    const rest = Object.keys(english).filter((key) => !(key in REASONS) && !codes.includes(key));
+    const onlyCodes = ['too-long', 'tag-in-opening', 'extra-hot-tag', 'benched-attack', 'benched-action'];
+    expect(rest).toEqual([...onlyCodes, 'too-many-cards']);
+  });
+});

@@ -1,0 +1,80 @@
+import { play, publicLog, startMatch } from 'tag-team-rules';
+import { engine } from 'tag-team-rules/wdf';
+import { describe, expect, it } from 'vitest';
+import { teams } from '../support/duel.js';
+
+const played = (...actions) =>
+  actions.reduce(
+    (match, action) => {
+      const outcome = play(engine, match, action);
+      if (!outcome.ok) throw new Error(outcome.error.message);
+      return outcome.match;
+    },
+    startMatch(engine, { teams, seed: 'log' }),
+  );
+const lines = (...actions) =>
+  publicLog(engine, played(...actions)).map(
+    ({ step, event, standing }) => `${step} ${standing ? '' : '~'}${event.type}`,
+  );
+
+const damage = (seat, amount) => ({ type: 'life', player: 'referee', changes: [{ seat, kind: 'damage', amount }] });
+const penalize = (team, level) => ({ type: 'penalize', team, level, reason: 'Abuse' });
+const ruling = (fields) => ({ type: 'ruling', reason: 'Because', ...fields });
+
+describe("the log's standing", () => {
+  it('brings back what an earlier rewind undid', () => {
+    expect(lines(damage('A1', 1), ruling({ rewindTo: 0 }), damage('B1', 2), ruling({ rewindTo: 1 }))).toEqual([
+      '0 lp-changed',
+      '1 ~ruling',
+      '1 ~rewound',
+      '2 ~lp-changed',
+      '3 ruling',
+      '3 rewound',
+    ]);
+  });
+
+  it('leaves one winner when a fourth offense is pardoned by rewinding', () => {
+    expect(lines(penalize('A', 4), ruling({ rewindTo: 0, offenses: { A: 3 } }), penalize('B', 4))).toEqual([
+      '0 ~offense',
+      '0 ~game-ended',
+      '1 ruling',
+      '1 offenses-set',
+      '1 rewound',
+      '1 resumed',
+      '2 offense',
+      '2 game-ended',
+    ]);
+  });
+
+  it('keeps a pardon that a rewind goes past', () => {
+    expect(lines(penalize('A', 2), ruling({ offenses: { A: 0 }, lp: { A1: 8000 } }), ruling({ rewindTo: 0 }))).toEqual([
+      '0 ~offense',
+      '0 ~lp-changed',
+      '1 ruling',
+      '1 offenses-set',
+      '1 ~lp-changed',
+      '2 ruling',
+      '2 rewound',
+    ]);
+  });
+
+  it('keeps an offense that a rewind goes past, and counts its loss once', () => {
+    expect(lines(penalize('A', 2), ruling({ rewindTo: 0 }))).toEqual([
+      '0 offense',
+      '0 ~lp-changed',
+      '1 ruling',
+      '1 rewound',
+      '1 penalty-repeated',
+      '1 lp-changed',
+    ]);
+  });
+
+  it('keeps the loss that a pardon alone does not give back', () => {
+    expect(lines(penalize('A', 2), ruling({ offenses: { A: 0 } }))).toEqual([
+      '0 ~offense',
+      '0 lp-changed',
+      '1 ruling',
+      '1 offenses-set',
+    ]);
+  });
+});
