@@ -7,11 +7,11 @@ const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
-/** Text that is shown without quotes, such as a name. */
+/** Text that is shown without quotes, such as a name. A lone no-break space stays: many languages punctuate with it. */
 export const oneLine = (text: string): string =>
   text
     .replace(/\p{Bidi_Control}/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\s\p{Cc}]+/gu, (gap) => (gap === '\u00a0' || gap === '\u202f' ? gap : ' '))
     .trim();
 
 /** A value as a message may show it: short and on one line. What is unsafe is escaped, since it may be the fault. */

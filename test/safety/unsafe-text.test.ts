@@ -88,3 +88,8 @@ test.each(['👩\u200d🚀', 'علی\u200cرضا'])('the joiner in %s stays', (n
   expect(duelLines(name).join('')).toContain(name);
   expect(wdf.apply(duel('Ann'), { type: name }).error.message).toContain(name);
 });
+
+test('a no-break space stays, but not as a way to pad a line or to start another', () => {
+  const { describePenalty } = wdf.createText({ penalty: () => 'a\u00a0b\u202fc\u00a0\u00a0d\u00a0\ne\u00a0' });
+  expect(describePenalty(1)).toBe('a\u00a0b\u202fc d e');
+});
