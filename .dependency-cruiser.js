@@ -8,6 +8,8 @@ const mayImport = {
   bots: ['core/', 'tag-team/index.ts', 'tag-team/stepper.ts'],
   wdf: ['core/', 'decks/'],
   decks: ['core/'],
+  // Only the public types and `Complete`, which proves that an app's own language can do all that this one does.
+  french: ['core/index.ts', 'core/language.ts', 'tag-team/index.ts', 'wdf/index.ts'],
 };
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
@@ -24,6 +26,12 @@ export default {
         { pathNot: ['node_modules/', ...allowed.map((path) => `^${path.replaceAll('.', '\\.')}`)] },
       );
     }),
+    forbid(
+      'french-imports-types',
+      'A language brings no engine into an app: use `import type`',
+      { path: '^src/french/' },
+      { pathNot: '^src/french/', dependencyTypesNot: ['type-only'] },
+    ),
     forbid(
       'known-folders',
       'A new folder of src needs a row in the import table',

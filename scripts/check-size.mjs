@@ -11,6 +11,7 @@ const PARTS = {
   'Tag Team': /^src\/(tag-team|fighters)\//,
   "Arthur's Legacy": /^src\/arthurs-legacy\//,
   WDF: /^src\/wdf\//,
+  French: /^src\/french\//,
   'the bots': /^src\/bots\//,
   'the file readers': /^src\/decks\/(files|lists|text)\//,
   fflate: /node_modules\/fflate\//,
@@ -44,6 +45,7 @@ async function bundle(contents) {
     .filter((file) => inputs[file].bytesInOutput > 0)
     .flatMap(sourcesOf);
   return {
+    text: outputFiles[0].text,
     bytes: gzipSync(outputFiles[0].contents).length,
     parts: Object.keys(PARTS).filter((part) => sources.some((source) => PARTS[part].test(source))),
     warnings,
@@ -68,4 +70,15 @@ for (const [game, { imports, alarm }] of Object.entries(APPS)) {
   ];
   for (const fault of faults) console.error(`The ${game} app ${fault}`);
   if (faults.length > 0) process.exitCode = 1;
+}
+
+// One file of dist/ holds the French of both games, so there a word of each tells them apart.
+const FRENCH_WORDS = { tagTeamFrench: 'Puissance', wdfFrench: 'Duelliste' };
+
+for (const language of Object.keys(FRENCH_WORDS)) {
+  const { text, bytes, parts } = await bundle(`export { ${language} } from '${manifest.name}/french';`);
+  console.log(`${language}: ${bytes} bytes`);
+  const held = Object.keys(FRENCH_WORDS).filter((other) => text.includes(FRENCH_WORDS[other]));
+  assert.deepEqual(held, [language], `${language} brings the other game's French with it`);
+  assert.deepEqual(parts, ['French'], `${language} brings more than its wording with it`);
 }

@@ -42,6 +42,7 @@ const TOPICS = {
   bots: { Bots: /^bot/, Simulation: /^simulate/ },
   'arthurs-legacy': { Fighters: /^index/ },
   fighters: { Fighters: /^index/ },
+  french: { Languages: /language/ },
 };
 
 export const groupOf = (owner, title, children) => Object.assign(new ReflectionGroup(title, owner), { children });

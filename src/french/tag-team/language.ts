@@ -1,0 +1,55 @@
+import type { Complete } from '../../core/language.js';
+import type { TagTeamLanguage } from '../../tag-team/index.js';
+import { unknownAction, unknownEvent, unknownRefusal } from '../common.js';
+import { sentence } from '../grammar.js';
+import { actions } from './actions.js';
+import { amounts } from './amounts.js';
+import { board, headings, token } from './board.js';
+import { card, phrase, rules } from './cards.js';
+import { causes, unknownCause } from './causes.js';
+import { conditions, negations } from './conditions.js';
+import { effects } from './effects.js';
+import { events } from './events.js';
+import { names } from './names.js';
+import { refusals } from './refusals.js';
+import { targets } from './targets.js';
+
+/**
+ * Tag Team in French, model-translated and unofficial. It names the pieces of the base set and of Arthur's Legacy;
+ * Fighters and cards keep their names unless the app gives `names`. The wording may change in any release.
+ *
+ * @example
+ * ```ts
+ * import { golem } from 'tag-team-rules/fighters';
+ * import { tagTeamFrench } from 'tag-team-rules/french';
+ * import { createText } from 'tag-team-rules/tag-team';
+ *
+ * const { describeCard } = createText(tagTeamFrench);
+ * const card = golem.cards.find(({ name }) => name === 'Self Sacrifice')!;
+ * describeCard(card); // => 'Transférez 1 point de Puissance à votre Partenaire.'
+ * ```
+ */
+export const tagTeamFrench: TagTeamLanguage = {
+  names,
+  events,
+  causes,
+  unknownEvent,
+  unknownCause,
+  player: (player) => `Joueur ${player}`,
+  sentence,
+  effects,
+  amounts,
+  conditions,
+  negations,
+  targets,
+  rules,
+  phrase,
+  card,
+  token,
+  board,
+  headings,
+  actions,
+  unknownAction,
+  refusals,
+  unknownRefusal,
+} satisfies Complete<TagTeamLanguage> & Pick<TagTeamLanguage, 'names'>;

@@ -1,0 +1,105 @@
+// Buttons' labels, in the infinitive. Two legal plays read alike only if they differ in nothing but which copy they use.
+import type { LifeChange, Seat, WdfActionWords, WdfWords, Zone } from '../../wdf/index.js';
+import { à, allOf, capitalize, counted, de, figure, que, quoted } from '../grammar.js';
+import { inSlot, named, source } from './card-refs.js';
+import { cardName } from './cards.js';
+import { partnerOf, teamName, teamOf, whose } from './people.js';
+import { inside, placeName, zoneName } from './places.js';
+import { cards, counters, damage, lp, PHASES, POSITIONS, tossResult, type French } from './terms.js';
+
+const using = (verb: string, ids: readonly string[] | undefined, words: WdfActionWords): string =>
+  ids?.length ? `, en ${verb} ${allOf(ids.map((id) => named(id, words)))}` : '';
+
+const onField = (seat: Seat | undefined, words: WdfWords): string =>
+  seat ? ` sur le Terrain ${whose(seat, words)}` : '';
+
+// A move to a Monster Zone may name the Extra one.
+const into = (zone: Zone): string => inside(zone, zone === 'monster' ? 'une Zone Monstre' : zoneName(zone));
+
+function lifeLabel(change: LifeChange, words: WdfWords): string {
+  if (change.kind === 'halve') return `diviser par deux les LP ${whose(change.seat, words)}`;
+  const { amount } = change;
+  const toPlayer = à(words.name(change.seat));
+  return {
+    damage: `infliger ${damage(amount)} ${toPlayer}`,
+    pay: `faire payer ${lp(amount)} ${toPlayer}`,
+    lose: `faire perdre ${lp(amount)} ${toPlayer}`,
+    gain: `faire gagner ${lp(amount)} ${toPlayer}`,
+    set: `fixer à ${figure(amount)} les LP ${whose(change.seat, words)}`,
+  }[change.kind];
+}
+
+export const actions: French['actions'] = {
+  'enter-phase': ({ phase, byEffect }, { view }) => {
+    if (view.phase === 'tag-window' && phase === 'draw') return 'Piocher sans passer le relais';
+    if (view.phase === 'tag-window' && phase === 'standby' && byEffect) return 'Sauter la Draw Phase';
+    return `Passer à la ${PHASES[phase]}`;
+  },
+  'end-turn': () => 'Terminer le tour',
+  roll: ({ dice }, words) =>
+    dice
+      ? `Déclarer un lancer de ${figure(dice.A)} pour ${teamName('A', words)} et de ${figure(dice.B)} pour ${teamName('B', words)}`
+      : 'Lancer les dés',
+  'choose-start': ({ starter, first }, words) =>
+    `${first ? `Jouer en ${first === teamOf(starter) ? 'premier' : 'second'} et commencer` : 'Commencer'} avec ${words.name(starter)}`,
+  tag: ({ player }, words) => `Passer le relais ${à(words.name(partnerOf(words.view.teams[teamOf(player)].active)))}`,
+  'hot-tag': ({ player }, words) => `Faire entrer ${words.name(partnerOf(player))} par un relais éclair`,
+  attack: (action, words) =>
+    `Attaquer ${words.name(action.target)} ` +
+    (action.damage ? `et lui infliger ${damage(action.damage)}` : 'sans lui infliger de dommages'),
+  life: ({ changes }, words) => capitalize(allOf(changes.map((change) => lifeLabel(change, words)))),
+  'action-card': ({ card }, words) => `Utiliser la Carte Action ${quoted(words.actionCard(card))}`,
+  concede: ({ player }, words) => `Abandonner en tant ${que(words.name(player))}`,
+  penalize: ({ team, rewindTo }, words) =>
+    `${rewindTo === undefined ? 'Sanctionner' : 'Revenir en arrière et sanctionner'} ${teamName(team, words)}`,
+  ruling: ({ rewindTo }) =>
+    rewindTo === undefined ? 'Rendre une décision' : 'Revenir en arrière sur décision de l’arbitre',
+  toss: ({ kind, results, count = results?.length ?? 1 }) => {
+    const [one, noun] = kind === 'coin' ? ['une pièce', 'pièce'] : ['un dé', 'dé'];
+    const things = count === 1 ? one : counted(count, noun);
+    return results ? `Déclarer ${allOf(results.map(tossResult))} au lancer ${de(things)}` : `Lancer ${things}`;
+  },
+  correction: ({ play }, words) => `Corriger l’état du jeu pour ${words.name(play.player)}`,
+
+  'normal-summon': ({ card, details, set, tributes, seat, slot }, words) =>
+    `${set ? 'Poser' : 'Invoquer Normalement'} ${named(card, words, details)}${set ? ' en Position de Défense' : ''}` +
+    `${onField(seat, words)}${inSlot(slot)}${using('Sacrifiant', tributes, words)}`,
+  'special-summon': ({ card, details, position, seat, slot, materials, xyz }, words) =>
+    `Invoquer ${xyz ? 'par Xyz' : 'Spécialement'} ${named(card, words, details)}${source(card, words)}` +
+    `${onField(seat, words)}${inSlot(slot)}${position ? ` en ${POSITIONS[position]}` : ''}${using('utilisant', materials, words)}`,
+  'make-token': ({ details = {}, seat, slot }, words) =>
+    `Invoquer Spécialement ${cardName(details, words, 'token')}${onField(seat, words)}${inSlot(slot)}`,
+  'change-position': ({ card, details, position, byEffect }, words) =>
+    !byEffect && position === 'attack' && words.find(card)?.monster?.position === 'set'
+      ? `Invoquer par Flip ${named(card, words, details)}`
+      : `Changer ${named(card, words, details)} en ${POSITIONS[position]}`,
+  'change-control': ({ player, card, seat = player }, words) =>
+    `Donner ${à(words.name(seat))} le contrôle ${de(named(card, words))}`,
+  'change-stats': ({ card }, words) => `Modifier les valeurs ${de(named(card, words))}`,
+  'set-card': ({ card, details, slot }, words) => `Poser ${named(card, words, details)}${inSlot(slot)}`,
+  activate: ({ card, details, slot }, words) =>
+    `Activer ${named(card, words, details)}${source(card, words)}${inSlot(slot)}`,
+  move: ({ card, to }, words) =>
+    to === 'banished'
+      ? `Bannir ${named(card, words)}${source(card, words)}`
+      : `${to === 'graveyard' ? 'Envoyer' : 'Placer'} ${named(card, words)}${source(card, words)} ${into(to)}`,
+  attach: ({ card, to }, words) => `Attacher ${named(card, words)} ${à(named(to, words))}`,
+  detach: ({ card }, words) => `Détacher ${named(card, words)}`,
+  reveal: ({ card }, words) => `Révéler ${named(card, words)}`,
+  draw: ({ player, seat = player, count = 1 }, words) =>
+    seat === player ? `Piocher ${cards(count)}` : `Faire piocher ${cards(count)} ${à(words.name(seat))}`,
+  shuffle: ({ player, seat = player }, words) => `Mélanger le Deck ${whose(seat, words)}`,
+  search: ({ player, seat = player }, words) => `Chercher dans le Deck ${whose(seat, words)}`,
+  discard: ({ card }, words) => `Défausser ${named(card, words)}`,
+  battle: ({ attacker, defender }, words) =>
+    `Attaquer ${defender === undefined ? 'directement' : named(defender, words)} avec ${named(attacker, words)}`,
+  counters: ({ card, name, change }, words) =>
+    change < 0
+      ? `Retirer ${counters(-change, name)} ${à(named(card, words))}`
+      : `Placer ${counters(change, name)} sur ${named(card, words)}`,
+  describe: ({ card }, words) => `Décrire ${named(card, words)}`,
+  equip: ({ card, to }, words) => `Équiper ${named(card, words)} ${à(named(to, words))}`,
+  excavate: ({ player, seat = player, count }, words) =>
+    `Dévoiler ${count === 1 ? 'la carte' : `les ${counted(count, 'carte')}`} du dessus du Deck ${whose(seat, words)}`,
+  show: ({ player, seat = player, zone }, words) => `Montrer ${placeName({ zone, seat }, words)}`,
+};

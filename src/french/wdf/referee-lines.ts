@@ -1,0 +1,33 @@
+// Lines about offenses. The events that follow one say what its penalty did.
+import type { Offense, WdfWords } from '../../wdf/index.js';
+import { wordFor } from '../grammar.js';
+import { teamName, whose } from './people.js';
+import { lp, type EventOf, type French } from './terms.js';
+
+const OFFENSES: Readonly<Record<Offense, string>> = {
+  'tag-in-opening': 'un relais pendant les tours d’ouverture',
+  'extra-hot-tag': 'un relais éclair de trop',
+  'benched-attack': 'une attaque depuis le banc',
+  'benched-action': 'une action depuis le banc',
+  'mistimed-tag': 'un relais au mauvais moment',
+};
+
+const ORDINALS = ['première', 'deuxième', 'troisième', 'quatrième'];
+
+export const offenseName = (level: number): string => `${ORDINALS[level - 1] ?? 'nouvelle'} infraction`;
+
+export const withReason = (line: string, reason: string | null): string => (reason ? `${line}\u00a0: ${reason}` : line);
+
+export function offenseLine({ team, offense, level, player, reason }: EventOf<'offense'>, words: WdfWords): string {
+  const act = offense && wordFor(offense, OFFENSES);
+  const count = `${offenseName(level)}${level === 1 ? ', avertissement' : ''}`;
+  const charge = player
+    ? `${words.name(player)}, ${whose(team, words)}, commet une faute${act ? `\u00a0: ${act}` : ''}`
+    : `L’arbitre sanctionne ${teamName(team, words)}${act ? ` pour ${act}` : ''}`;
+  return withReason(`${charge} (${count})`, reason);
+}
+
+export const penalty: French['penalty'] = (level) =>
+  ['un avertissement', `la perte de ${lp(2000)}`, 'un relais forcé et une Battle Phase sautée', 'la perte du Duel'][
+    level - 1
+  ] ?? 'aucune pénalité';
