@@ -2,6 +2,8 @@
 import { parseArgs } from 'node:util';
 import { arthursLegacy } from 'tag-team-rules/arthurs-legacy';
 import { baseSet, bodvar, chingShih, joan, wongFeiHung } from 'tag-team-rules/fighters';
+import { en } from './languages/en.js';
+import { fr } from './languages/fr.js';
 import { provisionalNotes, wrap } from './terminal.js';
 
 const DEFAULT_SEED = 'first-game';
@@ -11,23 +13,26 @@ const FIRST_GAME = [
 ];
 const ROSTER = [...baseSet, ...arthursLegacy];
 const KNOWN = ROSTER.map(({ id }) => id).join(', ');
+const LANGUAGES = { en, fr };
 const EXAMPLE = '--teams joan,golem vs milady,shango';
 
 export const USAGE = `Narrates a game of Tag Team: the search bot against the greedy bot.
 Then narrates a short WDF Tag Match, which is always the same.
 
-Usage: npm start -- [--seed <text>] [--teams <four Fighters>]
+Usage: npm start -- [--seed <text>] [--teams <four Fighters>] [--language fr]
 
-  --seed   Any text. The same seed and teams give the same game.
-           Default: ${DEFAULT_SEED}
-  --teams  Player 0's two Fighters, then Player 1's, as in
-           ${EXAMPLE}
-           Default: joan,ching-shih vs bodvar,wong-fei-hung
-  --help   Shows this text.
+  --seed      Any text. The same seed and teams give the same game.
+              Default: ${DEFAULT_SEED}
+  --teams     Player 0's two Fighters, then Player 1's, as in
+              ${EXAMPLE}
+              Default: joan,ching-shih vs bodvar,wong-fei-hung
+  --language  en for English, or fr for French (model-translated, unofficial).
+              Default: en
+  --help      Shows this text.
 
 ${wrap(KNOWN, 'Fighters: ')}
 
-${provisionalNotes(ROSTER).join('\n')}`;
+${provisionalNotes(ROSTER, en).join('\n')}`;
 
 /** A mistake on the command line, which needs a message and no stack trace. */
 export class UsageError extends Error {}
@@ -38,9 +43,9 @@ export function readOptions(args) {
   if (positionals.length > 0 && !values.teams && !values.help) {
     throw new UsageError(`Unexpected "${positionals[0]}". Options go after "--", as in: npm start -- --seed 7`);
   }
-  const { help = false, seed = DEFAULT_SEED } = values;
+  const { help = false, seed = DEFAULT_SEED, language = 'en' } = values;
   const teams = values.teams && !help ? readTeams([...values.teams, ...positionals].join(' ')) : FIRST_GAME;
-  return { help, seed, teams };
+  return { help, seed, teams, wording: help ? en : readLanguage(language) };
 }
 
 function parse(args) {
@@ -51,6 +56,7 @@ function parse(args) {
       options: {
         seed: { type: 'string' },
         teams: { type: 'string', multiple: true },
+        language: { type: 'string' },
         help: { type: 'boolean', short: 'h' },
       },
     });
@@ -58,6 +64,13 @@ function parse(args) {
     // Only Node's first sentence: the rest is advice on positional arguments, which do not help here.
     throw new UsageError(`${error.message.split(/\.\s/)[0]}.`, { cause: error });
   }
+}
+
+/** A region, as in fr-CA, makes no difference. */
+function readLanguage(text) {
+  const [code] = text.toLowerCase().split(/[-_]/);
+  if (Object.hasOwn(LANGUAGES, code)) return LANGUAGES[code];
+  throw new UsageError(`Unknown language "${text}". The languages are: ${Object.keys(LANGUAGES).join(', ')}.`);
 }
 
 function readTeams(text) {

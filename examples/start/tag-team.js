@@ -1,18 +1,16 @@
 // Plays a game of Tag Team and tells it turn by turn.
 import { createHash } from 'node:crypto';
 import { greedyBot, searchBot } from 'tag-team-rules/bots';
-import { apply, createGame, describeEvent, view } from 'tag-team-rules/tag-team';
+import { apply, createGame, createText, view } from 'tag-team-rules/tag-team';
 import { heading, provisionalNotes, wrap } from './terminal.js';
 
 const BAR_WIDTH = 12;
 
-const PLAYERS = [
-  { title: 'search bot', bot: searchBot() },
-  { title: 'greedy bot', bot: greedyBot() },
-];
+const BOTS = [searchBot(), greedyBot()];
 
 /** Yields the story of one game, a line or a few at a time. */
-export function* narrateTagTeam({ teams, seed }) {
+export function* narrateTagTeam({ teams, seed, wording }) {
+  const say = { ...wording, ...wording.tagTeam, ...createText(wording.tagTeam.language) };
   let state = createGame({ teams, seed });
   let table = view(state, 'spectator');
   // The game's own seed would give away the decks, so each bot gets a hash of it.
@@ -20,86 +18,99 @@ export function* narrateTagTeam({ teams, seed }) {
 
   yield heading('Tag Team');
   for (const [player, team] of teams.entries()) {
-    yield `Player ${player} (${PLAYERS[player].title}): ${team.map(({ name }) => name).join(' and ')}`;
+    yield `${say.player(player)} (${say.bots[player]})${say.colon} ${team.map(({ name }) => name).join(` ${say.and} `)}`;
   }
-  yield `Seed: ${seed}`;
-  yield* provisionalNotes(teams.flat());
-  yield* standings(table.fighters, table);
+  yield `${say.seed}${say.colon} ${seed}`;
+  yield* provisionalNotes(teams.flat(), wording);
+  yield* standings(table.fighters, table, say);
 
   while (!table.result) {
     const [player] = table.waitingFor;
-    const action = PLAYERS[player].bot(view(state, player), botSeeds[player]);
+    const action = BOTS[player](view(state, player), botSeeds[player]);
     const outcome = apply(state, action, { as: player });
     if (!outcome.ok) throw new Error(outcome.error.message);
 
     state = outcome.state;
     table = view(state, 'spectator');
-    yield* tellAction(action, table);
-    for (const event of outcome.events) yield* tellEvent(event, table);
+    yield* tellAction(action, table, say);
+    for (const event of outcome.events) yield* tellEvent(event, table, say);
   }
 }
 
 /** Events keep a player's choices secret, but a narrator may look over their shoulder. */
-function* tellAction(action, table) {
-  const who = `Player ${action.player}`;
+function* tellAction(action, table, say) {
+  const who = say.player(action.player);
   if (action.type === 'lead') {
-    yield `  ${who} led with ${nameOf(action.fighter, table)}.`;
+    yield `  ${say.led(who, nameOf(action.fighter, table))}`;
   } else if (action.type === 'build') {
-    yield wrap(`${who} inserted ${cardOf(action.card, table).name} as card ${action.position + 1}.`, '  ', '    ');
+    yield wrap(say.inserted(who, cardOf(action.card, table).name, action.position + 1), '  ', '    ');
   }
 }
 
-function* tellEvent(event, table) {
+function* tellEvent(event, table, say) {
   switch (event.type) {
     // These add nothing to the lines around them.
     case 'answered':
     case 'icon-fired':
       break;
     case 'fight-started':
-      yield `\n${heading(`Round ${event.round}`)}\n`;
+      yield `\n${heading(`${say.round} ${event.round}`)}\n`;
       break;
     case 'build-started':
-      yield 'Build step';
+      yield say.build;
       break;
     case 'turn-started':
-      yield `Turn ${event.turn}`;
-      for (const player of [0, 1]) yield reveal(event, player, table);
+      yield `${say.turn} ${event.turn}`;
+      for (const player of [0, 1]) yield reveal(event, player, table, say);
       break;
     case 'turn-ended':
-      yield* standings(event.fighters, table);
+      yield* standings(event.fighters, table, say);
       break;
     case 'game-ended':
-      yield heading('Result');
-      yield describeEvent(event, table);
+      yield heading(say.result);
+      yield wrap(say.describeEvent(event, table));
       if (event.result.winner !== null) {
-        yield `Winners: ${table.fighters[event.result.winner].map(({ id }) => nameOf(id, table)).join(' and ')}`;
+        const winners = table.fighters[event.result.winner].map(({ id }) => nameOf(id, table));
+        yield `${say.winners}${say.colon} ${winners.join(` ${say.and} `)}`;
       }
       break;
     default:
-      yield wrap(describeEvent(event, table), '  · ');
+      yield wrap(say.describeEvent(event, table), '  · ');
   }
 }
 
-function reveal({ cards, starred, turned }, player, table) {
+function reveal({ cards, starred, turned }, player, table, say) {
   const card = cardOf(cards[player], table);
   const owner = table.definitions.find((fighter) => fighter.cards.includes(card));
-  return `  ${owner.name} played ${starred[player] ? '★ ' : ''}${card.name}${turned[player] ? ' (turned)' : ''}`;
+  const shown = `${starred[player] ? '★ ' : ''}${card.name}${turned[player] ? ` (${say.turned})` : ''}`;
+  return `  ${say.played(owner.name, shown)}`;
 }
 
 /** A row for each Fighter: Health, Power, and whatever else is on their board. */
-function* standings(board, table) {
+function* standings(board, table, say) {
   const nameWidth = Math.max(...table.definitions.map(({ name }) => name.length));
   yield '';
   for (const { id, hp, maxHp, power, form, counters, ko } of board.flat()) {
     // The bar is full only at full Health, and empty only with none.
     const filled = ko || hp === 0 ? 0 : Math.max(1, Math.floor((BAR_WIDTH * hp) / maxHp));
     const bar = '█'.repeat(filled).padEnd(BAR_WIDTH, '░');
-    const health = (ko ? 'KO' : `${hp}/${maxHp} HP`).padStart(8);
-    const row = `    ${nameOf(id, table).padEnd(nameWidth)}  ${bar} ${health}  Power ${String(power).padEnd(2)}  `;
-    const counts = Object.entries(counters).flatMap(([counter, count]) => (count > 0 ? `${counter} ${count}` : []));
-    yield wrap([form ?? [], counts].flat().join(', '), row).trimEnd();
+    const health = (ko ? 'KO' : `${hp}/${maxHp} ${say.hp}`).padStart(8);
+    const row = `    ${nameOf(id, table).padEnd(nameWidth)}  ${bar} ${health}  ${say.power} ${String(power).padEnd(2)}  `;
+    const piece = (key) => pieceName(id, key, table, say);
+    const counts = Object.entries(counters).flatMap(([counter, count]) =>
+      count > 0 ? `${piece(counter)} ${count}` : [],
+    );
+    yield wrap([form ? piece(form) : [], counts].flat().join(', '), row).trimEnd();
   }
   yield '';
+}
+
+/** The name of a form, or of a key of `counters`: a track, the tokens planted from a bag, or anyone's token. */
+function pieceName(fighter, key, { definitions }, say) {
+  const own = definitions.find(({ id }) => id === fighter);
+  const piece = own.bags?.find(({ counter }) => counter === key)?.id ?? key;
+  const rules = [own, ...definitions].flatMap((owner) => say.describeBoard(owner));
+  return rules.find(({ id }) => id.endsWith(`/${piece}`))?.name ?? key;
 }
 
 const nameOf = (fighter, table) => table.definitions.find(({ id }) => id === fighter).name;

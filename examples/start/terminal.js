@@ -14,7 +14,5 @@ export function wrap(text, lead = '', indent = ' '.repeat(lead.length)) {
 export const heading = (title) => `══ ${title} `.padEnd(WIDTH, '═');
 
 /** A paragraph for each of these Fighters that has an unknown rule. */
-export const provisionalNotes = (fighters) =>
-  fighters.flatMap(({ name, provisional }) =>
-    provisional ? wrap(`${name} is provisional. ${provisional}`, '', '  ') : [],
-  );
+export const provisionalNotes = (fighters, wording) =>
+  fighters.flatMap((fighter) => (fighter.provisional ? wrap(wording.tagTeam.provisional(fighter), '', '  ') : []));

@@ -1,5 +1,5 @@
 // Referees a short WDF Tag Match and tells it turn by turn.
-import { apply, createGame, describeEvent, view } from 'tag-team-rules/wdf';
+import { apply, createGame, createText, view } from 'tag-team-rules/wdf';
 import { heading, wrap } from './terminal.js';
 
 const BAR_WIDTH = 12;
@@ -68,14 +68,18 @@ const SCRIPT = [
 ];
 
 /** Yields the story of one duel, a line or a few at a time. */
-export function* narrateWdf({ seed }) {
+export function* narrateWdf({ seed, wording }) {
+  const { language, names } = wording.wdf;
+  const say = { ...wording, ...wording.wdf, ...createText(language, { names }) };
   let state = createGame({ teams: TEAMS, seed });
   let table = view(state, 'spectator');
 
   yield heading('WDF Tag Match');
-  for (const { name, players } of Object.values(TEAMS)) yield `${name}: ${players[0].name} and ${players[1].name}`;
-  yield* standings(table);
-  yield turnTitle(table.turn, table.turnTeam, table);
+  for (const { name, players } of Object.values(TEAMS)) {
+    yield `${name}${say.colon} ${players[0].name} ${say.and} ${players[1].name}`;
+  }
+  yield* standings(table, say);
+  yield turnTitle(table.turn, table.turnTeam, table, say);
 
   for (const report of SCRIPT.flat()) {
     const outcome = apply(state, typeof report === 'function' ? report(table) : report);
@@ -85,24 +89,24 @@ export function* narrateWdf({ seed }) {
     state = outcome.state;
     table = view(state, 'spectator');
     // The opening's turns change little, so it is summed up only once.
-    if (report.type === 'end-turn' && before.turn >= 4) yield* standings(before);
-    yield* tellEvents(outcome.events, table);
+    if (report.type === 'end-turn' && before.turn >= 4) yield* standings(before, say);
+    yield* tellEvents(outcome.events, table, say);
   }
 }
 
-function* tellEvents(events, table) {
+function* tellEvents(events, table, say) {
   for (const event of events) {
     if (isRoutine(event)) continue;
     if (event.type === 'turn-started') {
-      yield turnTitle(event.turn, event.team, table);
+      yield turnTitle(event.turn, event.team, table, say);
     } else if (event.type === 'opening-ended') {
-      yield 'The roll';
+      yield say.roll;
     } else if (event.type === 'game-ended') {
-      yield* standings(table);
-      yield heading('Result');
-      yield describeEvent(event, table);
+      yield* standings(table, say);
+      yield heading(say.result);
+      yield wrap(say.describeEvent(event, table));
     } else {
-      yield wrap(describeEvent(event, table), '  · ');
+      yield wrap(say.describeEvent(event, table), '  · ');
     }
   }
 }
@@ -113,18 +117,20 @@ const isRoutine = ({ type, phase, reason }) =>
   reason === 'opening' ||
   (type === 'phase-entered' && !['battle', 'main2'].includes(phase));
 
-const turnTitle = (turn, team, table) => `Turn ${turn}: ${table.teams[team].name}`;
+const turnTitle = (turn, team, table, say) => `${say.turn} ${turn}${say.colon} ${table.teams[team].name}`;
 
 /** A row for each player: Life Points, who is tagged in, and their monsters. */
-function* standings({ players, teams, rules }) {
+function* standings({ players, teams, rules }, say) {
+  const roleWidth = Math.max(...Object.values(say.roles).map((role) => role.length));
   const nameWidth = Math.max(...Object.values(players).map(({ name }) => name.length));
   yield '';
   for (const [seat, { name, lp, eliminated, monsters }] of Object.entries(players)) {
-    const role = eliminated ? 'out' : teams[seat[0]].active === seat ? 'tagged in' : 'benched';
+    const role = say.roles[eliminated ? 'out' : teams[seat[0]].active === seat ? 'in' : 'benched'];
     const bar = '█'.repeat(Math.ceil((BAR_WIDTH * lp) / rules.startingLp)).padEnd(BAR_WIDTH, '░');
-    const points = `${lp.toLocaleString('en-US')} LP`.padStart(8);
-    const row = `    ${name.padEnd(nameWidth)}  ${bar} ${points}  ${role.padEnd(9)}  `;
-    yield wrap(monsters.flatMap((card) => card?.face.name ?? []).join(', '), row).trimEnd();
+    const points = `${lp.toLocaleString(say.locale)} LP`.padStart(8);
+    const row = `    ${name.padEnd(nameWidth)}  ${bar} ${points}  ${role.padEnd(roleWidth)}  `;
+    const names = monsters.flatMap((card) => card?.face.name ?? []).map((card) => say.names[card] ?? card);
+    yield wrap(names.join(', '), row).trimEnd();
   }
   yield '';
 }

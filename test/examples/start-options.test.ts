@@ -13,6 +13,11 @@ describe('the options of npm start', () => {
     expect(readOptions(['--seed', '7', '-h'])).toMatchObject({ help: true, seed: '7' });
   });
 
+  it('take a language, whatever its region', () => {
+    const localeOf = (...args: string[]) => readOptions(args).wording.locale;
+    expect([localeOf(), localeOf('--language', 'fr'), localeOf('--language=FR-ca')]).toEqual(['en-US', 'fr', 'fr']);
+  });
+
   it.each([
     [['--teams', 'joan,golem,bodvar,wild-bunch']],
     [['--teams=joan+golem,bodvar+wild-bunch']],
@@ -29,6 +34,8 @@ describe('the options of npm start', () => {
     [['--teams', 'joan,golem,milady'], 'two teams of two'],
     [['--teams', 'joan,golem,milady vs shango'], 'two teams of two'],
     [['--teams', 'joan,golem,milady,joan'], 'Joan can be in a game only once.'],
+    [['--language', 'de'], 'Unknown language "de". The languages are: en, fr.'],
+    [['--language', 'constructor'], 'Unknown language'],
     [['--colour'], "Unknown option '--colour'."],
     [['--seed'], 'argument missing'],
     [['7'], 'Options go after "--"'],

@@ -1,0 +1,30 @@
+// The narrator's own words in English. The library's lines need no language: English is its default.
+export const en = {
+  tagTeam: {
+    language: {},
+    player: (player) => `Player ${player}`,
+    bots: ['search bot', 'greedy bot'],
+    seed: 'Seed',
+    provisional: ({ name, provisional }) => `${name} is provisional. ${provisional}`,
+    led: (who, fighter) => `${who} led with ${fighter}.`,
+    inserted: (who, card, place) => `${who} inserted ${card} as card ${place}.`,
+    played: (fighter, card) => `${fighter} played ${card}`,
+    turned: 'turned',
+    round: 'Round',
+    build: 'Build step',
+    winners: 'Winners',
+    hp: 'HP',
+    power: 'Power',
+  },
+  wdf: {
+    language: {},
+    names: {},
+    roll: 'The roll',
+    roles: { out: 'out', in: 'tagged in', benched: 'benched' },
+  },
+  locale: 'en-US',
+  colon: ':',
+  and: 'and',
+  turn: 'Turn',
+  result: 'Result',
+};
