@@ -220,4 +220,14 @@ describe('A Blow for a Blow', () => {
     const after = knightOn(14, patron).play(blow, 'patron/dare');
     expect([after.of(greenKnight).power, after.of(patron).hp]).toEqual([3, 9]);
   });
+
+  it('[ruling] comes before Poison, and so without the bonus of the HP that Poison leaves', () => {
+    const after = table([greenKnight, mate], [{ fighter: milady, counters: { planted: 2 } }, second]).play(
+      'green-knight/a-blow-for-a-blow',
+      'milady/checkmate',
+      'attack-and-unleash',
+      'poison',
+    );
+    expect([after.of(greenKnight).hp, after.of(milady).hp]).toEqual([14 - 1 - 6, 16 - 1]);
+  });
 });

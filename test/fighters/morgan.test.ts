@@ -1,7 +1,8 @@
 import { dragon, excalibur, greenKnight, morgan, perceval } from 'tag-team-rules/arthurs-legacy';
-import { bodvar, golem, joan, mamanBrijit, milady, mordred, wongFeiHung } from 'tag-team-rules/fighters';
-import { defineFighter, setPower } from 'tag-team-rules/tag-team';
+import { bodvar, golem, joan, mamanBrijit, milady, mordred, shango, wongFeiHung } from 'tag-team-rules/fighters';
+import { afterwards, damage, defineFighter, gainPower, heal, setPower } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
+import { duel, iconOn } from '../tag-team/support/homebrew.js';
 import { foe, mate, second } from '../tag-team/support/sparring.js';
 import { table } from '../tag-team/support/table.js';
 
@@ -23,6 +24,7 @@ const doubled = (opponent = foe) =>
     ],
     [opponent, second],
   ).play('golem/reanimation', 'second/wait');
+const effectsOf = (card) => morgan.cards.find(({ id }) => id === `morgan/${card}`).effects;
 const scheming = (pieces = {}) => ({ fighter: milady, counters: { planted: 1 }, ...pieces });
 
 describe('Morgan', () => {
@@ -122,6 +124,14 @@ describe('The Enchantress', () => {
   ])('[ruling] doubled, succeeds or fails again against %s', (card, hps) => {
     expect(health(doubled().play(enchantress, card))).toEqual(hps);
   });
+
+  it("[ruling] adds Shango's flames to the Attack that she has him make", () => {
+    const after = morganAgainst({ fighter: shango, power: 2 }, { fighter: second, counters: { aflame: 2 } }).play(
+      enchantress,
+      'shango/breath-of-fire',
+    );
+    expect(health(after)).toEqual([10, 10, 15 - 3, 20 - (2 + 2)]);
+  });
 });
 
 describe('Deadly Diversion', () => {
@@ -208,6 +218,11 @@ describe('Magical Mirror', () => {
     );
     expect(powers(after)).toEqual([2, 3, 1, 2]);
   });
+
+  it('[ruling] misses Power that is gained in the same step 6', () => {
+    const after = duel(effectsOf('magical-mirror'), [afterwards(gainPower(2))]);
+    expect([after.hero.power, after.foe.power, after.foe.hp]).toEqual([3, 4 + 2, 20]);
+  });
 });
 
 describe('Spiral of Life', () => {
@@ -241,5 +256,10 @@ describe('Spiral of Life', () => {
 
   it('[ruling] doubled, steals a Heal once', () => {
     expect(health(doubled({ fighter: foe, hp: 10 }).play(spiral, 'foe/heal-3'))).toEqual([13, 24, 10, 20]);
+  });
+
+  it("[ruling] takes an icon's Heal later in the turn", () => {
+    const after = duel(effectsOf('spiral-of-life'), [damage(1)], { foe: iconOn(19, heal(3)) });
+    expect(after.hp).toEqual([23, 23, 19, 20]);
   });
 });

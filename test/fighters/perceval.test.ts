@@ -1,6 +1,8 @@
 import { excalibur, perceval } from 'tag-team-rules/arthurs-legacy';
 import { feyFolk, golem, mamanBrijit, mephisto, wongFeiHung } from 'tag-team-rules/fighters';
+import { attack, damage } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
+import { duel } from '../tag-team/support/homebrew.js';
 import { foe, mate, second } from '../tag-team/support/sparring.js';
 import { table } from '../tag-team/support/table.js';
 
@@ -174,5 +176,11 @@ describe('Coup de Grâce', () => {
     ]);
     const after = afterCards(start, twice, 'excalibur/steel-on-steel').play(coup, 'excalibur/sword-of-destiny');
     expect(after.eventsOf('attacked')).toMatchObject([{ target: 'excalibur' }]);
+  });
+
+  it('[ruling] takes any KO space as 0, so that a second pass finds a tie', () => {
+    const effects = [damage(2, 'opponents'), attack({ target: 'weakest-opponent', amount: 0 })];
+    const after = duel(effects, [], { doubled: ['hero'], foe: { hp: 2 }, second: { hp: 1, health: { min: -5 } } });
+    expect(after.eventsOf('attacked').map(({ target }) => target)).toEqual(['second', 'foe']);
   });
 });
