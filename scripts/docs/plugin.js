@@ -6,7 +6,7 @@ import { commentLanguageTables } from './language-tables.js';
 import { addPages } from './pages.js';
 import { routerWith, searchEntries } from './search.js';
 import { putTypesFirst, shortenSignatures } from './union-pages.js';
-import { membersOf, rootsOf } from './unions.js';
+import { inlineFamilies, membersOf, rootsOf } from './unions.js';
 
 export function load(app) {
   app.options.addDeclaration({
@@ -16,6 +16,7 @@ export function load(app) {
   });
 
   commentLanguageTables(app.converter);
+  inlineFamilies(app.converter);
 
   let pages;
   let searchable;

@@ -2,7 +2,7 @@
 import { IntrinsicType } from 'typedoc';
 import { code, linkTo, table } from './markdown.js';
 import { sectionOf, summaryOf } from './members.js';
-import { isNamed, membersOf, namesOf, rootsOf, unionsIn } from './unions.js';
+import { isNamed, membersOf, namesOf, partsOf, rootsOf, unionsIn } from './unions.js';
 
 const allUnions = (project) => rootsOf(project).flatMap(unionsIn);
 
@@ -32,7 +32,7 @@ export function describeUnions(project, parse, events) {
 /** Leaves only each member's `type` in the signature. It comes after validation, which needs the whole type. */
 export function shortenSignatures(project) {
   for (const { type } of allUnions(project)) {
-    type.types = type.types.map((part) => {
+    type.types = partsOf(type).map((part) => {
       const names = isNamed(part) ? [] : namesOf(part);
       return names.length > 0 ? new IntrinsicType(`{ type: "${names.join('" | "')}"; … }`) : part;
     });

@@ -1,11 +1,21 @@
 // The unions that are told apart by `type`: events, actions and the vocabulary of effects.
+import { Converter } from 'typedoc';
 
 const UNIONS = {
   'tag-team-rules/tag-team': ['TagTeamEvent', 'Cause', 'TagTeamAction', 'CardEffect', 'Amount', 'Condition'],
   'tag-team-rules/wdf': ['WdfEvent', 'WdfAction'],
 };
 
-const partsOf = (type) => (type.type === 'union' ? type.types : [type]);
+const FAMILIES = 'Bag Block Counter Deck Form Health Last Power Redirect Token Waiting'.split(' ');
+
+/** The source sorts effects into families, which are not exported. Their members stand in the union itself. */
+export function inlineFamilies(converter) {
+  converter.on(Converter.EVENT_BEGIN, ({ inlineType }) => {
+    for (const family of FAMILIES) inlineType.add(`${family}Effect`);
+  });
+}
+
+export const partsOf = (type) => (type.type === 'union' ? type.types.flatMap(partsOf) : [type]);
 
 export const isUnion = (reflection) => reflection?.type?.type === 'union';
 

@@ -65,20 +65,12 @@ export { previewRound, type PreviewOptions } from './position/preview.js';
 export type { Needs, Outcome, PositionErrorCode } from './position/position.js';
 export { parsePosition, resolveBonuses, resolveTurn, type BonusInput, type TurnInput } from './position/resolve.js';
 
-export {
-  attack,
-  block,
-  blockOrElse,
-  redirectAttacks,
-  type AttackEffect,
-  type BlockEffect,
-  type RedirectEffect,
-} from './effects/attacks.js';
-export { plant, unleash, type BagEffect } from './effects/bags.js';
-export { cancel, doubleNextCard, removeCards, turnCard, type DeckEffect } from './effects/cards.js';
-export { gainCounter, loseCounter, setCounter, type CounterEffect } from './effects/counters.js';
+export { attack, block, blockOrElse, redirectAttacks, type AttackEffect } from './effects/attacks.js';
+export { plant, unleash } from './effects/bags.js';
+export { cancel, doubleNextCard, removeCards, turnCard } from './effects/cards.js';
+export { gainCounter, loseCounter, setCounter } from './effects/counters.js';
 export type { CardEffect, Effect } from './effects/effect.js';
-export { changeForm, nextForm, retireForm, type FormEffect } from './effects/forms.js';
+export { changeForm, nextForm, retireForm } from './effects/forms.js';
 export {
   damage,
   heal,
@@ -90,20 +82,10 @@ export {
   stealHeals,
   stealHealsFor,
   type DamageEffect,
-  type HealthEffect,
 } from './effects/health.js';
-export { gainPower, losePower, setPower, transferPower, type PowerEffect } from './effects/power.js';
-export {
-  afterwards,
-  last,
-  react,
-  when,
-  type Branch,
-  type LastEffect,
-  type Trigger,
-  type WaitingEffect,
-} from './effects/timing.js';
-export { moveToken, placeToken, returnTokens, type TokenEffect } from './effects/tokens.js';
+export { gainPower, losePower, setPower, transferPower } from './effects/power.js';
+export { afterwards, last, react, when, type Branch, type Trigger } from './effects/timing.js';
+export { moveToken, placeToken, returnTokens } from './effects/tokens.js';
 export {
   attacksMade,
   atTurnStart,

@@ -31,23 +31,21 @@ export interface AttackEffect {
   readonly afterMoving?: boolean;
 }
 
-/** A Block, which only a card's face can have. */
-export interface BlockEffect {
-  /** Names the effect. */
+export type BlockEffect = {
+  /** A Block, which only a card's face can have. */
   readonly type: 'block';
   /** The Success bonus. */
   readonly success?: readonly Effect[];
   /** What happens if it has negated nothing by the end of step 3. */
   readonly failure?: readonly Effect[];
-}
+};
 
-/** The Attacks that your Block negates hit someone else. */
-export interface RedirectEffect {
-  /** Names the effect. */
+export type RedirectEffect = {
+  /** The Attacks that your Block negates hit someone else. */
   readonly type: 'redirect-attacks';
   /** Whom they hit: the first of several. */
   readonly target: Target;
-}
+};
 
 /** Attack: by default you, with your Power, aim at the Opponent.
  * @example

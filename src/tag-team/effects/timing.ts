@@ -41,13 +41,12 @@ export type WaitingEffect =
       readonly effects: readonly Effect[];
     };
 
-/** Effects that wait until everything else has settled. */
-export interface LastEffect {
-  /** Names the effect. */
+export type LastEffect = {
+  /** Effects that wait until everything else has settled. */
   readonly type: 'last';
   /** What then happens, in a move of its own. */
   readonly effects: readonly Effect[];
-}
+};
 
 /** Effects that depend on a condition.
  * @example
