@@ -6,8 +6,8 @@ import { buildSync } from 'esbuild';
 import { expect } from 'vitest';
 
 const SCENARIOS = /^(fighters|tag-team\/(turn|game|position|fighter)|wdf)\/.*\.test\.ts$/;
-/** These play thousands of steps, which would take seconds for every mutant. */
-const TOO_LONG = /^wdf\/(checkpoints|model|ownership|saves|client\/(buttons|standing)|referee\/length)\./;
+/** These play many whole duels, which would take seconds for every mutant. */
+const TOO_LONG = /^wdf\/(checkpoints|model|ownership|saves|client\/(buttons|standing))\./;
 
 export const files = readdirSync('test', { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))

@@ -77,4 +77,29 @@ describe("the log's standing", () => {
       '1 offenses-set',
     ]);
   });
+
+  it('strikes a repeated penalty once it is pardoned, or its rewind is undone', () => {
+    const repeated = (...later) =>
+      lines(penalize('A', 2), ruling({ rewindTo: 0 }), ...later).filter((line) => /^1 .*repeated/.test(line));
+    expect(repeated(ruling({ offenses: { A: 2 } }))).toEqual(['1 penalty-repeated']);
+    expect(repeated(ruling({ offenses: { A: 1 } }))).toEqual(['1 ~penalty-repeated']);
+    expect(repeated(ruling({ rewindTo: 1 }))).toEqual(['1 ~penalty-repeated']);
+  });
+
+  it('keeps an offense that a lower count does not reach', () => {
+    expect(
+      lines(penalize('A', 1), penalize('A', 2), ruling({ offenses: { A: 1 } })).filter((line) => /offense$/.test(line)),
+    ).toEqual(['0 offense', '1 ~offense']);
+  });
+
+  it('strikes a result that a ruling replaces or clears', () => {
+    const results = (result) =>
+      lines(ruling({ result: { winner: 'A' } }), ruling({ result })).filter((line) => /ended/.test(line));
+    expect(results({ winner: 'B' })).toEqual(['0 ~game-ended', '1 game-ended']);
+    expect(results(null)).toEqual(['0 ~game-ended']);
+  });
+
+  it('is empty before the first action', () => {
+    expect(lines()).toEqual([]);
+  });
 });
