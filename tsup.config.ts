@@ -1,17 +1,20 @@
+import { execSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { defineConfig } from 'tsup';
-import manifest from './package.json' with { type: 'json' };
+import { declarations, entryPoints } from './scripts/manifest.mjs';
 
-// `exports` in package.json is the only list of entry points: `./name` is built from src/name/index.ts.
-const entry = Object.fromEntries(
-  Object.keys(manifest.exports)
-    .filter((subpath) => subpath !== './package.json' && subpath !== './schemas/*')
-    .map((subpath) =>
-      subpath === '.' ? ['index', 'src/core/index.ts'] : [subpath.slice(2), `src/${subpath.slice(2)}/index.ts`],
-    ),
-);
+/** By its name in dist/, the file of each entry point. */
+const entries = (fileOf: (folder: string) => string) =>
+  Object.fromEntries(entryPoints.map(({ folder }) => [folder === 'core' ? 'index' : folder, fileOf(folder)]));
+
+// Given sources, tsup takes six times as long over their declarations. `npm run typecheck` does the checking.
+rmSync(declarations, { recursive: true, force: true });
+execSync(`tsc --noCheck --noEmit false --declaration --emitDeclarationOnly --rootDir src --outDir ${declarations}`, {
+  stdio: 'inherit',
+});
 
 export default defineConfig({
-  entry,
+  entry: entries((folder) => `src/${folder}/index.ts`),
   format: ['esm', 'cjs'],
   target: 'es2022',
   platform: 'neutral',
@@ -23,6 +26,5 @@ export default defineConfig({
   // Maps of split CJS chunks would embed absolute build paths.
   sourcemap: false,
   clean: true,
-  // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-  dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  dts: { entry: entries((folder) => `${declarations}/${folder}/index.d.ts`) },
 });

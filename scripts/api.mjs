@@ -1,14 +1,14 @@
 // Writes a report of each entry point's public types to api/. With --check, fails if a report is out of date.
 import { Extractor, ExtractorConfig, CompilerState } from '@microsoft/api-extractor';
-import { execSync } from 'node:child_process';
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { entryPoints, root } from './manifest.mjs';
+import { declarations, entryPoints, root } from './manifest.mjs';
 
 const { check } = parseArgs({ options: { check: { type: 'boolean', default: false } } }).values;
 const scratch = join(root, 'reports/api');
-const declarationsOf = (folder) => join(scratch, folder, 'index.d.ts');
+// API Extractor cannot read the declarations that tsup bundles.
+const declarationsOf = (folder) => join(root, declarations, folder, 'index.d.ts');
 
 const configOf = (folder) =>
   ExtractorConfig.prepare({
@@ -18,7 +18,7 @@ const configOf = (folder) =>
       projectFolder: root,
       mainEntryPointFilePath: declarationsOf(folder),
       newlineKind: 'lf',
-      compiler: { overrideTsconfig: { extends: './tsconfig.json', include: ['reports/api'] } },
+      compiler: { overrideTsconfig: { extends: './tsconfig.json', include: [declarations] } },
       apiReport: {
         enabled: true,
         reportFileName: folder,
@@ -31,12 +31,7 @@ const configOf = (folder) =>
     },
   });
 
-// API Extractor cannot read the declarations that tsup bundles.
-rmSync(scratch, { recursive: true, force: true });
-execSync('npx tsc --noEmit false --declaration --emitDeclarationOnly --rootDir src --outDir reports/api', {
-  cwd: root,
-  stdio: 'inherit',
-});
+mkdirSync(scratch, { recursive: true });
 mkdirSync(join(root, 'api'), { recursive: true });
 
 const folders = entryPoints.map(({ folder }) => folder);

@@ -3,17 +3,17 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { declarations, root } from './manifest.mjs';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
 const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 // Only errors are shown, and on stderr, so that an example's own output can be piped.
 const run = (command, cwd) => execSync(command, { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
 
+const builtAt = Math.min(changedAt(join(root, 'dist/index.js')), changedAt(join(root, declarations)));
 const sources = readdirSync(join(root, 'src'), { recursive: true }).map((file) => join(root, 'src', file));
 if (!existsSync(join(root, 'node_modules'))) {
   run('npm ci', root);
-} else if (sources.some((file) => changedAt(file) > changedAt(join(root, 'dist/index.js')))) {
+} else if (sources.some((file) => changedAt(file) > builtAt)) {
   console.error('Building the library…');
   run('npm run build', root);
 }

@@ -13,3 +13,6 @@ export const entryPoints = Object.keys(manifest.exports)
     specifier: posix.join(manifest.name, subpath),
     folder: subpath === '.' ? 'core' : subpath.slice(2),
   }));
+
+/** Where the build leaves the declarations of each module, before it bundles them. */
+export const declarations = 'reports/declarations';

@@ -1,4 +1,5 @@
 // Special tracks and dials.
+import type { Cause } from '../board/events.js';
 import { writeCount } from '../table/counts.js';
 import { idsOf } from '../table/lists.js';
 import type { Act, PreparedCard } from '../table/prepared.js';
@@ -104,7 +105,7 @@ export function placeCounter(
   owner: InPlay,
   slot: number,
   to: number,
-  cause = owner.rules.boardCause,
+  cause: Cause = owner.rules.boardCause,
 ): void {
   const from = owner.counts[slot]!;
   if (to === from) return;
