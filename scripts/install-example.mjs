@@ -1,4 +1,5 @@
-// Readies folders that have packages of their own, so that those stay out of the library's install.
+// Builds the library if it is out of date, and readies folders that have packages of their own, so that those stay out
+// of the library's install. It is also `prepare`, which npm runs twice when it installs from a git URL.
 // Usage: node scripts/install-example.mjs examples/balance bench
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
@@ -9,11 +10,14 @@ const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 // Only errors are shown, and on stderr, so that an example's own output can be piped.
 const run = (command, cwd) => execSync(command, { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
 
-const builtAt = Math.min(changedAt(join(root, 'dist/index.js')), changedAt(join(root, declarations)));
-const sources = readdirSync(join(root, 'src'), { recursive: true }).map((file) => join(root, 'src', file));
+const builtAt = Math.min(changedAt(join(root, 'dist/index.d.ts')), changedAt(join(root, declarations)));
+const sources = [
+  ...['package.json', 'tsconfig.json', 'tsup.config.ts', 'node_modules/.package-lock.json', 'src'],
+  ...readdirSync(join(root, 'src'), { recursive: true }).map((file) => join('src', file)),
+];
 if (!existsSync(join(root, 'node_modules'))) {
   run('npm ci', root);
-} else if (sources.some((file) => changedAt(file) > builtAt)) {
+} else if (sources.some((file) => changedAt(join(root, file)) > builtAt)) {
   console.error('Building the library…');
   run('npm run build', root);
 }
