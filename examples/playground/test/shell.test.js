@@ -1,10 +1,7 @@
 import assert from 'node:assert/strict';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { build, preview } from 'vite';
-import { openPlayground, root } from './support/browser.js';
+import { openPlayground, serveBuild, serveSource } from './support/browser.js';
 
 const KEY = 'playground/tag-team';
 
@@ -117,7 +114,7 @@ test('a second tab follows the first', async (t) => {
 });
 
 test('a game that crashes its page can be set aside and downloaded', async (t) => {
-  const { page, errors, checkA11y } = await open(t, { hash: '#/tag-team' });
+  const { page, errors, checkA11y } = await open(t, { url: await serveSource(), hash: '#/tag-team' });
   const body = 'export function Table() { throw new Error("Planted fault"); }';
   await page.route('**/table/Table.tsx*', (route) => route.fulfill({ contentType: 'text/javascript', body }));
   await page.reload();
@@ -134,7 +131,7 @@ test('a game that crashes its page can be set aside and downloaded', async (t) =
 });
 
 test('files are read in the encodings that editors save', async (t) => {
-  const { page } = await open(t);
+  const { page } = await open(t, { url: await serveSource() });
   const text = '#Bödvar';
   const utf16 = (string) => Buffer.from(string, 'utf16le');
   const marked = [text, `\ufeff${text}`].flatMap((each) => [Buffer.from(each), utf16(each), utf16(each).swap16()]);
@@ -148,18 +145,7 @@ test('files are read in the encodings that editors save', async (t) => {
 });
 
 test('the static build works from a sub-path', async (t) => {
-  const outDir = await mkdtemp(join(tmpdir(), 'playground-build-'));
-  t.after(() => rm(outDir, { recursive: true }));
-  // The tests' development servers have set it, and Vite would build for development.
-  process.env.NODE_ENV = 'production';
-  t.after(() => delete process.env.NODE_ENV);
-  await build({ root, logLevel: 'error', build: { outDir, emptyOutDir: true } });
-  async function serve() {
-    const server = await preview({ root, base: '/some/folder/', build: { outDir }, preview: { port: 0 } });
-    return { url: server.resolvedUrls.local[0], close: () => server.close() };
-  }
-
-  const { page } = await open(t, { serve });
+  const { page } = await open(t, { url: await serveBuild({ mode: 'production', base: '/some/folder/' }) });
   assert.match(page.url(), /^http:\/\/127\.0\.0\.1:\d+\/some\/folder\/$/);
   await page.getByRole('link', { name: 'Referee a duel' }).click();
   await heading(page, /referee/i).waitFor();

@@ -3,15 +3,17 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { after } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
-import { createServer } from 'vite';
+import { build, createServer, preview } from 'vite';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
 function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+  // The headless shell does the least work.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
   const folders = (process.env.PATH ?? '').split(delimiter);
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const path = process.env.CHROMIUM_PATH || candidates.find((candidate) => existsSync(candidate));
@@ -19,71 +21,85 @@ function findChromium() {
   return path;
 }
 
-/** Serves the source. It does not watch, so an edit cannot reload a page under test. */
-async function serveSource() {
-  const cacheDir = await mkdtemp(join(tmpdir(), 'playground-vite-'));
-  const server = await createServer({
-    root,
-    cacheDir,
-    logLevel: 'error',
-    server: { port: 0, watch: null, hmr: false },
-  });
-  await server.listen();
-  return {
-    url: server.resolvedUrls.local[0],
-    async close() {
-      await server.close();
-      await rm(cacheDir, { recursive: true, force: true });
-    },
-  };
+// A file's tests share one browser and one bundle. What was started is stopped when they have all run.
+const stops = [];
+let browser, bundle;
+after(async () => {
+  for (const stop of stops.reverse()) await stop();
+});
+
+async function scratchFolder() {
+  const folder = await mkdtemp(join(tmpdir(), 'playground-'));
+  stops.push(() => rm(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+function urlOf(server) {
+  stops.push(() => server.close());
+  return server.resolvedUrls.local[0];
+}
+
+/** Serves the source as `npm start` does. It does not watch, so an edit cannot reload a page under test. */
+export async function serveSource() {
+  process.env.NODE_ENV = 'development';
+  const server = { port: 0, watch: null, hmr: false };
+  return urlOf(
+    await (await createServer({ root, cacheDir: await scratchFolder(), logLevel: 'error', server })).listen(),
+  );
+}
+
+/** Serves a bundle, which loads much faster than the source. One for development keeps React's warnings. */
+export async function serveBuild({ mode = 'development', base } = {}) {
+  process.env.NODE_ENV = mode;
+  const outDir = await scratchFolder();
+  await build({ root, mode, logLevel: 'error', build: { outDir, minify: mode === 'production' } });
+  return urlOf(await preview({ root, base, build: { outDir }, preview: { port: 0 } }));
+}
+
+async function launch() {
+  const launched = await chromium.launch({ executablePath: findChromium() });
+  stops.push(() => launched.close());
+  return launched;
 }
 
 /**
- * Opens the playground in Chromium, with empty storage. `serve` may start another server and return `{ url, close }`.
+ * Opens the playground in Chromium, with empty storage. `url` may be that of another server.
  * `close` fails if the page logged an error: empty `errors` first if one was expected.
  */
 export async function openPlayground({
   viewport = { width: 1280, height: 800 },
   hasTouch = false,
   hash = '',
-  serve = serveSource,
+  url,
 } = {}) {
-  const executablePath = findChromium();
-  const server = await serve();
+  url ??= bundle ??= await serveBuild();
+  browser ??= await launch();
+  const context = await browser.newContext({ viewport, hasTouch });
   const errors = [];
-  let browser;
-  const stop = async () => {
-    await browser?.close();
-    await server.close();
-  };
-
+  // A busy machine must not fail a test.
+  context.setDefaultTimeout(60_000);
+  context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  context.on('weberror', (thrown) => errors.push(String(thrown.error().stack)));
+  const page = await context.newPage();
   try {
-    browser = await chromium.launch({ executablePath });
-    const context = await browser.newContext({ viewport, hasTouch });
-    // A busy machine must not fail a test.
-    context.setDefaultTimeout(60_000);
-    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    context.on('weberror', (thrown) => errors.push(String(thrown.error().stack)));
-    const page = await context.newPage();
-    await page.goto(server.url + hash);
+    await page.goto(url + hash);
     await page.locator('h1').first().waitFor({ state: 'attached' });
-    return {
-      page,
-      errors,
-      checkA11y: () => checkA11y(page),
-      async close() {
-        await stop();
-        assert.deepEqual(errors, []);
-      },
-    };
   } catch (cause) {
-    await stop();
     throw new Error(['The playground did not open.', ...errors].join('\n'), { cause });
   }
+  return {
+    page,
+    errors,
+    checkA11y: () => checkA11y(page),
+    async close() {
+      await context.close();
+      assert.deepEqual(errors, []);
+    },
+  };
 }
 
 async function checkA11y(page) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'] }));
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
