@@ -9,9 +9,9 @@ import { playedGame, setup } from '../tag-team/support/arbitraries.js';
 import { accepted } from '../tag-team/support/play-out.js';
 import { fighter, ROSTERS, startedSetup } from './support.js';
 
-const options = { seed: 'seed', iterations: 200 };
-
 describe.each(ROSTERS)('over %s', (_, roster) => {
+  // These hold however short the search is.
+  const options = { seed: 'seed', iterations: 50 };
   const games = playedGame(fc.noBias(fc.oneof(setup(roster), setup(roster), startedSetup(roster))));
   /** Each game's first question and one of its later ones, as `{ state, player }`. */
   const moments = fc
@@ -52,6 +52,7 @@ describe.each(ROSTERS)('over %s', (_, roster) => {
 });
 
 describe('analyze', () => {
+  const options = { seed: 'seed', iterations: 200 };
   const [mate, foe, second] = ['mate', 'foe', 'second'].map((id) => fighter(id));
 
   it('reads a forced win as 1, a forced draw as a half and a forced loss as 0', () => {

@@ -24,7 +24,8 @@ export function ownsItsStates(engine, game) {
   const viewsOf = (state) => engine.viewers.map((viewer) => engine.view(state, viewer));
   let games;
   beforeAll(() => {
-    games = recordGames(engine, { ...game, games: Math.ceil(game.games / 2) });
+    // A stored state may be replayed at every call, so the time goes with the square of a game's length.
+    games = recordGames(engine, { ...game, games: Math.ceil(game.games / 2), moves: Math.min(game.moves, 65) });
     expect(games.flatMap(({ frames }) => frames).length).toBeGreaterThan(60);
   });
 

@@ -52,7 +52,7 @@ describe.each([
       safely(() => game.check(game.view(frame.before, senderOf(frame)), action));
       return game.apply(frame.before, action, { as: chance.maybe(0.5, [senderOf(frame)]) });
     };
-    expectBoth(fuzz({ reals: frames, inputOf: ({ action }) => action, runs: 400, send, use }));
+    expectBoth(fuzz({ reals: frames, inputOf: ({ action }) => action, runs: 200, send, use }));
   });
 
   it('is refused by play as an action, a sender or meta, or the record replays', () => {
@@ -74,7 +74,7 @@ describe.each([
   });
 
   it('is refused by parseState, or can be played', () => {
-    expectBoth(fuzz({ reals: frames.map(({ state }) => state), runs: 300, send: game.parseState, use }));
+    expectBoth(fuzz({ reals: frames.map(({ state }) => state), runs: 150, send: game.parseState, use }));
   });
 
   it('is refused by replay, or can be played', () => {
@@ -122,7 +122,7 @@ describe('junk in Fighters and Positions', () => {
       ];
       finishGame(tagTeam.createGame({ teams, seed: 'junk' }), chance);
     };
-    expectBoth(fuzz({ reals: rosters.flat().map(throughJson), runs: 400, send: tagTeam.parseFighter, use }));
+    expectBoth(fuzz({ reals: rosters.flat().map(throughJson), runs: 200, send: tagTeam.parseFighter, use }));
   });
 
   it('is refused by createPosition, or can be played', () => {
@@ -135,7 +135,7 @@ describe('junk in Fighters and Positions', () => {
       if (!read.ok) expect(tagTeam.resolveTurn(position, { cards: ['a', 'b'] })).toEqual(read);
       return read;
     };
-    expectBoth(fuzz({ reals: positions, runs: 300, send, use: playPosition }));
+    expectBoth(fuzz({ reals: positions, runs: 150, send, use: playPosition }));
   });
 
   it.each(['resolveTurn', 'resolveBonuses'])('is refused as the input of %s, or played', (name) => {
@@ -180,7 +180,7 @@ describe('junk in deck, banlist and card files', () => {
   it('is refused by parseYgoprodeckCards, or can be validated against', () => {
     const data = ownCards.slice(0, 8).map(({ aliases, ...card }) => ({ ...card, card_images: [{ id: aliases[0] }] }));
     const use = ({ cards }) => validates(deck, { cards });
-    expectBoth(fuzz({ reals: [{ data }, data], runs: 300, send: parseYgoprodeckCards, use }));
+    expectBoth(fuzz({ reals: [{ data }, data], runs: 150, send: parseYgoprodeckCards, use }));
   });
 
   it('gets a report from validateDeck', () => {

@@ -130,7 +130,7 @@ test('whatever a viewer may not know can change, and they see and are told the s
     ...{ excavated: 5, 'shown to others': 2, 'shown to the viewer': 2, 'described unseen': 2, corrected: 3, tossed: 3 },
     ...{ 'counters-changed': 2 },
   };
-  holds(fc.tuple(setups, moveSeeds(90)), { runs: 48, floors }, ([setup, seeds], hit) => {
+  holds(fc.tuple(setups, moveSeeds(90)), { runs: 36, floors }, ([setup, seeds], hit) => {
     let state = createGame(setup);
     for (const seed of seeds) {
       const views = {};

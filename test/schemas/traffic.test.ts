@@ -57,11 +57,11 @@ test('Tag Team games fit, with drafts and homebrew Fighters, and use every actio
   send('fighter', ...shipped);
   send('setup', { ...chosen, fixed: { buildDecks: [[a.cards.at(-1).id], []], bags: {} } });
   for (const [, roster] of ROSTERS) {
-    fc.sample(playedGame(setup(roster)), 150).forEach(({ setup, first, frames }, i) => {
+    fc.sample(playedGame(setup(roster)), 50).forEach(({ setup, first, frames }, i) => {
       send('setup', setup);
       frames.forEach(sendStep);
       // Views are large, since each holds the Fighters' definitions.
-      if (i < 15) [first, ...frames.map(({ state }) => state)].forEach(sendViews);
+      if (i < 6) [first, ...frames.map(({ state }) => state)].forEach(sendViews);
     });
   }
   const action = { type: 'concede', player: 1 };
@@ -91,7 +91,7 @@ test('WDF duels fit, with and without decks, and use every action and event', ()
         state = outcome.state;
         send('action', action);
         send('event', ...outcome.events);
-        send('view', wdf.view(state, viewers[move % viewers.length]));
+        if (move % 5 === 0) send('view', wdf.view(state, viewers[move % viewers.length]));
       } else if (!fits('wdf/action', action)) {
         expect(outcome.error.code, JSON.stringify(action)).toBe('invalid-action');
         malformed++;

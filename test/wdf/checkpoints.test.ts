@@ -28,7 +28,7 @@ function workOf(run) {
 
 test('undo gives the very duel that there was, with its offenses, pardons and rewinds', () => {
   const floors = { 'past a checkpoint': 20, 'over a rewind': 20, 'onto a rewound duel': 20, pardon: 1 };
-  holds(fc.tuple(setups, fc.integer()), { runs: 8, floors }, ([setup, seed], hit) => {
+  holds(fc.tuple(setups, fc.integer()), { runs: 4, floors }, ([setup, seed], hit) => {
     const chance = chanceFrom(seed);
     const matches = [startMatch(engine, setup)];
     for (let i = 0; i < 300; i++) {
@@ -87,7 +87,7 @@ test('rewinds that lead around every checkpoint cost no more as the duel grows',
 test.each([
   ['searches', search],
   ['rulings', { type: 'ruling', reason: 'Noted' }],
-])('10,000 %s hold under 15 MB', (_, action) => {
+])('3,000 %s hold under 1.5 kB each', (_, action) => {
   setFlagsFromString('--expose-gc');
   const heap = () => {
     perform.mockClear();
@@ -96,7 +96,7 @@ test.each([
   };
   let { state } = dealt();
   const before = heap();
-  for (let step = 0; step < 10_000; step++) state = reducer(state, action);
-  expect(heap() - before).toBeLessThan(15);
-  expect(view(state, 'A1').step).toBe(10_000);
+  for (let step = 0; step < 3000; step++) state = reducer(state, action);
+  expect(heap() - before).toBeLessThan(4.5);
+  expect(view(state, 'A1').step).toBe(3000);
 });

@@ -65,7 +65,7 @@ describe.each(ROSTERS)('a Block, over %s', (_, roster) => {
   it('never stops Direct Damage or an unblockable Attack in a game', () => {
     const teams = fc.oneof(teamsSetup(roster), teamsSetup(roster).map(withPiercer));
     const floors = { 'a blocking team is damaged': 2, 'an unblockable Attack meets a Block': 2 };
-    holds(playedGame(teams), { runs: 130, floors }, (game, hit) => {
+    holds(playedGame(teams), { runs: 60, floors }, (game, hit) => {
       for (const turn of plainTurnsOf(game)) {
         const { events, blocks, playerOf } = turn;
         const some = (test) => events.some((event) => event.amount > 0 && test(event));

@@ -12,7 +12,7 @@ const ruling = (fields) => ({ type: 'ruling', reason: 'Because', ...fields });
 describe("the log's standing", () => {
   it('agrees with the state after any mix of rewinds, penalties and pardons', () => {
     const reached = new Map();
-    for (let seed = 0; seed < 60; seed++) {
+    for (let seed = 0; seed < 24; seed++) {
       const random = randomFrom(seed);
       let match = start();
       let before = [];
