@@ -4,20 +4,26 @@ import { defineConfig } from 'vitest/config';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
-/** The test files that replace or reload a module, which every later file in their worker would see. */
-export const filesThatMock = readdirSync(`${root}test`, { recursive: true, encoding: 'utf8' })
-  .map((file) => `test/${file.replaceAll('\\', '/')}`)
-  .filter((file) => file.endsWith('.test.ts'))
-  .filter((file) => /\bvi\.(mock|doMock|resetModules)\(/.test(readFileSync(root + file, 'utf8')));
+const testsThatMatch = (pattern: RegExp) =>
+  readdirSync(`${root}test`, { recursive: true, encoding: 'utf8' })
+    .map((file) => `test/${file.replaceAll('\\', '/')}`)
+    .filter((file) => file.endsWith('.test.ts') && pattern.test(readFileSync(root + file, 'utf8')));
 
-export default defineConfig({
-  resolve: {
-    // Tests import by the public name, yet need no build.
-    alias: [
-      { find: /^tag-team-rules$/, replacement: `${root}src/core/index.ts` },
-      { find: /^tag-team-rules\/([\w-]+)$/, replacement: `${root}src/$1/index.ts` },
-    ],
-  },
+/** They replace or reload a module, which every later file in their worker would see. */
+const mocking = testsThatMatch(/\bvi\.(mock|doMock|resetModules)\(/);
+/** They import a private module, which must be of the same copy of the library as the public ones. */
+const reachingIn = testsThatMatch(/\.\.\/src\//);
+
+const aliases = (core: string, other: string) => [
+  { find: /^tag-team-rules$/, replacement: root + core },
+  { find: /^tag-team-rules\/([\w-]+)$/, replacement: root + other },
+];
+const source = { alias: aliases('src/core/index.ts', 'src/$1/index.ts') };
+const built = { alias: aliases('dist/index.js', 'dist/$1.js') };
+
+// Tests import by the public name, yet need no build. `--mode built` tests dist/ instead, which runs faster: Vitest
+// makes every use of an import in the source a call of a getter.
+export default defineConfig(({ mode }) => ({
   test: {
     setupFiles: ['test/setup.ts'],
     // Properties play thousands of turns; a busy machine must not fail them.
@@ -26,13 +32,17 @@ export default defineConfig({
     pool: 'threads',
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // A worker loads and warms up the library once for all of a project's files.
+    isolate: false,
+    server: { deps: { external: [/\/dist\/[\w-]+\.js$/] } },
     projects: [
-      // A worker loads and warms up the library once for all of these.
       {
         extends: true,
-        test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: filesThatMock, isolate: false },
+        resolve: mode === 'built' ? built : source,
+        test: { name: 'public', include: ['test/**/*.test.ts'], exclude: [...mocking, ...reachingIn] },
       },
-      { extends: true, test: { name: 'isolated', include: filesThatMock } },
+      { extends: true, resolve: source, test: { name: 'private', include: reachingIn, exclude: mocking } },
+      { extends: true, resolve: source, test: { name: 'isolated', include: mocking, isolate: true } },
     ],
   },
-});
+}));
