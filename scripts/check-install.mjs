@@ -3,7 +3,7 @@
 // Usage: npm run check:install -- [tarball]
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -86,6 +86,7 @@ try {
     mkdirSync(project);
     writeFileSync(join(project, 'package.json'), '{ "private": true }\n');
     run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', spec);
+    assert.ok(existsSync(join(project, 'node_modules', name, manifest.types)), `The ${source} install has no types`);
 
     for (const [file, text] of Object.entries(programs)) {
       writeFileSync(join(project, file), text);
