@@ -139,7 +139,7 @@ function prepareAttack(effect: AttackEffect, scope: Scope): Act {
 
   return onEach(effect.target ?? 'opponent', scope, (source, target, isFirstPart) => {
     const { turn, cause, card } = source;
-    const attacker = by === 'you' ? source.you : TARGETS[by](source)[0]!;
+    const attacker = TARGETS[by](source)[0]!;
     const worth = worthOf(source, attacker, target);
     turn.declared.attacks = added(turn.declared.attacks, {
       source,

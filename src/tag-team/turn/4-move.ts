@@ -151,9 +151,8 @@ function moveMarker(turn: Turn, fighter: InPlay, { min, stops, icons }: Prepared
   let stopped = false;
   while (fighter.hp !== goal && !stopped) {
     fighter.hp += net > 0 ? 1 : -1;
-    const passed = icons[fighter.hp - min]!;
-    if (passed.length > 0) passIcons(turn, fighter, passed);
-    stopped = stops.length > 0 && stops.includes(fighter.hp);
+    passIcons(turn, fighter, icons[fighter.hp - min]!);
+    stopped = stops.includes(fighter.hp);
   }
   turn.log?.push({ type: 'marker-moved', fighter: fighter.id, from, to: fighter.hp, net, stopped });
 }

@@ -29,8 +29,7 @@ export function setUpBoards(table: Table, drawn: readonly ChosenForm[]): Result 
   return finish(turn);
 }
 
-const needsForm = ({ rules, form, retired }: InPlay): boolean =>
-  form === null && rules.forms.length > 0 && retired.length < rules.forms.length;
+const needsForm = ({ rules, form, retired }: InPlay): boolean => form === null && retired.length < rules.forms.length;
 
 export const isChoiceOwed = ({ fighters }: Table): boolean => fighters.some((fighter) => needsForm(fighter));
 
