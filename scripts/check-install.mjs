@@ -1,6 +1,6 @@
 // Installs the package as a user would, from a tarball and from a git URL, and plays both games as ESM and as CJS.
 // The tarball holds the working tree; the git URL holds only what is committed, and npm builds it in a clone.
-// Usage: npm run check:install -- [tarball]
+// Usage: npm run check:install -- [tarball] [folder in which the git URL is already installed]
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -64,6 +64,13 @@ function run(cwd, command, ...args) {
   return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
 }
 
+function install(spec, project) {
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "private": true }\n');
+  run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', spec);
+  return project;
+}
+
 // Outside the checkout, so that nothing resolves through its node_modules.
 const scratch = mkdtempSync(join(tmpdir(), `${name}-`));
 try {
@@ -82,10 +89,7 @@ try {
   const results = new Set();
 
   for (const [source, spec] of Object.entries(sources)) {
-    const project = join(scratch, source);
-    mkdirSync(project);
-    writeFileSync(join(project, 'package.json'), '{ "private": true }\n');
-    run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', spec);
+    const project = (source === 'git' && process.argv[3]) || install(spec, join(scratch, source));
     assert.ok(existsSync(join(project, 'node_modules', name, manifest.types)), `The ${source} install has no types`);
 
     for (const [file, text] of Object.entries(programs)) {
