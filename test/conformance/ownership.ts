@@ -25,7 +25,7 @@ export function ownsItsStates(engine, game) {
   let games;
   beforeAll(() => {
     // A stored state may be replayed at every call, so the time goes with the square of a game's length.
-    games = recordGames(engine, { ...game, games: Math.ceil(game.games / 2), moves: Math.min(game.moves, 65) });
+    games = recordGames(engine, { ...game, games: Math.ceil(game.games / 2), moves: Math.min(game.moves, 100) });
     expect(games.flatMap(({ frames }) => frames).length).toBeGreaterThan(60);
   });
 
