@@ -48,11 +48,12 @@ import type { WdfView } from './view-types.js';
 export function view(state: WdfState, viewer: WdfViewer): WdfView {
   const game = gameOf(state);
   requireViewer(viewer, VIEWERS);
-  const seen = visibleDuel(game, standingOf(game), viewer);
-  return { ...seen, reports: reportsOf(seen) };
+  const standing = standingOf(game);
+  const seen = visibleDuel(game, standing, viewer);
+  return { ...seen, refereeLog: notesOf(standing.book), reports: reportsOf(seen) };
 }
 
-/** Its lists are fresh. What it shares with the duel is frozen: faces, notes, the roll, the rules and the result. */
+/** Its lists are fresh. What it shares with the duel is frozen: faces, the roll, the rules and the result. */
 export function visibleDuel(
   { setup, rulesVersion }: Basis,
   { duel, book, step }: Standing,
@@ -78,7 +79,6 @@ export function visibleDuel(
     hasDecks: hasDecks(setup),
     teams: byTeam((team) => teamView(sight, team, setup.teams[team].name ?? `Team ${team}`, book.offenses[team])),
     players: bySeat((seat) => playerView(sight, seat, setup)),
-    refereeLog: notesOf(book),
     result,
   };
 }

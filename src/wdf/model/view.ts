@@ -1,4 +1,3 @@
-import type { OffenseNote, RulingNote } from './book.js';
 import type { BattlePosition, CardFace, Place } from './card.js';
 import type { Phase, Result, Roll, Stage } from './duel.js';
 import type { Rules } from './rules.js';
@@ -142,8 +141,6 @@ export interface VisibleDuel {
   readonly teams: Readonly<Record<Team, TeamView>>;
   /** The players. */
   readonly players: Readonly<Record<Seat, PlayerView>>;
-  /** Every offense, rewind and ruling, oldest first. */
-  readonly refereeLog: readonly (OffenseNote | RulingNote)[];
   /** How the duel ended; `null` while it goes on. */
   readonly result: Result | null;
 }
