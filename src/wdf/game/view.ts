@@ -162,14 +162,15 @@ const serialOf = ({ id }: Piece): number => Number(id.slice(1));
 const inSlot = (cards: readonly CardView[], slot: Slot): CardView | null =>
   cards.find((card) => card.slot === slot) ?? null;
 
-const row = (cards: readonly CardView[]): (CardView | null)[] =>
-  Array.from({ length: ZONES_IN_A_ROW }, (_, slot) => inSlot(cards, slot));
+const ROW = /* @__PURE__ */ Array.from({ length: ZONES_IN_A_ROW }, (_, slot) => slot);
+
+const row = (cards: readonly CardView[]): (CardView | null)[] => ROW.map((slot) => inSlot(cards, slot));
 
 function cardView(sight: Sight, piece: Piece): CardView {
   const { id, zone, seat, slot, owner, faceUp, monster } = piece;
   const { cards, turn } = sight.duel;
   const isSeen = faceUp || seesInto(sight, seat, zone);
-  return {
+  const shown: CardView = {
     id,
     zone,
     seat,
@@ -178,7 +179,6 @@ function cardView(sight: Sight, piece: Piece): CardView {
     face: isSeen ? piece.face : null,
     faceUp,
     token: piece.token ?? false,
-    ...(isSeen && isKindAssumed(piece, sight.corrections) && { kindAssumed: true }),
     counters: piece.counters ? Object.fromEntries(piece.counters) : {},
     equippedTo: piece.equippedTo ?? null,
     monster: monster
@@ -194,4 +194,5 @@ function cardView(sight: Sight, piece: Piece): CardView {
         }
       : null,
   };
+  return isSeen && isKindAssumed(piece, sight.corrections) ? { ...shown, kindAssumed: true } : shown;
 }
