@@ -1,6 +1,6 @@
 // Builds the library if it is out of date, and readies folders that have packages of their own, so that those stay out
 // of the library's install. It is also `prepare`, which npm runs twice when it installs from a git URL.
-// Usage: node scripts/install-example.mjs examples/balance bench
+// Usage: node scripts/prepare.mjs examples/balance bench
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
