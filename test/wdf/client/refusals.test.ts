@@ -2,12 +2,11 @@
 import { describe, expect, it } from 'vitest';
 import { refusals as english } from '../../../src/wdf/text/english/refusals.js';
 import { arena, byName, imp, link, main, mage, ogre, sheep, spell, trap, wall } from '../field/support.js';
+import { penalize, ruling } from '../referee/acts.js';
 import { dealtTagStage } from '../support/dealt.js';
 import { atRoll, opening, tagStage } from '../support/duel.js';
 import { choose, concede, dice, hotTag, tag } from '../support/table-talk.js';
 
-const penalize = (team, level) => ({ type: 'penalize', team, level, reason: 'Abuse' });
-const ruling = (fields) => ({ type: 'ruling', reason: 'Because', ...fields });
 const mystery = { name: 'Mystery', kind: 'monster', atk: '?', def: '?' };
 
 const empty = main();
@@ -43,11 +42,11 @@ const REASONS = {
   'bad-reason': [at(empty, ruling({ reason: '' })), 'invalid-action', 'reason'],
   'wrong-results': [at(empty, 'toss', { kind: 'coin', results: [3] }), 'invalid-action', 'each coin: heads, tails'],
   'other-sender': [[empty, tag('A1'), { as: 'B1' }], 'not-allowed', 'Only A1', { actor: 'A1' }],
-  'game-over': [at(empty.play(penalize('A', 4)), tag('A1')), 'game-over', 'is over'],
+  'game-over': [at(empty.play(penalize('A', { level: 4 })), tag('A1')), 'game-over', 'is over'],
   'player-eliminated': [at(alone, tag('A2')), 'eliminated', 'A2 has been', { player: 'A2' }],
   'partner-eliminated': [at(alone, tag('A1')), 'no-partner', 'nobody to tag', { player: 'A1', partner: 'A2' }],
   'seat-eliminated': [at(alone, 'draw', { seat: 'A2' }), 'invalid-target', 'living player', { seat: 'A2' }],
-  'tag-barred': [at(tagStage().endTurns().play(penalize('B', 3)), tag('B1')), 'tag-barred', 'forced tag'],
+  'tag-barred': [at(tagStage().endTurns().play(penalize('B', { level: 3 })), tag('B1')), 'tag-barred', 'forced tag'],
   'mistimed-tag': [at(tagStage({ rules: { illegalTags: 'refuse' } }), tag('A1')), 'mistimed-tag', 'own tag window'],
 
   'between-stages': [at(atRoll(), { type: 'draw', player: 'A1' }), 'wrong-stage', 'between turns 4 and 5'],
@@ -58,7 +57,7 @@ const REASONS = {
   'earlier-phase': [at(empty, 'enter-phase', { phase: 'draw' }), 'wrong-phase', 'forwards', { phase: 'draw', current: 'main1' }],
   'main2-needs-battle': [at(empty, 'enter-phase', { phase: 'main2' }), 'wrong-phase', 'only from the Battle Phase'],
   'battle-too-early': [at(byName(opening()), 'enter-phase', { phase: 'battle' }), 'no-battle-phase', 'turn 4', { firstBattleTurn: 4 }],
-  'battle-skipped': [at(byName(empty.play(penalize('A', 3))), 'enter-phase', { phase: 'battle' }), 'no-battle-phase', 'penalty', { team: 'A' }],
+  'battle-skipped': [at(byName(empty.play(penalize('A', { level: 3 }))), 'enter-phase', { phase: 'battle' }), 'no-battle-phase', 'penalty', { team: 'A' }],
   'battle-hot-tagged': [at(byName(battle.play(hotTag('A1'))), 'enter-phase', { phase: 'battle', byEffect: true }), 'no-battle-phase', 'Hot Tag'],
   'over-hand-limit': [at(dealt.do('draw'), 'end-turn'), 'hand-limit', 'A1 holds 7', { player: 'A1', count: 7, afterDraw: false, limit: 6 }],
   'within-hand-limit': [at(dealt, 'discard', { card: inHand.id }), 'hand-limit', 'no more than 6', { player: 'A1', limit: 6 }],
@@ -69,7 +68,7 @@ const REASONS = {
   'first-needed': [at(rolled, choose('A1', 'A1')), 'invalid-option', 'goes first', { team: 'A' }],
   'first-not-theirs': [at(rolled.play(choose('A1', 'A1', 'A')), choose('B1', 'B1', 'B')), 'invalid-option', 'Only the winner', { team: 'A' }],
   'invalid-starter': [at(rolled, choose('A1', 'B1', 'A')), 'invalid-option', 'member of team A', { team: 'A', starter: 'B1' }],
-  'forced-starter': [at(rolled.play(penalize('A', 3)), choose('A1', 'A2', 'A')), 'invalid-option', 'A1 must start', { team: 'A', starter: 'A1' }],
+  'forced-starter': [at(rolled.play(penalize('A', { level: 3 })), choose('A1', 'A2', 'A')), 'invalid-option', 'A1 must start', { team: 'A', starter: 'A1' }],
 
   'too-few-lp': [at(empty, 'life', life('pay', 8001)), 'cannot-pay', 'only 8000', { seat: 'A1', amount: 8001, lp: 8000 }],
   'wrong-target': [at(battle, 'attack', { target: 'B2', damage: 1 }), 'invalid-target', 'not B2', { target: 'B2', active: 'B1' }],
@@ -138,12 +137,12 @@ const REASONS = {
   'face-down-arrival': [at(field, 'move', { card: 'Ogre', to: 'graveyard', faceUp: false }), 'invalid-zone', 'always face-up'],
 
   'not-earlier': [at(opening(), ruling({ rewindTo: 2 })), 'invalid-rewind', 'not 2', { current: 0, rewindTo: 2 }],
-  'no-higher-level': [at(empty.play(penalize('A', 4)), { ...penalize('A'), rewindTo: 0 }), 'invalid-level', 'four offenses', { team: 'A' }],
-  'level-too-low': [at(empty.play(penalize('A', 2)), penalize('A', 1)), 'invalid-level', 'at least 3', { team: 'A', count: 2, level: 1 }],
+  'no-higher-level': [at(empty.play(penalize('A', { level: 4 })), penalize('A', { rewindTo: 0 })), 'invalid-level', 'four offenses', { team: 'A' }],
+  'level-too-low': [at(empty.play(penalize('A', { level: 2 })), penalize('A', { level: 1 })), 'invalid-level', 'at least 3', { team: 'A', count: 2, level: 1 }],
   'active-too-early': [at(opening(), ruling({ active: { A: 'A2' } })), 'invalid-ruling', 'from turn 5'],
   'active-eliminated': [at(alone, ruling({ active: { A: 'A2' } })), 'invalid-ruling', 'A2 is eliminated', { seat: 'A2' }],
   'team-out': [at(alone.play(concede('A1')), ruling({ result: null })), 'invalid-ruling', 'team A is out', { team: 'A' }],
-  'team-disqualified': [at(empty.play(penalize('B', 4)), ruling({ result: null })), 'invalid-ruling', 'four offenses', { team: 'B' }],
+  'team-disqualified': [at(empty.play(penalize('B', { level: 4 })), ruling({ result: null })), 'invalid-ruling', 'four offenses', { team: 'B' }],
 };
 
 function onlyFaceUpExtras() {

@@ -1,13 +1,12 @@
 import { play, publicLog, startMatch } from 'tag-team-rules';
 import { engine, legalActions, SEATS, view } from 'tag-team-rules/wdf';
 import { describe, expect, it } from 'vitest';
+import { penalize, ruling } from '../referee/acts.js';
 import { teams } from '../support/duel.js';
 import { randomFrom } from './random.js';
 
 const start = () => startMatch(engine, { teams, seed: 'log' });
 const damage = (seat, amount) => ({ type: 'life', player: 'referee', changes: [{ seat, kind: 'damage', amount }] });
-const penalize = (team, level) => ({ type: 'penalize', team, level, reason: 'Abuse' });
-const ruling = (fields) => ({ type: 'ruling', reason: 'Because', ...fields });
 
 describe("the log's standing", () => {
   it('agrees with the state after any mix of rewinds, penalties and pardons', () => {
@@ -44,8 +43,8 @@ function randomAction(state, { step, waitingFor }, { below, pick }) {
     { type: 'end-turn', player: waitingFor[0] },
     { type: 'hot-tag', player: seat },
     damage(seat, pick([500, 3000, 8000])),
-    penalize(team, pick([undefined, 2, 4])),
-    { ...penalize(team), rewindTo },
+    penalize(team, { level: pick([undefined, 2, 4]) }),
+    penalize(team, { rewindTo }),
     ruling({ rewindTo }),
     ruling({ offenses }),
     ruling({ offenses, rewindTo }),

@@ -4,10 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { deckOrder, hand } from '../decks/piles.js';
 import { dealtTagStage } from '../support/dealt.js';
 import { concede } from '../support/table-talk.js';
-import { at, byName, imp, knight, link, mage, main, ogre, sheep, spell, trap, wall } from './support.js';
+import { at, byName, imp, knight, link, mage, main, ogre, reason, sheep, spell, trap, wall } from './support.js';
 
 const table = byName(dealtTagStage().to('main1'));
-const reason = (duel, type, fields) => duel.refusal(duel.action(type, fields))?.details.reason;
 const correct = (duel, type, fields) => ({ type: 'correction', play: duel.action(type, fields) });
 
 describe("an effect's Normal Summon of a monster on the field", () => {

@@ -3,10 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { deckOrder, hand, namesOf, VIEWERS } from '../decks/piles.js';
 import { dealt, dealtTagStage, passcode } from '../support/dealt.js';
 import { atRoll, opening, tagStage } from '../support/duel.js';
-import { at, byName, imp, knight, main, ogre, spell, trap } from './support.js';
+import { at, byName, imp, knight, main, ogre, reason, spell, trap } from './support.js';
 
 const table = byName(dealtTagStage().to('main1'));
-const reason = (duel, type, fields) => duel.refusal(duel.action(type, fields))?.details.reason;
 const deckSeen = (duel, viewer = 'spectator') => duel.seenBy(viewer).players.A1.deck.cards;
 const correction = (play, more) => ({ type: 'correction', play, ...more });
 

@@ -2,7 +2,7 @@
 import { describeEvent } from 'tag-team-rules/wdf';
 import { describe, expect, test } from 'vitest';
 import { dealtTagStage } from '../support/dealt.js';
-import { byName, main, sheep } from './support.js';
+import { byName, main, reason, sheep } from './support.js';
 
 const table = byName(dealtTagStage().to('main1'));
 
@@ -39,17 +39,16 @@ describe.each([
   const duel = main({ rulesVersion })
     .do('make-token', { details: sheep })
     .with('A1', { name: 'Guard' }, { position: 'defense' });
-  const reason = (type, fields) => duel.refusal(duel.action(type, fields))?.details.reason;
 
   test('that call a Token a Spell', () => {
     const play = { card: 'Sheep', details: { kind: 'spell' } };
-    expect(reason('activate', play)).toBe(ofToken);
-    expect(reason('change-position', { ...play, position: 'attack', byEffect: true })).toBe(ofToken);
+    expect(reason(duel, 'activate', play)).toBe(ofToken);
+    expect(reason(duel, 'change-position', { ...play, position: 'attack', byEffect: true })).toBe(ofToken);
   });
 
   test('that call a defending monster a Link Monster', () => {
     const play = { card: 'Guard', details: { kind: 'link-monster' } };
-    expect(reason('activate', play)).toBe(ofLink);
-    expect(reason('change-position', { ...play, position: 'attack', byEffect: true })).toBeUndefined();
+    expect(reason(duel, 'activate', play)).toBe(ofLink);
+    expect(reason(duel, 'change-position', { ...play, position: 'attack', byEffect: true })).toBeUndefined();
   });
 });

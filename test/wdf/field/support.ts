@@ -15,6 +15,9 @@ export const sheep = { name: 'Sheep', atk: 0, def: 0 };
 export const at = (zone, seat, slot = null) => ({ zone, seat, slot });
 export const names = (cards) => cards.map((card) => card && card.face.name);
 
+/** Why a play is refused; `undefined` if it is accepted. */
+export const reason = (duel, type, fields) => duel.refusal(duel.action(type, fields))?.details.reason;
+
 /** Every card in a view. */
 export function cardsOf({ players, teams }) {
   const own = Object.values(players).flatMap((each) => [...each.monsters, each.extraMonster, ...each.extraDeck.cards]);

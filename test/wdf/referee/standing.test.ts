@@ -2,6 +2,7 @@ import { play, publicLog, startMatch } from 'tag-team-rules';
 import { engine } from 'tag-team-rules/wdf';
 import { describe, expect, it } from 'vitest';
 import { teams } from '../support/duel.js';
+import { penalize, ruling } from './acts.js';
 
 const played = (...actions) =>
   actions.reduce(
@@ -18,8 +19,6 @@ const lines = (...actions) =>
   );
 
 const damage = (seat, amount) => ({ type: 'life', player: 'referee', changes: [{ seat, kind: 'damage', amount }] });
-const penalize = (team, level) => ({ type: 'penalize', team, level, reason: 'Abuse' });
-const ruling = (fields) => ({ type: 'ruling', reason: 'Because', ...fields });
 
 describe("the log's standing", () => {
   it('brings back what an earlier rewind undid', () => {
@@ -34,7 +33,9 @@ describe("the log's standing", () => {
   });
 
   it('leaves one winner when a fourth offense is pardoned by rewinding', () => {
-    expect(lines(penalize('A', 4), ruling({ rewindTo: 0, offenses: { A: 3 } }), penalize('B', 4))).toEqual([
+    expect(
+      lines(penalize('A', { level: 4 }), ruling({ rewindTo: 0, offenses: { A: 3 } }), penalize('B', { level: 4 })),
+    ).toEqual([
       '0 ~offense',
       '0 ~game-ended',
       '1 ruling',
@@ -47,19 +48,13 @@ describe("the log's standing", () => {
   });
 
   it('keeps a pardon that a rewind goes past', () => {
-    expect(lines(penalize('A', 2), ruling({ offenses: { A: 0 }, lp: { A1: 8000 } }), ruling({ rewindTo: 0 }))).toEqual([
-      '0 ~offense',
-      '0 ~lp-changed',
-      '1 ruling',
-      '1 offenses-set',
-      '1 ~lp-changed',
-      '2 ruling',
-      '2 rewound',
-    ]);
+    expect(
+      lines(penalize('A', { level: 2 }), ruling({ offenses: { A: 0 }, lp: { A1: 8000 } }), ruling({ rewindTo: 0 })),
+    ).toEqual(['0 ~offense', '0 ~lp-changed', '1 ruling', '1 offenses-set', '1 ~lp-changed', '2 ruling', '2 rewound']);
   });
 
   it('keeps an offense that a rewind goes past, and counts its loss once', () => {
-    expect(lines(penalize('A', 2), ruling({ rewindTo: 0 }))).toEqual([
+    expect(lines(penalize('A', { level: 2 }), ruling({ rewindTo: 0 }))).toEqual([
       '0 offense',
       '0 ~lp-changed',
       '1 ruling',
@@ -70,7 +65,7 @@ describe("the log's standing", () => {
   });
 
   it('keeps the loss that a pardon alone does not give back', () => {
-    expect(lines(penalize('A', 2), ruling({ offenses: { A: 0 } }))).toEqual([
+    expect(lines(penalize('A', { level: 2 }), ruling({ offenses: { A: 0 } }))).toEqual([
       '0 ~offense',
       '0 lp-changed',
       '1 ruling',
@@ -80,7 +75,9 @@ describe("the log's standing", () => {
 
   it('strikes a repeated penalty once it is pardoned, or its rewind is undone', () => {
     const repeated = (...later) =>
-      lines(penalize('A', 2), ruling({ rewindTo: 0 }), ...later).filter((line) => /^1 .*repeated/.test(line));
+      lines(penalize('A', { level: 2 }), ruling({ rewindTo: 0 }), ...later).filter((line) =>
+        /^1 .*repeated/.test(line),
+      );
     expect(repeated(ruling({ offenses: { A: 2 } }))).toEqual(['1 penalty-repeated']);
     expect(repeated(ruling({ offenses: { A: 1 } }))).toEqual(['1 ~penalty-repeated']);
     expect(repeated(ruling({ rewindTo: 1 }))).toEqual(['1 ~penalty-repeated']);
@@ -88,7 +85,9 @@ describe("the log's standing", () => {
 
   it('keeps an offense that a lower count does not reach', () => {
     expect(
-      lines(penalize('A', 1), penalize('A', 2), ruling({ offenses: { A: 1 } })).filter((line) => /offense$/.test(line)),
+      lines(penalize('A', { level: 1 }), penalize('A', { level: 2 }), ruling({ offenses: { A: 1 } })).filter((line) =>
+        /offense$/.test(line),
+      ),
     ).toEqual(['0 offense', '1 ~offense']);
   });
 
