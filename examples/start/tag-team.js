@@ -10,7 +10,9 @@ const BOTS = [searchBot(), greedyBot()];
 
 /** Yields the story of one game, a line or a few at a time. */
 export function* narrateTagTeam({ teams, seed, wording }) {
-  const say = { ...wording, ...wording.tagTeam, ...createText(wording.tagTeam.language) };
+  const { describeBoard, describeEvent } = createText(wording.tagTeam.language);
+  const boards = new Map(teams.flat().map((fighter) => [fighter.id, describeBoard(fighter)]));
+  const say = { ...wording, ...wording.tagTeam, describeEvent, boards };
   let state = createGame({ teams, seed });
   let table = view(state, 'spectator');
   // The game's own seed would give away the decks, so each bot gets a hash of it.
@@ -109,7 +111,7 @@ function* standings(board, table, say) {
 function pieceName(fighter, key, { definitions }, say) {
   const own = definitions.find(({ id }) => id === fighter);
   const piece = own.bags?.find(({ counter }) => counter === key)?.id ?? key;
-  const rules = [own, ...definitions].flatMap((owner) => say.describeBoard(owner));
+  const rules = [own, ...definitions].flatMap(({ id }) => say.boards.get(id));
   return rules.find(({ id }) => id.endsWith(`/${piece}`))?.name ?? key;
 }
 
