@@ -12,7 +12,7 @@ import { tarballToCheck } from './tarball.mjs';
 
 const { name } = manifest;
 const DOCUMENTS = ['package.json', 'README.md', 'CHANGELOG.md', 'LICENSE'];
-const CODE = /^dist\/[\w-]+(\.d-[\w-]+)?\.(c?js|d\.c?ts)$/;
+const CODE = /^dist\/[\w-]+(\.c?js|(\.d-[\w-]+)?\.d\.c?ts)$/;
 const SCHEMA = /^schemas\/(tag-team|wdf)\/[a-z-]+\.json$/;
 
 /** A user's program; `load` and `loadJson` give the expressions that load an entry point and a JSON file. */
