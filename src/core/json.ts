@@ -72,3 +72,38 @@ function findExcess(root: unknown, limits: SizeLimits): string | undefined {
   };
   return visit(root, 1);
 }
+
+/**
+ * The size of trusted JSON data: the characters of its text, and its values as {@link SizeLimits} counts them,
+ * which is every item and property at any depth, but not the outermost value itself.
+ */
+export function sizeOf(value: unknown): { characters: number; values: number } {
+  const text = JSON.stringify(value);
+  return { characters: text.length, values: measure(text).values };
+}
+
+/** Counts the values and the deepest nesting of JSON text in one pass, without building anything. */
+function measure(text: string): { values: number; depth: number } {
+  let values = 0;
+  let depth = 0;
+  let deepest = 0;
+  let justOpened = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text.charAt(at);
+    if (character <= ' ') continue;
+    const closes = character === ']' || character === '}';
+    // An array or object that is not empty holds one value more than it has commas.
+    if (character === ',' || (justOpened && !closes)) values++;
+    justOpened = character === '[' || character === '{';
+    if (justOpened) deepest = Math.max(deepest, ++depth);
+    else if (closes) depth--;
+    else if (character === '"') at = endOfString(text, at);
+  }
+  return { values, depth: deepest };
+}
+
+function endOfString(text: string, start: number): number {
+  let at = start + 1;
+  while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
+  return at;
+}
