@@ -1,4 +1,5 @@
 import { lazy, Suspense, useEffect, useMemo, useRef, useSyncExternalStore } from 'react';
+import { useTapGuard } from './shared/useTapGuard';
 import { ErrorBoundary } from './shell/ErrorBoundary';
 import { Home } from './shell/Home';
 import './shell/shell.css';
@@ -26,6 +27,7 @@ function onHashChange(listener: () => void) {
 export function App() {
   const route = useSyncExternalStore(onHashChange, () => GAMES.find(({ hash }) => hash === location.hash) ?? HOME);
   const main = useRef<HTMLElement>(null);
+  const tapGuard = useTapGuard();
   const shown = useRef(route);
   // Held here because React rebuilds a boundary whose page crashes in its first render.
   const openedKeys = useMemo(() => new Set<string>(), [route]);
@@ -55,7 +57,7 @@ export function App() {
           ))}
         </nav>
       </header>
-      <main className="shell-main" ref={main} tabIndex={-1}>
+      <main className="shell-main" ref={main} tabIndex={-1} {...tapGuard}>
         <ErrorBoundary key={route.hash} keys={openedKeys}>
           <Suspense fallback={<p role="status">Loading…</p>}>
             <route.Page />

@@ -12,7 +12,7 @@ const PHONE = { width: 390, height: 720 };
 let app, page;
 
 before(async () => {
-  app = await openPlayground({ hash: '#/tag-team' });
+  app = await openPlayground({ hash: '#/tag-team', hasTouch: true });
   page = app.page;
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.addInitScript(() => {
@@ -28,7 +28,10 @@ before(async () => {
   });
 });
 beforeEach(async () => {
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(async () => {
+    localStorage.clear();
+    for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
+  });
   await page.reload();
 });
 after(() => app?.close());
@@ -78,6 +81,43 @@ async function assertInView(locator) {
 async function paste(fighter) {
   await page.getByLabel('Fighter JSON').fill(JSON.stringify(fighter));
   await button('Add to the roster').click();
+}
+
+const json = () => page.getByLabel('Fighter JSON');
+const savedNames = () =>
+  page.evaluate(() =>
+    Object.values(localStorage)
+      .map((text) => JSON.parse(text).name)
+      .sort(),
+  );
+
+async function addExample(changes) {
+  await button('Add a homebrew Fighter').click();
+  await button('Fill in an example').click();
+  await paste({ ...JSON.parse(await json().inputValue()), ...changes });
+}
+
+/** Two presses on one spot, stamped 400 ms apart however busy the machine is. `between` waits for the first to act. */
+async function pressTwice(locator, pointer, between) {
+  await locator.scrollIntoViewIfNeeded();
+  const box = await locator.boundingBox();
+  const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const input = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  async function press(clickCount, timestamp) {
+    if (pointer === 'finger') {
+      await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [spot], timestamp });
+      await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+      return;
+    }
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await input.send('Input.dispatchMouseEvent', { type, ...spot, button: 'left', clickCount, timestamp });
+    }
+  }
+  await press(1, began);
+  await between?.();
+  await press(2, began + 0.4);
+  await input.detach();
 }
 
 /** A record of a game that begins at a Build step, where Joan burns on the last turn of the round. */
@@ -289,8 +329,103 @@ test('homebrew outlasts Escape and a reload, takes no filled seat, and fits its 
   await button('Leave the game').click();
   await button('Add a homebrew Fighter').click();
   await button(`Remove ${name}`).click();
+  await button('Remove the Fighter').click();
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
 });
+
+test('Remove asks first, and a double tap removes one Fighter at most', async (t) => {
+  await onPhone(t);
+  for (const name of ['Ali', 'Bo', 'Cy']) await addExample({ name });
+  await button('Add a homebrew Fighter').click();
+  await pressTwice(button('Remove Ali'), 'finger');
+  await heading('Remove Ali?');
+  await app.checkA11y();
+  await button('Keep the Fighter').click();
+  await button('Remove Bo').click();
+  await page.keyboard.press('Escape');
+  assert.deepEqual(await savedNames(), ['Ali', 'Bo', 'Cy']);
+
+  await button('Remove Ali').click();
+  await pressTwice(button('Remove the Fighter'), 'finger');
+  assert.deepEqual(await savedNames(), ['Bo', 'Cy']);
+  assert.equal(await page.getByRole('dialog').count(), 1);
+});
+
+test('two Fighters made from the example are both kept, and a shared id asks first', async () => {
+  for (const name of ['Ali', 'Bo']) await addExample({ name });
+  assert.deepEqual(await savedNames(), ['Ali', 'Bo']);
+  await addExample({ id: 'boxer', name: 'Cy' });
+  assert.match(await page.getByRole('dialog', { name: 'Replace Ali?' }).innerText(), /id “boxer”/);
+  await button('Go back').click();
+  assert.deepEqual(await savedNames(), ['Ali', 'Bo']);
+  await button('Add to the roster').click();
+  await button('Replace the Fighter').click();
+  assert.deepEqual(await savedNames(), ['Bo', 'Cy']);
+});
+
+test('a shared id asks first when another tab saved the Fighter', async (t) => {
+  const second = await page.context().newPage();
+  t.after(() => second.close());
+  await second.goto(page.url());
+  for (const name of ['Add a homebrew Fighter', 'Fill in an example', 'Add to the roster']) {
+    await second.getByRole('button', { name }).click();
+  }
+  await addExample({ id: 'boxer', name: 'Ali' });
+  await heading('Replace The Boxer?');
+  assert.deepEqual(await savedNames(), ['The Boxer']);
+});
+
+test('typed JSON is replaced only after a question, and outlasts a game and a reload', async () => {
+  const typed = '{ "name": "Half done';
+  await addExample({ name: 'Ali' });
+  await button('Add a homebrew Fighter').click();
+  await json().fill(typed);
+  for (const name of ['Fill in an example', 'Edit Ali']) {
+    await button(name).click();
+    await button('Keep my text').click();
+    assert.equal(await json().inputValue(), typed);
+  }
+  await button('Close').click();
+  await button('No Mercy').click();
+  await page.reload();
+  await button('New game').click();
+  await button('Add a homebrew Fighter').click();
+  assert.equal(await json().inputValue(), typed);
+  await button('Fill in an example').click();
+  await button('Replace it').click();
+  assert.equal(JSON.parse(await json().inputValue()).name, 'The Boxer');
+});
+
+for (const pointer of ['mouse', 'finger']) {
+  const yourMoves = async (type) =>
+    JSON.parse(await exportRecord()).entries.filter(({ action }) => action.player === 0 && action.type === type);
+
+  test(`a double tap by ${pointer} drafts one Fighter`, async () => {
+    await page.getByLabel(/^Draft/).check();
+    await start([]);
+    const hand = page.locator('.tt-desk [aria-pressed]');
+    const first = await hand.first().locator('strong').innerText();
+    await pressTwice(hand.first(), pointer, async () => {
+      await hand.filter({ hasText: first }).waitFor({ state: 'detached' });
+      await hand.first().waitFor();
+    });
+    assert.equal((await yourMoves('draft')).length, 1);
+  });
+
+  test(`a double tap by ${pointer} undoes one Build, but steps back two turns`, async () => {
+    await playFirstFight();
+    for (let builds = 0; builds < 2; builds++) {
+      await button('Insert and fight').click();
+      await heading('Fight step');
+      await skip();
+    }
+    await pressTwice(button('Undo'), pointer);
+    assert.equal((await yourMoves('build')).length, 1);
+    await heading('Round 2 · Turn 3');
+    await pressTwice(button('Back'), pointer);
+    await heading('Round 2 · Turn 1');
+  });
+}
 
 test('a deciding fight on a phone: the preview, the log, the leave dialog and the result', async (t) => {
   await onPhone(t);

@@ -276,6 +276,27 @@ test('a double tap, by finger or mouse, is one action, and the log skips the pha
   assert.equal(await field('Amount').inputValue(), '55');
 });
 
+test('a banlist that cannot check typed names stops the start, and Clear asks before typed text is lost', async () => {
+  const deck = Array.from({ length: 20 }, (_, i) => `2x Brawler ${i + 1}`).join('\n');
+  await page.getByText('Decks, banlist and card data').click();
+  await paste('Banlist', '!Club night\n10000001 0');
+  for (const seat of ['A1', 'A2', 'B1', 'B2']) await paste(`${seat} deck`, deck);
+  await start();
+  await shows(page.getByRole('alert'), /Add card data, or clear the banlist/);
+
+  await tap('Clear', group('A1 deck'));
+  await app.checkA11y();
+  await tap('Keep my text');
+  await group('A1 deck')
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'other.txt', mimeType: 'text/plain', buffer: Buffer.from('3x Sangan') });
+  await tap('Keep my text');
+  assert.equal(await page.getByRole('textbox', { name: 'A1 deck' }).inputValue(), deck);
+  await tap('Clear', group('Banlist'));
+  await taps('Discard it', 'Start the duel');
+  await shows(group('Seat A1'), /5 in hand/);
+});
+
 test('refusals name people and the form’s fields, and no seat code or path', async () => {
   await page.getByText('Settings', { exact: true }).click();
   await start({ 'Life Points each': '0' });

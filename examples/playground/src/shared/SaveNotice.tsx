@@ -1,7 +1,6 @@
-import { useState } from 'react';
-import { Dialog } from './Dialog';
 import { download } from './files';
 import type { Unreadable } from './saveSlot';
+import { useConfirm } from './useConfirm';
 
 interface Props {
   readonly saved: {
@@ -13,8 +12,15 @@ interface Props {
 
 /** Tells of a save that could not be read or written. Shows nothing when all is well. */
 export function SaveNotice({ saved: { unreadable, saveError, discardUnreadable } }: Props) {
-  const [confirming, setConfirming] = useState(false);
-  const close = () => setConfirming(false);
+  const { dialog, ask } = useConfirm();
+  const askToDelete = () =>
+    ask({
+      title: 'Delete the unreadable save?',
+      detail: 'This cannot be undone.',
+      cancel: 'Keep it',
+      confirm: 'Delete it',
+      onConfirm: discardUnreadable,
+    });
   return (
     <>
       {saveError && (
@@ -35,32 +41,13 @@ export function SaveNotice({ saved: { unreadable, saveError, discardUnreadable }
             >
               Download the save
             </button>
-            <button type="button" className="button small danger" onClick={() => setConfirming(true)}>
+            <button type="button" className="button small danger" onClick={askToDelete}>
               Delete the save
             </button>
           </div>
         </div>
       )}
-      {confirming && (
-        <Dialog title="Delete the unreadable save?" onClose={close}>
-          <p>This cannot be undone.</p>
-          <div className="row">
-            <button type="button" className="button" onClick={close}>
-              Keep it
-            </button>
-            <button
-              type="button"
-              className="button danger"
-              onClick={() => {
-                discardUnreadable();
-                close();
-              }}
-            >
-              Delete it
-            </button>
-          </div>
-        </Dialog>
-      )}
+      {dialog}
     </>
   );
 }

@@ -11,19 +11,18 @@ function isClose(first: MouseEvent, next: MouseEvent): boolean {
 
 /**
  * Props for an element in which a double tap on a button counts once. The second tap would repeat the action, or hit
- * whatever has just taken the button's place. A dialog's button that stays, such as a key of a keypad, may repeat.
+ * whatever has just taken the button's place. Buttons that are meant to be tapped fast, such as a keypad's,
+ * go in an element marked `data-repeatable`, or have that mark themselves.
  */
 export function useTapGuard(): DOMAttributes<HTMLElement> {
-  const last = useRef<{ button: Element; click: MouseEvent } | null>(null);
+  const last = useRef<MouseEvent | null>(null);
   // Taken from the press, since not every browser's click says what made it.
   const byMouse = useRef(true);
 
   function isSecondTap(click: MouseEvent): boolean {
     if (!last.current) return false;
-    const { button, click: first } = last.current;
-    if (button.isConnected && button.closest('dialog')) return false;
     // A mouse counts its own clicks, and a key makes none. Not every browser counts taps.
-    return byMouse.current || click.detail === 0 ? click.detail > 1 : isClose(first, click);
+    return byMouse.current || click.detail === 0 ? click.detail > 1 : isClose(last.current, click);
   }
 
   return {
@@ -37,7 +36,7 @@ export function useTapGuard(): DOMAttributes<HTMLElement> {
         return;
       }
       const button = event.target instanceof Element ? event.target.closest('button') : null;
-      last.current = button && { button, click: event.nativeEvent };
+      last.current = button && !button.closest('[data-repeatable]') ? event.nativeEvent : null;
     },
     onKeyDownCapture(event) {
       // Enter, held down, clicks again and again.

@@ -1,6 +1,7 @@
 import { randomSeed } from 'tag-team-rules';
 import { engine, view } from 'tag-team-rules/tag-team';
 import { SaveNotice } from '../shared/SaveNotice';
+import { useKeptTexts } from '../shared/useKeptTexts';
 import { useSavedMatch } from '../shared/useSavedMatch';
 import type { Level } from './bot/levels';
 import { YOU } from './seats';
@@ -21,6 +22,7 @@ const newSettings = (level: Level): Settings => ({ level, botSeed: randomSeed(),
 export function TagTeamApp() {
   const saved = useSavedMatch(engine, 'playground/tag-team');
   const homebrew = useHomebrew();
+  const homebrewForm = useKeptTexts('playground/homebrew-form');
   const { match } = saved;
 
   return (
@@ -43,6 +45,7 @@ export function TagTeamApp() {
       ) : (
         <SetupScreen
           homebrew={homebrew}
+          homebrewForm={homebrewForm}
           onStart={(setup, level) => saved.start(setup, newSettings(level))}
           onOpen={(record, level) => saved.open(record, newSettings(level))}
         />

@@ -2,7 +2,6 @@ import { engine } from 'tag-team-rules/wdf';
 import { SaveNotice } from '../shared/SaveNotice';
 import { useKeptTexts } from '../shared/useKeptTexts';
 import { useSavedMatch } from '../shared/useSavedMatch';
-import { useTapGuard } from '../shared/useTapGuard';
 import { Console } from './duel/Console';
 import { Setup } from './setup/Setup';
 import './wdf.css';
@@ -14,10 +13,9 @@ import './field/field.css';
 export function WdfApp() {
   const saved = useSavedMatch(engine, 'tag-team-rules:wdf');
   const form = useKeptTexts('tag-team-rules:wdf-setup');
-  const tapGuard = useTapGuard();
   const notice = <SaveNotice saved={saved} />;
   return (
-    <div className="wdf" {...tapGuard}>
+    <div className="wdf">
       {saved.match ? (
         <Console match={saved.match} saved={saved} notice={notice} />
       ) : (

@@ -1,54 +1,100 @@
 import { useState } from 'react';
 import type { Problem } from 'tag-team-rules';
-import { attack, block, defineFighter, gainPower, heal, parseFighter, type Fighter } from 'tag-team-rules/tag-team';
+import { parseFighter, type Fighter } from 'tag-team-rules/tag-team';
 import { Dialog } from '../../shared/Dialog';
+import { useConfirm } from '../../shared/useConfirm';
+import type { KeptTexts } from '../../shared/useKeptTexts';
 import { isBuiltIn } from '../roster';
+import { exampleFighter } from './example';
 import type { HomebrewShelf } from './useHomebrew';
 
-const EXAMPLE = defineFighter({
-  id: 'boxer',
-  name: 'The Boxer',
-  power: 2,
-  health: { max: 14, stops: [5], icons: [{ at: [9], effects: [gainPower(1)] }] },
-  cards: [
-    { id: 'jab', name: 'Jab', copies: 5, starting: true, effects: [attack()] },
-    { id: 'guard', name: 'Guard', copies: 3, effects: [block(gainPower(1))] },
-    { id: 'breather', name: 'Breather', copies: 2, effects: [heal(2)], bonus: [gainPower(1)] },
-  ],
-});
+const jsonOf = (fighter: Fighter) => JSON.stringify(fighter, null, 2);
 
 interface Props {
   shelf: HomebrewShelf;
-  open: boolean;
+  /** Holds the typed JSON, so that it outlasts the dialog, a game and a reload. */
+  form: KeptTexts;
   onAdd: (fighter: Fighter) => void;
   onClose: () => void;
 }
 
-/** A dialog that takes a Fighter's JSON, or lists what is wrong with it. What was typed stays while it is closed. */
-export function Homebrew({ shelf, open, onAdd, onClose }: Props) {
-  const [text, setText] = useState('');
+/** A dialog that takes a Fighter's JSON, or lists what is wrong with it. It asks before any text or Fighter is lost. */
+export function Homebrew({ shelf, form, onAdd, onClose }: Props) {
+  const text = form.texts.json ?? '';
   const [problems, setProblems] = useState<readonly Problem[]>([]);
-  const show = (fighter: Fighter) => setText(JSON.stringify(fighter, null, 2));
+  const { dialog, ask } = useConfirm();
+  const example = exampleFighter(shelf.isTaken);
+
+  function fillIn(fighter: Fighter) {
+    form.set({ json: jsonOf(fighter) });
+    setProblems([]);
+  }
+
+  function show(fighter: Fighter) {
+    const nothingToLose = !text.trim() || [example, ...shelf.fighters].some((other) => jsonOf(other) === text);
+    if (nothingToLose) return fillIn(fighter);
+    ask({
+      title: 'Replace your text?',
+      detail: 'What you typed has not been added to the roster, and will be lost.',
+      cancel: 'Keep my text',
+      confirm: 'Replace it',
+      onConfirm: () => fillIn(fighter),
+    });
+  }
+
+  function save(fighter: Fighter) {
+    // The text becomes that of the saved Fighter, so that `show` knows it is safe to replace.
+    fillIn(fighter);
+    onAdd(fighter);
+  }
 
   function add() {
     const parsed = parseFighter(text);
-    if (!parsed.ok) setProblems(parsed.problems);
-    else if (isBuiltIn(parsed.fighter.id)) {
-      setProblems([{ path: 'id', message: 'is taken by a Fighter of the base set or Arthur’s Legacy' }]);
-    } else {
-      setProblems([]);
-      onAdd(parsed.fighter);
+    if (!parsed.ok) return setProblems(parsed.problems);
+    const { fighter } = parsed;
+    if (isBuiltIn(fighter.id)) {
+      return setProblems([{ path: 'id', message: 'is taken by a Fighter of the base set or Arthur’s Legacy' }]);
     }
+    setProblems([]);
+    const owner = shelf.ownerOf(fighter.id);
+    if (owner === undefined) return save(fighter);
+    ask({
+      title: `Replace ${owner}?`,
+      detail: `The id “${fighter.id}” already belongs to ${owner}. To keep both, go back and choose another id.`,
+      cancel: 'Go back',
+      confirm: 'Replace the Fighter',
+      onConfirm: () => save(fighter),
+    });
   }
 
-  if (!open) return null;
+  function remove({ id, name }: Fighter) {
+    ask({
+      title: `Remove ${name}?`,
+      detail: 'The Fighter will be deleted from this browser. This cannot be undone.',
+      cancel: 'Keep the Fighter',
+      confirm: 'Remove the Fighter',
+      onConfirm: () => shelf.remove(id),
+    });
+  }
+
   return (
     <Dialog title="Homebrew Fighter" onClose={onClose}>
       <div className="tt-homebrew stack">
         <div className="field">
           <label htmlFor="tt-json">Fighter JSON</label>
-          <textarea id="tt-json" rows={12} spellCheck={false} value={text} onChange={(e) => setText(e.target.value)} />
+          <textarea
+            id="tt-json"
+            rows={12}
+            spellCheck={false}
+            value={text}
+            onChange={(e) => form.set({ json: e.target.value })}
+          />
         </div>
+        {form.failed && (
+          <p className="problem" role="alert">
+            This browser’s storage is full or blocked, so a reload will lose this text.
+          </p>
+        )}
         {problems.length > 0 && (
           <div className="problem" role="alert">
             <strong>This Fighter cannot be played yet.</strong>
@@ -65,7 +111,7 @@ export function Homebrew({ shelf, open, onAdd, onClose }: Props) {
           <button className="button primary" onClick={add}>
             Add to the roster
           </button>
-          <button className="button" onClick={() => show(EXAMPLE)}>
+          <button className="button" onClick={() => show(example)}>
             Fill in an example
           </button>
         </div>
@@ -79,7 +125,7 @@ export function Homebrew({ shelf, open, onAdd, onClose }: Props) {
               <button
                 className="button small danger"
                 aria-label={`Remove ${fighter.name}`}
-                onClick={() => shelf.remove(fighter.id)}
+                onClick={() => remove(fighter)}
               >
                 Remove
               </button>
@@ -87,6 +133,7 @@ export function Homebrew({ shelf, open, onAdd, onClose }: Props) {
           </div>
         ))}
       </div>
+      {dialog}
     </Dialog>
   );
 }

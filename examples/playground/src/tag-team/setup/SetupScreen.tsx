@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { randomSeed, RulesError, type Refusal } from 'tag-team-rules';
 import type { Fighter, FighterId, TagTeamSetup } from 'tag-team-rules/tag-team';
 import { RecordPicker } from '../../shared/RecordPicker';
+import type { KeptTexts } from '../../shared/useKeptTexts';
 import { LEVELS, type Level } from '../bot/levels';
 import { FighterTile } from '../FighterTile';
 import { PuzzleList } from '../puzzles/PuzzleList';
@@ -18,12 +19,14 @@ const MODES = {
 
 interface Props {
   homebrew: HomebrewShelf;
+  /** `null` until it has been read from storage. */
+  homebrewForm: KeptTexts | null;
   onStart: (setup: TagTeamSetup, level: Level) => void;
   onOpen: (record: string, level: Level) => Refusal | undefined;
 }
 
 /** Where a game is set up, or a record opened. */
-export function SetupScreen({ homebrew, onStart, onOpen }: Props) {
+export function SetupScreen({ homebrew, homebrewForm, onStart, onOpen }: Props) {
   const [mode, setMode] = useState<keyof typeof MODES>('teams');
   const [level, setLevel] = useState<Level>('medium');
   // Your two Fighters, then the computer's.
@@ -112,7 +115,9 @@ export function SetupScreen({ homebrew, onStart, onOpen }: Props) {
           </button>
         </div>
       </section>
-      <Homebrew shelf={homebrew} open={brewing} onAdd={addHomebrew} onClose={() => setBrewing(false)} />
+      {brewing && homebrewForm && (
+        <Homebrew shelf={homebrew} form={homebrewForm} onAdd={addHomebrew} onClose={() => setBrewing(false)} />
+      )}
     </div>
   );
 }

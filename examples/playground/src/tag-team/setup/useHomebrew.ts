@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { parseFighter, type Fighter, type FighterId } from 'tag-team-rules/tag-team';
 import { isBuiltIn } from '../roster';
 
-// A key for each Fighter, so that neither another tab's nor an unreadable one is ever written over.
+// A key for each Fighter, so that saving one leaves the others alone, even those that another tab has added.
 const PREFIX = 'playground/homebrew/';
 
 function readAll(): Fighter[] {
@@ -12,6 +12,14 @@ function readAll(): Fighter[] {
     return parsed.flatMap((each) => (each.ok && !isBuiltIn(each.fighter.id) ? [each.fighter] : []));
   } catch {
     return [];
+  }
+}
+
+function storedText(id: FighterId): string | null {
+  try {
+    return localStorage.getItem(PREFIX + id);
+  } catch {
+    return null;
   }
 }
 
@@ -33,15 +41,25 @@ export function useHomebrew() {
     }
   }
 
+  /** The name of the Fighter who has this id. Storage comes first, since another tab may have written to it. */
+  function ownerOf(id: FighterId): string | undefined {
+    const text = storedText(id);
+    if (text === null) return fighters.find((other) => other.id === id)?.name;
+    const parsed = parseFighter(text);
+    return parsed.ok ? parsed.fighter.name : 'a saved Fighter that cannot be read';
+  }
+
   const add = (fighter: Fighter) => put(fighter.id, fighter);
-  const isNew = ({ id }: Fighter) => !isBuiltIn(id) && !fighters.some((other) => other.id === id);
+  const isTaken = (id: FighterId) => isBuiltIn(id) || ownerOf(id) !== undefined;
   return {
     fighters,
     unsaved,
+    ownerOf,
+    isTaken,
     /** Adds a Fighter, or replaces the one with its id. */
     add,
     /** Adds those that are not in the roster yet. */
-    adopt: (found: readonly Fighter[]) => found.filter(isNew).forEach(add),
+    adopt: (found: readonly Fighter[]) => found.filter(({ id }) => !isTaken(id)).forEach(add),
     remove: (id: FighterId) => put(id, null),
   };
 }

@@ -37,13 +37,13 @@ export function Playback({ at, last, paused, onChange }: Props) {
   // `aria-disabled`, since `disabled` would drop the keyboard's focus when the end is reached.
   return (
     <div className="tt-playback" role="group" aria-label="Playback">
-      <button className="button small" aria-disabled={at === 0} onClick={() => stopAt(at - 1)}>
+      <button className="button small" data-repeatable aria-disabled={at === 0} onClick={() => stopAt(at - 1)}>
         Back
       </button>
       <button className="button small" id="tt-pause" onClick={() => onChange({ paused: !paused })}>
         {paused ? 'Play' : 'Pause'}
       </button>
-      <button className="button small" aria-disabled={atEnd} onClick={() => stopAt(at + 1)}>
+      <button className="button small" data-repeatable aria-disabled={atEnd} onClick={() => stopAt(at + 1)}>
         Step
       </button>
       <button className="button small" aria-disabled={atEnd} onClick={() => onChange({ watched: last })}>

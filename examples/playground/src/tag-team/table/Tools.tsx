@@ -23,8 +23,7 @@ export function Tools({ record, underWay, onUndo, onLeave }: Props) {
 
   return (
     <div className="tt-tools row">
-      {/* There is no redo, so a double click counts once. */}
-      <button className="button small" aria-disabled={!onUndo} onClick={({ detail }) => detail < 2 && onUndo?.()}>
+      <button className="button small" aria-disabled={!onUndo} onClick={() => onUndo?.()}>
         Undo
       </button>
       {exportButton}

@@ -1,34 +1,22 @@
-import { useState } from 'react';
-import { Dialog } from '../../shared/Dialog';
+import { useConfirm } from '../../shared/useConfirm';
 
 /** Empties the form for other players, after asking. */
 export function ClearForm({ onClear }: { onClear: () => void }) {
-  const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
+  const { dialog, ask } = useConfirm();
+  const askToClear = () =>
+    ask({
+      title: 'Clear the form?',
+      detail: 'Its names, settings and files will be forgotten.',
+      cancel: 'Keep them',
+      confirm: 'Forget them',
+      onConfirm: onClear,
+    });
   return (
     <>
-      <button className="button" onClick={() => setAsking(true)}>
+      <button className="button" onClick={askToClear}>
         Clear the form
       </button>
-      {asking && (
-        <Dialog title="Clear the form?" onClose={close}>
-          <p>Its names, settings and files will be forgotten.</p>
-          <div className="wdf-two">
-            <button className="button" onClick={close}>
-              Keep them
-            </button>
-            <button
-              className="button danger"
-              onClick={() => {
-                onClear();
-                close();
-              }}
-            >
-              Forget them
-            </button>
-          </div>
-        </Dialog>
-      )}
+      {dialog}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import { readTextFile } from '../../shared/files';
+import { useConfirm } from '../../shared/useConfirm';
 import type { Findings } from './findings';
 import { FindingsNote } from './FindingsNote';
 
@@ -18,6 +19,7 @@ interface Props {
 export function FileField({ label, hint, findings, text, fileName, onText, children }: Props) {
   const id = useId();
   const [failure, setFailure] = useState('');
+  const { dialog, ask } = useConfirm();
   const note = failure || (fileName && !text.trim() ? `${fileName} is empty.` : fileName);
 
   function take(newText: string, newFileName = '') {
@@ -25,11 +27,23 @@ export function FileField({ label, hint, findings, text, fileName, onText, child
     onText(newText, newFileName);
   }
 
+  /** Typed text may exist nowhere else, whereas a file can be opened again. */
+  function replace(newText: string, newFileName = '') {
+    if (fileName || !text.trim()) return take(newText, newFileName);
+    ask({
+      title: 'Discard your text?',
+      detail: `What you typed or pasted under “${label}” will be lost.`,
+      cancel: 'Keep my text',
+      confirm: 'Discard it',
+      onConfirm: () => take(newText, newFileName),
+    });
+  }
+
   async function open(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      take(await readTextFile(file), file.name);
+      replace(await readTextFile(file), file.name);
     } catch {
       setFailure(`${file.name} could not be opened.`);
     }
@@ -58,7 +72,7 @@ export function FileField({ label, hint, findings, text, fileName, onText, child
           <input type="file" className="visually-hidden" onChange={({ target }) => void open(target)} />
         </label>
         {(text || note) && (
-          <button className="button" onClick={() => take('')}>
+          <button className="button" onClick={() => replace('')}>
             Clear
           </button>
         )}
@@ -66,6 +80,7 @@ export function FileField({ label, hint, findings, text, fileName, onText, child
       </div>
       {children}
       <FindingsNote findings={findings} />
+      {dialog}
     </div>
   );
 }

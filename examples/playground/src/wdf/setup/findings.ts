@@ -11,7 +11,7 @@ import {
 export interface Findings {
   readonly summary?: string;
   readonly problems?: readonly { readonly message: string }[];
-  readonly warnings?: readonly { readonly message: string }[];
+  readonly warnings?: DeckReport['warnings'];
   readonly skipped?: readonly SkippedLine[];
 }
 

@@ -51,6 +51,8 @@ export function useDeckFiles(draft: Draft) {
   let obstacle = '';
   if (given.some(({ problems }) => problems?.length)) {
     obstacle = 'Mend or clear the files that have problems, under “Decks, banlist and card data”.';
+  } else if (given.some(({ warnings }) => warnings?.some(({ code }) => code === 'names-not-checked'))) {
+    obstacle = 'The banlist cannot check cards given by name without card data. Add card data, or clear the banlist.';
   } else if (missing.length > 0 && missing.length < SEATS.length) {
     obstacle = `Give all four players a deck, or none. Missing: ${missing.join(', ')}.`;
   } else if (excess.length > 0) {

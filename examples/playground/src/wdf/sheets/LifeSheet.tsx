@@ -66,7 +66,7 @@ export function LifeSheet({ seat }: { seat: Seat }) {
               onChange={setOthers}
             />
           </div>
-          <div className="wdf-keys" role="group" aria-label="Keypad" onMouseDown={keepFocus}>
+          <div className="wdf-keys" role="group" aria-label="Keypad" data-repeatable onMouseDown={keepFocus}>
             {STEPS.map((step) => (
               <button
                 key={step}
