@@ -115,7 +115,7 @@ async function pressTwice(locator, pointer, between) {
     }
   }
   await press(1, began);
-  await between?.();
+  await between?.(spot);
   await press(2, began + 0.4);
   await input.detach();
 }
@@ -405,9 +405,14 @@ for (const pointer of ['mouse', 'finger']) {
     await start([]);
     const hand = page.locator('.tt-desk [aria-pressed]');
     const first = await hand.first().locator('strong').innerText();
-    await pressTwice(hand.first(), pointer, async () => {
+    await pressTwice(hand.first(), pointer, async ({ y }) => {
       await hand.filter({ hasText: first }).waitFor({ state: 'detached' });
       await hand.first().waitFor();
+      // The page shifts after a pick, and the second tap has to land on a tile of the new hand.
+      await hand.first().evaluate((tile, y) => {
+        const { top, height } = tile.getBoundingClientRect();
+        tile.closest('ul').style.translate = `0 ${y - top - height / 2}px`;
+      }, y);
     });
     assert.equal((await yourMoves('draft')).length, 1);
   });
