@@ -31,6 +31,8 @@ const { original } = load('immer');
 
 /** @typedef {{ id: string, error: Refusal | null }} Reply The answer to a seat's last move. */
 
+/** @typedef {import('boardgame.io').Game & { name: string, refereeID?: number }} HostedGame */
+
 /** @type {(code: string, message: string) => { error: Refusal }} */
 const refuse = (code, message) => ({ error: { code, message } });
 
@@ -40,12 +42,12 @@ const refuse = (code, message) => ({ error: { code, message } });
  * @template {GameTypes} Game
  * @template Entry
  * @param {Table<Game, Entry>} table
- * @returns {import('boardgame.io').Game<Room<Game>> & { name: string }}
+ * @returns {import('boardgame.io').Game<Room<Game>> & HostedGame}
  */
 export function toGame({ engine, seats, setup }) {
   /** @typedef {(room: Room<Game>, playerID: string, text: string) => Partial<Room<Game>> | { error: Refusal }} Handler */
 
-  /** @type {(playerID: string | null) => Game['viewer']} Never `undefined`, which `apply` would trust. */
+  /** @type {(playerID: string | null) => Game['viewer']} A client without a seat is a spectator. */
   const viewerOf = (playerID) => seats.find((_, i) => String(i) === playerID) ?? 'spectator';
 
   /** @param {(player: Game['viewer']) => string} entryOf */
@@ -104,13 +106,18 @@ export function toGame({ engine, seats, setup }) {
     },
   });
 
+  const refereeID = seats.findIndex((seat) => !engine.players.includes(seat));
+
   return {
     name: engine.game,
+    ...(refereeID >= 0 && { refereeID }),
     minPlayers: seats.length,
     maxPlayers: seats.length,
     // Anyone can read `setupData` from the lobby, and what `setup` returns from their first message.
     validateSetupData(setupData, numPlayers) {
-      if (setupData !== undefined) return 'setupData is public. Send secrets with the move "enter".';
+      // `playAgain` passes on the stored `setupData`, and Postgres returns a missing one as `null`.
+      if (setupData !== undefined && setupData !== null)
+        return 'setupData is public. Send secrets with the move "enter".';
       return numPlayers === seats.length ? undefined : `numPlayers must be ${seats.length}.`;
     },
     setup: () => ({ entries: {}, state: null, events: [], replies: {} }),

@@ -29,13 +29,30 @@ export function online(server, table) {
   const { engine, seats } = table;
   const lobby = new LobbyClient({ server });
 
-  /** @returns {Promise<string>} The new match's ID. */
-  const create = async () => (await lobby.createMatch(engine.game, { numPlayers: seats.length })).matchID;
+  /** @type {Map<string, string | undefined>} For each match that was created here. */
+  const refereeKeys = new Map();
 
-  /** @type {(matchID: string, seat: Game['viewer'], playerName: string) => Promise<Ticket>} Keep it, to come back. */
-  async function join(matchID, seat, playerName) {
+  /**
+   * @param {{ unlisted?: boolean }} [options] With `unlisted: false`, anyone can find the match in the lobby and join it.
+   * @returns {Promise<string>} The new match's ID.
+   */
+  async function create({ unlisted = true } = {}) {
+    /** @type {{ matchID: string, refereeKey?: string }} */
+    const { matchID, refereeKey } = await lobby.createMatch(engine.game, { numPlayers: seats.length, unlisted });
+    refereeKeys.set(matchID, refereeKey);
+    return matchID;
+  }
+
+  /**
+   * @param {string} matchID
+   * @param {Game['viewer']} seat
+   * @param {string} playerName
+   * @param {string} [refereeKey] For the referee of a match that `playAgain` made: their last ticket's `credentials`.
+   * @returns {Promise<Ticket>} Keep it, to come back.
+   */
+  async function join(matchID, seat, playerName, refereeKey = refereeKeys.get(matchID)) {
     const playerID = String(seats.indexOf(seat));
-    const { playerCredentials } = await lobby.joinMatch(engine.game, matchID, { playerID, playerName });
+    const { playerCredentials } = await lobby.joinMatch(engine.game, matchID, { playerID, playerName, refereeKey });
     return { matchID, playerID, credentials: playerCredentials };
   }
 

@@ -1,33 +1,39 @@
 import { createRequire } from 'node:module';
+import { guardLobby, isSeat } from './lobby.js';
+import { isAllowed, LOOPBACK, socketOptions } from './origins.js';
 import { storeFirst } from './storage.js';
 
 /** @import { Socket } from 'socket.io' */
+/** @import { HostedGame } from './adapter.js' */
 
 // boardgame.io's subpaths do not load as native ESM.
 /** @type {typeof import('boardgame.io/server')} */
-const { Server, Origins } = createRequire(import.meta.url)('boardgame.io/server');
+const { Server, SocketIO } = createRequire(import.meta.url)('boardgame.io/server');
 
 /** @typedef {Parameters<typeof Server>[0]} Options */
 
 /**
  * Serves the games and their lobby on loopback. Port 0 picks a free one.
  *
- * @param {Options & { port?: number }} options Those of boardgame.io's `Server`, such as `db` and `transport`.
+ * @param {Omit<Options, 'games'> & { games: HostedGame[], port?: number }} options Those of boardgame.io's `Server`, such as `db` and `transport`.
  */
-export async function serve({ port = 0, ...options }) {
+export async function serve({ port = 0, origins = LOOPBACK, apiOrigins = origins, ...options }) {
+  const transport = options.transport ?? new SocketIO({ https: options.https });
+  Object.assign(transport, { socketOpts: { ...socketOptions(origins), ...transport['socketOpts'] } });
   const server = Server({
-    origins: Origins.LOCALHOST,
     // By default a match that nobody has joined lets anyone listen in as any seat, for the rest of the game.
     authenticateCredentials: (given, seat) => Boolean(given) && given === seat?.credentials,
     ...options,
+    origins,
+    apiOrigins,
+    transport,
   });
 
-  // Whoever took the empty seat would be shown its secrets.
-  server.router.post('/games/:name/:id/leave', (ctx) => ctx.throw(403, 'A seat is kept. Concede instead.'));
+  server.app.use((ctx, next) =>
+    isAllowed(ctx.headers.origin, apiOrigins) ? next() : ctx.throw(403, "This page is not in the server's origins."),
+  );
 
-  // A seat that is being taken would be lost if a socket wrote back the metadata that it had read just before.
-  const inTurn = queues();
-  server.router.post('/games/:name/:id/:request', (ctx, next) => inTurn(ctx.params.id, next));
+  const { inTurn, finished } = queues();
 
   /** @type {import('socket.io').Server} */
   const io = server.app.context.io.socket;
@@ -52,10 +58,11 @@ export async function serve({ port = 0, ...options }) {
 
       socket.use(async (packet, pass) => {
         try {
-          const matchID = screen(packet, game);
-          if (matchID === undefined) return;
-          const { metadata } = await server.db.fetch(matchID, { metadata: true });
-          if (metadata?.gameName === game.name) pass();
+          const sender = screen(packet, game);
+          if (!sender) return;
+          const { metadata } = await server.db.fetch(sender.matchID, { metadata: true });
+          if (metadata?.gameName !== game.name) return;
+          if (sender.playerID === null || isSeat(metadata, sender.playerID)) pass();
         } catch (error) {
           fail(error);
         }
@@ -86,8 +93,14 @@ export async function serve({ port = 0, ...options }) {
 
   // A bare port would bind every interface. The types allow no more, but the value goes to Node's `listen`.
   const { appServer } = await server.run({ port: /** @type {never} */ ({ port, host: '127.0.0.1' }) });
+  guardLobby(server, options.games, inTurn);
   const address = /** @type {import('node:net').AddressInfo} */ (appServer.address());
-  return { url: `http://${address.address}:${address.port}`, close: () => io.close() };
+  return {
+    url: `http://${address.address}:${address.port}`,
+    close: () => io.close(),
+    /** Resolves once the writes under way have ended. After `close`, wait for it before you close the database. */
+    finished,
+  };
 }
 
 /**
@@ -99,16 +112,19 @@ function hangUp(socket) {
   socket.conn.close();
 }
 
-/** @returns {(matchID: string, task: () => Promise<unknown>) => Promise<unknown>} Runs a match's tasks one by one. */
 function queues() {
   /** @type {Map<string, Promise<unknown>>} */
   const lastOf = new Map();
-  return (matchID, task) => {
-    const done = (lastOf.get(matchID) ?? Promise.resolve()).then(task);
-    /** @type {Promise<unknown>} */
-    const last = done.catch(() => {}).then(() => lastOf.get(matchID) === last && lastOf.delete(matchID));
-    lastOf.set(matchID, last);
-    return done;
+  return {
+    /** @type {(matchID: string, task: () => Promise<unknown>) => Promise<unknown>} Runs a match's tasks one by one. */
+    inTurn(matchID, task) {
+      const done = (lastOf.get(matchID) ?? Promise.resolve()).then(task);
+      /** @type {Promise<unknown>} */
+      const last = done.catch(() => {}).then(() => lastOf.get(matchID) === last && lastOf.delete(matchID));
+      lastOf.set(matchID, last);
+      return done;
+    },
+    finished: () => Promise.all(lastOf.values()),
   };
 }
 
@@ -118,13 +134,13 @@ function queues() {
  *
  * @param {import('socket.io').Event} packet A move in it is cut down to the fields that were checked.
  * @param {import('boardgame.io').Game} game
- * @returns {string | undefined} The match that the packet is for, or `undefined` to drop it.
+ * @returns {{ matchID: string, playerID: string | null } | undefined} Its match and seat, or `undefined` to drop it.
  */
 function screen(packet, game) {
   const isText = (/** @type {unknown} */ value) => typeof value === 'string';
   if (packet[0] === 'sync') {
     const [, matchID, playerID] = packet;
-    return isText(matchID) && isText(playerID ?? '') ? matchID : undefined;
+    return isText(matchID) && isText(playerID ?? '') ? { matchID, playerID: playerID ?? null } : undefined;
   }
   const [event, action, , matchID, playerID] = packet;
   if (event !== 'update' || action?.type !== 'MAKE_MOVE' || action.payload?.playerID !== playerID) return undefined;
@@ -132,5 +148,5 @@ function screen(packet, game) {
   if (!Array.isArray(args) || args.length !== 2) return undefined;
   if (![matchID, playerID, type, ...args].every(isText) || !Object.hasOwn(game.moves ?? {}, type)) return undefined;
   packet[1] = { type: 'MAKE_MOVE', payload: { type, args, playerID, credentials } };
-  return matchID;
+  return { matchID, playerID };
 }

@@ -1,23 +1,10 @@
 import assert from 'node:assert/strict';
-import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { toGame } from '../adapter.js';
 import { online } from '../client.js';
 import { tagTeam, wdf } from '../tables.js';
 import { accepted, codeOf, entryOf, start } from './games.js';
-import { openMatch } from './rig.js';
-
-const { io } = createRequire(import.meta.url)('socket.io-client');
-
-/** A client that skips the helper and its `check`. */
-function bareSocket(t, { server }, game) {
-  const socket = io(`${server.url}/${game}`, { transports: ['websocket'], forceNew: true });
-  t.after(() => socket.close());
-  return {
-    emit: (...packet) => socket.emit(...packet),
-    next: (event) => new Promise((got) => socket.once(event, (_matchID, data) => got(data))),
-  };
-}
+import { bareSocket, openMatch, post } from './rig.js';
 
 test('a client moves only in its own seat, and only through the engine', async (t) => {
   const match = await openMatch(t, wdf);
@@ -74,14 +61,11 @@ test('an empty seat, an unknown match and a match of the other game are not serv
 
 test('the lobby takes no setup, and frees no seat', async (t) => {
   const { server, matchID, people } = await openMatch(t, wdf);
-  async function post(path, body) {
-    const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-    return (await fetch(`${server.url}/games/wdf/${path}`, request)).status;
-  }
-  assert.equal(await post('create', { numPlayers: 5, setupData: entryOf('A1') }), 400);
-  assert.equal(await post('create', {}), 400);
-  assert.equal(await post(`${matchID}/leave`, people.A1.ticket), 403);
-  assert.equal(await post(`${matchID}/join`, { playerID: '4', playerName: 'Late' }), 409);
+  const statusOf = async (path, body) => (await post(server, `wdf/${path}`, body)).status;
+  assert.equal(await statusOf('create', { numPlayers: 5, setupData: entryOf('A1') }), 400);
+  assert.equal(await statusOf('create', {}), 400);
+  assert.equal(await statusOf(`${matchID}/leave`, people.A1.ticket), 403);
+  assert.equal(await statusOf(`${matchID}/join`, { playerID: '4', playerName: 'Late' }), 409);
 });
 
 test('a bad entry is explained only to its sender, who can enter again', async (t) => {

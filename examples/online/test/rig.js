@@ -1,8 +1,29 @@
 import { once } from 'node:events';
+import { createRequire } from 'node:module';
 import { connect, createServer } from 'node:net';
 import { toGame } from '../adapter.js';
 import { online } from '../client.js';
 import { serve } from '../server.js';
+
+const { io } = createRequire(import.meta.url)('socket.io-client');
+
+/** A client that skips the helper and its `check`. */
+export function bareSocket(t, { server }, game) {
+  const socket = io(`${server.url}/${game}`, { transports: ['websocket'], forceNew: true });
+  t.after(() => socket.close());
+  return {
+    emit: (...packet) => socket.emit(...packet),
+    next: (event) => new Promise((got) => socket.once(event, (_matchID, data) => got(data))),
+  };
+}
+
+/** A request to the lobby that skips the helper. */
+export const post = ({ url }, path, body, headers) =>
+  fetch(`${url}/games/${path}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify(body),
+  });
 
 /** Storage as a database gives it: asynchronous, and through JSON. `rooms` is every `G` that was ever stored. */
 export function database() {
@@ -68,7 +89,8 @@ export async function openMatch(t, table, { engine = table.engine, spoil, others
   spoil?.(game, { ...game });
   const db = database();
   const server = await serve({ games: [game, ...others], db, ...options });
-  const matchID = await online(server.url, table).create();
+  const created = await post(server, `${game.name}/create`, { numPlayers: table.seats.length });
+  const { matchID, refereeKey } = await created.json();
   const people = {};
   t.after(() => Object.values(people).forEach((person) => person.close()));
   t.after(server.close);
@@ -76,7 +98,8 @@ export async function openMatch(t, table, { engine = table.engine, spoil, others
   for (const viewer of [...table.seats, 'spectator']) {
     const tap = await wiretap(t, server.url);
     const lobby = online(tap.url, table);
-    const ticket = viewer === 'spectator' ? { matchID } : await lobby.join(matchID, viewer, `Guest ${viewer}`);
+    const ticket =
+      viewer === 'spectator' ? { matchID } : await lobby.join(matchID, viewer, `Guest ${viewer}`, refereeKey);
     const events = [];
     const open = () => lobby.connect(ticket, (_view, news) => events.push(...news));
     const person = { viewer, ticket, tap, events, ...(await open()) };
