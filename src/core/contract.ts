@@ -1,7 +1,42 @@
 // The parts of the contract that read the same in both games.
 import { fail, RulesError, type Failure } from './result.js';
-import { describeProblem, validate, type Schema } from './schema.js';
-import { oneOf, quote } from './text.js';
+import { describeProblem, isObject, validate, type Schema } from './schema.js';
+import { listOf, oneOf, quote } from './text.js';
+
+/**
+ * Finds who sent an action in the options of `apply` or `play`. The sender is `undefined`, and so trusted, only if the
+ * options have no `as` key. Anything doubtful is refused, because a mistake here would let a player act for others.
+ */
+export function readSender(
+  options: unknown,
+  known: readonly string[] = ['as'],
+): { ok: true; sender: unknown } | Failure<'invalid-options' | 'not-allowed'> {
+  if (options === undefined) return { ok: true, sender: undefined };
+  if (!isPlainObject(options)) {
+    const found = isObject(options) ? 'an instance of a class' : quote(options);
+    return fail('invalid-options', `The options must be a plain object, such as { as: viewer }, not ${found}.`);
+  }
+  const stray = Object.keys(options).find((key) => !known.includes(key));
+  if (stray !== undefined) {
+    return fail('invalid-options', `${quote(stray)} is not a known option; use ${listOf(known, 'or')}.`);
+  }
+  const sender = options.as;
+  if (sender === undefined && 'as' in options) {
+    return fail('not-allowed', 'The option `as` is undefined, so the sender is unknown and may not act.');
+  }
+  return { ok: true, sender };
+}
+
+/** A Map or a Promise has no keys, and would pass for `{}`. Test runners have more than one `Object.prototype`. */
+function isPlainObject(value: unknown): value is Record<string, unknown> {
+  if (!isObject(value)) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** A reducer's third argument. `Array.reduce` passes an index there, which is no option. */
+export const reducerOptions = <Options>(third: Options | number | undefined): Options | undefined =>
+  typeof third === 'number' ? undefined : third;
 
 export function readAction<Action>(
   schema: Schema<Action>,

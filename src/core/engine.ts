@@ -46,11 +46,11 @@ export interface Applied<State, Event> {
   readonly events: readonly Event[];
 }
 
-/** How an action is applied. */
+/** How an action is applied. Options of any other shape are refused as `invalid-options`. */
 export interface ApplyOptions<Viewer> {
   /**
    * The viewer who sent the action. With it, an action must be theirs to make and must carry the current `step`.
-   * Left out or `undefined`, the caller is trusted.
+   * The caller is trusted to act for anyone only if this key is absent: `undefined` is refused as `not-allowed`.
    */
   readonly as?: Viewer;
 }
@@ -88,7 +88,7 @@ export interface Engine<Game extends GameTypes = GameTypes> {
   readonly viewers: readonly Game['viewer'][];
   /** Starts a game. Throws a {@link RulesError} on a bad setup. */
   createGame(setup: Game['setup']): Game['state'];
-  /** A checked copy of a setup that gives the same game, with only what a record must keep. Throws as `createGame` does. */
+  /** A checked copy of a setup that gives the same game every time: it has a seed, and only what a record must keep. Throws as `createGame` does. */
   keepSetup(setup: Game['setup']): Game['setup'];
   /** Carries out an action, or refuses it. Never throws because of the action. */
   apply(
@@ -97,7 +97,7 @@ export interface Engine<Game extends GameTypes = GameTypes> {
     options?: ApplyOptions<Game['viewer']>,
   ): Applied<Game['state'], Game['event']> | Failure<Game['errorCode']>;
   /** `apply` for `useReducer` and `Array.reduce`: a refused action returns the same state. */
-  reducer(state: Game['state'], action: Game['action']): Game['state'];
+  reducer(state: Game['state'], action: Game['action'], options?: ApplyOptions<Game['viewer']> | number): Game['state'];
   /** All that one viewer may know. */
   view(state: Game['state'], viewer: Game['viewer']): Game['view'];
   /** The actions that the view's owner can take now, each with its `step`. */

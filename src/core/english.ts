@@ -8,6 +8,8 @@ export const KINDS: Readonly<Record<NonNullable<Kinds['found']>, string>> = {
   record: 'a game record',
   state: 'a saved game',
   position: 'a Position',
+  view: 'a view',
+  match: 'a match',
   fighter: 'a Fighter',
 };
 
@@ -18,10 +20,14 @@ export const commonRefusals: { readonly [Key in keyof CommonRefusals]: (details:
   'invalid-action': () => 'That move was not understood',
   'missing-step': () => 'That move does not say which moment of the game it is for. Try it again',
   'stale-action': () => 'The game has moved on since that move was chosen. Look again, then choose',
+  'invalid-options': () => 'The app did not say who made that move',
+  'record-full': () => 'The record of this game is full, and cannot take another move',
   'invalid-meta': () => 'The note that came with that move cannot be kept',
   'invalid-setup': () => 'A game cannot be set up that way',
   'invalid-state': () => 'This saved game is damaged, and cannot be opened',
   'invalid-record': () => 'This record is damaged, and cannot be replayed',
+  'invalid-view': () => 'The game cannot be shown, because its data is damaged',
+  'invalid-match': () => 'This match is damaged, and cannot be continued',
   'invalid-json': () => 'This cannot be read: it is cut short, or is not a file of this game',
   'too-large': () => 'This is too large to open',
   'wrong-game': () => 'This is not a file of this game',

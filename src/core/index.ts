@@ -16,18 +16,18 @@ export type {
 } from './engine.js';
 export {
   play,
+  publicLog,
+  replay,
   startMatch,
   undo,
   type Frame,
   type Match,
-  type MatchRecord,
   type Played,
   type PlayOptions,
-  type RecordEntry,
+  type Replayed,
 } from './match.js';
-export { publicLog } from './public-log.js';
+export type { MatchRecord, RecordEntry, ReplayFailure } from './record.js';
 export type { CommonRefusals } from './common-refusals.js';
-export { replay, type Replayed, type ReplayFailure } from './replay.js';
 export { randomSeed } from './random.js';
 export { RulesError, type Failure, type Refusal } from './result.js';
 export type { Problem } from './schema.js';

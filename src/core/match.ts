@@ -1,30 +1,22 @@
-import type { ApplyOptions, Engine, GameTypes } from './engine.js';
-import { frozenCopy, isSameJson, seal } from './frozen.js';
-import { copyJson, type SizeLimits } from './json.js';
-import { fail, RulesError, type Failure } from './result.js';
-import { isObject } from './schema.js';
+// A match is a state together with the record that leads to it.
+import { readSender } from './contract.js';
+import type { ApplyOptions, Engine, GameTypes, LogEntry } from './engine.js';
+import { isSameJson } from './frozen.js';
+import { kindOf, wrongKind } from './mix-up.js';
+import {
+  addEntry,
+  makeEntry,
+  playRecord,
+  readRecord,
+  recordOf,
+  rulesNamedIn,
+  type MatchRecord,
+  type RecordEntry,
+  type ReplayFailure,
+} from './record.js';
+import { orThrow, RulesError, type Failure } from './result.js';
 import { takeBackOf } from './take-back.js';
 import { quote } from './text.js';
-
-/** One accepted action in a record. */
-export interface RecordEntry<Game extends GameTypes = GameTypes> {
-  /** The action as it was sent. */
-  readonly action: Game['action'];
-  /** The app's own JSON, if it gave any. */
-  readonly meta?: unknown;
-}
-
-/** All that is needed to play a game again. It holds the seed, so keep it from the players until the game is over. */
-export interface MatchRecord<Game extends GameTypes = GameTypes> {
-  /** Which game it is of. */
-  readonly game: Game['state']['game'];
-  /** The `rulesVersion` that the game began under, and is played to its end under. */
-  readonly rulesVersion: number;
-  /** The setup as a state keeps it: with its `rulesVersion`, and without a banlist or a card database. */
-  readonly setup: Game['setup'];
-  /** Every accepted action, in order. */
-  readonly entries: readonly RecordEntry<Game>[];
-}
 
 /** A game with its history. It is plain, frozen JSON, and holds secrets. */
 export interface Match<Game extends GameTypes = GameTypes> {
@@ -59,9 +51,17 @@ export type Played<Game extends GameTypes = GameTypes> =
       readonly events: readonly Game['event'][];
       readonly frame: Frame<Game>;
     }
-  | Failure<Game['errorCode'] | 'invalid-action' | 'invalid-meta'>;
+  | Failure<Game['errorCode'] | 'invalid-action' | 'invalid-options' | 'not-allowed' | 'invalid-meta' | 'record-full'>;
 
-export const ENTRY_LIMITS: SizeLimits = { characters: 100_000, values: 10_000, depth: 16 };
+/** What {@link replay} returns. `olderRules` says that a rule has been corrected since; the game still follows its own. */
+export type Replayed<Game extends GameTypes = GameTypes> =
+  | {
+      readonly ok: true;
+      readonly match: Match<Game>;
+      readonly frames: readonly Frame<Game>[];
+      readonly olderRules: boolean;
+    }
+  | ReplayFailure;
 
 /**
  * Starts a game that keeps a record of itself.
@@ -73,7 +73,7 @@ export const ENTRY_LIMITS: SizeLimits = { characters: 100_000, values: 10_000, d
  * import { baseSet } from 'tag-team-rules/fighters';
  * import { engine } from 'tag-team-rules/tag-team';
  *
- * const match = startMatch(engine, { draft: { roster: baseSet }, seed: 'example' });
+ * const match = startMatch(engine, { draft: { roster: baseSet } });
  * engine.view(match.state, 0).stage; // => 'draft'
  * match.record.entries; // => []
  * ```
@@ -81,41 +81,15 @@ export const ENTRY_LIMITS: SizeLimits = { characters: 100_000, values: 10_000, d
 export function startMatch<Game extends GameTypes>(engine: Engine<Game>, setup: Game['setup']): Match<Game> {
   const kept = engine.keepSetup(setup);
   const rulesVersion = rulesNamedIn(setup) ?? engine.rulesVersion;
-  return matchOf({ game: engine.game, rulesVersion, setup: kept, entries: [] }, engine.createGame(kept));
-}
-
-// These are frozen through and through, so they need no copy when they come back.
-const ownRecords = /* @__PURE__ */ new WeakSet<MatchRecord>();
-
-export function matchOf<Game extends GameTypes>(record: MatchRecord<Game>, state: Game['state']): Match<Game> {
-  Object.freeze(record.entries);
-  ownRecords.add(Object.freeze(record));
-  return Object.freeze({ record, state });
-}
-
-export function openRecord<Game extends GameTypes>(engine: Engine<Game>, record: MatchRecord<Game>): MatchRecord<Game> {
-  return ownRecords.has(record) ? record : frozenCopy({ ...record, setup: setupOf(engine, record) });
-}
-
-const rulesNamedIn = (setup: unknown): number | undefined =>
-  isObject(setup) && typeof setup.rulesVersion === 'number' ? setup.rulesVersion : undefined;
-
-/** The setup that begins a record's game. An older record names its rules only beside the setup. */
-export function setupOf<Game extends GameTypes>(
-  engine: Engine<Game>,
-  { setup, rulesVersion = 1 }: { readonly setup: Game['setup']; readonly rulesVersion?: number },
-): Game['setup'] {
-  if (rulesVersion === engine.rulesVersion || rulesNamedIn(setup) !== undefined) return setup;
-  // An app's own engine may have only one set of rules, and no such field.
-  const takesVersion = rulesNamedIn(engine.keepSetup(setup)) !== undefined;
-  return takesVersion ? { ...(setup as object), rulesVersion: Math.max(1, rulesVersion) } : setup;
+  return matchOf(recordOf({ game: engine.game, rulesVersion, setup: kept, entries: [] }), engine.createGame(kept));
 }
 
 /**
- * `apply` for a match: an accepted action joins the record. It fails as `apply` does, or as `invalid-meta` if `meta` is
- * too large or cannot be written as JSON.
+ * `apply` for a match: an accepted action joins the record. It fails as `apply` does, as `invalid-meta` if `meta` is
+ * too large or cannot be written as JSON, or as `record-full`. Whatever it accepts, `replay` opens as the same game.
  *
- * @throws A `RulesError` with the code `invalid-state` if the match's `state` is not a state of the engine's game.
+ * @throws A `RulesError` if `match` is not a whole match of the engine's game: `invalid-state` or `invalid-record` for
+ * a damaged part, and `invalid-match` for another kind of value or a state that its record does not lead to.
  * @example
  * ```ts
  * import { play, startMatch } from 'tag-team-rules';
@@ -130,58 +104,38 @@ export function setupOf<Game extends GameTypes>(
  */
 export function play<Game extends GameTypes>(
   engine: Engine<Game>,
-  { record, state }: Match<Game>,
+  match: Match<Game>,
   action: Game['action'],
   options?: PlayOptions<Game['viewer']>,
 ): Played<Game> {
+  const { record, state } = openMatch(engine, match);
+  const read = readSender(options, ['as', 'meta']);
+  if (!read.ok) return read;
+  const sender = read.sender === undefined ? undefined : { as: read.sender as Game['viewer'] };
+
   const made = makeEntry<Game>(action, options?.meta);
   // Copying can hide a fault, as when NaN becomes null, and the action's own fault is the one to report.
   if (!made.ok || !isSameJson(made.entry.action, action)) {
-    const judged = engine.apply(state, action, options);
+    const judged = engine.apply(state, action, sender);
     if (!judged.ok) return judged;
   }
   if (!made.ok) return made;
   // The copy is what will be replayed, so it is what counts.
-  const applied = engine.apply(state, made.entry.action, options);
+  const applied = engine.apply(state, made.entry.action, sender);
   if (!applied.ok) return applied;
-  const opened = openRecord(engine, record);
-  const match = matchOf({ ...opened, entries: [...opened.entries, made.entry] }, applied.state);
-  return { ok: true, match, events: applied.events, frame: frameOf(engine, state, made.entry, applied.events) };
-}
-
-export const stepOf = <Game extends GameTypes>(engine: Engine<Game>, state: Game['state']): number =>
-  engine.view(state, engine.players[0]!).step;
-
-export function frameOf<Game extends GameTypes>(
-  engine: Engine<Game>,
-  before: Game['state'],
-  entry: RecordEntry<Game>,
-  events: readonly Game['event'][],
-): Frame<Game> {
-  return { step: stepOf(engine, before), ...entry, events };
-}
-
-/** Copies, so that the app can go on using its own objects. */
-export function makeEntry<Game extends GameTypes>(
-  sent: unknown,
-  meta: unknown,
-): { ok: true; entry: RecordEntry<Game> } | Failure<'invalid-action' | 'invalid-meta'> {
-  const action = copyJson(sent, ENTRY_LIMITS);
-  if (!action.ok) return fail('invalid-action', `The action ${action.message}.`);
-  const entry = { action: action.value as Game['action'] };
-  if (meta === undefined) return { ok: true, entry: seal(entry) };
-  const copy = copyJson(meta, ENTRY_LIMITS);
-  return copy.ok
-    ? { ok: true, entry: seal({ ...entry, meta: copy.value }) }
-    : fail('invalid-meta', `The meta ${copy.message}.`);
+  const added = addEntry(record, made.entry);
+  if (!added.ok) return added;
+  const { events } = applied;
+  const frame = { step: stepOf(engine, state), ...made.entry, events };
+  return { ok: true, match: matchOf(added.record, applied.state), events, frame };
 }
 
 /**
  * Takes back the last actions as if they had never been sent, offenses too. A count past the start goes back to the
  * start. It is for play on one device: steps are used again, so a late message from the network could be accepted.
  *
- * @throws A `RulesError` with the code `invalid-count` for a count that is not a whole number from 0 up, or
- * `invalid-record` or `invalid-setup` if the match's record has been damaged.
+ * @throws A `RulesError` with the code `invalid-count` for a count that is not a whole number from 0 up, and as
+ * {@link play} does for a damaged match.
  * @example
  * ```ts
  * import { play, startMatch, undo } from 'tag-team-rules';
@@ -200,26 +154,112 @@ export function undo<Game extends GameTypes>(engine: Engine<Game>, match: Match<
       message: `The count must be a whole number from 0 up, not ${quote(count)}.`,
     });
   }
-  if (count === 0 || match.record.entries.length === 0) return match;
-  const record = openRecord(engine, match.record);
-  const kept = { ...record, entries: record.entries.slice(0, -count) };
-  const shortCut = takeBackOf(engine)?.(match.state, record.entries, kept.entries.length);
-  return matchOf(kept, shortCut ?? playAgain(engine, kept));
+  const { record, state } = openMatch(engine, match);
+  if (count === 0 || record.entries.length === 0) return match;
+  const kept = recordOf({ ...record, entries: record.entries.slice(0, -count) });
+  const shortCut = takeBackOf(engine)?.(state, record.entries, kept.entries.length);
+  return matchOf(kept, shortCut ?? orThrow(playRecord(engine, kept)).state);
 }
 
-/** Returns the last state. `onAction` is told of each action's events, and of the state before it. */
-export function playAgain<Game extends GameTypes>(
+/**
+ * Plays a record again, from JSON text or the value parsed from it. It is also how to load a saved match: pass its
+ * `record`. It never throws: it fails as `invalid-json`, `too-large`, `wrong-game`, `unsupported-version` or
+ * `invalid-record`, and says at which entry and why.
+ *
+ * @example
+ * ```ts
+ * import { replay, startMatch } from 'tag-team-rules';
+ * import { baseSet } from 'tag-team-rules/fighters';
+ * import { engine } from 'tag-team-rules/tag-team';
+ *
+ * const match = startMatch(engine, { draft: { roster: baseSet }, seed: 'example' });
+ * const loaded = replay(engine, JSON.stringify(match.record));
+ * loaded.ok && loaded.match; // => match
+ * ```
+ */
+export function replay<Game extends GameTypes>(engine: Engine<Game>, record: unknown): Replayed<Game> {
+  const read = readRecord(engine, record);
+  if (!read.ok) return read;
+  const frames: Frame<Game>[] = [];
+  const played = playRecord(engine, read.record, (before, entry, events) => {
+    frames.push({ step: stepOf(engine, before), ...entry, events });
+  });
+  if (!played.ok) return played;
+  const olderRules = read.record.rulesVersion < engine.rulesVersion;
+  return { ok: true, match: matchOf(read.record, played.state), frames, olderRules };
+}
+
+/**
+ * Every event of a match, oldest first, with no action and no `meta`. It is safe to send to anyone, such as a client
+ * that reconnects. It plays the record again, so keep the result and add later events to it.
+ *
+ * @throws A `RulesError` with the code `invalid-match` for another kind of value, or `invalid-record` for a damaged record.
+ * @example
+ * ```ts
+ * import { publicLog, startMatch } from 'tag-team-rules';
+ * import { bodvar, golem, joan, wildBunch } from 'tag-team-rules/fighters';
+ * import { engine } from 'tag-team-rules/tag-team';
+ *
+ * const match = startMatch(engine, { teams: [[joan, wildBunch], [bodvar, golem]], seed: 'example' });
+ * publicLog(engine, match).map(({ event }) => event.type); // => ['game-started', 'power-changed']
+ * ```
+ */
+export function publicLog<Game extends GameTypes>(engine: Engine<Game>, match: Match<Game>): LogEntry<Game['event']>[] {
+  const record = isOwnMatch(engine, match) ? match.record : copyRecord(engine, match);
+  const log: LogEntry<Game['event']>[] = [];
+  const played = playRecord(engine, record, (before, _entry, events) => {
+    const step = stepOf(engine, before);
+    for (const event of events) log.push({ step, event, standing: true });
+  });
+  orThrow(played);
+  return engine.completeLog?.(log, record.setup) ?? log;
+}
+
+const stepOf = <Game extends GameTypes>(engine: Engine<Game>, state: Game['state']): number =>
+  engine.view(state, engine.players[0]!).step;
+
+// The state that each record made here leads to. Such a pair is frozen and known to agree, so it needs no check.
+const statesByRecord = /* @__PURE__ */ new WeakMap<MatchRecord, GameTypes['state']>();
+
+function matchOf<Game extends GameTypes>(record: MatchRecord<Game>, state: Game['state']): Match<Game> {
+  statesByRecord.set(record, state);
+  return Object.freeze({ record, state });
+}
+
+function isOwnMatch<Game extends GameTypes>(engine: Engine<Game>, match: Match<Game>): boolean {
+  const state = kindOf(match) === 'match' ? statesByRecord.get(match.record) : undefined;
+  return state?.game === engine.game && state === match.state;
+}
+
+function copyRecord<Game extends GameTypes>(engine: Engine<Game>, match: Match<Game>): MatchRecord<Game> {
+  if (kindOf(match) !== 'match') throw new RulesError(wrongKind(match, 'match', engine.game));
+  return orThrow(readRecord(engine, match.record)).record;
+}
+
+/** A match that the app has stored or put together is checked, because only its record will be replayed. */
+function openMatch<Game extends GameTypes>(engine: Engine<Game>, match: Match<Game>): Match<Game> {
+  if (isOwnMatch(engine, match)) return match;
+  const record = copyRecord(engine, match);
+  const { state } = orThrow(playRecord(engine, record));
+  if (looksTheSame(engine, state, match.state)) return { record, state };
+  throw new RulesError({
+    code: 'invalid-match',
+    message:
+      "The match's state is not the one that its record leads to. Send every action through play, and not through " +
+      'apply. To go on from the record, pass it to replay.',
+    path: 'state',
+  });
+}
+
+function looksTheSame<Game extends GameTypes>(
   engine: Engine<Game>,
-  { setup, entries }: MatchRecord<Game>,
-  onAction?: (before: Game['state'], events: readonly Game['event'][]) => void,
-): Game['state'] {
-  return entries.reduce((before, { action }, i) => {
-    const applied = engine.apply(before, action);
-    if (!applied.ok) {
-      const message = `Entry ${i} of the record is refused: ${applied.error.message}`;
-      throw new RulesError({ code: 'invalid-record', message });
-    }
-    onAction?.(before, applied.events);
-    return applied.state;
-  }, engine.createGame(setup));
+  replayed: Game['state'],
+  stored: Game['state'],
+): boolean {
+  return engine.viewers.every((viewer) => {
+    const [expected, found] = [engine.view(replayed, viewer), engine.view(stored, viewer)];
+    if (stored.version === replayed.version) return isSameJson(expected, found);
+    // A state of an older format may hold events with fewer fields than today's.
+    return (['step', 'waitingFor', 'result'] as const).every((field) => isSameJson(expected[field], found[field]));
+  });
 }

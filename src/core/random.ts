@@ -12,7 +12,7 @@ export type Random = (bound: number) => number;
 const WORD_RANGE = 2 ** 32;
 
 /**
- * 256 random bits as hex text: a seed that nobody can guess.
+ * 256 random bits as hex text: a seed that nobody can guess. A setup without a `seed` gets one of these.
  *
  * @throws A `RulesError` with the code `no-crypto` where there is no global `crypto.getRandomValues`, as in React
  * Native without a polyfill. Browsers and Node have it.
@@ -28,7 +28,7 @@ export function randomSeed(): string {
     throw new RulesError({
       code: 'no-crypto',
       message:
-        'randomSeed needs crypto.getRandomValues. In React Native, install react-native-get-random-values and import it ' +
+        'A new seed needs crypto.getRandomValues. In React Native, install react-native-get-random-values and import it ' +
         'first, or install expo-crypto and set globalThis.crypto = { getRandomValues } from it.',
     });
   }

@@ -30,6 +30,12 @@ export function fail<Code extends string>(
   return { ok: false, error: { code, message, ...(path && { path }), ...(details && { details }) } };
 }
 
+/** For a function that throws where another would return a failure. */
+export function orThrow<Outcome extends { readonly ok: true } | Failure>(outcome: Outcome): Exclude<Outcome, Failure> {
+  if (!outcome.ok) throw new RulesError(outcome.error);
+  return outcome as Exclude<Outcome, Failure>;
+}
+
 const BRAND = /* @__PURE__ */ Symbol.for('tag-team-rules.RulesError');
 
 /**

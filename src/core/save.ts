@@ -1,7 +1,7 @@
 // Stored values: what each is, how new, and the one chain of migrations that brings an older one up to date.
 import type { ReadErrorCode } from './engine.js';
 import { readJson, type SizeLimits } from './json.js';
-import { kindOf, mixUp, type SaveKind } from './mix-up.js';
+import { kindOf, mixUp, wrongKind, type ValueKind } from './mix-up.js';
 import { fail, RulesError, type Failure } from './result.js';
 import { describeProblem, isObject, validate, type Problem, type Schema } from './schema.js';
 import { quote } from './text.js';
@@ -18,7 +18,7 @@ export interface Format {
   readonly subject: string;
   readonly game: string;
   /** Default: `state`. */
-  readonly kind?: SaveKind;
+  readonly kind?: ValueKind;
   /** From format 1 to 2, from 2 to 3, and so on. A released one is never changed. */
   readonly migrations: readonly Migration[];
   /** The newest rules that this release can play. */
@@ -65,10 +65,9 @@ export function readSave<Value>(format: Format, schema: Schema<Value>, input: un
  * never parsed, the other game's state.
  */
 export function trustSave(format: Format, state: unknown): Stored {
-  if (!isObject(state) || state.game !== format.game) {
-    const advice = 'Pass what createGame returned, or the `state` of what apply or parseState returned';
-    const message = `This is not a ${format.game} state, but ${quote(state)}. ${advice}.`;
-    throw new RulesError({ code: 'invalid-state', message });
+  const { game, kind = 'state' } = format;
+  if (!isObject(state) || state.game !== game || (kindOf(state) ?? kind) !== kind) {
+    throw new RulesError({ ...wrongKind(state, kind, game), code: 'invalid-state' });
   }
   const later = refuseLater(format, state);
   if (later) throw new RulesError(later.error);

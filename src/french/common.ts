@@ -9,6 +9,8 @@ const KINDS: Readonly<Record<NonNullable<Kinds['found']>, string>> = {
   record: 'un historique de partie',
   state: 'une sauvegarde',
   position: 'une Position',
+  view: 'une vue de la partie',
+  match: 'un match',
   fighter: 'un Combattant',
 };
 
@@ -16,10 +18,14 @@ const commonRefusals: CommonLines = {
   'invalid-action': () => 'Ce coup n’a pas été compris',
   'missing-step': () => 'Ce coup ne précise pas à quel moment de la partie il s’applique. Réessayez',
   'stale-action': () => 'La partie a avancé depuis le choix de ce coup. Regardez de nouveau, puis choisissez',
+  'invalid-options': () => 'L’application n’a pas indiqué qui joue ce coup',
+  'record-full': () => 'L’historique de cette partie est plein et ne peut plus recevoir de coup',
   'invalid-meta': () => 'La note jointe à ce coup ne peut pas être conservée',
   'invalid-setup': () => 'Une partie ne peut pas être mise en place ainsi',
   'invalid-state': () => 'Cette sauvegarde est endommagée et ne peut pas être ouverte',
   'invalid-record': () => 'Cet historique est endommagé et ne peut pas être rejoué',
+  'invalid-view': () => 'La partie ne peut pas être affichée, car ses données sont endommagées',
+  'invalid-match': () => 'Ce match est endommagé et ne peut pas être poursuivi',
   'invalid-json': () => 'Ce fichier est illisible\u00a0: il est tronqué, ou ne vient pas de ce jeu',
   'too-large': () => 'Ce fichier est trop volumineux pour être ouvert',
   'wrong-game': () => 'Ce fichier ne vient pas de ce jeu',

@@ -65,6 +65,8 @@ const own: Omit<French['refusals'], keyof CommonRefusals> = {
   'bad-name': () => 'Le nom d’une carte ne peut être ni vide ni trop long',
   'other-sender': ({ actor }, words) =>
     `Il n’y a ${que(actor === null ? 'un Duelliste ou l’arbitre' : actor === 'referee' ? 'l’arbitre' : words.name(actor))} qui puisse faire cela`,
+  'opposing-secret': ({ seat }, words) =>
+    `Une carte cachée qui appartient à ${words.name(seat)} ne peut être prise ou révélée que par son équipe ou par l’arbitre`,
   'player-eliminated': ({ player }, words) => `${words.name(player)} a quitté le Duel et ne peut plus agir`,
   'partner-eliminated': ({ player, partner }, words) =>
     `${words.name(partner)} a quitté le Duel\u00a0: ${words.name(player)} n’a personne à qui passer le relais`,

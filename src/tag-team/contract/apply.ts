@@ -1,3 +1,4 @@
+import { readSender, reducerOptions } from '../../core/contract.js';
 import type { Applied, ApplyOptions } from '../../core/engine.js';
 import type { Failure } from '../../core/result.js';
 import type { TagTeamEvent } from '../board/events.js';
@@ -33,7 +34,9 @@ export function apply(
   options?: ApplyOptions<TagTeamViewer>,
 ): Applied<TagTeamState, TagTeamEvent> | Failure<TagTeamErrorCode> {
   const before = openGame(state);
-  const sender = options?.as;
+  const read = readSender(options);
+  if (!read.ok) return read;
+  const { sender } = read;
   const judged = judge(questionOf(before), action, sender, sender !== undefined);
   if (!judged.ok) return judged;
 
@@ -49,7 +52,8 @@ export function apply(
 }
 
 /**
- * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused.
+ * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused. It takes
+ * the options of `apply`, and ignores the index that `Array.reduce` passes in their place.
  *
  * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
  * @example
@@ -63,8 +67,12 @@ export function apply(
  * reducer(next, { type: 'lead', player: 0, fighter: 'golem' }) === next; // => true
  * ```
  */
-export function reducer(state: TagTeamState, action: TagTeamAction): TagTeamState {
-  const outcome = apply(state, action);
+export function reducer(
+  state: TagTeamState,
+  action: TagTeamAction,
+  options?: ApplyOptions<TagTeamViewer> | number,
+): TagTeamState {
+  const outcome = apply(state, action, reducerOptions(options));
   return outcome.ok ? outcome.state : state;
 }
 

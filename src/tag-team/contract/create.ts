@@ -8,13 +8,12 @@ import { storeGame } from '../saves/store.js';
  * @throws A `RulesError` with the code `invalid-setup`, whose message and `path` name the fault.
  * @example
  * ```ts
- * import { randomSeed } from 'tag-team-rules';
  * import { baseSet, bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
  * import { createGame, view } from 'tag-team-rules/tag-team';
  *
- * const chosen = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: randomSeed() });
+ * const chosen = createGame({ teams: [[joan, golem], [bodvar, shango]] });
  * view(chosen, 0).stage; // => 'lead'
- * const drafted = createGame({ draft: { roster: baseSet }, seed: randomSeed() });
+ * const drafted = createGame({ draft: { roster: baseSet } });
  * view(drafted, 0).stage; // => 'draft'
  * ```
  */

@@ -1,6 +1,6 @@
 import type { LogEntry } from '../../core/engine.js';
 import type { TagTeamEvent } from '../board/events.js';
-import { beginGame, checkSetup, type TagTeamSetup } from '../game/setup.js';
+import { beginGame, checkSetup, type CheckedSetup, type TagTeamSetup } from '../game/setup.js';
 import { showBoard } from '../table/show.js';
 import { boardBeforeSetup, EMPTY_PLACE } from './board-after.js';
 
@@ -9,7 +9,7 @@ export function completeLog(log: readonly LogEntry<TagTeamEvent>[], setup: TagTe
   return [...openingOf(checkSetup(setup)).map((event) => ({ step: 0, event, standing: true })), ...log];
 }
 
-function openingOf(setup: TagTeamSetup): TagTeamEvent[] {
+function openingOf(setup: CheckedSetup): TagTeamEvent[] {
   if ('draft' in setup)
     return [
       {

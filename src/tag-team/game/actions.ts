@@ -86,6 +86,7 @@ export type Answer = Exclude<TagTeamAction, ConcedeAction>;
 /** Why an action was refused. More codes may be added. */
 export type TagTeamErrorCode =
   | 'invalid-action'
+  | 'invalid-options'
   | 'not-allowed'
   | 'missing-step'
   | 'stale-action'

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { seal } from '../../core/frozen.js';
-import { createRandom, keyOf, type Random } from '../../core/random.js';
+import { createRandom, keyOf, randomSeed, type Random } from '../../core/random.js';
 import { joinPath, list, object, once, pair, record, seed, text, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
@@ -22,8 +22,11 @@ import { skipToBuildStep, type Start } from './start.js';
 export interface TeamsSetup {
   /** Each player's two Fighters. A Fighter is in a game at most once. */
   readonly teams: Pair<Pair<Fighter>>;
-  /** Any string. The same setup and actions give the same game, so keep it from the players; see `randomSeed`. */
-  readonly seed: string;
+  /**
+   * Any string. Default: a new `randomSeed()`, which is right for every real game. Pass one only to get the same game
+   * again, as in a test: a player who knows or guesses it can work out every hidden card.
+   */
+  readonly seed?: string;
   /** Stands in for chance. */
   readonly fixed?: Fixed;
   /** Begins the game in the middle. */
@@ -36,8 +39,11 @@ export interface TeamsSetup {
 export interface DraftSetup {
   /** The Fighters to deal out: 4 to 64, and at least 6 for a `competitive` draft. The default mode is `standard`. */
   readonly draft: { readonly roster: readonly Fighter[]; readonly mode?: 'standard' | 'competitive' };
-  /** Any string. The same setup and actions give the same game, so keep it from the players; see `randomSeed`. */
-  readonly seed: string;
+  /**
+   * Any string. Default: a new `randomSeed()`, which is right for every real game. Pass one only to get the same game
+   * again, as in a test: a player who knows or guesses it can work out every hidden card.
+   */
+  readonly seed?: string;
   /** Stands in for chance. Build Decks cannot be fixed before the teams are known. */
   readonly fixed?: Pick<Fixed, 'bags'>;
   /** The rules to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
@@ -46,6 +52,9 @@ export interface DraftSetup {
 
 /** What {@link createGame} takes. */
 export type TagTeamSetup = TeamsSetup | DraftSetup;
+
+/** A setup that has been checked, and given a seed if it had none. */
+export type CheckedSetup = TagTeamSetup & { readonly seed: string };
 
 export const MAX_ROSTER = 64;
 /** Leaves enough cards for a Build step. */
@@ -61,7 +70,7 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
   return {
     teams: object({
       teams: pair(pair(fighter)),
-      seed: seed(),
+      seed: v.optional(seed()),
       fixed: v.optional(object({ buildDecks: v.optional(pair(ids)), bags })),
       start: v.optional(
         object({ fightDecks: pair(list(text(1, 200), 2, MAX_START)), fighters: v.optional(editsSchema()) }),
@@ -73,7 +82,7 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
         roster: list(fighter, 4, MAX_ROSTER),
         mode: v.optional(v.picklist(['standard', 'competitive'])),
       }),
-      seed: seed(),
+      seed: v.optional(seed()),
       fixed: v.optional(object({ bags })),
       rulesVersion: rulesVersionSchema(),
     }),
@@ -99,7 +108,7 @@ export function startGame(
 }
 
 /** The game that a checked setup begins. `log` is given what the boards' setup does. */
-export function beginGame(setup: TagTeamSetup, log: TagTeamEvent[] | null = null): Game {
+export function beginGame(setup: CheckedSetup, log: TagTeamEvent[] | null = null): Game {
   const { seed, fixed = {}, rulesVersion = RULES_VERSION } = setup;
   if ('draft' in setup) {
     const { roster, mode } = setup.draft;
@@ -114,7 +123,7 @@ export function keepSetup(input: unknown): TagTeamSetup {
   return seal({ ...setup, rulesVersion: setup.rulesVersion ?? RULES_VERSION });
 }
 
-export function checkSetup(input: unknown): TagTeamSetup {
+export function checkSetup(input: unknown): CheckedSetup {
   if (draftIn(input) === undefined) {
     const setup = readSetup(outlines().teams, input);
     const fighters = readFighters([...setup.teams[0], ...setup.teams[1]], teamPath);
@@ -122,6 +131,7 @@ export function checkSetup(input: unknown): TagTeamSetup {
     checkBags(fighters, setup.fixed?.bags);
     return {
       ...setup,
+      seed: setup.seed ?? randomSeed(),
       teams: [
         [fighters[0]!, fighters[1]!],
         [fighters[2]!, fighters[3]!],
@@ -134,7 +144,7 @@ export function checkSetup(input: unknown): TagTeamSetup {
     reject('draft.roster', 'must have at least 6 Fighters for a competitive draft');
   }
   checkBags(roster, setup.fixed?.bags);
-  return { ...setup, draft: { ...setup.draft, roster } };
+  return { ...setup, seed: setup.seed ?? randomSeed(), draft: { ...setup.draft, roster } };
 }
 
 /** A setup that cannot be read is left for the schema to describe. */

@@ -9,6 +9,7 @@ import type { VisibleDuel } from '../model/view.js';
 /** Why an action was refused. An {@link Offense} is a code only with `illegalTags: 'refuse'`. More codes may be added. */
 export type WdfErrorCode =
   | 'invalid-action'
+  | 'invalid-options'
   | 'not-allowed'
   | 'missing-step'
   | 'stale-action'
@@ -51,6 +52,8 @@ export interface WdfRefusals
   readonly 'bad-name': object;
   /** Only `actor` may send it; `null` is any player or the referee. */
   readonly 'other-sender': { readonly actor: Seat | 'referee' | null };
+  /** Under `as`, a player reaches for a card that they do not see in a pile of the other team's `seat`. */
+  readonly 'opposing-secret': { readonly seat: Seat; readonly zone: 'deck' | 'hand' | 'extra-deck' };
   /** The player is out of the duel. */
   readonly 'player-eliminated': { readonly player: Seat };
   /** There is nobody to tag. */

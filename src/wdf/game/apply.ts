@@ -1,3 +1,4 @@
+import { readSender, reducerOptions } from '../../core/contract.js';
 import type { Applied, ApplyOptions } from '../../core/engine.js';
 import type { Failure } from '../../core/result.js';
 import type { WdfAction } from '../actions/all.js';
@@ -39,10 +40,12 @@ export function apply(
   options?: ApplyOptions<WdfViewer>,
 ): Applied<WdfState, WdfEvent> | Failure<WdfErrorCode> {
   const game = gameOf(state);
+  const read = readSender(options);
+  if (!read.ok) return read;
   const standing = standingOf(game);
   let earlier: Duel | undefined;
   const recall = (to: number): Duel => (earlier ??= duelAt(game, to));
-  const judged = attempt(() => judgeInFull(game, standing, recall, action, options?.as));
+  const judged = attempt(() => judgeInFull(game, standing, recall, action, read.sender));
   if (!judged.ok) return judged;
 
   const entry = judged.value;
@@ -55,7 +58,8 @@ export function apply(
 }
 
 /**
- * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused.
+ * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused. It takes
+ * the options of `apply`, and ignores the index that `Array.reduce` passes in their place.
  *
  * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
  * @example
@@ -72,7 +76,7 @@ export function apply(
  * reducer(next, { type: 'end-turn', player: 'A1' }) === next; // => true
  * ```
  */
-export function reducer(state: WdfState, action: WdfAction): WdfState {
-  const outcome = apply(state, action);
+export function reducer(state: WdfState, action: WdfAction, options?: ApplyOptions<WdfViewer> | number): WdfState {
+  const outcome = apply(state, action, reducerOptions(options));
   return outcome.ok ? outcome.state : state;
 }

@@ -10,13 +10,12 @@ import type { WdfState } from './state.js';
  * the message names the player and the problems.
  * @example
  * ```ts
- * import { randomSeed } from 'tag-team-rules';
  * import { createGame, view } from 'tag-team-rules/wdf';
  *
  * const player = (name: string) => ({ name, actionCards: ['Chair', 'Ladder'] as const });
  * const A = { players: [player('Ann'), player('Abe')] } as const;
  * const B = { players: [player('Bea'), player('Bo')] } as const;
- * const state = createGame({ teams: { A, B }, seed: randomSeed() });
+ * const state = createGame({ teams: { A, B } });
  *
  * view(state, 'spectator').players.A1.lp; // => 8000
  * ```

@@ -16,7 +16,11 @@ export function admitDecks(
   { teams, banlist, cards }: WdfSetup,
   { copyLimit }: Rules,
 ): Pick<WdfSetup, 'teams' | 'cards'> {
-  if (TEAMS.every((team) => teams[team].players.every(({ deck }) => !deck))) return { teams };
+  if (TEAMS.every((team) => teams[team].players.every(({ deck }) => !deck))) {
+    const unused = banlist ? 'banlist' : cards && 'cards';
+    if (unused) reject(unused, 'cannot be used, because no player has a deck; give all four a deck, or leave it out');
+    return { teams };
+  }
   const catalog = cards && catalogOf(cards);
   const used = new Set<Card>();
   const faults: { path: string; who: string; problems: readonly DeckProblem[] }[] = [];
@@ -26,6 +30,11 @@ export function admitDecks(
     const path = `teams.${team}.players[${index}].deck`;
     const who = `${quote(player.name)} (${seatsOf(team)[index]})`;
     if (!player.deck) reject(path, `is missing for ${who}; give all four players a deck, or none`);
+    const name = entriesOf(player.deck).find((entry) => typeof entry === 'string');
+    if (banlist && !cards && name !== undefined) {
+      const cause = `the banlist goes by passcode, and the deck of ${who} has cards by name, such as ${quote(name)}`;
+      reject('cards', `is missing: ${cause}. Pass card data, so that the banlist can be applied`);
+    }
     const { deck, problems } = judgeDeck(player.deck, banlist, catalog);
     if (problems.length > 0) faults.push({ path, who, problems });
     for (const card of entriesOf(deck).flatMap((entry) => catalog?.(entry) ?? [])) used.add(card);

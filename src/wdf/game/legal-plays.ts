@@ -5,7 +5,8 @@ import { monstersOf } from '../checks/cards.js';
 import { isMonster, ZONES_IN_A_ROW } from '../model/card.js';
 import { isSeat, rivalOf, seatsOf, teamOf, type Seat } from '../model/seats.js';
 import type { CardView } from '../model/view.js';
-import { check } from './legal.js';
+import { check, legalAmong } from './legal.js';
+import { readView } from './read-view.js';
 import type { WdfView } from './view-types.js';
 
 /**
@@ -29,6 +30,7 @@ import type { WdfView } from './view-types.js';
  *
  * @param view - The view of the player who would play.
  * @param card - A card's id, to list only its own plays. A battle is its attacker's.
+ * @throws A `RulesError` with the code `invalid-view` if `view` is not a whole view of this game.
  * @example
  * ```ts
  * import { createGame, describeAction, legalPlays, reducer, view } from 'tag-team-rules/wdf';
@@ -44,13 +46,15 @@ import type { WdfView } from './view-types.js';
  * ```
  */
 export function legalPlays(view: WdfView, card?: string): WdfAction[] {
-  const { viewer, step } = view;
-  if (!isSeat(viewer) || view.reports.length === 0) return [];
-  return cardsAtHand(view, viewer)
-    .filter(({ id }) => card === undefined || id === card)
-    .flatMap((each) => proposalsFor(view, viewer, each))
-    .map((play) => ({ ...play, step }))
-    .filter((play) => check(view, play).verdict === 'legal');
+  return readView(view, () => {
+    const { viewer } = view;
+    if (!isSeat(viewer) || view.reports.length === 0) return [];
+    const cards = cardsAtHand(view, viewer).filter(({ id }) => card === undefined || id === card);
+    return legalAmong(
+      view,
+      cards.flatMap((each) => proposalsFor(view, viewer, each)),
+    );
+  });
 }
 
 function cardsAtHand(view: WdfView, player: Seat): CardView[] {

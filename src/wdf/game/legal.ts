@@ -6,6 +6,7 @@ import { attempt } from '../checks/refuse.js';
 import { judge } from '../judge/judge.js';
 import type { Offense } from '../model/book.js';
 import { teamOf } from '../model/seats.js';
+import { readView } from './read-view.js';
 import type { WdfView } from './view-types.js';
 
 /** What {@link check} says of an action. An `offense` would be accepted and penalized at `level`. */
@@ -17,6 +18,7 @@ export type WdfVerdict =
  * in one case: it can refuse what a ruling sets after a rewind, since a view does not show the duel behind it. It never
  * throws because of the action.
  *
+ * @throws A `RulesError` with the code `invalid-view` if `view` is not a whole view of this game.
  * @example
  * ```ts
  * import { check, createGame, view } from 'tag-team-rules/wdf';
@@ -31,6 +33,10 @@ export type WdfVerdict =
  * ```
  */
 export function check(view: WdfView, action: WdfAction): WdfVerdict {
+  return readView(view, () => verdictOn(view, action));
+}
+
+function verdictOn(view: WdfView, action: WdfAction): WdfVerdict {
   const judged = attempt(() => judge(() => view, action, view.viewer, false));
   if (!judged.ok) return { verdict: 'refused', error: judged.error };
   const entry = judged.value;
@@ -43,6 +49,7 @@ export function check(view: WdfView, action: WdfAction): WdfVerdict {
  * Action Cards, and discards for the hand limit. It lists no offense, no `concede`, and none of the view's free-form
  * `reports`. For summons, Sets and battles, see `legalPlays`.
  *
+ * @throws A `RulesError` with the code `invalid-view` if `view` is not a whole view of this game.
  * @example
  * ```ts
  * import { createGame, legalActions, view } from 'tag-team-rules/wdf';
@@ -57,7 +64,11 @@ export function check(view: WdfView, action: WdfAction): WdfVerdict {
  * ```
  */
 export function legalActions(view: WdfView): WdfAction[] {
-  return candidatesOf(view)
+  return readView(view, () => legalAmong(view, candidatesOf(view)));
+}
+
+export function legalAmong(view: WdfView, actions: readonly WdfAction[]): WdfAction[] {
+  return actions
     .map((action) => ({ ...action, step: view.step }))
-    .filter((action) => check(view, action).verdict === 'legal');
+    .filter((action) => verdictOn(view, action).verdict === 'legal');
 }

@@ -8,7 +8,7 @@ import type { Entry } from '../judge/judge.js';
 import { DEFAULT_RULES } from '../model/rules.js';
 import type { Game } from './game.js';
 import { replayHistory } from './history.js';
-import type { Basis, KeptSetup } from './setup.js';
+import { keptSetupSchema, type Basis, type KeptSetup } from './setup.js';
 import { FORMAT, storedDuel, storedSchema, type WdfState } from './state.js';
 
 // Only for states that were made here. They are frozen, so a Game cannot go stale.
@@ -25,7 +25,13 @@ export function gameOf(state: WdfState): Game {
   const own = games.get(state);
   if (own) return own;
   const copy = copyStored(state);
-  return replayHistory(copy, copy.history);
+  try {
+    return replayHistory(copy, copy.history);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    const message = 'cannot be played; parseState says which entry is at fault';
+    throw new RulesError(invalidSave(FORMAT.subject, { path: 'history', message }).error);
+  }
 }
 
 /**
@@ -37,6 +43,8 @@ function copyStored(state: WdfState): Basis & { readonly history: readonly Entry
   const { game, version, rulesVersion, setup, history } = trustSave(FORMAT, state);
   const read = validate(storedSchema(), { game, version, rulesVersion, setup, history });
   if (!read.ok) throw new RulesError(invalidSave(FORMAT.subject, read.problems[0]).error);
+  const checked = validate(keptSetupSchema(), { setup });
+  if (!checked.ok) throw new RulesError(invalidSave(FORMAT.subject, checked.problems[0]).error);
   const kept = setup as KeptSetup;
   return {
     rulesVersion: read.value.rulesVersion,

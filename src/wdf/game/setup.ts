@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { seal } from '../../core/frozen.js';
+import { randomSeed } from '../../core/random.js';
 import { integer, list, object, once, pair, seed, type Schema } from '../../core/schema.js';
 import { readSetup, reject } from '../../core/setup.js';
 import { banlistSchema, type Banlist } from '../../decks/banlist.js';
@@ -39,15 +40,18 @@ export interface TeamSetup {
 export interface WdfSetup {
   /** The two teams. */
   readonly teams: Readonly<Record<Team, TeamSetup>>;
-  /** Any string. The same setup and actions give the same duel, so keep it from the players; see `randomSeed`. */
-  readonly seed: string;
+  /**
+   * Any string. Default: a new `randomSeed()`, which is right for every real duel. Pass one only to get the same duel
+   * again, as in a test: a player who knows or guesses it can work out every hidden card.
+   */
+  readonly seed?: string;
   /** The team that plays turn 1. Default: `A`. */
   readonly first?: Team;
   /** The settings that differ from the defaults. */
   readonly rules?: Partial<Rules>;
-  /** The list that the decks must follow. It is checked here, and not kept in the state. */
+  /** The list that the decks must follow. It needs decks, and `cards` too if they name cards by name. It is not kept in the state. */
   readonly banlist?: Banlist;
-  /** Card data, for checking the decks and for Levels, ATK and DEF. The state keeps only the cards in the decks. */
+  /** Card data, for checking the decks and for Levels, ATK and DEF. It needs decks, and the state keeps only their cards. */
   readonly cards?: readonly Card[];
   /** Settles what the seed would, for a test, a puzzle or a lesson. */
   readonly fixed?: {
@@ -60,6 +64,7 @@ export interface WdfSetup {
 
 /** A setup as a state keeps it, with its defaults filled in so that a later change to one cannot alter a saved duel. */
 export interface KeptSetup extends Omit<WdfSetup, 'banlist' | 'rulesVersion'> {
+  readonly seed: string;
   readonly first: Team;
   readonly rules: Rules;
 }
@@ -88,7 +93,7 @@ export const setupSchema = /* @__PURE__ */ once((): Schema<WdfSetup> => {
   const player = object({ name, actionCards: pair(name), deck: v.optional(deckSchema()) });
   return object({
     teams: object(byTeam(() => object({ name: v.optional(name), players: pair(player) }))),
-    seed: seed(),
+    seed: v.optional(seed()),
     first: v.optional(team),
     rules: v.optional(v.partial(rulesSchema())),
     banlist: v.optional(banlistSchema()),
@@ -98,9 +103,15 @@ export const setupSchema = /* @__PURE__ */ once((): Schema<WdfSetup> => {
   });
 });
 
+/** A stored setup must spell out what a new one may leave to a default, or it would open as another duel. */
+export const keptSetupSchema = /* @__PURE__ */ once(() => {
+  const { entries } = setupSchema() as v.StrictObjectSchema<v.ObjectEntries, string>;
+  return object({ setup: object({ ...entries, seed: seed(), first: parts().team, rules: rulesSchema() }) });
+});
+
 export function readBasis(input: unknown): Basis {
   const setup = readSetup(setupSchema(), input);
-  const { seed, first = 'A', rulesVersion = RULES_VERSION } = setup;
+  const { seed = randomSeed(), first = 'A', rulesVersion = RULES_VERSION } = setup;
   if (rulesVersion > RULES_VERSION) {
     reject('rulesVersion', `is ${rulesVersion}, and this release has ${RULES_VERSION}; upgrade tag-team-rules`);
   }

@@ -12,6 +12,7 @@ import { isSeat, type Seat, type WdfViewer } from '../model/seats.js';
 import type { VisibleDuel } from '../model/view.js';
 import { refuseMalformed } from './malformed.js';
 import { findOffense, needPartnerForTag, needPlayUnderWay, OFFENSES } from './offenses.js';
+import { needSightOfOpposingCards } from './secrets.js';
 
 /** An action that was accepted. Of an offending act, only who committed which offense is kept. */
 export type Entry = WdfAction | { readonly type: 'offense'; readonly player: Seat; readonly offense: Offense };
@@ -34,6 +35,7 @@ export function judge(
   const rightful = isReportedToss(action) ? 'referee' : actor;
   if (sender !== undefined && sender !== rightful) refuseSender(action, rightful, sender);
   const view = see(actor);
+  if (isSeat(sender)) needSightOfOpposingCards(view, sender, action);
   const stale = judgeStep(step, view.step, needsStep);
   if (stale) refuseFor(stale);
   needDuelGoingOn(view, action);

@@ -2,6 +2,7 @@ import { lineFor, renameBy, type Rename } from '../../core/language.js';
 import { oneLine } from '../../core/text.js';
 import type { WdfAction } from '../actions/all.js';
 import { visibleCards } from '../checks/cards.js';
+import { readView } from '../game/read-view.js';
 import type { WdfView } from '../game/view-types.js';
 import { isOnField } from '../model/card.js';
 import { actions as english, unknownAction } from './english/actions.js';
@@ -31,8 +32,8 @@ export function describeAction(action: WdfAction, view: WdfView): string {
 }
 
 export function actionLabel(language: WdfLanguage, rename: Rename, action: WdfAction, view: WdfView): string {
+  const cards = readView(view, () => visibleCards(view));
   const names = wordsOf(rename, view);
-  const cards = visibleCards(view);
   const words: WdfActionWords = {
     ...names,
     view,

@@ -53,6 +53,8 @@ export const refusals: OwnRefusals<WdfRefusals, WdfWords> = {
   'bad-name': () => "A card's name cannot be blank or very long",
   'other-sender': ({ actor }, words) =>
     `Only ${actor === null ? 'a player or the referee' : actor === 'referee' ? 'the referee' : words.name(actor)} can do that`,
+  'opposing-secret': ({ seat, zone }, words) =>
+    `Only ${words.name(teamOf(seat))} or the referee can take or uncover a hidden card in ${placeName({ zone, seat, slot: null }, words)}`,
   'player-eliminated': ({ player }, words) => `${words.name(player)} has been eliminated, and can no longer act`,
   'partner-eliminated': ({ player, partner }, words) =>
     `${words.name(partner)} has been eliminated, so ${words.name(player)} has nobody to tag`,

@@ -1,0 +1,28 @@
+import { kindOf, wrongKind } from '../../core/mix-up.js';
+import { RulesError } from '../../core/result.js';
+import { quote } from '../../core/text.js';
+import { RULES_VERSION } from '../corrections.js';
+import { VIEWERS } from '../model/seats.js';
+import type { WdfView } from './view-types.js';
+
+/**
+ * Runs `read` on a view that the app passed in. A view is only advice to its own holder, and checking all of it would
+ * cost more than most calls do, so damage inside it is reported when `read` comes upon it.
+ */
+export function readView<Value>(view: WdfView, read: () => Value): Value {
+  const { game, viewer, rulesVersion = 1 } = Object(view) as Partial<WdfView>;
+  if (kindOf(view) !== 'view' || game !== 'wdf') throw new RulesError(wrongKind(view, 'view', 'wdf'));
+  if (rulesVersion > RULES_VERSION) {
+    const message = `The view follows rules version ${quote(rulesVersion)}, and this release has ${RULES_VERSION}; upgrade tag-team-rules.`;
+    throw new RulesError({ code: 'unsupported-version', message, path: 'rulesVersion' });
+  }
+  if (!viewer || !VIEWERS.includes(viewer)) throw damaged(`its viewer is ${quote(viewer)}`);
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof TypeError ? damaged(`a field is missing or of the wrong type (${error.message})`) : error;
+  }
+}
+
+const damaged = (fault: string): RulesError =>
+  new RulesError({ code: 'invalid-view', message: `The view is damaged: ${fault}. Pass what \`view\` returned.` });
