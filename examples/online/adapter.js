@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { randomSeed, RulesError } from 'tag-team-rules';
+import { RulesError } from 'tag-team-rules';
 
 /** @import { GameTypes, Refusal } from 'tag-team-rules' */
 /** @import { Table } from './tables.js' */
@@ -54,7 +54,7 @@ export function toGame({ engine, seats, setup }) {
   function start(entryOf) {
     const entries = engine.players.map((player) => JSON.parse(entryOf(player)));
     try {
-      return { state: engine.createGame(setup(entries, randomSeed())) };
+      return { state: engine.createGame(setup(entries)) };
     } catch (error) {
       if (error instanceof RulesError) return refuse(error.code, error.message);
       throw error;

@@ -13,7 +13,7 @@ import { engine as wdfEngine } from 'tag-team-rules/wdf';
  * @typedef {object} Table
  * @property {Engine<Game>} engine
  * @property {readonly Game['viewer'][]} seats By boardgame.io's `playerID`.
- * @property {(entries: Entry[], seed: string) => Game['setup']} setup Takes one entry for each of `engine.players`.
+ * @property {(entries: Entry[]) => Game['setup']} setup Takes one entry for each of `engine.players`.
  */
 
 export const roster = [...baseSet, ...arthursLegacy];
@@ -22,12 +22,12 @@ export const roster = [...baseSet, ...arthursLegacy];
 export const tagTeam = {
   engine: tagTeamEngine,
   seats: tagTeamEngine.players,
-  setup: (_entries, seed) => ({ draft: { roster }, seed }),
+  setup: () => ({ draft: { roster } }),
 };
 
 /** @type {Table<import('tag-team-rules/wdf').Wdf, import('tag-team-rules/wdf').PlayerSetup>} */
 export const wdf = {
   engine: wdfEngine,
   seats: wdfEngine.viewers.filter((viewer) => viewer !== 'spectator'),
-  setup: ([a1, a2, b1, b2], seed) => ({ teams: { A: { players: [a1, a2] }, B: { players: [b1, b2] } }, seed }),
+  setup: ([a1, a2, b1, b2]) => ({ teams: { A: { players: [a1, a2] }, B: { players: [b1, b2] } } }),
 };

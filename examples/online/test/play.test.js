@@ -4,7 +4,7 @@ import { toGame } from '../adapter.js';
 import { online } from '../client.js';
 import { serve } from '../server.js';
 import { tagTeam, wdf } from '../tables.js';
-import { accepted, answer, codeOf, start, tagTeamSecrets, wdfSecrets } from './games.js';
+import { accepted, answer, codeOf, entryOf, start, tagTeamSecrets, wdfSecrets } from './games.js';
 import { openMatch } from './rig.js';
 import { assertNoLeak } from './secrets.js';
 
@@ -105,6 +105,13 @@ test("a client that reloads or comes late is not sent the last move's events", a
 
   await accepted(B1.send({ type: 'end-turn', player: 'B1' }));
   assert.ok(B1.events.length > heard.length);
+});
+
+test('two games with the same entries are dealt differently', () => {
+  for (const { engine, setup } of [tagTeam, wdf]) {
+    const deal = () => engine.createGame(setup(engine.players.map(entryOf)));
+    assert.notDeepEqual(deal(), deal());
+  }
 });
 
 test('another server carries on from the database', async (t) => {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { connect, createServer } from 'node:net';
+import { randomSeed } from 'tag-team-rules';
 import { toGame } from '../adapter.js';
 import { online } from '../client.js';
 import { serve } from '../server.js';
@@ -81,9 +82,10 @@ async function wiretap(t, url) {
  */
 export async function openMatch(t, table, { engine = table.engine, spoil, others = [], ...options } = {}) {
   const seeds = [];
-  function setup(entries, seed) {
-    seeds.push(seed);
-    return table.setup(entries, seed);
+  // The test takes the seed in the engine's place, to know what to look for in the clients' messages.
+  function setup(entries) {
+    seeds.push(randomSeed());
+    return { seed: seeds.at(-1), ...table.setup(entries) };
   }
   const game = toGame({ ...table, engine, setup });
   spoil?.(game, { ...game });
