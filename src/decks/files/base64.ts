@@ -2,9 +2,11 @@ import { toUint8Array } from 'js-base64';
 
 /** Reads the standard and the URL-safe alphabet, with or without padding. */
 export function fromBase64(text: string): Uint8Array | undefined {
-  // The library skips what is not base64, which would make a damaged code into another deck.
+  // The library throws on what is not base64, or in earlier versions skips it, which would give another deck.
   const digits = /^([\w+/-]*)={0,2}$/.exec(text)?.[1];
-  return digits === undefined || digits.length % 4 === 1 ? undefined : toUint8Array(digits);
+  if (digits === undefined || digits.length % 4 === 1) return undefined;
+  // Later versions of the library throw on text that mixes the two alphabets.
+  return toUint8Array(digits.replaceAll('-', '+').replaceAll('_', '/'));
 }
 
 /** Both kinds of code store passcodes as little-endian 32-bit numbers. */
