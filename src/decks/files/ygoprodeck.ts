@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { seal } from '../../core/frozen.js';
-import { parseJson } from '../../core/json.js';
+import { parseJson, type SizeLimits } from '../../core/json.js';
 import { fail } from '../../core/result.js';
 import { describeProblem, integer, list, once, sized, text, validate, type Schema } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
@@ -12,7 +12,8 @@ import { refuseFile, type FileFailure } from '../text/results.js';
 /** What {@link parseYgoprodeckCards} returns. */
 export type ParsedCards = { readonly ok: true; readonly cards: readonly Card[] } | FileFailure;
 
-const MAX_CHARACTERS = 400_000_000;
+/** The whole database, with sets, images and prices, has about a million values. */
+const LIMITS: SizeLimits = { characters: 400_000_000, values: 5_000_000, depth: 32, containers: 1_000_000 };
 const COPIES = { forbidden: 0, banned: 0, limited: 1, 'semi-limited': 2, unlimited: 3 } as const;
 
 /** Early versions of the API sent numbers as strings. */
@@ -57,8 +58,8 @@ type ApiCard = v.InferOutput<ReturnType<typeof schemas>['card']>;
 
 /**
  * Reads a response of YGOPRODeck's card API, old or new, or just its `data` list: JSON text, or the value parsed from
- * it. It takes up to 200,000 cards and 400 million characters, and never throws: a card that it cannot read fails with
- * a {@link FileErrorCode} and its `path`.
+ * it. It takes up to 200,000 cards, in text of up to 400 million characters and 5 million values. It never throws: a
+ * card that it cannot read fails with a {@link FileErrorCode} and its `path`.
  *
  * @example
  * ```ts
@@ -69,7 +70,7 @@ type ApiCard = v.InferOutput<ReturnType<typeof schemas>['card']>;
  * ```
  */
 export function parseYgoprodeckCards(value: unknown): ParsedCards {
-  const json = parseJson(typeof value === 'string' ? undoUtf16(value) : value, MAX_CHARACTERS);
+  const json = parseJson(typeof value === 'string' ? undoUtf16(value) : value, LIMITS);
   if (!json.ok) return refuseFile(json.code, `The card data ${json.message}.`);
   const envelope = validate(schemas().envelope, json.value);
   const { data = json.value, error } = envelope.ok ? envelope.value : {};
