@@ -1,9 +1,10 @@
 // Installs the package as a user would, from a tarball and from a git URL, and plays both games as ESM and as CJS.
+// It also gives the readers junk there, since an install gets the newest dependencies, and not the lockfile's.
 // The tarball holds the working tree; the git URL holds only what is committed, and npm builds it in a clone.
 // Usage: npm run check:install -- [tarball] [folder in which the git URL is already installed]
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -12,6 +13,7 @@ import { tarballToCheck } from './tarball.mjs';
 
 const { name } = manifest;
 const DOCUMENTS = ['package.json', 'README.md', 'CHANGELOG.md', 'LICENSE'];
+const READ_JUNK = 'read-junk.mjs';
 const CODE = /^dist\/[\w-]+(\.c?js|(\.d-[\w-]+)?\.d\.c?ts)$/;
 const SCHEMA = /^schemas\/(tag-team|wdf)\/[a-z-]+\.json$/;
 
@@ -67,7 +69,7 @@ function run(cwd, command, ...args) {
 function install(spec, project) {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "private": true }\n');
-  run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', spec);
+  run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-online', spec);
   return project;
 }
 
@@ -99,6 +101,9 @@ try {
       console.log(`${source}, ${file}:\n${result}`);
       results.add(result);
     }
+
+    copyFileSync(join(root, 'scripts', READ_JUNK), join(project, READ_JUNK));
+    console.log(`${source}, ${run(project, process.execPath, '--max-old-space-size=256', READ_JUNK)}`);
   }
   if (results.size > 1) throw new Error('The same seed and actions gave different games');
 } finally {
