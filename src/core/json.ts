@@ -10,6 +10,8 @@ export interface SizeLimits {
   readonly depth: number;
   /** Arrays and objects in JSON text, which take the most memory to parse. Default: as many as `values` allows. */
   readonly containers?: number;
+  /** Different keys in JSON text, each of which costs far more memory than a repeated one. Default: no limit. */
+  readonly distinctKeys?: number;
 }
 
 /** The message goes on from a subject, as a Problem's does. */
@@ -108,11 +110,13 @@ function countValues(value: unknown): number {
  * Faults of syntax are left for JSON.parse.
  */
 function findExcessInText(text: string, limits: SizeLimits): string | undefined {
-  const maxContainers = limits.containers ?? Infinity;
+  const { containers: maxContainers = Infinity, distinctKeys } = limits;
+  const keys = new Set<string>();
   const open: { size: number; most: number }[] = [];
   let values = 0;
   let containers = 0;
   let justOpened = false;
+  let lastString = 0;
   for (let at = 0; at < text.length; at++) {
     const character = text.charAt(at);
     if (character <= ' ') continue;
@@ -129,7 +133,15 @@ function findExcessInText(text: string, limits: SizeLimits): string | undefined 
       if (open.length > limits.depth) return tooDeep(limits.depth);
       if (++containers > maxContainers) return tooMany(maxContainers, 'arrays and objects');
     } else if (closes) open.pop();
-    else if (character === '"') at = endOfString(text, at);
+    else if (character === '"') {
+      lastString = at;
+      at = endOfString(text, at);
+    } else if (character === ':' && distinctKeys !== undefined) {
+      keys.add(text.slice(lastString, at));
+      if (keys.size > distinctKeys) return tooMany(distinctKeys, 'different keys');
+      // Text of nothing but colons must not make ever longer keys.
+      lastString = at;
+    }
     if (open.length === 0) break;
   }
   return undefined;

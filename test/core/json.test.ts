@@ -46,6 +46,7 @@ it.each([
   ['depth', '[[[', '[', { depth: 3 }],
   ['values', '[0,0,0', ',0', { values: 3 }],
   ['arrays and objects', '[{},[]', ',{}', { containers: 3 }],
+  ['different keys', '[{"a":"x:","b":0},{"a":"y"', ',"c":0', { distinctKeys: 2 }],
   ['items in one array', `[0${',0'.repeat(2_499_999)}`, ',0', {}],
   ['keys in one object', `{"a":0${',"a":0'.repeat(499_999)}`, ',"a":0', {}],
 ])('refuses text past the limit of %s before parsing it', (_, atLimit, more, limits) => {

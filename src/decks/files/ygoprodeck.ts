@@ -13,7 +13,13 @@ import { refuseFile, type FileFailure } from '../text/results.js';
 export type ParsedCards = { readonly ok: true; readonly cards: readonly Card[] } | FileFailure;
 
 /** The whole database, with sets, images and prices, has about a million values. */
-const LIMITS: SizeLimits = { characters: 400_000_000, values: 5_000_000, depth: 32, containers: 1_000_000 };
+const LIMITS: SizeLimits = {
+  characters: 400_000_000,
+  values: 5_000_000,
+  depth: 32,
+  containers: 1_000_000,
+  distinctKeys: 750_000,
+};
 const COPIES = { forbidden: 0, banned: 0, limited: 1, 'semi-limited': 2, unlimited: 3 } as const;
 
 /** Early versions of the API sent numbers as strings. */

@@ -82,7 +82,13 @@ export interface SavedPosition extends Position, SavedTable {
 export const MAX_PLAYED = 99;
 
 /** Room for the longest Fight step that homebrew Fighters can play under rules version 1, whose events a state keeps. */
-const LIMITS: SizeLimits = { characters: 400_000_000, values: 10_000_000, depth: 32, containers: 3_000_000 };
+const LIMITS: SizeLimits = {
+  characters: 400_000_000,
+  values: 10_000_000,
+  depth: 32,
+  containers: 3_000_000,
+  distinctKeys: 750_000,
+};
 
 /** Format 2 names its rules. */
 const nameRules: Migration = (stored) => ({ rulesVersion: 1, ...stored });

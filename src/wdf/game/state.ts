@@ -37,7 +37,7 @@ export const FORMAT: Format = {
   game: 'wdf',
   migrations: [dropWorkings],
   rulesVersion: RULES_VERSION,
-  limits: { characters: 200_000_000, values: 5_000_000, depth: 16, containers: 2_000_000 },
+  limits: { characters: 200_000_000, values: 5_000_000, depth: 16, containers: 2_000_000, distinctKeys: 750_000 },
 };
 
 /** The setup and the entries are frozen already. */
