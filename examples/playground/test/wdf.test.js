@@ -276,10 +276,12 @@ test('a double tap, by finger or mouse, is one action, and the log skips the pha
   assert.equal(await field('Amount').inputValue(), '55');
 });
 
-test('a banlist that cannot check typed names stops the start, and Clear asks before typed text is lost', async () => {
+test('a banlist that cannot be applied stops the start, and Clear asks before typed text is lost', async () => {
   const deck = Array.from({ length: 20 }, (_, i) => `2x Brawler ${i + 1}`).join('\n');
   await page.getByText('Decks, banlist and card data').click();
   await paste('Banlist', '!Club night\n10000001 0');
+  await start();
+  await shows(page.getByRole('alert'), /used only with decks/);
   for (const seat of ['A1', 'A2', 'B1', 'B2']) await paste(`${seat} deck`, deck);
   await start();
   await shows(page.getByRole('alert'), /Add card data, or clear the banlist/);

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { randomSeed, RulesError, type Refusal } from 'tag-team-rules';
+import { RulesError, type Refusal } from 'tag-team-rules';
 import type { Fighter, FighterId, TagTeamSetup } from 'tag-team-rules/tag-team';
 import { RecordPicker } from '../../shared/RecordPicker';
 import type { KeptTexts } from '../../shared/useKeptTexts';
@@ -55,9 +55,8 @@ export function SetupScreen({ homebrew, homebrewForm, onStart, onOpen }: Props) 
     const rest = roster.filter(({ id }) => !seats.includes(id));
     const at = (seat: number) => seated[seat] ?? rest.splice(Math.floor(Math.random() * rest.length), 1)[0]!;
     const team = (first: number) => [at(first), at(first + 1)] as const;
-    const seed = randomSeed();
     try {
-      onStart(mode === 'teams' ? { teams: [team(0), team(2)], seed } : { draft: { roster, mode }, seed }, level);
+      onStart(mode === 'teams' ? { teams: [team(0), team(2)] } : { draft: { roster, mode } }, level);
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
       setProblem(error.message);

@@ -1,4 +1,3 @@
-import { randomSeed } from 'tag-team-rules';
 import type { Deck, ValidateOptions } from 'tag-team-rules/decks';
 import type { PlayerSetup, Rules, Seat, Team, TeamSetup, WdfSetup } from 'tag-team-rules/wdf';
 import { answersOf } from '../forms/form';
@@ -29,7 +28,6 @@ export function toSetup(draft: Draft, decks: Decks, files: ValidateOptions): Wdf
   const choice = <Name extends keyof Rules>(name: Name) => draft[name] as Rules[Name] | undefined;
   return {
     teams: { A: team('A'), B: team('B') },
-    seed: randomSeed(),
     first: draft.first === 'B' ? 'B' : 'A',
     rules: {
       startingLp: number('startingLp'),

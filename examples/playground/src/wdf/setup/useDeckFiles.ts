@@ -55,6 +55,8 @@ export function useDeckFiles(draft: Draft) {
     obstacle = 'The banlist cannot check cards given by name without card data. Add card data, or clear the banlist.';
   } else if (missing.length > 0 && missing.length < SEATS.length) {
     obstacle = `Give all four players a deck, or none. Missing: ${missing.join(', ')}.`;
+  } else if (missing.length === SEATS.length && (banlist || cards)) {
+    obstacle = 'A banlist and card data are used only with decks. Give all four players a deck, or clear those files.';
   } else if (excess.length > 0) {
     obstacle = 'Mend the decks that are over a team’s limit, or count copies in each deck, under “Settings”.';
   }
