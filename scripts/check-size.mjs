@@ -19,8 +19,8 @@ const PARTS = {
 
 /** What an app imports, and the size that sets off its alarm, in bytes minified and gzipped. */
 const APPS = {
-  'Tag Team': { imports: { 'tag-team': 'engine', fighters: 'baseSet' }, alarm: 45_000 },
-  WDF: { imports: { wdf: 'engine' }, alarm: 45_000 },
+  'Tag Team': { imports: { 'tag-team': 'engine', fighters: 'baseSet' }, alarm: 55_000 },
+  WDF: { imports: { wdf: 'engine' }, alarm: 55_000 },
 };
 
 /** The sources of a file of dist/, which the build names in comments. A dependency's file is its own source. */

@@ -34,7 +34,10 @@ function isPlainObject(value: unknown): value is Record<string, unknown> {
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
-/** A reducer's third argument. `Array.reduce` passes an index there, which is no option. */
+/**
+ * A reducer's type has no third argument, since React forbids one. If JavaScript passes `{ as }` there anyway, it must
+ * not be ignored. `Array.reduce` passes an index, which is.
+ */
 export const reducerOptions = <Options>(third: Options | number | undefined): Options | undefined =>
   typeof third === 'number' ? undefined : third;
 

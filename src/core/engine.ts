@@ -97,7 +97,7 @@ export interface Engine<Game extends GameTypes = GameTypes> {
     options?: ApplyOptions<Game['viewer']>,
   ): Applied<Game['state'], Game['event']> | Failure<Game['errorCode']>;
   /** `apply` for `useReducer` and `Array.reduce`: a refused action returns the same state. */
-  reducer(state: Game['state'], action: Game['action'], options?: ApplyOptions<Game['viewer']> | number): Game['state'];
+  reducer(state: Game['state'], action: Game['action']): Game['state'];
   /** All that one viewer may know. */
   view(state: Game['state'], viewer: Game['viewer']): Game['view'];
   /** The actions that the view's owner can take now, each with its `step`. */

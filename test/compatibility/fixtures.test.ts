@@ -62,7 +62,7 @@ describe.each(Object.entries(SAVES))('%s', (format, saves) => {
 
     // The actions name cards that no view showed yet, so they also prove that hidden orders were kept.
     test('plays on, unless it is over', () => {
-      const send = (state, action) => accepted(engine.apply(state, action, { as: action.player ?? 'referee' })).state;
+      const send = (state, action) => accepted(engine.apply(state, action)).state;
       expectViews(engine, next.reduce(send, open()), views[0].result ? views : after);
     });
   });

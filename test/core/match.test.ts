@@ -36,7 +36,7 @@ describe.each([
   for (let i = 0; i < LENGTH; i++) {
     const action = freeze(nextAction(engine, matches[i]));
     const meta = freeze({ at: i });
-    const { match, events } = accepted(play(engine, matches[i], action, { as: action.player, meta }));
+    const { match, events } = accepted(play(engine, matches[i], action, { as: action.player ?? 'referee', meta }));
     matches.push(freeze(match));
     frames.push({ step: action.step, action, meta, events });
   }
@@ -112,7 +112,7 @@ describe.each([
       ["an action in another's name", 'not-allowed', start, first, rival],
       ["a spectator's action", 'not-allowed', start, first, 'spectator'],
       ['a late message', 'stale-action', last, first, first.player],
-      ['junk', 'invalid-action', start, null, undefined],
+      ['junk', 'invalid-action', start, null, first.player],
     ])('refuses %s as apply does', (_, code, match, action, as) => {
       const refused = play(engine, match, action, { as });
       expect(refused.error.code).toBe(code);
@@ -149,7 +149,7 @@ describe.each([
     test('names the entry of a damaged record', () => {
       const damaged = copy(last);
       damaged.record.entries[2].action.step = 99;
-      expect(() => undo(engine, damaged)).toThrow(error('invalid-record', /Entry 2 .*99/));
+      expect(() => undo(engine, damaged)).toThrow(error('invalid-record', /entries\[2\].*99/));
     });
   });
 

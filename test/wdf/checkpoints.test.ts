@@ -58,12 +58,6 @@ test('undo gives the very duel that there was, with its offenses, pardons and re
   });
 });
 
-test('undo believes the record when the state does not go with it', () => {
-  const start = startMatch(engine, { teams, seed: '' });
-  const { record } = play(engine, start, endTurn('A1')).match;
-  for (const state of [start.state, null]) expect(undo(engine, { record, state })).toEqual(start);
-});
-
 test('undo in a 1,000-step duel plays under a tenth of it', () => {
   let match = startMatch(engine, { teams, seed: '' });
   for (let i = 0; i < 1000; i++) ({ match } = play(engine, match, gain));

@@ -27,5 +27,5 @@ it('does not blame a card play for a view that arrives damaged', () => {
   const view = tagStage().seenBy('A1');
   expect(check(view, toGraveyard)).toEqual({ verdict: 'legal' });
   const damaged = { ...view, teams: { ...view.teams, B: { ...view.teams.B, graveyard: undefined } } };
-  expect(() => check(damaged, toGraveyard)).toThrow(TypeError);
+  expect(() => check(damaged, toGraveyard)).toThrow(expect.objectContaining({ code: 'invalid-view' }));
 });

@@ -55,7 +55,7 @@ describe('a saved duel', () => {
     ['a Tag Team save', tagTeam.createGame({ draft: { roster: baseSet }, seed: '' }), 'wrong-game', /"tag-team"/],
     ["another program's JSON", '{ "name": "Ann" }', 'wrong-game', /"wdf"/],
     ['a result in place of its state', { ok: true, state }, 'wrong-game', /"wdf"/],
-    ['a view', view(state, 'referee'), 'invalid-state', /version/],
+    ['a view', view(state, 'referee'), 'invalid-state', /a view, not a saved game/],
     ['a deck file', '#main\n71000000', 'invalid-json', /JSON/],
     ['text that was saved twice', JSON.stringify(text), 'invalid-state', /must be an object/],
     ['an empty store', null, 'invalid-state', /must be an object, not null/],

@@ -128,7 +128,7 @@ describe('a bad setup', () => {
     ['teams.A.players[1].actionCards[2]', /too many/, withPlayers(ann, { ...abe, actionCards: ['a', 'b', 'c'] })],
     ['teams.A.players[1].actionCards[0]', /some text/, withPlayers(ann, { ...abe, actionCards: ['', 'b'] })],
     ['seed', /a string/, { seed: 42 }],
-    ['seed', /a string|missing/, { seed: undefined }],
+    ['seed', /a string/, { seed: null }],
     ['first', /"A" or "B"/, { first: 'A1' }],
     ['frist', /not a known field/, { frist: 'B' }],
     ['rules', /an object/, { rules: null }],

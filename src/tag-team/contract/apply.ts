@@ -52,8 +52,8 @@ export function apply(
 }
 
 /**
- * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused. It takes
- * the options of `apply`, and ignores the index that `Array.reduce` passes in their place.
+ * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused. It is for
+ * one device: use `apply` with `as` for remote players.
  *
  * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
  * @example
@@ -67,6 +67,7 @@ export function apply(
  * reducer(next, { type: 'lead', player: 0, fighter: 'golem' }) === next; // => true
  * ```
  */
+export function reducer(state: TagTeamState, action: TagTeamAction): TagTeamState;
 export function reducer(
   state: TagTeamState,
   action: TagTeamAction,

@@ -58,8 +58,8 @@ export function apply(
 }
 
 /**
- * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused. It takes
- * the options of `apply`, and ignores the index that `Array.reduce` passes in their place.
+ * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused. It is for
+ * one device: use `apply` with `as` for remote players.
  *
  * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
  * @example
@@ -76,6 +76,7 @@ export function apply(
  * reducer(next, { type: 'end-turn', player: 'A1' }) === next; // => true
  * ```
  */
+export function reducer(state: WdfState, action: WdfAction): WdfState;
 export function reducer(state: WdfState, action: WdfAction, options?: ApplyOptions<WdfViewer> | number): WdfState {
   const outcome = apply(state, action, reducerOptions(options));
   return outcome.ok ? outcome.state : state;

@@ -1,6 +1,7 @@
 import type { ParsedState } from '../../core/engine.js';
 import { isSameJson, seal } from '../../core/frozen.js';
 import { invalidSave, readSave } from '../../core/save.js';
+import { validate } from '../../core/schema.js';
 import { reject, SetupError } from '../../core/setup.js';
 import { attempt } from '../checks/refuse.js';
 import type { Entry } from '../judge/judge.js';
@@ -9,7 +10,7 @@ import type { Recall } from '../referee/rewind.js';
 import { replayHistory } from './history.js';
 import { judgeInFull } from './judge-in-full.js';
 import { stateOf } from './open.js';
-import { readBasis, type Basis } from './setup.js';
+import { keptSetupSchema, readBasis, type Basis } from './setup.js';
 import { FORMAT, storedSchema, type WdfState } from './state.js';
 
 // A save spells out every default, so that a later change to one cannot alter it.
@@ -38,6 +39,8 @@ export function parseState(value: unknown): ParsedState<WdfState> {
   const read = readSave(FORMAT, storedSchema(), value);
   if (!read.ok) return read;
   const { rulesVersion, setup, history } = read.value;
+  const whole = validate(keptSetupSchema(), { setup });
+  if (!whole.ok) return invalidSave(FORMAT.subject, whole.problems[0]);
   let within = 'setup';
   try {
     const basis = { ...readBasis(setup), rulesVersion };

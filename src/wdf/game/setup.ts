@@ -87,11 +87,11 @@ export const rulesSchema = /* @__PURE__ */ once(() =>
   }),
 );
 
-export const setupSchema = /* @__PURE__ */ once((): Schema<WdfSetup> => {
+const setupFields = /* @__PURE__ */ once(() => {
   const { name, team } = parts();
   const entry = v.union([integer(0, 2 ** 32 - 1), name]);
   const player = object({ name, actionCards: pair(name), deck: v.optional(deckSchema()) });
-  return object({
+  return {
     teams: object(byTeam(() => object({ name: v.optional(name), players: pair(player) }))),
     seed: v.optional(seed()),
     first: v.optional(team),
@@ -100,14 +100,15 @@ export const setupSchema = /* @__PURE__ */ once((): Schema<WdfSetup> => {
     cards: v.optional(cardsSchema()),
     fixed: v.optional(object({ decks: v.optional(object(bySeat(() => v.optional(list(entry, 0, 60))))) })),
     rulesVersion: v.optional(integer(1, Number.MAX_SAFE_INTEGER)),
-  });
+  };
 });
 
+export const setupSchema = /* @__PURE__ */ once((): Schema<WdfSetup> => object(setupFields()));
+
 /** A stored setup must spell out what a new one may leave to a default, or it would open as another duel. */
-export const keptSetupSchema = /* @__PURE__ */ once(() => {
-  const { entries } = setupSchema() as v.StrictObjectSchema<v.ObjectEntries, string>;
-  return object({ setup: object({ ...entries, seed: seed(), first: parts().team, rules: rulesSchema() }) });
-});
+export const keptSetupSchema = /* @__PURE__ */ once(() =>
+  object({ setup: object({ ...setupFields(), seed: seed(), first: parts().team, rules: rulesSchema() }) }),
+);
 
 export function readBasis(input: unknown): Basis {
   const setup = readSetup(setupSchema(), input);

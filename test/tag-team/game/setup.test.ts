@@ -56,7 +56,7 @@ describe('a bad setup throws invalid-setup', () => {
     ['nothing', undefined, undefined, /must be an object/],
     ['null', null, undefined, /must be an object, not null/],
     ['no teams', { seed: 'seed' }, 'teams', /teams is missing/],
-    ['no seed', { teams: good.teams }, 'seed', /seed is missing/],
+    ['a seed of null', { teams: good.teams, seed: null }, 'seed', /must be a string, not null/],
     ['a number as the seed', { ...good, seed: 7 }, 'seed', /must be a string, not 7/],
     ['a misspelt field', { ...good, fixd: {} }, 'fixd', /not a known field.*fixed/],
     ['one team', { ...good, teams: [home] }, 'teams[1]', /missing|must be a list/],

@@ -105,6 +105,7 @@ const REASONS = {
   'summon-elsewhere': [at(empty, 'normal-summon', { card: imp, seat: 'A2' }), 'invalid-zone', 'own field', { player: 'A1' }],
   'not-summoned-in-place': [at(field, 'normal-summon', { card: 'Imp', byEffect: true }), 'invalid-card', "must be A1's"],
   'repeated-tribute': [at(field, 'normal-summon', { card: {}, tributes: ['Ogre', 'Ogre'] }), 'invalid-tributes', 'only once'],
+  'opposing-secret': [[...at(dealt, 'excavate', { seat: 'B2', count: 1 }), { as: 'A1' }], 'not-allowed', 'hidden card', { seat: 'B2', zone: 'deck' }],
   'opposing-tribute': [at(field, 'normal-summon', { card: {}, tributes: ['Imp'] }), 'invalid-tributes', 'own monsters', { player: 'A1' }],
   'tribute-count': [at(empty, 'normal-summon', { card: { level: 5 } }), 'invalid-tributes', '1 Tribute, not 0', { card: { level: 5 }, needed: 1, given: 0 }],
   'on-field-already': [at(field, 'special-summon', { card: 'Ogre' }), 'invalid-card', 'already', { card: ogre }],

@@ -90,7 +90,7 @@ describe('all four have decks, or none', () => {
   });
 
   test('the view says which', () => {
-    expect([dealt().view.hasDecks, opening({ cards }).view.hasDecks]).toEqual([true, false]);
+    expect([dealt().view.hasDecks, opening().view.hasDecks]).toEqual([true, false]);
   });
 });
 
@@ -135,10 +135,6 @@ describe('the state', () => {
     expect(JSON.stringify(state)).not.toMatch(/Unplayed|House list|picture|banlist/);
   });
 
-  test('keeps neither when there are no decks', () => {
-    expect(opening({ cards, banlist: listing({}, true) }).state).toEqual(opening().state);
-  });
-
   test('is the same for typed names, and for a list that mixes in the Extra Deck', () => {
     const { main, extra, side } = deckOf('A1');
     const typed = (codes) => codes.map((code) => cards.find(({ id }) => id === code).name.toUpperCase());
@@ -157,5 +153,24 @@ describe('the state', () => {
     const { state } = dealt({ teams: teamsWith({ A1 }), cards: undefined });
     A1.main.pop();
     expect(state).toEqual(dealt({ cards: undefined }).state);
+  });
+});
+
+describe('a banlist or card data that cannot be used', () => {
+  const refusal = (path, words) =>
+    expect.objectContaining({ code: 'invalid-setup', path, message: expect.stringMatching(words) });
+
+  test.each(['main', 'extra', 'side'])('is refused if one %s card is typed by name, with no card data', (section) => {
+    const deck = { ...deckOf('B2'), [section]: [...deckOf('B2')[section], 'Greedy Pot'] };
+    const setup = { teams: teamsWith({ B2: deck }), cards: undefined };
+    expect(() => dealt({ ...setup, banlist: listing({ 55144522: 0 }) })).toThrow(
+      refusal('cards', /"Bo".*"Greedy Pot"/),
+    );
+    expect(dealt(setup).view.hasDecks).toBe(true);
+  });
+
+  test('is refused if there are no decks', () => {
+    expect(() => opening({ banlist: listing({}) })).toThrow(refusal('banlist', /no player has a deck/));
+    expect(() => opening({ cards })).toThrow(refusal('cards', /no player has a deck/));
   });
 });

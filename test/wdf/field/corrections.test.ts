@@ -172,7 +172,11 @@ describe.each([
   ['a stated source', (s) => source(main(s).with('A1', { from: 'banished' })), 'banished', 'banished'],
   [
     "details for the other team's hidden card",
-    (s) => verdict(dealt(s), 'special-summon', { card: { top: 'B1' }, details: { atk: 0 } }),
+    (s) => {
+      // Only a trusted caller reaches into the other team's Deck, so `check` has no say here.
+      const duel = dealt(s);
+      return duel.refusal(duel.action('special-summon', { card: { top: 'B1' }, details: { atk: 0 } }))?.code ?? 'legal';
+    },
     'invalid-card',
     'legal',
   ],
