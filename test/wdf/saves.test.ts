@@ -82,7 +82,7 @@ describe('a saved duel', () => {
     ['setup', (save) => (save.setup = null), /null/],
     ['setup.seed', ({ setup }) => delete setup.seed, /missing/],
     ['setup.rules.startingLp', ({ setup }) => (setup.rules.startingLp = -1), /-1/],
-    ['setup', ({ setup }) => delete setup.rules.hotTags, NOT_AS_KEPT],
+    ['setup.rules.hotTags', ({ setup }) => delete setup.rules.hotTags, /is missing/],
     ['setup', ({ setup }) => (setup.rulesVersion = 1), NOT_AS_KEPT],
     ['rulesVersion', (save) => (save.rulesVersion = 0), /at least 1/],
     ['history[0]', ({ setup }) => (setup.first = 'B'), IMPOSSIBLE],
