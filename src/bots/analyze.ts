@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { object } from '../core/schema.js';
 import { readSetup } from '../core/setup.js';
 import type { TagTeamAction, TagTeamView } from '../tag-team/index.js';
-import { questionOf } from './bot.js';
+import { openQuestion } from './bot.js';
 import { winChanceOf } from './calibration.js';
 import { complete, tryAll } from './candidates.js';
 import { answerAtRandom } from './random.js';
@@ -27,8 +27,8 @@ export interface RatedMove {
  * same seed and iterations, and `winChance` never rises down the list. Moves far down get few trials, so their chances are
  * rough.
  *
- * @throws A `RulesError` with the code `invalid-setup` for bad options, or `not-asked` if the game is not waiting for the
- * view's owner.
+ * @throws A `RulesError` with the code `invalid-setup` for bad options, `not-asked` if the game is not waiting for the
+ * view's owner, or `invalid-view` or `unsupported-version` for a view that it cannot read.
  * @example
  * ```ts
  * import { analyze } from 'tag-team-rules/bots';
@@ -43,7 +43,7 @@ export interface RatedMove {
  */
 export function analyze(view: TagTeamView, options: AnalyzeOptions): RatedMove[] {
   const { seed, iterations } = readSetup(object({ seed: v.string(), iterations: iterationsSchema() }), options);
-  const { asked, random } = questionOf(view, seed);
+  const { asked, random } = openQuestion(view, seed);
   const ranking = search(asked, iterations, random);
   if (ranking.length === 1) {
     // The search does not try an only move. This is as many trials as one of two moves gets.

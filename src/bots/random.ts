@@ -1,7 +1,7 @@
 import type { Random } from '../core/random.js';
 import type { Player, Prompt } from '../tag-team/index.js';
 import { without, type Answer } from '../tag-team/stepper.js';
-import { botOf, type Bot } from './bot.js';
+import { questionOf, type Bot } from './bot.js';
 
 /**
  * A bot that takes any legal action, each as likely as the others.
@@ -18,7 +18,10 @@ import { botOf, type Bot } from './bot.js';
  * ```
  */
 export function randomBot(): Bot {
-  return botOf(({ viewer, own }, random) => answerAtRandom(own.prompt, viewer, random));
+  return (view, seed) => {
+    const { prompt, player, random } = questionOf(view, seed);
+    return { ...answerAtRandom(prompt, player, random), step: view.step };
+  };
 }
 
 const pick = (options: readonly string[], random: Random): string => options[random(options.length)]!;

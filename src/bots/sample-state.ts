@@ -1,11 +1,8 @@
-import * as v from 'valibot';
-import { frozenCopy } from '../core/frozen.js';
 import { createRandom, keyOf } from '../core/random.js';
 import { RulesError } from '../core/result.js';
-import { object } from '../core/schema.js';
-import { readSetup } from '../core/setup.js';
 import type { TagTeamState, TagTeamView } from '../tag-team/index.js';
-import { promptFor, recognizeFighter, rivalOf, storeGame } from '../tag-team/stepper.js';
+import { openView, promptFor, rivalOf, storeGame } from '../tag-team/stepper.js';
+import { requireSeed } from './bot.js';
 import { answerAtRandom } from './random.js';
 import { sampleGame, type PlayersView } from './sample.js';
 
@@ -14,8 +11,8 @@ import { sampleGame, type PlayersView } from './sample.js';
  * cards, the order of Build Decks and bags, and any answer that the rival has given. The same view and seed give the same
  * state, which shares nothing with the view that could change.
  *
- * @throws A `RulesError` with the code `invalid-viewer` for a spectator's view, `game-over` for a game that has ended, or
- * `invalid-setup` if the seed is not a string.
+ * @throws A `RulesError` with the code `invalid-viewer` for a spectator's view, `game-over` for a game that has ended,
+ * `invalid-view` or `unsupported-version` for a view that it cannot read, or `invalid-setup` if the seed is not a string.
  * @example
  * ```ts
  * import { sampleState } from 'tag-team-rules/bots';
@@ -27,19 +24,18 @@ import { sampleGame, type PlayersView } from './sample.js';
  * ```
  */
 export function sampleState(view: TagTeamView, seed: string): TagTeamState {
-  readSetup(object({ seed: v.string() }), { seed });
-  if (!view.own) {
+  requireSeed(seed);
+  // The state keeps and freezes parts of this copy.
+  const seen = openView(view);
+  if (!isPlayersView(seen)) {
     throw new RulesError({
       code: 'invalid-viewer',
       message: "A state is sampled from a player's view, not a spectator's.",
     });
   }
-  if (view.result)
+  if (seen.result)
     throw new RulesError({ code: 'game-over', message: 'The game is over, so there is nothing to sample.' });
 
-  // The state keeps and freezes parts of the view, so it gets a copy.
-  const { definitions, ...rest } = view as PlayersView;
-  const seen = { ...frozenCopy(rest), definitions: definitions.map(recognizeFighter) };
   const random = createRandom(keyOf(seed), 0);
   const game = sampleGame(seen, random);
   const rival = rivalOf(seen.viewer);
@@ -47,3 +43,5 @@ export function sampleState(view: TagTeamView, seed: string): TagTeamState {
   if (prompt && !seen.waitingFor.includes(rival)) game.answers[rival] = answerAtRandom(prompt, rival, random);
   return storeGame(game);
 }
+
+const isPlayersView = (view: TagTeamView): view is PlayersView => view.own !== null;

@@ -1,6 +1,5 @@
 // What the bots use of the engine's inside: the same resolver, in place and without events. It is not public.
 export { byPlayer, PLAYERS, rivalOf } from './board/players.js';
-export { recognizeFighter } from './fighter/parse.js';
 export type { Answer } from './game/actions.js';
 export { perform } from './game/flow.js';
 export { copyGame, newGame, type Decks, type Draft, type Game } from './game/game.js';
@@ -8,7 +7,10 @@ export { isAwaited, promptFor } from './game/prompt.js';
 export { takeCards } from './game/start.js';
 export { checkSetup, startGame } from './game/setup.js';
 export { cardsLeft, cardsShown, tableInView } from './contract/table-in-view.js';
-export { openGame, storeGame } from './saves/store.js';
+export { openView } from './contract/open-view.js';
+export { readQuestion } from './contract/read-view.js';
+export { openGame } from './saves/open.js';
+export { storeGame } from './saves/store.js';
 export { carried, writeCount } from './table/counts.js';
 export { idsOf, without } from './table/lists.js';
 export { trackOf, type PreparedCard } from './table/prepared.js';

@@ -7,7 +7,8 @@ import { perform } from '../game/flow.js';
 import { copyGame, type Game } from '../game/game.js';
 import { judge, questionOf } from '../game/judge.js';
 import type { TagTeamState } from '../saves/format.js';
-import { openGame, storeGame } from '../saves/store.js';
+import { openGame } from '../saves/open.js';
+import { storeGame } from '../saves/store.js';
 import { frozenBoard } from '../table/show.js';
 import type { TagTeamViewer } from './view.js';
 

@@ -1,13 +1,19 @@
 import { seal } from '../../core/frozen.js';
+import { RulesError } from '../../core/result.js';
+import { describeProblem, validate } from '../../core/schema.js';
+import { quote } from '../../core/text.js';
 import type { Board, FighterId, FighterStatus, Pair } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
-import { byPlayer } from '../board/players.js';
+import { byPlayer, PLAYERS } from '../board/players.js';
 import { correctionsOf, RULES_VERSION } from '../corrections.js';
 import type { Fighter } from '../fighter/fighter.js';
-import { preparedOf, recognizeFighter } from '../fighter/parse.js';
+import { preparedOf } from '../fighter/parse.js';
 import { healthTrackOf } from '../fighter/track.js';
 import { showBoard } from '../table/show.js';
 import { newTable } from '../table/table.js';
+import { checkFighters } from './open-view.js';
+import { readDefinitions, refuseView } from './read-view.js';
+import { shownBoardSchema } from './view-schema.js';
 import type { TagTeamView } from './view.js';
 
 /**
@@ -15,6 +21,7 @@ import type { TagTeamView } from './view.js';
  * `lastFight.before`, it gives every board in between. A Fighter who did not change is the same object, and so is the
  * board if none did. Only the view's `definitions` are read.
  *
+ * @throws A `RulesError` with the code `invalid-view` if the board or the definitions are missing or damaged.
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
@@ -26,23 +33,32 @@ import type { TagTeamView } from './view.js';
  * ```
  */
 export function boardAfter(board: Board, event: TagTeamEvent, view: Pick<TagTeamView, 'definitions'>): Board {
-  const definitionOf = (fighter: FighterId): Fighter | undefined => view.definitions.find(({ id }) => id === fighter);
+  const definitions = readDefinitions(view);
+  const read = validate(shownBoardSchema(), board);
+  if (!read.ok) {
+    const message = `${describeProblem('The board', read.problems[0])} Pass a view's \`fighters\` or \`lastFight.before\`.`;
+    throw new RulesError({ code: 'invalid-view', message });
+  }
+  const definitionOf = (fighter: FighterId): Fighter => {
+    const index = definitions.findIndex(({ id }) => id === fighter);
+    if (index < 0) refuseView({ path: 'definitions', message: `must include ${quote(fighter)}` });
+    return checkFighters([definitions[index]], () => `definitions[${index}]`)[0]!;
+  };
   if (event.type === 'game-started' || event.type === 'turn-ended') return event.fighters;
   if (event.type === 'drafted') {
-    const firstPicks = byPlayer((player) => definitionOf(board[player][0].id));
-    const picks = byPlayer((player) => definitionOf(event.fighters[player])!);
-    if (!firstPicks[0] || !firstPicks[1]) return boardOfFirstPicks(picks);
-    return boardBeforeSetup([firstPicks[0], picks[0], firstPicks[1], picks[1]]);
+    const picks = byPlayer((player) => definitionOf(event.fighters[player]));
+    if (board.some(([{ id }]) => id === EMPTY_PLACE.id)) return boardOfFirstPicks(picks);
+    return boardBeforeSetup(PLAYERS.flatMap((player) => [definitionOf(board[player][0].id), picks[player]]));
   }
   if (!('fighter' in event)) return board;
   const before = board.flat().find(({ id }) => id === event.fighter);
-  const change = before && changeOf(before, event, definitionOf(event.fighter)!);
+  const change = before && changeOf(before, event, definitionOf);
   if (!change) return board;
   const after = (status: FighterStatus): FighterStatus => (status === before ? { ...status, ...change } : status);
   return byPlayer((player) => [after(board[player][0]), after(board[player][1])] as const);
 }
 
-function changeOf(status: FighterStatus, event: TagTeamEvent, fighter: Fighter): Partial<FighterStatus> | undefined {
+function changeOf(status: FighterStatus, event: TagTeamEvent, definitionOf: (id: FighterId) => Fighter): Partial<FighterStatus> | undefined {
   switch (event.type) {
     case 'marker-moved':
     case 'marker-placed':
@@ -56,6 +72,7 @@ function changeOf(status: FighterStatus, event: TagTeamEvent, fighter: Fighter):
     case 'counter-changed': {
       // A token shows only while it is carried.
       const { counter, to } = event;
+      const fighter = definitionOf(status.id);
       const isOwn =
         fighter.counters?.some(({ id }) => id === counter) === true ||
         fighter.bags?.some((bag) => bag.counter === counter);
@@ -64,7 +81,7 @@ function changeOf(status: FighterStatus, event: TagTeamEvent, fighter: Fighter):
     }
     case 'form-changed': {
       const { from, to, hp } = event;
-      const maxHp = healthTrackOf(fighter, to)?.max ?? 0;
+      const maxHp = healthTrackOf(definitionOf(status.id), to)?.max ?? 0;
       const retired = to === null && from !== null ? [...status.retired, from] : status.retired;
       return { form: to, hp, maxHp, retired, ko: maxHp > 0 && hp === 0 };
     }
@@ -84,12 +101,12 @@ export const EMPTY_PLACE: FighterStatus = /* @__PURE__ */ seal({
   ko: false,
 });
 
-/** Four Fighters as the box gives them, which is the same under all rules. */
+/** Four checked Fighters as the box gives them, which is the same under all rules. */
 export const boardBeforeSetup = (fighters: readonly Fighter[]): Board =>
   showBoard(
     newTable(
       correctionsOf(RULES_VERSION),
-      fighters.map((fighter) => preparedOf(recognizeFighter(fighter))),
+      fighters.map(preparedOf),
     ),
   );
 

@@ -1,6 +1,7 @@
 import type { BaseVerdict } from '../../core/engine.js';
 import type { BuildAction, TagTeamAction, TagTeamErrorCode } from '../game/actions.js';
 import { judge, type Question } from '../game/judge.js';
+import { readQuestion } from './read-view.js';
 import type { TagTeamView } from './view.js';
 
 /** What {@link check} says of an action. */
@@ -10,6 +11,8 @@ export type TagTeamVerdict = BaseVerdict<TagTeamErrorCode>;
  * Every answer that the view's owner can give now, each with its `step`; none if the game is not waiting for them. It
  * leaves out `concede`, and the other order of a Build's `bottom`.
  *
+ * @throws A `RulesError` with the code `invalid-view` if the view is damaged or is not a view of this game, or
+ * `unsupported-version` if it follows later rules.
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
@@ -20,7 +23,8 @@ export type TagTeamVerdict = BaseVerdict<TagTeamErrorCode>;
  * legalActions(view(state, 'spectator')); // => []
  * ```
  */
-export function legalActions({ viewer: player, own, step }: TagTeamView): TagTeamAction[] {
+export function legalActions(view: TagTeamView): TagTeamAction[] {
+  const { viewer: player, own, step } = readQuestion(view);
   const prompt = own?.prompt;
   if (!prompt || player === 'spectator') return [];
   switch (prompt.type) {
@@ -53,6 +57,8 @@ export function legalActions({ viewer: player, own, step }: TagTeamView): TagTea
  * What `apply` would say of an action sent by the view's owner, except that `step` may be left out. In Tag Team the two
  * never differ, as long as the view is current. It never throws because of the action.
  *
+ * @throws A `RulesError` with the code `invalid-view` if the view is damaged or is not a view of this game, or
+ * `unsupported-version` if it follows later rules.
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
@@ -64,7 +70,7 @@ export function legalActions({ viewer: player, own, step }: TagTeamView): TagTea
  * ```
  */
 export function check(view: TagTeamView, action: TagTeamAction): TagTeamVerdict {
-  const { stage, step, own, viewer } = view;
+  const { stage, step, own, viewer } = readQuestion(view);
   // Only the viewer's own action gets as far as being held against a prompt.
   const question: Question = {
     stage,

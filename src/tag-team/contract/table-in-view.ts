@@ -1,6 +1,6 @@
 import type { DeckCard, Player } from '../board/board.js';
 import { correctionsOf } from '../corrections.js';
-import { preparedOf, recognizeFighter } from '../fighter/parse.js';
+import { preparedOf } from '../fighter/parse.js';
 import { takeCards } from '../game/start.js';
 import { slotsOf, writeCount } from '../table/counts.js';
 import { without } from '../table/lists.js';
@@ -8,9 +8,9 @@ import type { PreparedCard } from '../table/prepared.js';
 import { allCardsOf, buildCardsOf, findCard, newTable, refillBag, type Table } from '../table/table.js';
 import type { TagTeamView } from './view.js';
 
-/** The table of a game that is dealt and not over. All of it is public but the order of the bags, which is lost. */
+/** The table in a checked view of a game that is dealt and not over. The order of the bags is secret, so it is lost. */
 export function tableInView({ rulesVersion = 1, definitions, fighters, players, revealed }: TagTeamView): Table {
-  const rules = definitions.map((fighter) => preparedOf(recognizeFighter(fighter)));
+  const rules = definitions.map(preparedOf);
   const table = newTable(correctionsOf(rulesVersion), rules, undefined, [players[0].doubled, players[1].doubled]);
   for (const fighter of table.fighters) {
     const { hp, power, form, retired, counters } = fighters[fighter.player][fighter.index % 2]!;

@@ -7,7 +7,7 @@ import { handOf } from '../game/draft.js';
 import { CARDS_DRAWN, cardsInPlay, type Draft, type Game, type LastFight, type Stage } from '../game/game.js';
 import { awaitedPlayers, drawnBy, promptFor, type Prompt } from '../game/prompt.js';
 import type { TagTeamState } from '../saves/format.js';
-import { openGame } from '../saves/store.js';
+import { openGame } from '../saves/open.js';
 import { idsOf } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { showBoard, showRevealed, showTurned } from '../table/show.js';
@@ -94,7 +94,7 @@ export const VIEWERS: readonly TagTeamViewer[] = /* @__PURE__ */ Object.freeze([
  * All that one viewer may know. It is safe to send to them.
  *
  * @throws A `RulesError` with the code `invalid-viewer` for anyone but `0`, `1` or `'spectator'`, or `invalid-state` if
- * `state` is not a state of this game.
+ * `state` is damaged or is not a state of this game.
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
@@ -112,7 +112,8 @@ export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView;
 export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
   const game = openGame(state);
   requireViewer(viewer, VIEWERS);
-  const fighters = game.draft ? draftBoard(game, game.draft) : showBoard(game.table);
+  // Each use gets a board of its own, since a UI's store may update a view in place.
+  const board = (): Board => (game.draft ? draftBoard(game, game.draft) : showBoard(game.table));
   return {
     game: 'tag-team',
     rulesVersion: game.rulesVersion,
@@ -121,13 +122,13 @@ export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
     step: game.step,
     round: game.round,
     waitingFor: awaitedPlayers(game),
-    fighters,
+    fighters: board(),
     // Lists are copied, since UIs sort and reverse them in place.
     definitions: [...game.definitions],
     players: [playerView(game, 0), playerView(game, 1)],
     revealed: showRevealed(game.table),
     own: viewer === 'spectator' ? null : ownView(game, viewer),
-    lastFight: { before: game.lastFight?.before ?? fighters, events: [...(game.lastFight?.events ?? [])] },
+    lastFight: { before: game.lastFight?.before ?? board(), events: [...(game.lastFight?.events ?? [])] },
     result: game.result,
   };
 }

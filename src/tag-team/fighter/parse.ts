@@ -2,7 +2,6 @@ import { isSameJson, seal } from '../../core/frozen.js';
 import { copyJson, readJson, type SizeLimits } from '../../core/json.js';
 import { fail, RulesError, type Failure } from '../../core/result.js';
 import { describeProblem, isObject, joinPath, MAX_PROBLEMS, validate, type Problem } from '../../core/schema.js';
-import type { FighterId } from '../board/board.js';
 import type { PreparedFighter } from '../table/prepared.js';
 import { findInconsistencies } from './consistency.js';
 import { FIGHTER_FORMAT, type Fighter, type FighterDefinition } from './fighter.js';
@@ -20,7 +19,7 @@ export const FIGHTER_LIMITS: SizeLimits = { characters: 500_000, values: 4000, d
 const META_LIMITS: SizeLimits = { characters: 10_000, values: 200, depth: 8 };
 
 // These are frozen, so they need no second check when a game is created with them.
-const checked = /* @__PURE__ */ new WeakMap<Fighter, PreparedFighter>();
+const checked = /* @__PURE__ */ new WeakMap<object, PreparedFighter>();
 
 /** Only for a Fighter that has been checked. */
 export const preparedOf = (fighter: Fighter): PreparedFighter => checked.get(fighter)!;
@@ -93,18 +92,19 @@ function locate(faults: Map<unknown, Map<string | undefined, string>>, node: unk
 }
 
 const MAX_RECENT = 128;
-const recent = /* @__PURE__ */ new Map<FighterId, Fighter>();
+const recent = /* @__PURE__ */ new Map<unknown, Fighter>();
 
 /**
- * A checked Fighter for one that a stored state holds. A stateless server meets the same few in every request, and
- * comparing takes a small part of the time that checking and preparing would.
+ * A checked Fighter for one that a stored state or a view holds. A stateless server meets the same few in every request, and
+ * comparing takes a small part of the time that checking and preparing would. Anything that is not a valid Fighter
+ * comes back as it is, for `readFighters` to refuse with its path.
  */
-export function recognizeFighter(stored: Fighter): Fighter {
-  if (checked.has(stored)) return stored;
+export function recognizeFighter(stored: unknown): unknown {
+  if (!isObject(stored) || checked.has(stored)) return stored;
   const known = recent.get(stored.id);
   if (known && isSameJson(known, stored)) return known;
   const parsed = parseFighter(stored);
-  if (!parsed.ok) throw new RulesError({ code: 'invalid-state', message: parsed.error.message });
+  if (!parsed.ok) return stored;
   if (recent.size >= MAX_RECENT) recent.clear();
   recent.set(stored.id, parsed.fighter);
   return parsed.fighter;

@@ -1,8 +1,7 @@
-import { quote } from '../../core/text.js';
 import { byPlayer } from '../board/players.js';
+import { openView } from '../contract/open-view.js';
 import { cardsShown, tableInView } from '../contract/table-in-view.js';
 import type { TagTeamView } from '../contract/view.js';
-import { recognizeFighter } from '../fighter/parse.js';
 import { attempt, refuse } from './answers.js';
 import type { Outcome } from './position.js';
 import { sitDown, standUp, type Sitting } from './sitting.js';
@@ -10,7 +9,7 @@ import { sitDown, standUp, type Sitting } from './sitting.js';
 /**
  * The public table of a game under way, with its turned cards, doubling and spent tokens, for trying cards on. It fails
  * as `invalid-state` during a draft, and as `game-over` once there is a result. If a board's choice is open, the next
- * call asks for it.
+ * call asks for it. A damaged view fails as `invalid-view`, and one that follows later rules as `unsupported-version`.
  *
  * @example
  * ```ts
@@ -24,19 +23,19 @@ import { sitDown, standUp, type Sitting } from './sitting.js';
  */
 export function positionOf(view: TagTeamView): Outcome {
   return attempt(() => {
-    const sitting = sitDownAt(view);
-    if (view.stage === 'choose') {
-      sitting.played = byPlayer((player) => cardsShown(sitting.table, player, view.players[player].played));
+    const seen = openView(view);
+    const sitting = sitDownAt(seen);
+    if (seen.stage === 'choose') {
+      sitting.played = byPlayer((player) => cardsShown(sitting.table, player, seen.players[player].played));
     }
     return standUp(sitting, null);
   });
 }
 
+/** The view must have been checked. */
 export function sitDownAt(view: TagTeamView, answers?: readonly string[]): Sitting {
-  const { game, stage, players } = (view as Partial<TagTeamView> | null | undefined) ?? {};
-  if (game !== 'tag-team' || !players) refuse('invalid-state', `This is not a view of Tag Team, but ${quote(view)}.`);
+  const { stage, rulesVersion, definitions } = view;
   if (stage === 'draft') refuse('invalid-state', 'There is no table until the draft is over.');
   if (stage === 'over') refuse('game-over', 'The game is over; use an earlier view.');
-  const fighters = view.definitions.map(recognizeFighter);
-  return sitDown({ rulesVersion: view.rulesVersion, fighters, played: [[], []] }, tableInView(view), answers);
+  return sitDown({ rulesVersion, fighters: definitions, played: [[], []] }, tableInView(view), answers);
 }

@@ -19,6 +19,7 @@ export interface Needs {
 export type PositionErrorCode =
   | 'invalid-setup'
   | 'invalid-state'
+  | 'invalid-view'
   | 'invalid-json'
   | 'too-large'
   | 'wrong-game'

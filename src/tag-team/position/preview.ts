@@ -4,6 +4,7 @@ import { describeProblem, integer, object, text, validate, type Schema } from '.
 import { oneOf, quote } from '../../core/text.js';
 import type { CardId, Player } from '../board/board.js';
 import { PLAYERS, rivalOf } from '../board/players.js';
+import { openView } from '../contract/open-view.js';
 import { cardsLeft, cardsShown } from '../contract/table-in-view.js';
 import type { OwnView, TagTeamView } from '../contract/view.js';
 import type { BuildAction } from '../game/actions.js';
@@ -58,12 +59,13 @@ export function previewRound(view: TagTeamView, build: BuildAction, options: Pre
   return attempt(() => {
     const read = validate(optionsSchema(), options);
     if (!read.ok) refuse('invalid-action', describeProblem('The options', read.problems[0]), read.problems[0].path);
-    const sitting = sitDownAt(view, read.value.answers);
-    const { viewer, own, stage } = view;
+    const seen = openView(view);
+    const sitting = sitDownAt(seen, read.value.answers);
+    const { viewer, own, stage } = seen;
     if (viewer === 'spectator' || !own || stage !== 'build')
       refuse('invalid-state', "A preview needs a player's view at a Build step.");
 
-    const game = gameAt(sitting, view, viewer, own);
+    const game = gameAt(sitting, seen, viewer, own);
     const judged = judge(questionOf(game), build, viewer, false);
     if (!judged.ok) {
       const { error } = judged;

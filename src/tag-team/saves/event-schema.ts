@@ -11,6 +11,7 @@ import {
   variant,
   type FieldsOf,
   type Schema,
+  type Variant,
 } from '../../core/schema.js';
 import type { Board, FighterStatus, Result } from '../board/board.js';
 import type { Cause, TagTeamEvent } from '../board/events.js';
@@ -36,8 +37,7 @@ export const resultSchema = (): Schema<Result> =>
     ]),
   });
 
-export const boardSchema = /* @__PURE__ */ once((): Schema<Board> => {
-  const status: Schema<FighterStatus> = object({
+export const statusFields = (): FieldsOf<FighterStatus> => ({
     id: v.union([idSchema(), v.literal('')]),
     hp: integer(0, MAX_PRINTED),
     maxHp: integer(0, MAX_PRINTED),
@@ -46,11 +46,11 @@ export const boardSchema = /* @__PURE__ */ once((): Schema<Board> => {
     form: v.nullable(idSchema()),
     retired: list(idSchema(), 0, MAX_PARTS),
     ko: v.boolean(),
-  });
-  return pair(pair(status));
 });
 
-export const eventSchema = /* @__PURE__ */ once((): Schema<TagTeamEvent> => {
+export const boardSchema = /* @__PURE__ */ once((): Schema<Board> => pair(pair(object(statusFields()))));
+
+export const eventSchema = /* @__PURE__ */ once((): Variant<TagTeamEvent> => {
   const id = idSchema();
   const [fighter, target] = [id, id];
   const card = cardIdSchema();
@@ -113,5 +113,5 @@ export const eventSchema = /* @__PURE__ */ once((): Schema<TagTeamEvent> => {
   return variant(
     'type',
     Object.entries(fields).map(([type, each]) => kind(type, each)),
-  ) as Schema<TagTeamEvent>;
+  ) as Variant<TagTeamEvent>;
 });

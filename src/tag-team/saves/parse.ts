@@ -4,8 +4,8 @@ import { SetupError } from '../../core/setup.js';
 import { invalidSave, readSave, type ReadSave, type Format } from '../../core/save.js';
 import type { Problem, Schema } from '../../core/schema.js';
 import type { Fighter } from '../fighter/fighter.js';
-import { checkBags, readFighters } from '../game/setup.js';
-import { GAME_FORMAT, POSITION_FORMAT, type SavedGame, type SavedPosition, type TagTeamState } from './format.js';
+import { readFighters } from '../game/setup.js';
+import { GAME_FORMAT, POSITION_FORMAT, type SavedPosition, type TagTeamState } from './format.js';
 import { gameOf, storeGame } from './store.js';
 import { findPositionFault, findStateFault } from './state-faults.js';
 import { positionSchema, stateSchema } from './state-schema.js';
@@ -27,10 +27,7 @@ import { positionSchema, stateSchema } from './state-schema.js';
  * ```
  */
 export function parseState(value: unknown): ParsedState<TagTeamState> {
-  const read = readWithFighters(GAME_FORMAT, stateSchema(), value, (saved: SavedGame) => {
-    if (saved.draft) checkBags(saved.fighters, saved.draft.bags, 'draft');
-    return findStateFault(saved);
-  });
+  const read = readWithFighters(GAME_FORMAT, stateSchema(), value, findStateFault);
   return read.ok ? { ok: true, state: storeGame(gameOf(seal(read.value))) } : read;
 }
 
@@ -47,9 +44,17 @@ function readWithFighters<Saved extends { fighters: unknown[] }>(
   findFault: (saved: WithFighters<Saved>) => Problem | undefined,
 ): ReadSave<WithFighters<Saved>> {
   const read = readSave(format, schema, value);
-  if (!read.ok) return read;
+  return read.ok ? checkContents(format, read.value, findFault) : read;
+}
+
+/** Checks the Fighters of a save that has the right shape, and then that its parts fit together. */
+export function checkContents<Saved extends { fighters: unknown[] }>(
+  format: Format,
+  shaped: Saved,
+  findFault: (saved: WithFighters<Saved>) => Problem | undefined,
+): ReadSave<WithFighters<Saved>> {
   try {
-    const saved = { ...read.value, fighters: readFighters(read.value.fighters, (i) => `fighters[${i}]`) };
+    const saved = { ...shaped, fighters: readFighters(shaped.fighters, (i) => `fighters[${i}]`) };
     const fault = findFault(saved);
     return fault ? invalidSave(format.subject, fault) : { ok: true, value: saved };
   } catch (error) {

@@ -5,7 +5,8 @@ import { PLAYERS } from '../board/players.js';
 import { CARDS_DRAWN, cardsInPlay, type Draft, type Game } from '../game/game.js';
 import { judge, questionOf } from '../game/judge.js';
 import { awaitedPlayers } from '../game/prompt.js';
-import { findCountFault, findPieceFault } from '../table/faults.js';
+import { checkBags } from '../game/setup.js';
+import { findCountFault, findPieceFault, unless } from '../table/faults.js';
 import { idsOf, without } from '../table/lists.js';
 import { buildCardsOf, isKo, startingCardOf, teamOf } from '../table/table.js';
 import { isChoiceOwed } from '../turn/between-turns.js';
@@ -14,12 +15,12 @@ import { cardsOf, gameOf, tableOf } from './store.js';
 
 type Fault = Problem | undefined;
 
-const unless = (isRight: boolean, path: string, message: string): Fault => (isRight ? undefined : { path, message });
-
 const sameCards = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && without(a, b).length === 0;
 
+/** A fault in a draft's bags is thrown, as a setup's is. */
 export function findStateFault(saved: SavedGame): Fault {
+  if (saved.draft) checkBags(saved.fighters, saved.draft.bags, 'draft');
   const fault = saved.draft ? draftFault(saved, saved.draft) : findBoardFault(saved);
   if (fault) return fault;
   const game = gameOf(saved);

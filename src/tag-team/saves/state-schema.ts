@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { integer, list, object, once, pair, record, seed, step, type Schema } from '../../core/schema.js';
+import { byType, integer, list, object, once, pair, record, seed, step, type Schema } from '../../core/schema.js';
 import { versionOf } from '../../core/save.js';
-import { rulesVersionSchema } from '../corrections.js';
+import { RULES_VERSION } from '../corrections.js';
 import {
   CARD_NUMBERS,
   GAME_FORMAT,
@@ -23,6 +23,9 @@ import { boardSchema, eventSchema, resultSchema } from './event-schema.js';
 type Unread<Saved> = Omit<Saved, 'fighters'> & { fighters: unknown[] };
 
 const TEAM_CARDS = 2 * CARDS_PER_FIGHTER;
+
+/** The migration from format 1 adds it. Without it, a damaged save would be played on under other rules. */
+const rulesVersion = (): Schema<number> => integer(1, RULES_VERSION);
 
 const cardNumbers = (most: number): Schema<number[]> => list(integer(0, 4 * CARD_NUMBERS - 1), 0, most);
 
@@ -49,7 +52,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> =>
   return object({
     game: v.literal('tag-team'),
     version: v.literal(versionOf(GAME_FORMAT)),
-    rulesVersion: rulesVersionSchema(),
+    rulesVersion: rulesVersion(),
     step: step(),
     stage: v.picklist(['draft', 'choose', 'lead', 'build', 'over']),
     round: small,
@@ -79,7 +82,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> =>
     ),
     // A concession is no answer; it is turned away when the answers are judged.
     answers: pair(v.nullable(actionSchema() as Schema<Answer>)),
-    lastFight: v.nullable(object({ before: boardSchema(), events: v.array(eventSchema()) })),
+    lastFight: v.nullable(object({ before: boardSchema(), events: v.array(byType(eventSchema())) })),
     result: v.nullable(resultSchema()),
   });
 });
@@ -88,7 +91,7 @@ export const positionSchema = /* @__PURE__ */ once((): Schema<Unread<SavedPositi
   object({
     game: v.literal('tag-team-position'),
     version: v.literal(versionOf(POSITION_FORMAT)),
-    rulesVersion: rulesVersionSchema(),
+    rulesVersion: rulesVersion(),
     fighters: list(v.unknown(), 4, 4),
     corners: list(piecesSchema(), 4, 4),
     played: pair(cardNumbers(MAX_PLAYED)),

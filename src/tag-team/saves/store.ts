@@ -1,9 +1,9 @@
 // Between what is stored, which is frozen, and what the engine computes with.
-import { frozenCopy, seal } from '../../core/frozen.js';
+import { seal } from '../../core/frozen.js';
 import { hidden } from '../../core/hidden.js';
-import { trustSave, versionOf } from '../../core/save.js';
+import { versionOf } from '../../core/save.js';
 import { correctionsOf } from '../corrections.js';
-import { preparedOf, recognizeFighter } from '../fighter/parse.js';
+import { preparedOf } from '../fighter/parse.js';
 import type { Decks, Game } from '../game/game.js';
 import { frozenFlags, frozenList } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
@@ -24,13 +24,8 @@ const { freeze } = Object;
 // Only for states that were made here, since only those are sure never to change.
 const games = /* @__PURE__ */ hidden<Game>();
 
-/** The game in a state. Copy it before playing on. */
-export function openGame(state: TagTeamState): Game {
-  const known = games.get(state);
-  if (known) return known;
-  const { fighters, ...rest } = trustSave(GAME_FORMAT, state) as unknown as SavedGame;
-  return gameOf({ ...frozenCopy(rest), fighters: fighters.map(recognizeFighter) });
-}
+/** The game in a state that {@link storeGame} made. */
+export const storedGame = (state: unknown): Game | undefined => games.get(state);
 
 export function gameOf(saved: SavedGame): Game {
   const {

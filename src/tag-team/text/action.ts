@@ -1,5 +1,7 @@
 import { lineFor, renameBy, type Rename } from '../../core/language.js';
 import { oneLine } from '../../core/text.js';
+import { readDefinitions, readPart, readQuestion } from '../contract/read-view.js';
+import { labelSchema } from '../contract/view-schema.js';
 import type { TagTeamView } from '../contract/view.js';
 import type { TagTeamAction } from '../game/actions.js';
 import { actionText as english } from './english/actions.js';
@@ -13,6 +15,8 @@ import { byId, ownerIn } from './names.js';
  * The label of a button that sends an action, in English and with no full stop. With the view that the action answers,
  * a Build also names its place in the Fight Deck. The wording may change in any release.
  *
+ * @throws A `RulesError` with the code `invalid-view` if the view is damaged or is not a view of this game, or
+ * `unsupported-version` if it follows later rules.
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
@@ -33,7 +37,9 @@ export function actionLabel(
   view: TagTeamView,
   options: DescribeOptions = {},
 ): string {
-  const { definitions, viewer, step } = view;
+  const { viewer, step } = readQuestion(view);
+  const definitions = readDefinitions(view);
+  readPart(labelSchema(), view);
   // The viewer's secrets say nothing of another player's action, or of an earlier one.
   const own = action.player === viewer && (action.step ?? step) === step ? view.own : null;
   const names = eventWords(language, rename, definitions, options.players);

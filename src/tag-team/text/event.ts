@@ -2,6 +2,7 @@ import { lineFor, renameBy, type Rename } from '../../core/language.js';
 import { oneLine } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
+import { readDefinitions } from '../contract/read-view.js';
 import type { TagTeamView } from '../contract/view.js';
 import { eventText as english } from './english/event-text.js';
 import { eventWords } from './event-words.js';
@@ -18,6 +19,7 @@ export interface DescribeOptions {
  * any view of the game will do, and so will `{ definitions }` for the events of a Position. An unknown id is shown as
  * it is, and an event of an unknown type gets a general line. The wording may change in any release.
  *
+ * @throws A `RulesError` with the code `invalid-view` if `view` has no `definitions`, or damaged ones.
  * @example
  * ```ts
  * import { baseSet } from 'tag-team-rules/fighters';
@@ -44,6 +46,6 @@ export function eventLine(
   options: DescribeOptions = {},
 ): string {
   const line = lineFor(event.type, language.events, english.events, language.unknownEvent ?? english.unknownEvent);
-  const words = eventWords(language, rename, view.definitions, options.players);
+  const words = eventWords(language, rename, readDefinitions(view), options.players);
   return oneLine((language.sentence ?? english.sentence)(line(event, words)));
 }

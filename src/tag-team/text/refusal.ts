@@ -2,6 +2,7 @@ import { renameBy, type Rename } from '../../core/language.js';
 import { refusalLine } from '../../core/refusals.js';
 import type { Refusal } from '../../core/result.js';
 import { oneLine } from '../../core/text.js';
+import { readDefinitions } from '../contract/read-view.js';
 import type { TagTeamView } from '../contract/view.js';
 import { eventText } from './english/event-text.js';
 import { refusals as english } from './english/refusals.js';
@@ -17,6 +18,7 @@ import type { RefusalWords } from './language/words.js';
  * so `{ definitions: [] }` will do before there is a game. A refusal with no `details` gets a general line for its
  * code, and one with an unknown code keeps its `message`. The wording may change in any release.
  *
+ * @throws A `RulesError` with the code `invalid-view` if `view` has no `definitions`, or damaged ones.
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
@@ -42,7 +44,7 @@ export function refusalText(
   view: Pick<TagTeamView, 'definitions'>,
   { players }: DescribeOptions = {},
 ): string {
-  const words = { ...eventWords(language, rename, view.definitions, players), players };
+  const words = { ...eventWords(language, rename, readDefinitions(view), players), players };
   const line = refusalLine<TagTeamRefusals, RefusalWords>(language, english, error, words);
   return oneLine((language.sentence ?? eventText.sentence)(line));
 }

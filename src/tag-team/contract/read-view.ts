@@ -1,0 +1,72 @@
+// A view is the app's own object, which may have crossed a network or a store. Each function checks the part that it
+// reads, so that one which needs little stays quick and works with a view that an app has trimmed.
+import * as v from 'valibot';
+import { wrongKind } from '../../core/mix-up.js';
+import { RulesError } from '../../core/result.js';
+import { describeProblem, isObject, once, validate, type Problem, type Schema } from '../../core/schema.js';
+import { RULES_VERSION } from '../corrections.js';
+import type { Fighter } from '../fighter/fighter.js';
+import { questionSchema, type QuestionInView } from './view-schema.js';
+
+export function refuseView(problem: Problem): never {
+  throw new RulesError({ code: 'invalid-view', message: describeProblem('The view', problem), path: problem.path });
+}
+
+function refuseOtherKind(value: unknown): never {
+  throw new RulesError(wrongKind(value, 'view', 'tag-team'));
+}
+
+/** A copy of the part of a view that `schema` describes. */
+export function readPart<Part>(schema: Schema<Part>, view: unknown): Part {
+  // A state and a record name the game too.
+  if (!isObject(view) || view.game !== 'tag-team' || 'version' in view || 'entries' in view) refuseOtherKind(view);
+  const { rulesVersion } = view;
+  if (typeof rulesVersion === 'number' && Number.isInteger(rulesVersion) && rulesVersion > RULES_VERSION) {
+    const message = `The view follows rules version ${rulesVersion}, and this release has ${RULES_VERSION}; upgrade tag-team-rules.`;
+    throw new RulesError({ code: 'unsupported-version', message, path: 'rulesVersion' });
+  }
+  const read = validate(schema, view);
+  return read.ok ? read.value : refuseView(read.problems[0]);
+}
+
+/** What a view's owner is asked. */
+export function readQuestion(view: unknown): QuestionInView {
+  const question = readPart(questionSchema(), view);
+  const { viewer, stage, own } = question;
+  if ((viewer === 'spectator') !== (own === null))
+    refuseView({ path: 'own', message: 'must be null for a spectator, and only then' });
+  if (own?.prompt && own.prompt.type !== stage)
+    refuseView({ path: 'own.prompt', message: `does not fit the stage "${stage}"` });
+  return question;
+}
+
+/** As much of each Fighter as gives names, so that a client can still word the events of a later release's Fighters. */
+const namesSchema = /* @__PURE__ */ once((): Schema<unknown> => {
+  const named = { id: v.string(), name: v.optional(v.string()) };
+  const pieces = (fields: v.ObjectEntries = {}): Schema<unknown> => v.array(v.object({ ...named, ...fields }));
+  const fighter = v.object({
+    id: v.string(),
+    name: v.string(),
+    cards: pieces({ name: v.string() }),
+    counters: v.optional(pieces()),
+    forms: v.optional(pieces()),
+    tokens: v.optional(pieces({ defeat: v.optional(v.object({ at: v.number() })) })),
+    bags: v.optional(pieces({ counter: v.optional(v.string()), tokens: pieces() })),
+  });
+  return v.object({ definitions: v.array(fighter) });
+});
+
+// A log is worded line by line with the same Fighters, and those that the library made are frozen.
+const checked = /* @__PURE__ */ new WeakSet<Fighter>();
+
+/** The `definitions` of a view or of `{ definitions }`, checked for their ids and names. */
+export function readDefinitions(view: unknown): readonly Fighter[] {
+  if (!isObject(view) || !('definitions' in view || (view.game === 'tag-team' && 'viewer' in view)))
+    refuseOtherKind(view);
+  const definitions = view.definitions as readonly Fighter[];
+  if (Array.isArray(view.definitions) && definitions.every((fighter) => checked.has(fighter))) return definitions;
+  const read = validate(namesSchema(), view);
+  if (!read.ok) refuseView(read.problems[0]);
+  for (const fighter of definitions) if (Object.isFrozen(fighter)) checked.add(fighter);
+  return definitions;
+}
