@@ -126,7 +126,7 @@ export function play<Game extends GameTypes>(
   const added = addEntry(record, made.entry);
   if (!added.ok) return added;
   const { events } = applied;
-  const frame = { step: stepOf(engine, state), ...made.entry, events };
+  const frame = { step: stepOf(engine, state), ...made.entry, events: [...events] };
   return { ok: true, match: matchOf(added.record, applied.state), events, frame };
 }
 

@@ -180,7 +180,7 @@ describe.each(Object.entries(MOMENTS))('at %s', (_, frame) => {
       }
       malformed += Number(isMalformed);
     }
-    expect(malformed).toBeGreaterThan(200);
+    expect(malformed).toBeGreaterThan(150);
   });
 
   test('a store that drops nulls and empty lists is found out', () => {

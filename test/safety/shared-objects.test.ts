@@ -133,7 +133,10 @@ describe('no unfrozen object is reachable twice', () => {
     const card = (id) => ({ id, name: `Card ${id}`, type: 'Normal Monster', card_images: [{ id }, { id: id + 50 }] });
     const { cards } = accepted(inspect('cards', parseYgoprodeckCards({ data: [1001, 1002, 1003].map(card) })));
     const { banlists } = accepted(inspect('banlists', parseBanlists('!One\n1001 0\n1002 1\n!Two\n1001 1\n!Empty\n')));
-    const texts = ['#main\n1001\n1001\n1051\n1002\n1002\n9\n#extra\n!side\n1001\n', '3 Card 1001\n2 Card 1002\n3 Other'];
+    const texts = [
+      '#main\n1001\n1001\n1051\n1002\n1002\n9\n#extra\n!side\n1001\n',
+      '3 Card 1001\n2 Card 1002\n3 Other',
+    ];
     for (const text of texts) {
       const { deck } = accepted(inspect('parseDeck', parseDeck(text)));
       const report = inspect('validateDeck', validateDeck(deck, { cards, banlist: banlists[0] }));

@@ -34,6 +34,8 @@ import type { TagTeamView } from './view.js';
  */
 export function boardAfter(board: Board, event: TagTeamEvent, view: Pick<TagTeamView, 'definitions'>): Board {
   const definitions = readDefinitions(view);
+  // A fold over a whole log has no board until its first event.
+  if (event.type === 'game-started' || event.type === 'turn-ended') return event.fighters;
   const read = validate(shownBoardSchema(), board);
   if (!read.ok) {
     const message = `${describeProblem('The board', read.problems[0])} Pass a view's \`fighters\` or \`lastFight.before\`.`;
@@ -44,7 +46,6 @@ export function boardAfter(board: Board, event: TagTeamEvent, view: Pick<TagTeam
     if (index < 0) refuseView({ path: 'definitions', message: `must include ${quote(fighter)}` });
     return checkFighters([definitions[index]], () => `definitions[${index}]`)[0]!;
   };
-  if (event.type === 'game-started' || event.type === 'turn-ended') return event.fighters;
   if (event.type === 'drafted') {
     const picks = byPlayer((player) => definitionOf(event.fighters[player]));
     if (board.some(([{ id }]) => id === EMPTY_PLACE.id)) return boardOfFirstPicks(picks);
@@ -58,7 +59,11 @@ export function boardAfter(board: Board, event: TagTeamEvent, view: Pick<TagTeam
   return byPlayer((player) => [after(board[player][0]), after(board[player][1])] as const);
 }
 
-function changeOf(status: FighterStatus, event: TagTeamEvent, definitionOf: (id: FighterId) => Fighter): Partial<FighterStatus> | undefined {
+function changeOf(
+  status: FighterStatus,
+  event: TagTeamEvent,
+  definitionOf: (id: FighterId) => Fighter,
+): Partial<FighterStatus> | undefined {
   switch (event.type) {
     case 'marker-moved':
     case 'marker-placed':
@@ -103,12 +108,7 @@ export const EMPTY_PLACE: FighterStatus = /* @__PURE__ */ seal({
 
 /** Four checked Fighters as the box gives them, which is the same under all rules. */
 export const boardBeforeSetup = (fighters: readonly Fighter[]): Board =>
-  showBoard(
-    newTable(
-      correctionsOf(RULES_VERSION),
-      fighters.map(preparedOf),
-    ),
-  );
+  showBoard(newTable(correctionsOf(RULES_VERSION), fighters.map(preparedOf)));
 
 /** A first pick has nobody to share the table with yet. */
 export const boardOfFirstPicks = (picks: Pair<Fighter | undefined>): Board =>

@@ -46,7 +46,11 @@ const isWithin = <Item>(some: readonly Item[], all: readonly Item[]): boolean =>
 /** What a schema cannot see: parts that no game could show together. */
 function findViewFault(view: TagTeamView): Fault {
   const { stage, result, own } = view;
-  const fault = unless((stage === 'over') === (result !== null), 'result', 'must be set exactly if the stage is "over"');
+  const fault = unless(
+    (stage === 'over') === (result !== null),
+    'result',
+    'must be set exactly if the stage is "over"',
+  );
   // Nothing is rebuilt from a game that is over.
   if (fault || result) return fault;
   if (stage === 'draft') return own ? draftFault(view, own) : undefined;
@@ -121,7 +125,9 @@ function cardsFault(view: TagTeamView, table: Table, player: Player): Fault {
   const turns = fightDeckSize + lastFight.events.filter(({ type }) => type === 'cards-removed').length;
   const fitsFight =
     played.length === turns
-      ? seenDeck.length === fightDeckSize && isWithin(idsOf(seenDeck), idsOf(played)) && isWithin([...idsOf(seenDeck), ...removed], cards)
+      ? seenDeck.length === fightDeckSize &&
+        isWithin(idsOf(seenDeck), idsOf(played)) &&
+        isWithin([...idsOf(seenDeck), ...removed], cards)
       : played.length < turns && stage === 'choose' && (round === 1 || previousDeck.length === turns - 1);
   const addsUp =
     played.length === players[0].played.length &&

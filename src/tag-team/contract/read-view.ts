@@ -37,6 +37,8 @@ export function readQuestion(view: unknown): QuestionInView {
     refuseView({ path: 'own', message: 'must be null for a spectator, and only then' });
   if (own?.prompt && own.prompt.type !== stage)
     refuseView({ path: 'own.prompt', message: `does not fit the stage "${stage}"` });
+  if (own?.prompt?.type === 'draft' && own.prompt.discard && own.prompt.options.length < 2)
+    refuseView({ path: 'own.prompt.options', message: 'must have a Fighter to pick and another to discard' });
   return question;
 }
 

@@ -47,8 +47,8 @@ const questionFields = (): Fields<Omit<QuestionInView, 'own'>> => ({
   step: step(),
 });
 
-export const questionSchema = /* @__PURE__ */ once(
-  (): Schema<QuestionInView> => v.object({ ...questionFields(), own: v.nullable(v.object(ownQuestionFields())) }),
+export const questionSchema = /* @__PURE__ */ once((): Schema<QuestionInView> =>
+  v.object({ ...questionFields(), own: v.nullable(v.object(ownQuestionFields())) }),
 );
 
 export const shownBoardSchema = /* @__PURE__ */ once((): Schema<Board> => pair(pair(v.object(statusFields()))));

@@ -38,14 +38,14 @@ export const resultSchema = (): Schema<Result> =>
   });
 
 export const statusFields = (): FieldsOf<FighterStatus> => ({
-    id: v.union([idSchema(), v.literal('')]),
-    hp: integer(0, MAX_PRINTED),
-    maxHp: integer(0, MAX_PRINTED),
-    power: integer(0, MAX_POWER),
-    counters: record(counterKey(), integer(0, 1000)),
-    form: v.nullable(idSchema()),
-    retired: list(idSchema(), 0, MAX_PARTS),
-    ko: v.boolean(),
+  id: v.union([idSchema(), v.literal('')]),
+  hp: integer(0, MAX_PRINTED),
+  maxHp: integer(0, MAX_PRINTED),
+  power: integer(0, MAX_POWER),
+  counters: record(counterKey(), integer(0, 1000)),
+  form: v.nullable(idSchema()),
+  retired: list(idSchema(), 0, MAX_PARTS),
+  ko: v.boolean(),
 });
 
 export const boardSchema = /* @__PURE__ */ once((): Schema<Board> => pair(pair(object(statusFields()))));

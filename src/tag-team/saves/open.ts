@@ -19,7 +19,11 @@ export function openGame(state: TagTeamState): Game {
   if (known) return known;
   const shaped = validate(stateSchema(), trustSave(GAME_FORMAT, state));
   const read = shaped.ok
-    ? checkContents(GAME_FORMAT, { ...shaped.value, fighters: shaped.value.fighters.map(recognizeFighter) }, findStateFault)
+    ? checkContents(
+        GAME_FORMAT,
+        { ...shaped.value, fighters: shaped.value.fighters.map(recognizeFighter) },
+        findStateFault,
+      )
     : invalidSave(GAME_FORMAT.subject, shaped.problems[0]);
   if (!read.ok) throw new RulesError(read.error);
   return gameOf(seal(read.value));

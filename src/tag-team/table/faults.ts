@@ -5,7 +5,8 @@ import { idsOf, without } from './lists.js';
 import { trackOf } from './prepared.js';
 import type { InPlay, Table } from './table.js';
 
-export const unless = (isRight: boolean, path: string, message: string): Problem | undefined => (isRight ? undefined : { path, message });
+export const unless = (isRight: boolean, path: string, message: string): Problem | undefined =>
+  isRight ? undefined : { path, message };
 
 /** The first way in which pieces that came from outside could not be on these boards. Its path is within the pieces. */
 export function findPieceFault({ fighters }: Table): (Problem & { fighter: InPlay }) | undefined {

@@ -57,7 +57,7 @@ describe('previewRound', () => {
 
   it.each([
     [view(state, 'spectator'), fist, {}, 'invalid-state', /player's view/],
-    [state, fist, {}, 'invalid-state', /not a view/],
+    [state, fist, {}, 'invalid-view', /not a view/],
     [seen, build('golem/self-sacrifice'), {}, 'invalid-card', /not drawn/],
     [seen, build('golem/fist-of-clay', 3), {}, 'invalid-action', /from 0/],
     [seen, { type: 'concede', player: 0 }, {}, 'invalid-action', /Only a Build/],
