@@ -1,7 +1,7 @@
 // A match is a state together with the record that leads to it.
 import { readSender } from './contract.js';
 import type { ApplyOptions, Engine, GameTypes, LogEntry } from './engine.js';
-import { isSameJson } from './frozen.js';
+import { isSameJson, seal } from './frozen.js';
 import { kindOf, wrongKind } from './mix-up.js';
 import {
   addEntry,
@@ -126,7 +126,8 @@ export function play<Game extends GameTypes>(
   const added = addEntry(record, made.entry);
   if (!added.ok) return added;
   const { events } = applied;
-  const frame = { step: stepOf(engine, state), ...made.entry, events: [...events] };
+  // The two lists share their events, so those must be frozen.
+  const frame = { step: stepOf(engine, state), ...made.entry, events: events.map(seal) };
   return { ok: true, match: matchOf(added.record, applied.state), events, frame };
 }
 
