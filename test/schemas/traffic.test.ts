@@ -154,7 +154,7 @@ describe('a good value with one bad field is rejected', () => {
     ],
     'wdf/setup': [
       { teams, seed: '' },
-      { seed: undefined },
+      { seed: 7 },
       { teams: { A: teams.A } },
       { rules: { startingLp: 0 } },
       { banlist: { name: '', whitelist: false, limits: { pot: 0 } } },
