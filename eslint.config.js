@@ -45,7 +45,7 @@ export default defineConfig(
       ],
       'no-restricted-properties': [
         'error',
-        { object: 'Math', property: 'random', message: 'Chance comes from the seed.' },
+        { object: 'Math', property: 'random', message: 'Randomness comes from the seed.' },
       ],
     },
   },

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { readSetup } from '../core/contract.js';
 import { object } from '../core/schema.js';
-import { readSetup } from '../core/setup.js';
 import type { TagTeamAction, TagTeamView } from '../tag-team/index.js';
 import { openQuestion } from './bot.js';
 import { winChanceOf } from './calibration.js';

@@ -1,6 +1,6 @@
+import { reject } from '../core/contract.js';
 import { createRandom, keyOf, type Random } from '../core/random.js';
 import { RulesError } from '../core/result.js';
-import { reject } from '../core/setup.js';
 import { quote } from '../core/text.js';
 import type { OwnView, Player, Prompt, TagTeamAction, TagTeamView } from '../tag-team/index.js';
 import { openView, readQuestion, type Answer } from '../tag-team/stepper.js';

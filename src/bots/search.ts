@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { readSetup } from '../core/contract.js';
 import type { Random } from '../core/random.js';
 import { integer, object, type Schema } from '../core/schema.js';
-import { readSetup } from '../core/setup.js';
 import { botOf, type AskedView, type Bot } from './bot.js';
 import { candidatesOf, complete, ranked, trialTo, tryAll, type Candidate, type Trial } from './candidates.js';
 import { thoughtfulRival } from './rival.js';

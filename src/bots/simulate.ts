@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { readSetup } from '../core/contract.js';
 import { createRandom, keyOf, seedFrom } from '../core/random.js';
 import { RulesError } from '../core/result.js';
 import { integer, object, once, pair } from '../core/schema.js';
-import { readSetup } from '../core/setup.js';
 import { apply, view, type Fighter, type Pair, type ResultReason, type TeamsSetup } from '../tag-team/index.js';
 import { checkSetup, openGame, startGame, storeGame, type Game } from '../tag-team/stepper.js';
 import type { Bot } from './bot.js';

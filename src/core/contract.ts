@@ -1,6 +1,6 @@
-// The parts of the contract that read the same in both games.
+// The checks on arguments that both games make in the same way: options, actions, steps, viewers and setups.
 import { fail, RulesError, type Failure } from './result.js';
-import { describeProblem, isObject, validate, type Schema } from './schema.js';
+import { describeProblem, isObject, validate, type Problem, type Schema } from './schema.js';
 import { listOf, oneOf, quote } from './text.js';
 
 /**
@@ -72,4 +72,21 @@ export function judgeStep(
 export function requireViewer(viewer: unknown, viewers: readonly unknown[]): void {
   if (viewers.includes(viewer)) return;
   throw new RulesError({ code: 'invalid-viewer', message: `A viewer is ${oneOf(viewers)}, not ${quote(viewer)}.` });
+}
+
+/** The error for a bad setup. It also holds the bare problem, so that `parseState` can report it as a fault of the save. */
+export class SetupError extends RulesError {
+  constructor(readonly problem: Problem) {
+    super({ code: 'invalid-setup', message: describeProblem('The setup', problem), path: problem.path || undefined });
+  }
+}
+
+export function reject(path: string, message: string): never {
+  throw new SetupError({ path, message });
+}
+
+export function readSetup<Value>(schema: Schema<Value>, setup: unknown): Value {
+  const read = validate(schema, setup);
+  if (!read.ok) throw new SetupError(read.problems[0]);
+  return read.value;
 }

@@ -108,6 +108,16 @@ export interface Engine<Game extends GameTypes = GameTypes> {
   describeEvent(event: Game['event'], view: Game['view']): string;
   /** Reads a saved game from JSON text or the value parsed from it. */
   parseState(value: unknown): ParsedState<Game['state']>;
-  /** For `publicLog`: given every action's events, all standing, it adds those of the setup and strikes what was undone. */
-  completeLog?(log: readonly LogEntry<Game['event']>[], setup: Game['setup']): LogEntry<Game['event']>[];
+  /** For `publicLog`. It is given every action's events, adds those of the setup, and marks those that were undone. */
+  completeLog(log: readonly LogEntry<Game['event']>[], setup: Game['setup']): LogEntry<Game['event']>[];
+  /** For a game whose state holds its history. With it, a match is undone and checked without replaying its record. */
+  readonly history?: StateHistory<Game>;
+}
+
+/** What an engine can tell from the history inside a state. */
+export interface StateHistory<Game extends GameTypes = GameTypes> {
+  /** Whether the state is known to come from this setup and these actions. On `false`, the actions are replayed. */
+  matches(state: Game['state'], setup: Game['setup'], actions: readonly Game['action'][]): boolean;
+  /** The state as it was after its first `count` actions. */
+  stateAfter(state: Game['state'], count: number): Game['state'];
 }

@@ -1,13 +1,17 @@
-// Whatever a state shares with the outside is frozen, and whatever comes from outside is copied first: it is the app's,
-// and may be a store's draft, which must not be frozen and does not last.
+// Values are frozen where they leave the engine, so that an app cannot change a state through them. Values that come
+// from an app are copied first, because they may be a store's draft, which must not be frozen and does not last.
 
 const isContainer = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
 /** Freezes a value that the library built, without `undefined` fields or -0, so that it equals its own JSON. */
 export function seal<Value>(value: Value): Value {
   if (!isContainer(value) || Object.isFrozen(value)) return value;
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) value[i] = Object.is(value[i], -0) ? 0 : seal<unknown>(value[i]);
+    return Object.freeze(value);
+  }
   const fields: Record<string, unknown> = value;
-  for (const key of Object.keys(fields)) {
+  for (const key in fields) {
     const child = fields[key];
     if (child === undefined) Reflect.deleteProperty(fields, key);
     else if (Object.is(child, -0)) fields[key] = 0;
@@ -25,7 +29,7 @@ export function frozenCopy<Value>(value: Value): Value {
   return Object.freeze(copy) as Value;
 }
 
-/** Whether `value` says just what `json` does, whatever the order of their keys. It walks no further than `json` goes. */
+/** Whether two values are equal as JSON, whatever the order of their keys. Only `json` has to be free of cycles. */
 export function isSameJson(json: unknown, value: unknown): boolean {
   if (!isContainer(json) || !isContainer(value)) return json === value;
   if (Array.isArray(json)) {

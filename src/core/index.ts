@@ -13,6 +13,7 @@ export type {
   LogEntry,
   ParsedState,
   ReadErrorCode,
+  StateHistory,
 } from './engine.js';
 export {
   play,
@@ -27,7 +28,7 @@ export {
   type Replayed,
 } from './match.js';
 export type { MatchRecord, RecordEntry, ReplayFailure } from './record.js';
-export type { CommonRefusals } from './common-refusals.js';
+export type { CommonRefusals } from './refusals.js';
 export { randomSeed } from './random.js';
 export { RulesError, type Failure, type Refusal } from './result.js';
 export type { Problem } from './schema.js';

@@ -1,4 +1,5 @@
 // A match is a state together with the record that leads to it.
+import { createCache } from './cache.js';
 import { readSender } from './contract.js';
 import type { ApplyOptions, Engine, GameTypes, LogEntry } from './engine.js';
 import { isSameJson, seal } from './frozen.js';
@@ -8,14 +9,12 @@ import {
   makeEntry,
   playRecord,
   readRecord,
-  recordOf,
   rulesNamedIn,
   type MatchRecord,
   type RecordEntry,
   type ReplayFailure,
 } from './record.js';
 import { orThrow, RulesError, type Failure } from './result.js';
-import { takeBackOf } from './take-back.js';
 import { quote } from './text.js';
 
 /** A game with its history. It is plain, frozen JSON, and holds secrets. */
@@ -81,7 +80,7 @@ export type Replayed<Game extends GameTypes = GameTypes> =
 export function startMatch<Game extends GameTypes>(engine: Engine<Game>, setup: Game['setup']): Match<Game> {
   const kept = engine.keepSetup(setup);
   const rulesVersion = rulesNamedIn(setup) ?? engine.rulesVersion;
-  return matchOf(recordOf({ game: engine.game, rulesVersion, setup: kept, entries: [] }), engine.createGame(kept));
+  return matchOf({ game: engine.game, rulesVersion, setup: kept, entries: [] }, engine.createGame(kept));
 }
 
 /**
@@ -157,9 +156,11 @@ export function undo<Game extends GameTypes>(engine: Engine<Game>, match: Match<
   }
   const { record, state } = openMatch(engine, match);
   if (count === 0 || record.entries.length === 0) return match;
-  const kept = recordOf({ ...record, entries: record.entries.slice(0, -count) });
-  const shortCut = takeBackOf(engine)?.(state, record.entries, kept.entries.length);
-  return matchOf(kept, shortCut ?? orThrow(playRecord(engine, kept)).state);
+  const kept = { ...record, entries: record.entries.slice(0, -count) };
+  return matchOf(
+    kept,
+    engine.history?.stateAfter(state, kept.entries.length) ?? orThrow(playRecord(engine, kept)).state,
+  );
 }
 
 /**
@@ -213,18 +214,20 @@ export function publicLog<Game extends GameTypes>(engine: Engine<Game>, match: M
     for (const event of events) log.push({ step, event, standing: true });
   });
   orThrow(played);
-  return engine.completeLog?.(log, record.setup) ?? log;
+  return engine.completeLog(log, record.setup);
 }
 
 const stepOf = <Game extends GameTypes>(engine: Engine<Game>, state: Game['state']): number =>
   engine.view(state, engine.players[0]!).step;
 
 // The state that each record made here leads to. Such a pair is frozen and known to agree, so it needs no check.
-const statesByRecord = /* @__PURE__ */ new WeakMap<MatchRecord, GameTypes['state']>();
+const statesByRecord = /* @__PURE__ */ createCache<GameTypes['state']>();
 
+/** The setup, each entry and the state are frozen already. */
 function matchOf<Game extends GameTypes>(record: MatchRecord<Game>, state: Game['state']): Match<Game> {
   statesByRecord.set(record, state);
-  return Object.freeze({ record, state });
+  Object.freeze(record.entries);
+  return Object.freeze({ record: Object.freeze(record), state });
 }
 
 function isOwnMatch<Game extends GameTypes>(engine: Engine<Game>, match: Match<Game>): boolean {
@@ -241,6 +244,8 @@ function copyRecord<Game extends GameTypes>(engine: Engine<Game>, match: Match<G
 function openMatch<Game extends GameTypes>(engine: Engine<Game>, match: Match<Game>): Match<Game> {
   if (isOwnMatch(engine, match)) return match;
   const record = copyRecord(engine, match);
+  const actions = record.entries.map(({ action }) => action);
+  if (engine.history?.matches(match.state, record.setup, actions)) return { record, state: match.state };
   const { state } = orThrow(playRecord(engine, record));
   if (looksTheSame(engine, state, match.state)) return { record, state };
   throw new RulesError({

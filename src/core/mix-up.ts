@@ -1,6 +1,5 @@
 // One kind of value passed in place of another. Saying what it is helps more than naming the first wrong field.
-import type { CommonRefusals } from './common-refusals.js';
-import { KINDS } from './english.js';
+import { KINDS, type CommonRefusals } from './refusals.js';
 import type { Refusal } from './result.js';
 import { isObject } from './schema.js';
 import { quote } from './text.js';

@@ -1,7 +1,7 @@
 // Version 1 of these, because version 2 has no CommonJS build.
 import { chacha20 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { RulesError } from './result.js';
 
 declare const crypto: { getRandomValues?(bytes: Uint8Array): Uint8Array } | undefined;
@@ -35,14 +35,7 @@ export function randomSeed(): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
 }
 
-/** As `TextEncoder` would, which Jest's jsdom lacks: half a surrogate pair becomes U+FFFD. */
-function utf8(text: string): Uint8Array {
-  const escaped = encodeURIComponent(text.replace(/\p{Surrogate}/gu, '\ufffd'));
-  const parts = escaped.match(/%..|./g) ?? [];
-  return new Uint8Array(parts.map((part) => (part.length > 1 ? parseInt(part.slice(1), 16) : part.charCodeAt(0))));
-}
-
-export const keyOf = (seed: string): Uint8Array => sha256(utf8(seed));
+export const keyOf = (seed: string): Uint8Array => sha256(utf8ToBytes(seed));
 
 /** A seed that tells nothing of the text that it was made from. */
 export const seedFrom = (text: string): string => bytesToHex(keyOf(text));
@@ -68,8 +61,8 @@ function wordsOf(key: Uint8Array, stream: number, block: number): number[] {
 }
 
 /**
- * One of a key's independent streams of chance. A cipher, because a player who sees a few draws from a small
- * generator can work out the rest.
+ * One of a key's independent streams of random numbers. It uses a cipher, because a player who sees a few draws from
+ * a small generator can work out the rest.
  */
 export function createRandom(key: Uint8Array, stream: number): Random {
   let words: number[] = [];

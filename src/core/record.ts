@@ -1,6 +1,7 @@
 // A match's record: what it holds, how large it may be, and how it is read and played again. `play` and `replay` both
 // go through this file, so a record that one of them makes is a record that the other opens.
 import * as v from 'valibot';
+import { createCache } from './cache.js';
 import type { Engine, GameTypes, ReadErrorCode } from './engine.js';
 import { seal } from './frozen.js';
 import { copyJson, sizeOf, type SizeLimits } from './json.js';
@@ -57,14 +58,8 @@ export function makeEntry<Game extends GameTypes>(
     : fail('invalid-meta', `The meta ${copy.message}.`);
 }
 
-/** Makes a frozen record from a setup and entries that are frozen already. */
-export function recordOf<Game extends GameTypes>(fields: MatchRecord<Game>): MatchRecord<Game> {
-  Object.freeze(fields.entries);
-  return Object.freeze(fields);
-}
-
 // Measuring the whole record again for every action would make a long match quadratic.
-const sizes = /* @__PURE__ */ new WeakMap<MatchRecord, ReturnType<typeof sizeOf>>();
+const sizes = /* @__PURE__ */ createCache<ReturnType<typeof sizeOf>>();
 
 /** The record with one more entry, unless that would make it too large to be read again. */
 export function addEntry<Game extends GameTypes>(
@@ -82,7 +77,7 @@ export function addEntry<Game extends GameTypes>(
   if (used > 1 || record.entries.length >= MAX_ENTRIES) {
     return fail('record-full', 'The record is full: with this action it would be too large to replay.');
   }
-  const longer = recordOf({ ...record, entries: [...record.entries, entry] });
+  const longer = { ...record, entries: [...record.entries, entry] };
   sizes.set(longer, size);
   return { ok: true, record: longer };
 }
@@ -96,7 +91,7 @@ const recordSchema = /* @__PURE__ */ once(() =>
   }),
 );
 
-/** Checks a record's shape, size and setup, and returns a frozen copy. Its actions are not judged here. */
+/** Checks a record's shape, size and setup, and returns a copy. Its actions are not judged here. */
 export function readRecord<Game extends GameTypes>(
   engine: Engine<Game>,
   input: unknown,
@@ -104,7 +99,7 @@ export function readRecord<Game extends GameTypes>(
   // A record of this first format has no `version` field; a later format will.
   const format = { subject: 'The record', game: engine.game, migrations: [], rulesVersion: engine.rulesVersion };
   const read = readSave(
-    { ...format, kind: 'record', limits: RECORD_LIMITS, hallmark: 'entries' },
+    { ...format, kind: 'record', limits: RECORD_LIMITS, requiredField: 'entries' },
     recordSchema(),
     input,
   );
@@ -122,7 +117,7 @@ export function readRecord<Game extends GameTypes>(
     if (!made.ok) return refuseEntry(entries.length, made, rulesVersion < engine.rulesVersion);
     entries.push(made.entry);
   }
-  return { ok: true, record: recordOf({ game: engine.game, rulesVersion, setup: kept.setup, entries }) };
+  return { ok: true, record: { game: engine.game, rulesVersion, setup: kept.setup, entries } };
 }
 
 function readSetup<Game extends GameTypes>(
@@ -145,15 +140,13 @@ const hasSeed = (setup: unknown): boolean => isObject(setup) && setup.seed !== u
 export const rulesNamedIn = (setup: unknown): number | undefined =>
   isObject(setup) && typeof setup.rulesVersion === 'number' ? setup.rulesVersion : undefined;
 
-/** The setup that begins a record's game. An older record names its rules only beside the setup. */
+/** The setup that begins a record's game. A record of release 1.0.0 names its rules only beside the setup. */
 function setupOf<Game extends GameTypes>(
   engine: Engine<Game>,
-  { setup, rulesVersion }: { readonly setup: Game['setup']; readonly rulesVersion: number },
-): Game['setup'] {
-  if (rulesVersion === engine.rulesVersion || rulesNamedIn(setup) !== undefined) return setup;
-  // An app's own engine may have only one set of rules, and no such field.
-  const takesVersion = rulesNamedIn(engine.keepSetup(setup)) !== undefined;
-  return takesVersion ? { ...(setup as object), rulesVersion: Math.max(1, rulesVersion) } : setup;
+  { setup, rulesVersion }: { readonly setup: unknown; readonly rulesVersion: number },
+): unknown {
+  if (rulesVersion === engine.rulesVersion || !isObject(setup) || rulesNamedIn(setup) !== undefined) return setup;
+  return { ...setup, rulesVersion: Math.max(1, rulesVersion) };
 }
 
 /** Plays a record from the start, and returns its last state. `onEntry` is told of each entry and the state before it. */

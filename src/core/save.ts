@@ -1,4 +1,4 @@
-// Stored values: what each is, how new, and the one chain of migrations that brings an older one up to date.
+// Reads a stored value: checks its kind and version, and migrates an older format to today's.
 import type { ReadErrorCode } from './engine.js';
 import { readJson, type SizeLimits } from './json.js';
 import { kindOf, mixUp, wrongKind, type ValueKind } from './mix-up.js';
@@ -24,8 +24,8 @@ export interface Format {
   /** The newest rules that this release can play. */
   readonly rulesVersion: number;
   readonly limits: SizeLimits;
-  /** A field that every version has, where another kind of value shares the `game`. */
-  readonly hallmark?: string;
+  /** A field that this kind has in every format, and that other kinds with the same `game` lack. */
+  readonly requiredField?: string;
 }
 
 export type ReadSave<Value> = { ok: true; value: Value } | Failure<ReadErrorCode | 'invalid-state'>;
@@ -33,9 +33,9 @@ export type ReadSave<Value> = { ok: true; value: Value } | Failure<ReadErrorCode
 /** The version that this release writes. */
 export const versionOf = ({ migrations }: Format): number => migrations.length + 1;
 
-/** Checks what a save is and how new before its shape, so that a foreign or later one is refused as that. */
+/** Checks a save's kind and version before its shape, so that the error for another game's save or a newer one says so. */
 export function readSave<Value>(format: Format, schema: Schema<Value>, input: unknown): ReadSave<Value> {
-  const { subject, game, kind = 'state', hallmark } = format;
+  const { subject, game, kind = 'state', requiredField } = format;
   const read = readJson(input, format.limits);
   if (!read.ok) return fail(read.code, `${subject} ${read.message}.`);
   const { value } = read;
@@ -46,10 +46,10 @@ export function readSave<Value>(format: Format, schema: Schema<Value>, input: un
   if (!isObject(value)) return refuseMixUp('invalid-state');
   if (value.game !== game) return refuseMixUp('wrong-game', 'game');
   const isOtherKind = (kindOf(value) ?? kind) !== kind;
-  if (hallmark && !(hallmark in value)) {
+  if (requiredField && !(requiredField in value)) {
     return isOtherKind
-      ? refuseMixUp('invalid-state', hallmark)
-      : invalidSave(subject, { path: hallmark, message: 'is missing' });
+      ? refuseMixUp('invalid-state', requiredField)
+      : invalidSave(subject, { path: requiredField, message: 'is missing' });
   }
   const later = refuseLater(format, value);
   if (later) return later;
@@ -60,9 +60,8 @@ export function readSave<Value>(format: Format, schema: Schema<Value>, input: un
 }
 
 /**
- * A state that an app took straight from its storage, in today's format. It is trusted to be as it was written, and is
- * still the app's: copy what is kept of it. The usual slips throw: a result in place of its `.state`, text that was
- * never parsed, the other game's state.
+ * Brings a state that an app took straight from its storage to today's format, and checks only its kind and version.
+ * The result still holds the app's own objects, so copy whatever is kept.
  */
 export function trustSave(format: Format, state: unknown): Stored {
   const { game, kind = 'state' } = format;

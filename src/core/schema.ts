@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { nearest } from './nearest.js';
-import { listOf, quote } from './text.js';
+import { listOf, nearest, quote } from './text.js';
 
 /** A fault at one place in a value. */
 export interface Problem {
@@ -42,7 +41,7 @@ export const text = (min: number, max: number): Schema<string> => sized(min, max
 /** Valibot checks a size after it has walked and copied every part. This refuses too many parts unread. */
 function atMost<Value>(max: number, sizeOf: (value: unknown) => number, schema: Schema<Value>): Schema<Value> {
   const fits = v.check((value) => sizeOf(value) <= max, `must have at most ${counted(max, 'item')}`);
-  return { ...v.pipe(v.unknown(), fits, schema), expects: schema.expects };
+  return v.pipe(v.unknown(), fits, schema);
 }
 
 export const list = <Item>(item: Schema<Item>, minItems: number, maxItems: number): Schema<Item[]> =>
@@ -67,20 +66,22 @@ export const step = (): Schema<number> => integer(0, Number.MAX_SAFE_INTEGER);
 /** Any string, up to a length that keeps a save small. */
 export const seed = (): Schema<string> => text(0, 10_000);
 
+export type ObjectSchema<Fields extends v.ObjectEntries> = v.StrictObjectSchema<Fields, () => string>;
+
 /** An object with these fields and no others, so that a misspelt one is not silently ignored. */
-export function object<const Fields extends v.ObjectEntries>(fields: Fields): v.StrictObjectSchema<Fields, string> {
-  return v.strictObject(fields, listOf(Object.keys(fields), 'or'));
+export function object<const Fields extends v.ObjectEntries>(fields: Fields): ObjectSchema<Fields> {
+  return v.strictObject(fields, () => `is not a known field; use ${listOf(Object.keys(fields), 'or')}`);
 }
 
 /** The schema of one member of a union that is told apart by `type`. */
 export function kind<const Type extends string, const Fields extends v.ObjectEntries>(
   type: Type,
   fields: Fields,
-): v.StrictObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, string> {
+): ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields> {
   return object({ type: v.literal(type), ...fields });
 }
 
-type Member = v.StrictObjectSchema<v.ObjectEntries, string>;
+type Member = ObjectSchema<v.ObjectEntries> | v.ObjectSchema<v.ObjectEntries, undefined>;
 
 export type Variant<Value> = Schema<Value> & { readonly options: readonly Member[] };
 
@@ -89,7 +90,21 @@ export function variant<const Members extends readonly Member[]>(
   key: string,
   options: Members,
 ): Variant<v.InferOutput<Members[number]>> {
-  return v.variant(key, options);
+  const tags = options.map(({ entries }) => entries[key]!);
+  return v.variant(key, options, ({ input, path }) => explainMismatch(path ? tags : options, input));
+}
+
+/** One of a few fixed values. */
+export function choice<const Options extends v.PicklistOptions>(options: Options): v.GenericSchema<Options[number]> {
+  const schema: v.GenericSchema<Options[number]> = v.picklist(options, ({ input }) => explainMismatch([schema], input));
+  return schema;
+}
+
+/** A value that fits any of the schemas. */
+export function either<const Options extends readonly v.GenericSchema[]>(
+  options: Options,
+): Schema<v.InferOutput<Options[number]>> {
+  return v.union(options, ({ input }) => explainMismatch(options, input));
 }
 
 /** Goes straight to the {@link kind} that a value claims to be. Valibot would try each in order, which is slow for every action. */
@@ -144,13 +159,15 @@ function toProblem(issue: Issue, parent = ''): Problem {
 }
 
 function explain({ type, expected, requirement, input, message, path }: Issue): string {
-  if (expected === 'never')
-    return type === 'strict_tuple' ? 'is one item too many' : `is not a known field; use ${message}`;
+  if (expected === 'never') return type === 'strict_tuple' ? 'is one item too many' : message;
   if (path?.at(-1)?.origin === 'key' && input === undefined) return 'is missing';
   const limit = `at ${type.startsWith('min') ? 'least' : 'most'}`;
   switch (type) {
     case 'check':
     case 'regex':
+    case 'picklist':
+    case 'union':
+    case 'variant':
       return message;
     case 'integer':
       return `must be a whole number, not ${String(input)}`;
@@ -161,7 +178,7 @@ function explain({ type, expected, requirement, input, message, path }: Issue): 
     case 'max_length':
       return `must have ${limit} ${counted(Number(requirement), typeof input === 'string' ? 'character' : 'item')}`;
     default:
-      return explainMismatch(expected ?? 'something else', input);
+      return `must be ${type === 'literal' ? String(expected) : nounFor(type)}, not ${quote(input)}`;
   }
 }
 
@@ -169,23 +186,38 @@ function explain({ type, expected, requirement, input, message, path }: Issue): 
 const FEW_CHOICES = 5;
 const MAX_LISTED = 12;
 
-/** Of many choices, the one that was meant helps more than the whole list. */
-function explainMismatch(expected: string, input: unknown): string {
-  const choices = [...new Set(expected.match(/"[\w-]+"/g))].map((quoted) => quoted.slice(1, -1));
-  const meant = typeof input === 'string' && choices.length > FEW_CHOICES ? nearest(input, choices) : undefined;
+/** Says that a value fits none of the schemas. Where there are many choices, the nearest helps more than a list. */
+function explainMismatch(schemas: readonly Alternative[], input: unknown): string {
+  const all = schemas.flatMap(alternativesIn);
+  const choices = [...new Set(all.flatMap(valuesOf))];
+  const words = choices.filter((value) => typeof value === 'string');
+  const meant = typeof input === 'string' && words.length > FEW_CHOICES ? nearest(input, words) : undefined;
   if (meant !== undefined) return `cannot be ${quote(input)}; the nearest choice is ${quote(meant)}`;
-  if (choices.length <= MAX_LISTED) return `must be ${inWords(expected)}, not ${quote(input)}`;
-  const examples = listOf(choices.slice(0, 3).map(quote), 'or');
-  return `must be one of ${choices.length} choices, such as ${examples}, not ${quote(input)}`;
+  if (choices.length > MAX_LISTED) {
+    const examples = listOf(choices.slice(0, 3).map(quote), 'or');
+    return `must be one of ${choices.length} choices, such as ${examples}, not ${quote(input)}`;
+  }
+  const allowed = all.flatMap((each) => (valuesOf(each).length > 0 ? valuesOf(each).map(quote) : nounFor(each.type)));
+  return `must be ${listOf([...new Set(allowed)], 'or')}, not ${quote(input)}`;
+}
+
+/** The fields of a valibot schema that say what it accepts. */
+interface Alternative {
+  readonly type: string;
+  readonly options?: readonly unknown[];
+  readonly literal?: unknown;
+}
+
+const alternativesIn = (schema: Alternative): Alternative[] =>
+  schema.type === 'union' ? (schema.options as Alternative[]).flatMap(alternativesIn) : [schema];
+
+const valuesOf = ({ type, options = [], literal }: Alternative): readonly unknown[] =>
+  type === 'picklist' ? options : type === 'literal' ? [literal] : [];
+
+function nounFor(type: string): string {
+  if (type === 'number' || type === 'string' || type === 'boolean') return `a ${type}`;
+  if (type === 'null') return type;
+  return type === 'array' || type.endsWith('tuple') ? 'a list' : 'an object';
 }
 
 const counted = (count: number, unit: string): string => `${count} ${unit}${count === 1 ? '' : 's'}`;
-
-function inWords(expected: string): string {
-  return expected
-    .replace(/[()]/g, '')
-    .replaceAll(' | ', ' or ')
-    .replaceAll('Object', 'an object')
-    .replaceAll('Array', 'a list')
-    .replace(/(^|[^"-])\b(number|string|boolean)\b/g, '$1a $2');
-}

@@ -1,5 +1,9 @@
+// The pieces that English messages are made of.
+import { closest, distance } from 'fastest-levenshtein';
+
 const MAX_QUOTE = 60;
 const MAX_OPTIONS = 20;
+const MAX_TYPED = 200;
 
 // Users' text reaches a message or an event line only through `quote` or `oneLine`. Neither passes on what would drive a
 // terminal, start a line or reorder the words around it. Joiners stay: emoji and Persian need them.
@@ -29,10 +33,15 @@ export function quote(value: unknown): string {
   }
 }
 
+// British English, because it puts no comma before the last item.
+const LISTS = {
+  and: /* @__PURE__ */ new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: /* @__PURE__ */ new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+};
+
 /** "a", "a or b", "a, b or c". */
-export function listOf(items: readonly (string | number)[], joiner: 'and' | 'or'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${String(items.at(-1))}`;
-}
+export const listOf = (items: readonly (string | number)[], joiner: 'and' | 'or'): string =>
+  LISTS[joiner].format(items.map(String));
 
 /** The distinct options, quoted, for a message that says what would be right. */
 export function oneOf(options: readonly unknown[]): string {
@@ -51,4 +60,16 @@ export function asSentence(text: string): string {
 /** The line for an event from a later release, as when a server is upgraded before its clients. */
 export function unknownEvent({ type }: { readonly type: unknown }): string {
   return `Something else happened (${quote(type)})`;
+}
+
+/** The choice that a word is most likely a typing mistake for, if any differs in at most a third of its letters. Case is ignored. */
+export function nearest(word: string, choices: readonly string[]): string | undefined {
+  if (choices.length === 0 || word.length > MAX_TYPED) return undefined;
+  const typed = word.toLowerCase();
+  const folded = choices.map((choice) => choice.toLowerCase());
+  const best = closest(typed, folded);
+  // Two swapped letters count as two edits, which is more than a third of a short word.
+  const maybeSwapped = typed.length > 3 && typed.length === best.length;
+  const allowed = Math.max(maybeSwapped ? 2 : 1, typed.length / 3);
+  return distance(typed, best) <= allowed ? choices[folded.indexOf(best)] : undefined;
 }

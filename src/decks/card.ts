@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, list, once, text, type Schema } from '../core/schema.js';
+import { either, integer, list, once, text, type Schema } from '../core/schema.js';
 import { nameSchema, passcodeSchema } from './deck.js';
 
 /** What a card database says of one card. */
@@ -44,7 +44,7 @@ export const isDeckCard = ({ type }: Card): boolean => !/token|skill/i.test(type
 export const cardsSchema = /* @__PURE__ */ once((): Schema<Card[]> => {
   const word = v.optional(text(0, 100));
   const small = v.optional(integer(0, 99));
-  const stat = v.optional(v.union([integer(0, 1_000_000_000), v.literal('?')]));
+  const stat = v.optional(either([integer(0, 1_000_000_000), v.literal('?')]));
   const card = v.object({
     id: passcodeSchema(),
     name: nameSchema(),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, list, matching, object, once, sized, type Schema } from '../core/schema.js';
+import { either, integer, list, matching, object, once, sized, type Schema } from '../core/schema.js';
 
 /** One copy of a card: its passcode, or its name. */
 export type DeckEntry = number | string;
@@ -27,6 +27,6 @@ export const passcodeSchema = (): Schema<number> => integer(0, MAX_PASSCODE);
 export const nameSchema = (): Schema<string> => v.pipe(v.string(), sized(0, MAX_NAME), matching(/\S/, 'a name'));
 
 export const deckSchema = /* @__PURE__ */ once((): Schema<Deck> => {
-  const section = list(v.union([passcodeSchema(), nameSchema()]), 0, MAX_DECK_CARDS);
+  const section = list(either([passcodeSchema(), nameSchema()]), 0, MAX_DECK_CARDS);
   return object({ main: section, extra: section, side: section });
 });

@@ -1,5 +1,4 @@
 import type { Engine } from '../core/engine.js';
-import { withTakeBack } from '../core/take-back.js';
 import type { WdfAction } from './actions/all.js';
 import type { WdfErrorCode } from './checks/refusals.js';
 import { RULES_VERSION } from './corrections.js';
@@ -9,7 +8,6 @@ import { check, legalActions, type WdfVerdict } from './game/legal.js';
 import { parseState } from './game/parse.js';
 import { keepSetup, type WdfSetup } from './game/setup.js';
 import type { WdfState } from './game/state.js';
-import { takeBack } from './game/take-back.js';
 import type { WdfView } from './game/view-types.js';
 import { view } from './game/view.js';
 import type { WdfEvent } from './model/events.js';
@@ -54,22 +52,19 @@ export interface Wdf {
  * engine.view(state, 'spectator').turn; // => 1
  * ```
  */
-export const engine: Engine<Wdf> = /* @__PURE__ */ withTakeBack<Wdf>(
-  {
-    game: 'wdf',
-    rulesVersion: RULES_VERSION,
-    players: SEATS,
-    viewers: VIEWERS,
-    createGame,
-    keepSetup,
-    apply,
-    reducer,
-    view,
-    legalActions,
-    check,
-    describeEvent,
-    parseState,
-    completeLog: markStanding,
-  },
-  takeBack,
-);
+export const engine: Engine<Wdf> = {
+  game: 'wdf',
+  rulesVersion: RULES_VERSION,
+  players: SEATS,
+  viewers: VIEWERS,
+  createGame,
+  keepSetup,
+  apply,
+  reducer,
+  view,
+  legalActions,
+  check,
+  describeEvent,
+  parseState,
+  completeLog: markStanding,
+};

@@ -73,21 +73,3 @@ test('a format-1 Position follows version 1', () => {
   const { position } = accepted(tagTeam.resolveTurn(fixture('position'), fixture('position.expected').next));
   expect(position.rulesVersion).toBe(1);
 });
-
-test("an app's engine, whose setup has no rulesVersion, is given its setup as it kept it", () => {
-  const counter = {
-    game: 'counter',
-    rulesVersion: 2,
-    players: [0],
-    keepSetup: vi.fn((setup) => ({ ...setup })),
-    createGame: vi.fn(({ from }) => ({ game: 'counter', version: 1, total: from })),
-    apply: (state, { by }) => ({ ok: true, state: { ...state, total: state.total + by }, events: [] }),
-    view: () => ({ step: 0 }),
-  };
-  const entries = [2, 3].map((by) => ({ action: { type: 'add', by } }));
-  const { match } = accepted(replay(counter, { game: 'counter', rulesVersion: 1, setup: { from: 10 }, entries }));
-  expect([match.state.total, undo(counter, match).state.total]).toEqual([15, 12]);
-  for (const [setup] of [...counter.keepSetup.mock.calls, ...counter.createGame.mock.calls]) {
-    expect(setup).toEqual({ from: 10 });
-  }
-});

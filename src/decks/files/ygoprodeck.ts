@@ -2,7 +2,18 @@ import * as v from 'valibot';
 import { seal } from '../../core/frozen.js';
 import { parseJson, type SizeLimits } from '../../core/json.js';
 import { fail } from '../../core/result.js';
-import { describeProblem, integer, list, once, sized, text, validate, type Schema } from '../../core/schema.js';
+import {
+  choice,
+  describeProblem,
+  either,
+  integer,
+  list,
+  once,
+  sized,
+  text,
+  validate,
+  type Schema,
+} from '../../core/schema.js';
 import { quote } from '../../core/text.js';
 import { MAX_ARTWORKS, MAX_DATABASE_CARDS, type Card } from '../card.js';
 import { nameSchema, passcodeSchema } from '../deck.js';
@@ -32,12 +43,10 @@ const numeric = <Value>(schema: Schema<Value>): Schema<Value> =>
 
 const schemas = /* @__PURE__ */ once(() => {
   const small = v.nullish(numeric(integer(0, 99)));
-  const stat = v.nullish(numeric(v.union([integer(-2, 1_000_000_000), v.literal('?')])));
+  const stat = v.nullish(numeric(either([integer(-2, 1_000_000_000), v.literal('?')])));
   const word = v.nullish(text(0, 100));
-  const status = v.nullish(
-    v.pipe(v.string(), v.toLowerCase(), v.picklist(Object.keys(COPIES) as (keyof typeof COPIES)[])),
-  );
-  const flag = v.nullish(numeric(v.union([v.number(), v.boolean()])));
+  const status = v.nullish(v.pipe(v.string(), v.toLowerCase(), choice(Object.keys(COPIES) as (keyof typeof COPIES)[])));
+  const flag = v.nullish(numeric(either([v.number(), v.boolean()])));
   // It earns only a warning, so an odd value is no reason to refuse the data.
   const otherName = v.fallback(v.optional(nameSchema()), undefined);
   return {

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { nearest } from '../../core/nearest.js';
 import { describeProblem, object, once, validate } from '../../core/schema.js';
-import { quote } from '../../core/text.js';
+import { nearest, quote } from '../../core/text.js';
 import { banlistSchema, type Banlist } from '../banlist.js';
 import { cardsSchema, isDeckCard, isExtraDeckCard, type Card } from '../card.js';
 import { deckSchema, SECTIONS, type Deck, type DeckEntry, type Section } from '../deck.js';

@@ -1,7 +1,7 @@
 // Checks a whole view, for the functions that rebuild a table or a game from it.
+import { SetupError } from '../../core/contract.js';
 import { isSameJson } from '../../core/frozen.js';
 import { joinPath, type Problem } from '../../core/schema.js';
-import { SetupError } from '../../core/setup.js';
 import type { DeckCard, Player } from '../board/board.js';
 import { PLAYERS } from '../board/players.js';
 import type { Fighter } from '../fighter/fighter.js';

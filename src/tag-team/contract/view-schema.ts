@@ -1,6 +1,18 @@
 // The shape of a view, in the parts that different functions read. Fields that an app has added are left alone.
 import * as v from 'valibot';
-import { byType, integer, list, once, pair, record, step, text, type Schema } from '../../core/schema.js';
+import {
+  byType,
+  choice,
+  integer,
+  list,
+  once,
+  pair,
+  record,
+  step,
+  text,
+  variant,
+  type Schema,
+} from '../../core/schema.js';
 import type { Board } from '../board/board.js';
 import { rulesVersionSchema } from '../corrections.js';
 import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
@@ -22,7 +34,7 @@ const ids = (least = 0): Schema<string[]> => list(id(), least, 1000);
 const deck = (): Schema<OwnView['fightDeck']> => list(v.object({ id: id(), starred: v.boolean() }), 0, TEAM_CARDS);
 
 const promptSchema = (): Schema<Prompt> =>
-  v.variant('type', [
+  variant('type', [
     v.object({
       type: v.literal('build'),
       drawn: list(id(), CARDS_DRAWN, CARDS_DRAWN),
@@ -42,8 +54,8 @@ const ownQuestionFields = (): Fields<NonNullable<QuestionInView['own']>> => ({
 
 const questionFields = (): Fields<Omit<QuestionInView, 'own'>> => ({
   rulesVersion: rulesVersionSchema(),
-  viewer: v.picklist([0, 1, 'spectator']),
-  stage: v.picklist(['draft', 'choose', 'lead', 'build', 'over']),
+  viewer: choice([0, 1, 'spectator']),
+  stage: choice(['draft', 'choose', 'lead', 'build', 'over']),
   step: step(),
 });
 

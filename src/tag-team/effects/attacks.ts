@@ -1,5 +1,6 @@
 // Attacks and Blocks. Steps 3 and 4 of a turn say how they meet.
 import * as v from 'valibot';
+import { choice } from '../../core/schema.js';
 import { added } from '../table/lists.js';
 import type { Act } from '../table/prepared.js';
 import type { InPlay } from '../table/table.js';
@@ -93,7 +94,7 @@ export const ATTACK_EFFECTS: EffectRules<AttackEffect | BlockEffect | RedirectEf
   attack: {
     fields: ({ target, amount, effects, flag }) => ({
       target: v.optional(target),
-      by: v.optional(v.picklist(['you', 'partner', 'opponent', 'opposing-partner'])),
+      by: v.optional(choice(['you', 'partner', 'opponent', 'opposing-partner'])),
       amount: v.optional(amount),
       success: v.optional(effects),
       failure: v.optional(effects),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { choice } from '../../core/schema.js';
 import type { PowerChange } from '../table/declarations.js';
 import { added, NONE } from '../table/lists.js';
 import type { InPlay } from '../table/table.js';
@@ -106,7 +107,7 @@ export const POWER_EFFECTS: EffectRules<PowerEffect> = {
     prepare: (effect, scope) => byAmount(effect, scope, declarePower('set')),
   },
   'transfer-power': {
-    fields: ({ amount, effects }) => ({ amount, to: v.picklist(['you', 'partner']), failure: v.optional(effects) }),
+    fields: ({ amount, effects }) => ({ amount, to: choice(['you', 'partner']), failure: v.optional(effects) }),
     prepare({ amount, to, failure }, scope) {
       const script = scope.scriptOf(failure);
       return byAmount({ amount }, scope, (source, you, amount) => {

@@ -1,6 +1,18 @@
 // The vocabulary as JSON, put together from each rule's fields.
 import * as v from 'valibot';
-import { integer, kind, list, matching, object, once, variant, type Schema, type Variant } from '../../core/schema.js';
+import {
+  choice,
+  either,
+  integer,
+  kind,
+  list,
+  matching,
+  object,
+  once,
+  variant,
+  type Schema,
+  type Variant,
+} from '../../core/schema.js';
 import { AMOUNTS, type Amount } from './amounts.js';
 import { CONDITIONS, type Condition } from './conditions.js';
 import { effectRules, type CardEffect, type Effect } from './effect.js';
@@ -37,8 +49,8 @@ export const vocabulary = /* @__PURE__ */ once(() => {
     id,
     number,
     flag: v.optional(v.boolean()),
-    target: v.union([v.picklist(targets), holder]),
-    of: v.union([v.picklist([...targets, 'target']), holder]),
+    target: either([choice(targets), holder]),
+    of: either([choice([...targets, 'target']), holder]),
     amount,
     condition,
     effects,
@@ -51,7 +63,7 @@ export const vocabulary = /* @__PURE__ */ once(() => {
       'type',
       rules.map(([type, rule]) => kind(type, rule.fields(given))),
     ) as Variant<Node>;
-  const anyAmount: Schema<Amount> = v.union([number, anyOf<Amount>(Object.entries(AMOUNTS))]);
+  const anyAmount: Schema<Amount> = either([number, anyOf<Amount>(Object.entries(AMOUNTS))]);
   const anyCondition = anyOf<Condition>(Object.entries(CONDITIONS));
   const onCards = Object.entries(effectRules());
   const anywhere = onCards.filter(([, rule]) => !('onlyOnCards' in rule));

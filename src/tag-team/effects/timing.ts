@@ -1,5 +1,6 @@
 // Effects that only say whether or when other effects happen.
 import * as v from 'valibot';
+import { choice } from '../../core/schema.js';
 import { added } from '../table/lists.js';
 import { declare } from '../table/turn.js';
 import { testOf, type Condition } from './conditions.js';
@@ -107,7 +108,7 @@ export const TIMING_EFFECTS: EffectRules<Branch<CardEffect> | WaitingEffect | La
   },
   react: {
     onlyOnCards: true,
-    fields: ({ effects }) => ({ trigger: v.picklist(['attacked', 'no-opponent-attacks']), effects }),
+    fields: ({ effects }) => ({ trigger: choice(['attacked', 'no-opponent-attacks']), effects }),
     prepare({ effects, trigger }, scope) {
       const script = scope.scriptOf(effects);
       return (source) => {

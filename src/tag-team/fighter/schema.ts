@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, list, matching, object, once, text, variant, type Schema } from '../../core/schema.js';
+import { either, integer, list, matching, object, once, text, variant, type Schema } from '../../core/schema.js';
 import { idSchema, MAX_PRINTED, vocabulary } from '../effects/schema.js';
 import { CARDS_PER_FIGHTER, FIGHTER_FORMAT, type Fighter } from './fighter.js';
 
@@ -28,7 +28,7 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
     object({
       max: positive,
       min: v.optional(integer(-MAX_PRINTED, 0)),
-      start: v.optional(v.union([positive, v.literal('power')])),
+      start: v.optional(either([positive, v.literal('power')])),
       stops: v.optional(spaces),
       icons: some(object({ at: spaces, effects })),
     }),

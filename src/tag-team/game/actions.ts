@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {
   byType,
+  choice,
   integer,
   kind,
   once,
@@ -102,7 +103,7 @@ export type TagTeamErrorCode =
 
 const MAX_ID = 200;
 
-export const playerSchema = (): Schema<Player> => v.picklist([0, 1]);
+export const playerSchema = (): Schema<Player> => choice([0, 1]);
 
 export const actionSchema = /* @__PURE__ */ once((): Variant<TagTeamAction> => {
   const id = text(1, MAX_ID);

@@ -1,7 +1,7 @@
 // Pieces that are put in place by hand, for a Position or a game that begins in the middle. No icon fires.
 import * as v from 'valibot';
+import { reject } from '../../core/contract.js';
 import { integer, joinPath, list, object, record, type FieldsOf, type Schema } from '../../core/schema.js';
-import { reject } from '../../core/setup.js';
 import { oneOf } from '../../core/text.js';
 import type { FighterId } from '../board/board.js';
 import { MAX_POWER } from '../effects/power.js';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { readSetup, reject } from '../../core/contract.js';
 import { seal } from '../../core/frozen.js';
 import { createRandom, keyOf, randomSeed, type Random } from '../../core/random.js';
-import { joinPath, list, object, once, pair, record, seed, text, type Schema } from '../../core/schema.js';
-import { readSetup, reject } from '../../core/setup.js';
+import { choice, joinPath, list, object, once, pair, record, seed, text, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
@@ -80,7 +80,7 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
     draft: object({
       draft: object({
         roster: list(fighter, 4, MAX_ROSTER),
-        mode: v.optional(v.picklist(['standard', 'competitive'])),
+        mode: v.optional(choice(['standard', 'competitive'])),
       }),
       seed: v.optional(seed()),
       fixed: v.optional(object({ bags })),

@@ -1,5 +1,5 @@
 // A game that begins in the middle.
-import { reject } from '../../core/setup.js';
+import { reject } from '../../core/contract.js';
 import type { CardId, FighterId, Pair } from '../board/board.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { isKo } from '../table/table.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { readSetup, reject } from '../../core/contract.js';
 import { isObject, object, once, pair, type Schema } from '../../core/schema.js';
-import { readSetup, reject } from '../../core/setup.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { Pair } from '../board/board.js';
 import { correctionsOf, RULES_VERSION, rulesVersionSchema } from '../corrections.js';

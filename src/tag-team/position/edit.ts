@@ -1,4 +1,4 @@
-import { readSetup } from '../../core/setup.js';
+import { readSetup } from '../../core/contract.js';
 import type { FighterId } from '../board/board.js';
 import { editById, editsSchema, type FighterEdit } from '../game/edits.js';
 import type { Position } from '../saves/format.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { describeProblem, object, once, pair, text, validate, type Schema } from '../../core/schema.js';
+import { describeProblem, either, object, once, pair, text, validate, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
 import type { CardId, Pair, Player, Result } from '../board/board.js';
 import { byPlayer } from '../board/players.js';
@@ -33,7 +33,7 @@ export interface BonusInput {
 
 const schemas = /* @__PURE__ */ once((): { turn: Schema<TurnInput>; bonuses: Schema<BonusInput> } => {
   const id = text(1, 200);
-  const card = v.union([id, object({ id, starred: v.optional(v.boolean()) })]);
+  const card = either([id, object({ id, starred: v.optional(v.boolean()) })]);
   const answers = answersSchema();
   return {
     turn: object({ cards: pair(card), answers }),

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import {
+  choice,
+  either,
   integer,
   kind,
   list,
@@ -15,10 +17,10 @@ import {
 } from '../../core/schema.js';
 import type { Board, FighterStatus, Result } from '../board/board.js';
 import type { Cause, TagTeamEvent } from '../board/events.js';
+import { MAX_POWER } from '../effects/power.js';
 import { idSchema, MAX_PRINTED } from '../effects/schema.js';
 import { cardIdSchema, MAX_PARTS } from '../fighter/schema.js';
 import { playerSchema } from '../game/actions.js';
-import { MAX_POWER } from '../effects/power.js';
 
 /** The key of a counter: an id, or for a token whose id is taken, its owner's id and its own. */
 const counterKey = (): v.GenericSchema<string> => v.pipe(v.string(), sized(0, 100));
@@ -26,7 +28,7 @@ const counterKey = (): v.GenericSchema<string> => v.pipe(v.string(), sized(0, 10
 export const resultSchema = (): Schema<Result> =>
   object({
     winner: v.nullable(playerSchema()),
-    reason: v.picklist([
+    reason: choice([
       'ko',
       'defeat-condition',
       'double-defeat',
@@ -38,7 +40,7 @@ export const resultSchema = (): Schema<Result> =>
   });
 
 export const statusFields = (): FieldsOf<FighterStatus> => ({
-  id: v.union([idSchema(), v.literal('')]),
+  id: either([idSchema(), v.literal('')]),
   hp: integer(0, MAX_PRINTED),
   maxHp: integer(0, MAX_PRINTED),
   power: integer(0, MAX_POWER),
@@ -62,10 +64,10 @@ export const eventSchema = /* @__PURE__ */ once((): Variant<TagTeamEvent> => {
   const flags = pair(v.boolean());
   const turnCards = { round, turn: number, cards: pair(card), starred: flags, turned: flags, doubled: flags };
   const cause: Schema<Cause> = variant('type', [
-    object({ type: v.picklist(['card', 'block']), fighter, card }),
+    object({ type: choice(['card', 'block']), fighter, card }),
     kind('icon', { fighter, counter: v.nullable(counter), space }),
     kind('token', { fighter, bag: id, token: id }),
-    object({ type: v.picklist(['bonus', 'board']), fighter }),
+    object({ type: choice(['bonus', 'board']), fighter }),
   ]);
 
   const fields: { readonly [Event in TagTeamEvent as Event['type']]: FieldsOf<Event> } = {

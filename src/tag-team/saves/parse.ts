@@ -1,14 +1,14 @@
+import { SetupError } from '../../core/contract.js';
 import type { ParsedState } from '../../core/engine.js';
 import { seal } from '../../core/frozen.js';
-import { SetupError } from '../../core/setup.js';
-import { invalidSave, readSave, type ReadSave, type Format } from '../../core/save.js';
+import { invalidSave, readSave, type Format, type ReadSave } from '../../core/save.js';
 import type { Problem, Schema } from '../../core/schema.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { readFighters } from '../game/setup.js';
 import { GAME_FORMAT, POSITION_FORMAT, type SavedPosition, type TagTeamState } from './format.js';
-import { gameOf, storeGame } from './store.js';
 import { findPositionFault, findStateFault } from './state-faults.js';
 import { positionSchema, stateSchema } from './state-schema.js';
+import { gameOf, storeGame } from './store.js';
 
 /**
  * Reads a saved game from JSON text or the value parsed from it. It never throws, and whatever it accepts can be viewed

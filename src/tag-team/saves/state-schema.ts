@@ -1,7 +1,26 @@
 import * as v from 'valibot';
-import { byType, integer, list, object, once, pair, record, seed, step, type Schema } from '../../core/schema.js';
 import { versionOf } from '../../core/save.js';
+import {
+  byType,
+  choice,
+  integer,
+  list,
+  object,
+  once,
+  pair,
+  record,
+  seed,
+  step,
+  type Schema,
+} from '../../core/schema.js';
 import { RULES_VERSION } from '../corrections.js';
+import { MAX_POWER } from '../effects/power.js';
+import { idSchema, MAX_PRINTED } from '../effects/schema.js';
+import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
+import { cardIdSchema, MAX_PARTS } from '../fighter/schema.js';
+import { actionSchema, type Answer } from '../game/actions.js';
+import { MAX_ROSTER } from '../game/setup.js';
+import { boardSchema, eventSchema, resultSchema } from './event-schema.js';
 import {
   CARD_NUMBERS,
   GAME_FORMAT,
@@ -11,13 +30,6 @@ import {
   type SavedPieces,
   type SavedPosition,
 } from './format.js';
-import { idSchema, MAX_PRINTED } from '../effects/schema.js';
-import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
-import { cardIdSchema, MAX_PARTS } from '../fighter/schema.js';
-import { actionSchema, type Answer } from '../game/actions.js';
-import { MAX_ROSTER } from '../game/setup.js';
-import { MAX_POWER } from '../effects/power.js';
-import { boardSchema, eventSchema, resultSchema } from './event-schema.js';
 
 /** Fighters are left to parseFighter. */
 type Unread<Saved> = Omit<Saved, 'fighters'> & { fighters: unknown[] };
@@ -54,7 +66,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> =>
     version: v.literal(versionOf(GAME_FORMAT)),
     rulesVersion: rulesVersion(),
     step: step(),
-    stage: v.picklist(['draft', 'choose', 'lead', 'build', 'over']),
+    stage: choice(['draft', 'choose', 'lead', 'build', 'over']),
     round: small,
     builds: small,
     turn: small,

@@ -1,14 +1,14 @@
 // Between what is stored, which is frozen, and what the engine computes with.
+import { createCache } from '../../core/cache.js';
 import { seal } from '../../core/frozen.js';
-import { hidden } from '../../core/hidden.js';
 import { versionOf } from '../../core/save.js';
+import type { Player } from '../board/board.js';
 import { correctionsOf } from '../corrections.js';
 import { preparedOf } from '../fighter/parse.js';
 import type { Decks, Game } from '../game/game.js';
 import { frozenFlags, frozenList } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { newTable, ownerOf, type Pieces, type Table } from '../table/table.js';
-import type { Player } from '../board/board.js';
 import {
   CARD_NUMBERS,
   GAME_FORMAT,
@@ -22,7 +22,7 @@ import {
 const { freeze } = Object;
 
 // Only for states that were made here, since only those are sure never to change.
-const games = /* @__PURE__ */ hidden<Game>();
+const games = /* @__PURE__ */ createCache<Game>();
 
 /** The game in a state that {@link storeGame} made. */
 export const storedGame = (state: unknown): Game | undefined => games.get(state);
@@ -114,7 +114,7 @@ export function storeGame(game: Game, before?: TagTeamState): TagTeamState {
     lastFight: game.lastFight === earlier?.lastFight ? game.lastFight : seal(game.lastFight),
     result: seal(game.result),
   };
-  games.put(saved, game);
+  games.set(saved, game);
   return freeze(saved);
 }
 

@@ -1,6 +1,6 @@
 // Life Points, as a table reports them that mentions no cards.
 import * as v from 'valibot';
-import { list, object, variant } from '../../core/schema.js';
+import { choice, list, object, variant } from '../../core/schema.js';
 import { needLiving } from '../checks/players.js';
 import { refuse } from '../checks/refuse.js';
 import { asReferee, inEitherTurn, inOwnBattlePhase, needBattlePhase } from '../checks/timing.js';
@@ -23,10 +23,10 @@ export type LifeAction = BaseAction<'life'> & {
 export const life: Definition<LifeAction> = {
   fields({ step, seat, amount, name }) {
     const change = variant('kind', [
-      object({ seat, kind: v.picklist(['damage', 'pay', 'lose', 'gain', 'set']), amount }),
+      object({ seat, kind: choice(['damage', 'pay', 'lose', 'gain', 'set']), amount }),
       object({ seat, kind: v.literal('halve'), amount: v.optional(amount) }),
     ]);
-    return { step, player: v.picklist([...SEATS, 'referee']), changes: list(change, 1, 100), source: v.optional(name) };
+    return { step, player: choice([...SEATS, 'referee']), changes: list(change, 1, 100), source: v.optional(name) };
   },
   reportable: (view) => inEitherTurn(view) || (asReferee(view) && !view.result),
   judge(view, { changes }) {

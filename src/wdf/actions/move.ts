@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { choice } from '../../core/schema.js';
 import { findCard, needPossiblePosition } from '../checks/cards.js';
 import { needLiving } from '../checks/players.js';
 import { refuse } from '../checks/refuse.js';
@@ -36,7 +37,7 @@ export const move: Definition<MoveAction> = {
   fields: ({ byPlayer, card, whose, slot, position, flag }) => ({
     ...byPlayer,
     card,
-    to: v.picklist(['monster', 'spell-trap', 'graveyard', 'banished', 'hand', 'deck', 'extra-deck']),
+    to: choice(['monster', 'spell-trap', 'graveyard', 'banished', 'hand', 'deck', 'extra-deck']),
     seat: whose,
     slot: v.optional(slot),
     position: v.optional(position),

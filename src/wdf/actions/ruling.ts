@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, object, once } from '../../core/schema.js';
+import { choice, integer, object, once } from '../../core/schema.js';
 import { refuse } from '../checks/refuse.js';
 import { asReferee, needEarlierStep } from '../checks/timing.js';
 import { replaceFallen, resultByElimination, setLp } from '../duel/life.js';
@@ -36,7 +36,7 @@ export const rulingFields = /* @__PURE__ */ once(() => {
   const { amount, team } = parts();
   return {
     lp: v.optional(object(bySeat(() => v.optional(amount)))),
-    active: v.optional(object({ A: v.optional(v.picklist(['A1', 'A2'])), B: v.optional(v.picklist(['B1', 'B2'])) })),
+    active: v.optional(object({ A: v.optional(choice(['A1', 'A2'])), B: v.optional(choice(['B1', 'B2'])) })),
     hotTags: v.optional(object(byTeam(() => v.optional(integer(0, MAX_HOT_TAGS))))),
     offenses: v.optional(object(byTeam(() => v.optional(integer(0, LOSING_OFFENSE - 1))))),
     result: v.optional(v.nullable(object({ winner: v.nullable(team) }))),

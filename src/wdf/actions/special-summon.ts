@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { choice } from '../../core/schema.js';
 import { findCard, needPossiblePosition, needTokenKind } from '../checks/cards.js';
 import { refuse } from '../checks/refuse.js';
 import { findMonsterSlot, prefersExtraZone } from '../checks/slots.js';
@@ -108,7 +109,7 @@ export const makeToken: Definition<MakeTokenAction> = {
   fields: ({ byPlayer, details, whose, slot }) => ({
     ...byPlayer,
     details,
-    position: v.optional(v.picklist(['attack', 'defense'])),
+    position: v.optional(choice(['attack', 'defense'])),
     seat: whose,
     slot: v.optional(slot),
   }),

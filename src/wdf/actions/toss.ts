@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, list } from '../../core/schema.js';
+import { choice, either, integer, list } from '../../core/schema.js';
 import { refuse } from '../checks/refuse.js';
 import { asReferee, inEitherTurn, isPlayUnderWay } from '../checks/timing.js';
 import { chanceOf } from '../model/duel.js';
@@ -24,9 +24,9 @@ export type TossAction = BaseAction<'toss'> & {
 export const toss: Definition<TossAction> = {
   fields: ({ byPlayer }) => ({
     ...byPlayer,
-    kind: v.picklist(['coin', 'die']),
+    kind: choice(['coin', 'die']),
     count: v.optional(integer(1, MAX_TOSSES)),
-    results: v.optional(list(v.union([v.picklist(SIDES.coin), integer(1, 6)]), 1, MAX_TOSSES)),
+    results: v.optional(list(either([choice(SIDES.coin), integer(1, 6)]), 1, MAX_TOSSES)),
   }),
   reportable: (view) => inEitherTurn(view) || (asReferee(view) && isPlayUnderWay(view)),
   judge(_view, { kind, results, count = results?.length }) {

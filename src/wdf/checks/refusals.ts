@@ -1,5 +1,5 @@
 // Every cause for which an action is refused. A cause that is added here must be worded before anything compiles.
-import type { CommonRefusals } from '../../core/common-refusals.js';
+import type { CommonRefusals } from '../../core/refusals.js';
 import type { Offense } from '../model/book.js';
 import type { BattlePosition, CardFace, Slot, Zone } from '../model/card.js';
 import type { Phase } from '../model/duel.js';

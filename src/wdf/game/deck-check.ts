@@ -1,4 +1,4 @@
-import { reject } from '../../core/setup.js';
+import { reject } from '../../core/contract.js';
 import { quote } from '../../core/text.js';
 import type { Card } from '../../decks/card.js';
 import { catalogOf } from '../../decks/legality/catalog.js';

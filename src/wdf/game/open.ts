@@ -1,6 +1,6 @@
 // From a state to the Game behind it, and back.
+import { createCache } from '../../core/cache.js';
 import { frozenCopy, seal } from '../../core/frozen.js';
-import { hidden } from '../../core/hidden.js';
 import { RulesError } from '../../core/result.js';
 import { invalidSave, trustSave } from '../../core/save.js';
 import { validate } from '../../core/schema.js';
@@ -12,11 +12,11 @@ import { keptSetupSchema, type Basis, type KeptSetup } from './setup.js';
 import { FORMAT, storedDuel, storedSchema, type WdfState } from './state.js';
 
 // Only for states that were made here. They are frozen, so a Game cannot go stale.
-const games = /* @__PURE__ */ hidden<Game>();
+const games = /* @__PURE__ */ createCache<Game>();
 
 export function stateOf(game: Game): WdfState {
   const state = storedDuel(game.rulesVersion, game.setup, game.history);
-  games.put(state, game);
+  games.set(state, game);
   return Object.freeze(state);
 }
 

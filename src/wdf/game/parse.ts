@@ -1,8 +1,8 @@
+import { reject, SetupError } from '../../core/contract.js';
 import type { ParsedState } from '../../core/engine.js';
 import { isSameJson, seal } from '../../core/frozen.js';
 import { invalidSave, readSave } from '../../core/save.js';
 import { validate } from '../../core/schema.js';
-import { reject, SetupError } from '../../core/setup.js';
 import { attempt } from '../checks/refuse.js';
 import type { Entry } from '../judge/judge.js';
 import type { Table } from '../model/duel.js';

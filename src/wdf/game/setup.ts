@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { readSetup, reject } from '../../core/contract.js';
 import { seal } from '../../core/frozen.js';
 import { randomSeed } from '../../core/random.js';
-import { integer, list, object, once, pair, seed, type Schema } from '../../core/schema.js';
-import { readSetup, reject } from '../../core/setup.js';
+import { choice, either, integer, list, object, once, pair, seed, type Schema } from '../../core/schema.js';
 import { banlistSchema, type Banlist } from '../../decks/banlist.js';
 import { cardsSchema, type Card } from '../../decks/card.js';
 import { deckSchema, type Deck } from '../../decks/deck.js';
@@ -80,16 +80,16 @@ export const rulesSchema = /* @__PURE__ */ once(() =>
     startingLp: integer(1, MAX_LP),
     firstBattleTurn: integer(2, OPENING_TURNS + 1),
     hotTags: integer(0, MAX_HOT_TAGS),
-    hotTagWindow: v.picklist(['own-turn', 'either-turn']),
-    illegalTags: v.picklist(['penalize', 'refuse']),
-    lpPenalty: v.picklist(['active', 'split']),
-    copyLimit: v.picklist(['deck', 'team']),
+    hotTagWindow: choice(['own-turn', 'either-turn']),
+    illegalTags: choice(['penalize', 'refuse']),
+    lpPenalty: choice(['active', 'split']),
+    copyLimit: choice(['deck', 'team']),
   }),
 );
 
 const setupFields = /* @__PURE__ */ once(() => {
   const { name, team } = parts();
-  const entry = v.union([integer(0, 2 ** 32 - 1), name]);
+  const entry = either([integer(0, 2 ** 32 - 1), name]);
   const player = object({ name, actionCards: pair(name), deck: v.optional(deckSchema()) });
   return {
     teams: object(byTeam(() => object({ name: v.optional(name), players: pair(player) }))),

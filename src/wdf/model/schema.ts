@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import {
+  choice,
+  either,
   integer,
   list,
   matching,
@@ -24,21 +26,21 @@ export const parts = /* @__PURE__ */ once(() => {
   const name = words(200);
   const amount = integer(0, MAX_LP);
   const id = text(1, 20);
-  const seat = v.picklist(SEATS);
+  const seat = choice(SEATS);
   const step = v.optional(stepNumber());
   const level = integer(0, 99);
-  const stat = v.optional(v.union([amount, v.literal('?')]));
+  const stat = v.optional(either([amount, v.literal('?')]));
   const faceFields = {
     name: v.optional(name),
     passcode: v.optional(integer(0, 2 ** 32 - 1)),
-    kind: v.optional(v.picklist(['monster', 'extra-monster', 'link-monster', 'spell', 'field-spell', 'trap'])),
+    kind: v.optional(choice(['monster', 'extra-monster', 'link-monster', 'spell', 'field-spell', 'trap'])),
     pendulum: v.optional(v.boolean()),
     level: v.optional(level),
     atk: stat,
     def: stat,
   };
   const face: Schema<CardFace> = object(faceFields);
-  const zone = v.picklist([
+  const zone = choice([
     'monster',
     'spell-trap',
     'graveyard',
@@ -49,15 +51,15 @@ export const parts = /* @__PURE__ */ once(() => {
     'material',
     'out',
   ]);
-  const heldPile = v.picklist(['hand', 'extra-deck']);
-  const card: Schema<CardRef> = v.union([
+  const heldPile = choice(['hand', 'extra-deck']);
+  const card: Schema<CardRef> = either([
     id,
     object({ ...faceFields, owner: v.optional(seat), from: v.optional(zone) }),
     object({ top: seat }),
     object({ bottom: seat }),
     object({ random: seat, from: v.optional(heldPile) }),
   ]);
-  const slot: Schema<Slot> = v.union([integer(0, ZONES_IN_A_ROW - 1), v.picklist(['extra', 'field'])]);
+  const slot: Schema<Slot> = either([integer(0, ZONES_IN_A_ROW - 1), choice(['extra', 'field'])]);
   const dice: Schema<Dice> = object(byTeam(() => integer(1, 6)));
   return {
     name,
@@ -71,10 +73,10 @@ export const parts = /* @__PURE__ */ once(() => {
     level,
     dice,
     reason: words(2000),
-    team: v.picklist(TEAMS),
-    phase: v.picklist(PHASES),
-    position: v.picklist(['attack', 'defense', 'set']),
-    offense: v.picklist(['tag-in-opening', 'extra-hot-tag', 'benched-attack', 'benched-action', 'mistimed-tag']),
+    team: choice(TEAMS),
+    phase: choice(PHASES),
+    position: choice(['attack', 'defense', 'set']),
+    offense: choice(['tag-in-opening', 'extra-hot-tag', 'benched-attack', 'benched-action', 'mistimed-tag']),
     byPlayer: { player: seat, step },
 
     // These may be left out.

@@ -1,4 +1,4 @@
-import type { CommonRefusals } from '../../../core/common-refusals.js';
+import type { CommonRefusals } from '../../../core/refusals.js';
 import type { CardId, FighterId, Player } from '../../board/board.js';
 
 /**
