@@ -12,7 +12,65 @@ const mayImport = {
   french: ['core/index.ts', 'core/language.ts', 'tag-team/index.ts', 'wdf/index.ts'],
 };
 
+/** The folders inside each of these parts of src, in order. A folder may import only the folders before it. */
+const folderOrder = {
+  'tag-team': [
+    'board',
+    'table',
+    'effects',
+    'turn',
+    'fighter',
+    'game',
+    'saves',
+    'legacy',
+    'contract',
+    'position',
+    'text',
+  ],
+  wdf: ['model', 'field', 'duel', 'referee', 'checks', 'actions', 'judge', 'view', 'legacy', 'text', 'game'],
+  decks: ['text', 'lists', 'files', 'legality'],
+};
+
+/** The files beside those folders that may import them all. Any other file there is shared, and imports no folder. */
+const entryFiles = ['index.ts', 'engine.ts', 'stepper.ts'];
+
+/** The only files that may import old rules and migrations from a `legacy/` folder. */
+const legacyImporters = ['src/wdf/game/versions.ts'];
+
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
+
+/** A regular expression that matches any of these paths. */
+const anyOf = (paths) => `(${paths.join('|').replaceAll('.', '\\.')})`;
+
+function folderOrderRules(part, folders) {
+  const anyFolder = `^src/${part}/[^/]+/`;
+  const listedFolder = `^src/${part}/${anyOf(folders)}/`;
+  const entryFile = `^src/${part}/${anyOf(entryFiles)}$`;
+  return [
+    ...folders.map((folder, index) =>
+      forbid(
+        `${part}-${folder}-order`,
+        `src/${part}/${folder} may import only the folders before it in: ${folders.join(', ')}`,
+        { path: `^src/${part}/${folder}/` },
+        { path: [anyFolder, entryFile], pathNot: `^src/${part}/${anyOf(folders.slice(0, index + 1))}/` },
+      ),
+    ),
+    forbid(
+      `${part}-shared-files`,
+      'The folders import this file, so it may import neither a folder nor an entry file',
+      { path: `^src/${part}/[^/]+$`, pathNot: entryFile },
+      { path: [anyFolder, entryFile] },
+    ),
+    {
+      name: `${part}-known-folders`,
+      comment: `A new folder of src/${part} needs a place in folderOrder`,
+      severity: 'error',
+      from: {},
+      // A rule on modules also finds a file with no imports. It needs a count, and 100 is the highest allowed.
+      module: { path: anyFolder, pathNot: listedFolder, numberOfDependentsLessThan: 100 },
+    },
+  ];
+}
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
@@ -26,9 +84,16 @@ export default {
         { pathNot: ['node_modules/', ...allowed.map((path) => `^${path.replaceAll('.', '\\.')}`)] },
       );
     }),
+    ...Object.entries(folderOrder).flatMap(([part, folders]) => folderOrderRules(part, folders)),
+    forbid(
+      'legacy-imports',
+      "The rule files hold only today's rules, so only the files in legacyImporters may import legacy/",
+      { pathNot: ['^src/[^/]+/legacy/', `^${anyOf(legacyImporters)}$`] },
+      { path: '^src/[^/]+/legacy/' },
+    ),
     forbid(
       'french-imports-types',
-      'A language brings no engine into an app: use `import type`',
+      'A language must not pull an engine into an app: use `import type`',
       { path: '^src/french/' },
       { pathNot: '^src/french/', dependencyTypesNot: ['type-only'] },
     ),
@@ -46,7 +111,7 @@ export default {
     ),
     forbid(
       'no-cycles',
-      'A cycle makes load order matter; one through `import type` is erased',
+      'A cycle makes the load order matter. A cycle through `import type` is allowed, since the compiler erases it',
       {},
       { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     ),
@@ -56,11 +121,11 @@ export default {
       { path: '^examples/' },
       { path: '^(src|dist)/', dependencyTypes: ['local'] },
     ),
-    forbid('resolvable', 'The import leads nowhere', {}, { couldNotResolve: true }),
+    forbid('resolvable', 'The imported file or package cannot be found', {}, { couldNotResolve: true }),
   ],
   options: {
     doNotFollow: { path: ['node_modules', '(^|/)dist/'] },
-    // The table binds imports of types too.
+    // The rules apply to imports of types too.
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
   },
