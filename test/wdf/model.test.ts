@@ -1,9 +1,9 @@
-// Random duels, held against a model that keeps its own offense counts, penalties and Hot Tags. The assertions are
+// Random duels, checked against a model that keeps its own offense counts, penalties and Hot Tags. The assertions are
 // Node's, which are quick enough to run after every move.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { apply, check, createGame, legalActions, parseState, view } from 'tag-team-rules/wdf';
-import { test } from 'vitest';
+import { beforeAll, describe, test } from 'vitest';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { cardsIn, listingsIn, SEATS, TEAMS } from './support/cards-in.js';
 import { moveSeeds, nextMove, setups } from './support/moves.js';
@@ -39,57 +39,103 @@ const floors = {
   ]),
 };
 
-test('random duels of legal play, offenses, junk and rulings keep every invariant', () => {
-  holds(fc.tuple(setups, moveSeeds(300)), { runs: 80, floors }, ([setup, seeds], hit) => {
-    let duel = look(createGame(setup));
-    const first = duel.see('referee');
-    const model = {
-      offenses: { A: 0, B: 0 },
-      penalties: [],
-      // By step: the referee's view, and each team's Hot Tags on the line of play that led to it.
-      views: [first],
-      hotTags: [Object.fromEntries(TEAMS.map((team) => [team, { used: 0, allowed: setup.rules.hotTags ?? 1 }]))],
-    };
-    for (const seed of seeds) {
-      const { action, as } = nextMove(duel.see, seed);
-      const outcome = apply(duel.state, action, { as });
-      const next = outcome.ok ? look(outcome.state) : duel;
-      const [before, after] = [duel.see('referee'), next.see('referee')];
-      const offense = as === 'referee' ? undefined : outcome.events?.find(({ type }) => type === 'offense');
-      const move = { action, as, outcome, offense, before, after, model, hit, sender: duel.see(as), next };
-      try {
-        checkAgreesWithApply(move);
-        if (!outcome.ok) continue;
-        assert.equal(after.step, model.views.push(after) - 1);
-        hit(offense?.offense ?? action.type);
-        for (const invariant of INVARIANTS) invariant(move);
-        if (seed % 50 === 0) survivesSaving(next.state, hit);
-      } catch (cause) {
-        throw new Error(`At step ${before.step}, ${as} sent ${JSON.stringify(action)}`, { cause });
-      }
-      duel = next;
+/** Each rule, with the function that checks it after every accepted move. The first keeps the model's penalties. */
+const INVARIANTS = {
+  'each offense raises the count of its team, and only a ruling lowers it': offenseCountsFallOnlyByRuling,
+  'an Illegal Tag never takes effect, and changes only what its penalty changes': offendingActNeverStands,
+  'a rewind restores the earlier view, apart from the penalties given since': rewindRestoresTheView,
+  'every player whom an unfinished duel waits for has a legal move': unfinishedDuelCanGoOn,
+  'you cannot attack a player who is not tagged in': onlyTheTaggedInAreAttacked,
+  'a team wins by elimination only when both opposing players are eliminated': eliminationTakesBothPlayers,
+  'a team never uses more Hot Tags than it is allowed': hotTagsStayWithinAllowance,
+  "Life Points stay in range, a player at 0 is eliminated, and the team total is both players' sum":
+    lifePointsStayInRange,
+  'every card is in exactly one place': everyCardIsInOnePlace,
+  'only face-up cards on the field have counters, equips or a changed Level': effectsStayOnFaceUpCards,
+};
+
+const duels = fc.tuple(setups, moveSeeds(300));
+
+describe('in random duels of legal play, offenses, junk and rulings', () => {
+  // The duels are slow, so they are played once for all the tests. This holds the first duel that failed each check.
+  const failedDuels = new Map();
+  let runError;
+
+  beforeAll(() => {
+    try {
+      holds(duels, { runs: 80, floors }, (duel, hit) =>
+        playDuel(duel, hit, (checker) => failedDuels.has(checker) || failedDuels.set(checker, duel)),
+      );
+    } catch (error) {
+      runError = error;
     }
-    survivesSaving(duel.state, hit);
+  }, 0);
+
+  test('every accepted move adds one step, and the duels reach every case that the checks are about', () => {
+    assert.ifError(runError);
+  });
+
+  test.each([
+    ...Object.entries(INVARIANTS),
+    ['check gives the same verdict as apply', checkAgreesWithApply],
+    ['a saved duel opens as the same state', survivesSaving],
+  ])('%s', (_, checker) => {
+    if (!failedDuels.has(checker)) return;
+    // Playing the failed duel again lets fast-check shrink it for this check alone.
+    const property = fc.property(duels, (duel) =>
+      playDuel(
+        duel,
+        () => {},
+        (failed, error) => {
+          if (failed === checker) throw error;
+        },
+      ),
+    );
+    fc.assert(property, { examples: [[failedDuels.get(checker)]], numRuns: 1 });
+    assert.fail('A duel failed this check, but passed when it was played again');
   });
 });
+
+/** Plays one duel and runs every check on it. A check that fails is passed to `onFailure`, and the duel goes on. */
+function playDuel([setup, seeds], hit, onFailure) {
+  let duel = look(createGame(setup));
+  const model = {
+    offenses: { A: 0, B: 0 },
+    penalties: [],
+    // By step: the referee's view, and each team's Hot Tags on the line of play that led to it.
+    views: [duel.see('referee')],
+    hotTags: [Object.fromEntries(TEAMS.map((team) => [team, { used: 0, allowed: setup.rules.hotTags ?? 1 }]))],
+  };
+  const run = (checker, when, ...args) => {
+    try {
+      checker(...args);
+    } catch (cause) {
+      onFailure(checker, new Error(when, { cause }));
+    }
+  };
+  for (const seed of seeds) {
+    const { action, as } = nextMove(duel.see, seed);
+    const outcome = apply(duel.state, action, { as });
+    const next = outcome.ok ? look(outcome.state) : duel;
+    const [before, after] = [duel.see('referee'), next.see('referee')];
+    const offense = as === 'referee' ? undefined : outcome.events?.find(({ type }) => type === 'offense');
+    const move = { action, as, outcome, offense, before, after, model, hit, sender: duel.see(as), next };
+    const when = `At step ${before.step}, ${as} sent ${JSON.stringify(action)}`;
+    run(checkAgreesWithApply, when, move);
+    if (!outcome.ok) continue;
+    assert.equal(after.step, model.views.push(after) - 1, when);
+    hit(offense?.offense ?? action.type);
+    for (const invariant of Object.values(INVARIANTS)) run(invariant, when, move);
+    if (seed % 50 === 0) run(survivesSaving, when, next.state, hit);
+    duel = next;
+  }
+  run(survivesSaving, 'After the last move', duel.state, hit);
+}
 
 function look(state) {
   const views = {};
   return { state, see: (viewer) => (views[viewer] ??= view(state, viewer)) };
 }
-
-const INVARIANTS = [
-  offenseCountsFallOnlyByRuling,
-  offendingActNeverStands,
-  rewindRestoresTheView,
-  unfinishedDuelCanGoOn,
-  onlyTheTaggedInAreAttacked,
-  eliminationTakesBothPlayers,
-  hotTagsStayWithinAllowance,
-  lifePointsStayInRange,
-  everyCardIsInOnePlace,
-  effectsStayOnFaceUpCards,
-];
 
 function checkAgreesWithApply({ action, outcome, offense, sender, hit }) {
   const verdict = check(sender, action);
@@ -267,7 +313,7 @@ function lifePointsStayInRange({ action, offense, before, after: { players, team
 
 function everyCardIsInOnePlace({ action, outcome, before, after, model, hit }) {
   const listings = listingsIn(after);
-  // What they left in the shared Graveyard can still be summoned later.
+  // What an eliminated player left in the shared Graveyard can still be summoned later.
   const fallen = outcome.events.filter(({ type }) => type === 'eliminated').map(({ player }) => player);
   for (const { card, zone, holder, slot } of listings) {
     assert.deepEqual([card.zone, card.slot, card.seat.startsWith(holder)], [zone, slot, true]);

@@ -17,7 +17,7 @@ function expectEnd(now, winner, reason) {
 const killer = (id, target = 'opponent') => dummy(id, [damage(25, target)]);
 
 describe('a KO', () => {
-  test('ends the game with that turn, and shows 0 HP', () => {
+  test('ends the game with that turn: the Fighter who is Knocked Out shows 0 HP, and their player has lost', () => {
     const now = game([killer('a'), b]).lead();
     expectEnd(now, 0, 'ko');
     expect(now.turns()).toHaveLength(1);
@@ -25,7 +25,7 @@ describe('a KO', () => {
     expect(now.eventsOf('knocked-out')).toEqual([{ type: 'knocked-out', fighter: 'x' }]);
   });
 
-  test('of a Partner loses too', () => {
+  test("of the Partner loses too, since it is enough to Knock Out one of the adversary's two Fighters", () => {
     expectEnd(game([a, b], [killer('x', 'opposing-partner'), y]).lead(), 1, 'ko');
   });
 
@@ -51,7 +51,7 @@ describe('a KO', () => {
   });
 });
 
-describe('incineration', () => {
+describe("incineration, a Fighter's own defeat condition", () => {
   /** Aflame! meets x's Starting Card in each of five rounds. */
   function burn(rival, partner = b) {
     const idle = [1, 2, 3, 4].flatMap((n) => [
@@ -77,7 +77,7 @@ describe('incineration', () => {
   });
 });
 
-test("Mephisto's Drag You to Hell turns a loss into a win", () => {
+test("a card overrules the rulebook: Mephisto's Drag You to Hell turns a loss into a win", () => {
   const fixed = { buildDecks: [['mephisto/drag-you-to-hell'], []] };
   const start = game([b, mephisto], [dummy('x', [damage(13, 'opponent')]), y], fixed).lead();
   const now = start.build({ position: 0 }, { position: 2 });
@@ -93,7 +93,7 @@ test('a turn that never settles is a draw', () => {
   expectEnd(game([dummy('a', [damage(1)], { health: { max: 20, icons } }), b]).lead(), null, 'endless-turn');
 });
 
-test('a Build Deck of two cards is a draw, after 16 Build steps and the Fight step that follows', () => {
+test('the game is a draw when a player cannot draw three cards from their Build Deck, after 16 Build steps and a last Fight step', () => {
   let now = game().lead();
   for (let builds = 0; builds < 15; builds++) now = now.build();
   expect(now.see()).toMatchObject({ stage: 'build', round: 16, players: [{ buildDeckSize: 3 }, { buildDeckSize: 3 }] });

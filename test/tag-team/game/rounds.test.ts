@@ -31,14 +31,17 @@ describe('a Build step', () => {
     [0, ['a/c2', 'a/start', 'b/start']],
     [1, ['a/start', 'a/c2', 'b/start']],
     [2, ['a/start', 'b/start', 'a/c2']],
-  ])('inserts at position %i, and the next Fight step plays that order', (position, order) => {
-    const now = start.build({ card: 'a/c2', position });
-    expect(now.own(0).fightDeck).toEqual(order.map((id) => ({ id, starred: id !== 'a/c2' })));
-    expect(now.turns().map(({ round, turn, cards }) => [round, turn, cards[0]])).toEqual(
-      order.map((id, i) => [2, i + 1, id]),
-    );
-    expect(now.own(0).drawn).toEqual(['b/c1', 'b/c2', 'b/c3']);
-  });
+  ])(
+    'adds one card anywhere in the Fight Deck (position %i), and the next round reveals the cards one by one in that order',
+    (position, order) => {
+      const now = start.build({ card: 'a/c2', position });
+      expect(now.own(0).fightDeck).toEqual(order.map((id) => ({ id, starred: id !== 'a/c2' })));
+      expect(now.turns().map(({ round, turn, cards }) => [round, turn, cards[0]])).toEqual(
+        order.map((id, i) => [2, i + 1, id]),
+      );
+      expect(now.own(0).drawn).toEqual(['b/c1', 'b/c2', 'b/c3']);
+    },
+  );
 
   test.each([
     [undefined, ['a/c1', 'a/c3']],
@@ -46,16 +49,19 @@ describe('a Build step', () => {
       ['a/c3', 'a/c1'],
       ['a/c3', 'a/c1'],
     ],
-  ])('puts the other two underneath, to be drawn in that order (bottom: %j)', (bottom, order) => {
-    let now = start.build({ card: 'a/c2', bottom });
-    expect(now.own(0).underneath).toEqual(order);
-    for (let i = 0; i < 5; i++) now = now.build();
-    expect(now.own(0).drawn).toEqual([...order, 'b/c2']);
-    expect(now.own(0).underneath).toHaveLength(9);
-    expect(now.own(0).underneath[0]).toBe('b/c3');
-  });
+  ])(
+    'draws the top three cards of the Build Deck, and puts the other two at the bottom, in order (bottom: %j)',
+    (bottom, order) => {
+      let now = start.build({ card: 'a/c2', bottom });
+      expect(now.own(0).underneath).toEqual(order);
+      for (let i = 0; i < 5; i++) now = now.build();
+      expect(now.own(0).drawn).toEqual([...order, 'b/c2']);
+      expect(now.own(0).underneath).toHaveLength(9);
+      expect(now.own(0).underneath[0]).toBe('b/c3');
+    },
+  );
 
-  test('is secret until both have built', () => {
+  test('adds the card secretly, until both players have built', () => {
     const one = start.send({ type: 'build', player: 0, card: 'a/c1', position: 0 });
     const other = start.send({ type: 'build', player: 0, card: 'a/c2', position: 2, bottom: ['a/c3', 'a/c1'] });
     expect(one.events).toEqual([{ type: 'answered', player: 0 }]);

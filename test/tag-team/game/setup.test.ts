@@ -8,7 +8,7 @@ const away = [bodvar, wongFeiHung];
 const good = { teams: [home, away], seed: 'seed' };
 
 describe('a new game', () => {
-  test('shows the boards as printed, in setup order, and asks both players to lead', () => {
+  test('gives each player two Fighters, shows the boards as printed, in setup order, and asks both players to lead', () => {
     const seen = game(home, away).see();
     expect(seen).toMatchObject({ stage: 'lead', step: 0, round: 0, waitingFor: [0, 1], result: null });
     expect(seen.fighters.flat().map(({ id, hp, power, form }) => [id, hp, power, form])).toEqual([

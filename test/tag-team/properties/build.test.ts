@@ -16,7 +16,7 @@ function answered(deck, action, { fighters, definitions }) {
 }
 
 describe.each(ROSTERS)('a Build step, over %s', (_, roster) => {
-  it('never reorders the Fight Deck', () => {
+  it('adds a card without shuffling the Fight Deck or changing the order of the cards already there', () => {
     const floors = { top: 20, middle: 20, bottom: 20, 'cards are removed': 1 };
     holds(playedGame(setup(roster)), { runs: 40, floors }, ({ frames }, hit) => {
       const decks = [[], []];

@@ -19,11 +19,11 @@ const [ours, theirs] = [by.card('hero'), by.card('foe')];
 const mark = { tokens: [{ id: 'mark', supply: 1 }] };
 
 describe('an Attack', () => {
-  it("is worth its maker's Power and spends none", () => {
+  it("makes the opponent lose as many Health Points as the Fighter's Power, and attacking does not spend the cubes", () => {
     expect(duel([attack()], [attack()])).toMatchObject({ hp: [16, 20, 17, 20], power: [3, 2, 4, 5] });
   });
 
-  it('adds up with others into one move', () => {
+  it('adds up with other Attacks on the same Fighter in the same turn', () => {
     expect(duel([attack({ target: 'opponents', amount: 1 }), attack({ by: 'partner' })]).log).toEqual([
       event.attacked('hero', 'foe', 1, ours),
       event.attacked('hero', 'second', 1, ours),
@@ -69,7 +69,7 @@ describe('an Attack', () => {
 });
 
 describe('a Block', () => {
-  it('negates every opposing Attack, whatever the target, and pays once', () => {
+  it('negates all opposing Attacks, whatever the target, and gives its Bonus Action once', () => {
     const blocker = by.block('hero');
     expect(duel([block(heal(1))], [attack({ target: 'team' }), attack({ by: 'partner' })]).log).toEqual([
       event.attacked('foe', 'foe', 4, theirs),
@@ -83,7 +83,7 @@ describe('a Block', () => {
     ]);
   });
 
-  it('stops no Direct Damage, and earns nothing from it', () => {
+  it('does not stop Direct Damage, which is not an Attack and earns no Bonus Action', () => {
     expect(duel([block(gainPower(1))], [damage(2, 'opponent')]).hero).toMatchObject({ hp: 18, power: 3 });
   });
 

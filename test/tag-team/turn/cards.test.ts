@@ -26,7 +26,7 @@ import { by, duel, event, iconOn, seat } from '../support/homebrew.js';
 const cancelled = (id, canceller) => ({ type: 'card-cancelled', card: `${id}/card`, cause: by.card(canceller) });
 
 describe('a turn', () => {
-  it('opens with the cards and closes with the board', () => {
+  it('opens as both players simultaneously flip a card, and closes with the board', () => {
     const cards = {
       round: 0,
       turn: 0,

@@ -7,7 +7,7 @@ import { table } from '../support/table.js';
 const duel = (first, opposing) => table([first, mate], [opposing, second]);
 
 describe('worked examples', () => {
-  it('Emma hits for 3 and wins, though Jake Heals 1 from 2 HP', () => {
+  it("Emma's Active Fighter Attacks for 3 and wins, though Jake Heals 1 from 2 HP", () => {
     const jake = { fighter: mephisto, form: 'black', hp: 2 };
     const after = duel(hero, jake).play('hero/attack', 'mephisto/serpent-of-the-void');
     expect(after.eventsOf('marker-moved')).toMatchObject([{ fighter: 'mephisto', from: 2, to: 0 }]);
@@ -55,7 +55,7 @@ describe('worked examples', () => {
     expect([after.of(wongFeiHung).power, after.of(mate).power]).toEqual([0, 4]);
   });
 
-  it('a fifth Aflame! token loses the game at full Health', () => {
+  it('a Fighter with 5 Aflame! tokens is incinerated and loses, even at full Health', () => {
     const after = duel(shango, { fighter: foe, counters: { aflame: 4 } }).play('shango/aflame', 'foe/wait');
     expect([after.of(foe).hp, after.result]).toEqual([20, { winner: 0, reason: 'defeat-condition' }]);
   });
@@ -81,7 +81,7 @@ describe('common mistakes', () => {
     expect(duel(hero, foe).play('hero/damage-2', 'foe/block').of(foe).hp).toBe(18);
   });
 
-  it('a KO on each side is a draw, however hard each was hit', () => {
+  it('two opposing Fighters Knocked Out in the same turn is a draw, however hard each was hit', () => {
     const after = duel({ fighter: hero, hp: 3 }, { fighter: foe, hp: 1 }).play('hero/attack', 'foe/attack');
     expect(after.result).toEqual({ winner: null, reason: 'double-defeat' });
   });

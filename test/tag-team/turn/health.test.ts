@@ -18,7 +18,7 @@ const [ours, theirs] = [by.card('hero'), by.card('foe')];
 const moves = (after) => after.log.filter(({ type }) => type === 'marker-moved' || type === 'health-ignored');
 
 describe('a Health marker', () => {
-  it('moves once, by the difference', () => {
+  it('moves once: add up the damage, subtract the Health Points healed and apply the difference', () => {
     const after = duel([damage(2), heal(5), heal(2)], [attack()], { hero: iconOn([19, 22], gainPower(1)) });
     expect(after.log).toEqual([
       event.damaged('hero', 2, ours),
@@ -32,10 +32,20 @@ describe('a Health marker', () => {
   it.each([
     ['stays when it all evens out', [damage(2), heal(2)], {}, event.moved('hero', 20, 20)],
     ['ends at the top', [heal(15)], {}, event.moved('hero', 20, 30, 15)],
-    ['ends on KO', [damage(25)], {}, event.moved('hero', 20, 0, -25)],
+    ['ends on the KO space of its Health track', [damage(25)], {}, event.moved('hero', 20, 0, -25)],
     ['ends at the bottom of a longer track', [damage(25)], { min: -2 }, event.moved('hero', 20, -2, -25)],
-    ['halts on the first Stop down', [damage(5)], { stops: [16, 18] }, event.moved('hero', 20, 18, -5, true)],
-    ['halts on the first Stop up', [heal(5)], { stops: [21, 23] }, event.moved('hero', 20, 21, 5, true)],
+    [
+      'stops at once on a Stop space going down, and the rest is lost',
+      [damage(5)],
+      { stops: [16, 18] },
+      event.moved('hero', 20, 18, -5, true),
+    ],
+    [
+      'stops at once on a Stop space going up, and the rest is lost',
+      [heal(5)],
+      { stops: [21, 23] },
+      event.moved('hero', 20, 21, 5, true),
+    ],
     ['leaves the Stop that it starts on', [damage(2)], { stops: [20, 17] }, event.moved('hero', 20, 18)],
     ['nets a Heal before it reaches KO', [damage(21), heal(2)], {}, event.moved('hero', 20, 1)],
   ])('%s', (_, card, health, expected) => {
@@ -117,7 +127,7 @@ describe('ignoring Health', () => {
   });
 });
 
-describe('icons', () => {
+describe('icons, which apply when the marker reaches or passes their space, either way', () => {
   it.each([
     ['entered', [damage(2)], 18, 4],
     ['passed going down', [damage(3)], 18, 4],

@@ -18,7 +18,7 @@ describe('Power', () => {
     expect(duel(card, other).power).toEqual(expected);
   });
 
-  it('counts from the next turn, lost or gained', () => {
+  it('is the cubes at the start of the turn: cubes gained or lost count from the next turn', () => {
     const after = duel([attack(), gainPower(2), losePower(3, 'opponent')], [attack()]);
     expect(after.hp).toEqual([16, 20, 17, 20]);
     expect(after.play('hero/card', 'foe/card').hp).toEqual([15, 20, 12, 20]);
