@@ -12,7 +12,7 @@ export interface Banlist {
 }
 
 export const MAX_COPIES = 3;
-/** Of a file, and so also the most cards that one list can name. */
+/** The most lines in a banlist file, which is also the most cards that one list can name. */
 export const MAX_BANLIST_LINES = 500_000;
 
 export const banlistSchema = /* @__PURE__ */ once((): Schema<Banlist> =>

@@ -1,4 +1,4 @@
-// What both games say alike: refusals of files and stale moves, and whatever comes from a later release.
+// Text that both games share: refusals of files and stale moves, and lines for unknown types from a later release.
 import type { CommonRefusals, Refusal } from '../core/index.js';
 import { figure, quoted } from './grammar.js';
 
@@ -37,10 +37,10 @@ const commonRefusals: CommonLines = {
     `Cet historique ne peut pas être rejoué\u00a0: son coup n°\u00a0${figure(entry + 1)} est impossible`,
 };
 
-/** A function, since a bundler keeps a spread at the top of a module even if nothing uses it. */
+/** This is a function because a bundler cannot remove an unused object spread at the top level of a module. */
 export const withCommonRefusals = <Own>(own: Own): CommonLines & Own => ({ ...commonRefusals, ...own });
 
-/** An app's own refusal has only its message to go by. One with a `path` is about a field, and not for a player. */
+/** Shows the message of an app's own refusal, unless it has a `path`: such a message is meant for a programmer. */
 export const unknownRefusal = ({ message, path }: Refusal): string =>
   message && !path ? message : 'Cette action est impossible';
 

@@ -44,12 +44,12 @@ export const quoted = (text: string): string => `«\u00a0${text}\u00a0»`;
 
 export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** A line may start with a name, whose spelling is its owner's, so only an article is given a capital. */
+/** Only a leading article is capitalized, because a name at the start of a line must keep its spelling. */
 export function sentence(text: string): string {
   const line = text.trim().replace(/^(l[ae] |les |l[’']|une? )/, capitalize);
   return /[.!?…]$/.test(line) ? line : `${line}.`;
 }
 
-/** The compiler demands an entry for every key, but a later release may send one that this table lacks. */
+/** Looks up a key that may be missing from the table, because a later release can send new keys. */
 export const wordFor = <Key extends string, Word>(key: Key, table: Readonly<Record<Key, Word>>): Word | undefined =>
   Object.hasOwn(table, key) ? table[key] : undefined;

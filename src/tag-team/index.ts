@@ -18,7 +18,7 @@ export { engine, type TagTeam } from './engine.js';
 export { parseState } from './saves/parse.js';
 export { describeAction } from './text/action.js';
 export { describeBoard, type BoardRule } from './text/board.js';
-export { describeCard, describeEffects } from './text/card.js';
+export { describeCard, describeEffects, describeToken } from './text/rules.js';
 export { createText, type TagTeamText } from './text/create.js';
 export type { TagTeamLanguage } from './text/language/language.js';
 export type { TagTeamRefusals } from './text/language/refusals.js';
@@ -32,7 +32,6 @@ export type {
 } from './text/language/words.js';
 export { describeEvent, type DescribeOptions } from './text/event.js';
 export { describeRefusal } from './text/refusal.js';
-export { describeToken } from './text/token.js';
 export { healthTrackOf } from './fighter/track.js';
 export type { Cause, FlowEvent, HealthEvent, PieceEvent, TagTeamEvent, TurnCards } from './board/events.js';
 

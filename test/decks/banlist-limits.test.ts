@@ -23,8 +23,3 @@ test('a file holds 1,000,000 lines in all', () => {
   expect(parseBanlists(`${'\n'.repeat(999_999)}!a`).ok).toBe(true);
   expect(parseBanlists(`${'\n'.repeat(1_000_000)}!a`).error.code).toBe('too-large');
 });
-
-test('a long UTF-16 file that was read as UTF-8 loses nothing', () => {
-  const text = `!a\n${'# a comment\n'.repeat(100_000)}11111111 1`;
-  expect(parseBanlists(Buffer.from(text, 'utf16le').toString()).banlists[0].limits).toEqual({ 11111111: 1 });
-});

@@ -27,7 +27,6 @@ describe('parseBanlists', () => {
       'full-width digits and marks',
       FILE.replace(/[\d!$#]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0)),
     ],
-    ['UTF-16 read as UTF-8', Buffer.from(`\ufeff${FILE}`, 'utf16le').toString()],
   ])('reads every list, in order, from %s', (_, text) => {
     expect(parseBanlists(text)).toMatchObject({ ok: true, banlists: LISTS });
   });

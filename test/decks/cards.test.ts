@@ -22,7 +22,6 @@ describe('parseYgoprodeckCards', () => {
     ['a bare list', RESPONSE.data],
     ['text', TEXT],
     ['a BOM and CRLF', `\ufeff${TEXT.replaceAll('\n', '\r\n')}`],
-    ['UTF-16 read as UTF-8', Buffer.from(`\ufeff${TEXT}`, 'utf16le').toString()],
     ['numbers sent as strings', TEXT.replace(/\d+/g, '"$&"')],
     ['padded words', TEXT.replace(/: "(.*)"/g, ': " $1 "')],
     ['older data with no frameType', [OWL]],

@@ -9,7 +9,6 @@ describe('a .ydk file', () => {
     ['as it is', YDK],
     ['with a BOM and CRLF', `\ufeff${YDK.replaceAll('\n', '\r\n')}`],
     ['with CR', YDK.replaceAll('\n', '\r')],
-    ['in UTF-16 read as UTF-8', Buffer.from(`\ufeff${YDK}`, 'utf16le').toString()],
     ['in capitals', YDK.toUpperCase()],
     ['with stray spaces', YDK.replaceAll('\n', '\u00a0\n\n\t')],
     ['with leading zeros', YDK.replace('2222222', '02222222')],

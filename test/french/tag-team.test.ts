@@ -42,7 +42,7 @@ describe('rules text', () => {
   });
 
   test('a card finds its pieces’ French names without its Fighter', () => {
-    expect(milady.cards.map(text.describeCard)).toContain('Posez un jeton Intrigue face cachée.');
+    expect(milady.cards.map((card) => text.describeCard(card))).toContain('Posez un jeton Intrigue face cachée.');
   });
 
   test('a board has French headings and pieces', () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
+import ts from 'typescript';
 import { openPlayground, serveBuild, serveSource } from './support/browser.js';
 
 const KEY = 'playground/tag-team';
@@ -130,17 +131,28 @@ test('a game that crashes its page can be set aside and downloaded', async (t) =
   assert.ok(errors.splice(0).every((error) => error.includes('Planted fault')));
 });
 
-test('files are read in the encodings that editors save', async (t) => {
+test('files are read as UTF-8, or as UTF-16 in the byte order that their mark gives', async (t) => {
   const { page } = await open(t, { url: await serveSource() });
   const text = '#Bödvar';
   const utf16 = (string) => Buffer.from(string, 'utf16le');
-  const marked = [text, `\ufeff${text}`].flatMap((each) => [Buffer.from(each), utf16(each), utf16(each).swap16()]);
-  for (const file of [...marked, Buffer.from(text, 'latin1')]) {
+  const marked = `\ufeff${text}`;
+  for (const file of [Buffer.from(text), Buffer.from(marked), utf16(marked), utf16(marked).swap16()]) {
     const read = await page.evaluate(
       async ([path, bytes]) => (await import(path)).readTextFile(new Blob([new Uint8Array(bytes)])),
       ['/src/shared/files.ts', [...file]],
     );
     assert.equal(read, text);
+  }
+});
+
+test('the function in the decks guide reads UTF-16 in both byte orders', async (t) => {
+  const guide = await readFile(new URL('../../../docs/decks.md', import.meta.url), 'utf8');
+  const source = ts.transpile(/^function readTextFile.*?^}/ms.exec(guide)[0], { target: ts.ScriptTarget.ES2022 });
+  const { page } = await open(t, { url: await serveSource() });
+  const text = '#Bödvar\n#main\n11111111\n';
+  const littleEndian = Buffer.from(`\ufeff${text}`, 'utf16le');
+  for (const file of [littleEndian, Buffer.from(littleEndian).swap16()]) {
+    assert.equal(await page.evaluate(`(${source})(new Blob([new Uint8Array([${[...file]}])]))`), text);
   }
 });
 

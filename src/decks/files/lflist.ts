@@ -98,5 +98,5 @@ function readBanlist(opening: Line, lines: readonly Line[]): ParsedBanlists {
     }
   }
   const banlist = { name: opening.text.slice(1).trim(), whitelist, limits };
-  return { ok: true, banlists: [banlist], skipped: skip(others, 'It is no entry.') };
+  return { ok: true, banlists: [banlist], skipped: skip(others, 'It is not a banlist entry.') };
 }

@@ -7,7 +7,7 @@ import { fromBase64, readPasscodes } from './base64.js';
 const MAX_CHARACTERS = 10_000;
 const MAX_BYTES = 16_384;
 const MIN_CHARACTERS = 12;
-/** A shorter run of base64 that is no code is more likely a word than a damaged code. */
+/** Invalid base64 that is shorter than this is more likely a word than a damaged code. */
 const MIN_DAMAGED = 32;
 /** Inflating is the costly step, so only this many lines are tried as a code's start. */
 const MAX_STARTS = 4;
@@ -15,10 +15,10 @@ const MAX_STARTS = 4;
 const isBase64 = (text: string): boolean => /^[\w+/=-]+$/.test(text);
 const mayStartCode = (text: string): boolean =>
   text.length >= MIN_CHARACTERS && isBase64(text) && /[a-z]/i.test(text) && /[\d+/=]|[A-Z]{2}/.test(text);
-/** Without a label such as "Omega code:", and the quotes around it. */
+/** Removes a label such as "Omega code:", and quotes around the code. */
 const bare = (text: string): string => text.replace(/^[\p{L} ]{1,30}: /u, '').replace(/^["'`]|["'`]$/g, '');
 
-/** Reads an Omega code, which may be wrapped and stand in a message. It returns nothing for text that is not one. */
+/** Reads an Omega code, which may span several lines of a message. Returns `undefined` if the text has no code. */
 export function readOmega(lines: readonly Line[]): ParsedDeck | undefined {
   const texts = lines.map(({ text }) => bare(text));
   const starts = texts.flatMap((text, i) => (mayStartCode(text) ? [i] : [])).slice(0, MAX_STARTS);
@@ -32,10 +32,10 @@ export function readOmega(lines: readonly Line[]): ParsedDeck | undefined {
       return other
         ? refuseFile(
             'invalid-line',
-            `stands beside the code on line ${lines[at]!.number}; give one deck at a time.`,
+            `is in the same text as the code on line ${lines[at]!.number}; give one deck at a time.`,
             other,
           )
-        : { ...parsed, skipped: skip(beside, 'It is no part of the code.') };
+        : { ...parsed, skipped: skip(beside, 'It is not part of the code.') };
     }
   }
   const damaged = lines[texts.findIndex(isLongCode)];

@@ -1,16 +1,14 @@
 import { MAX_DECK_CARDS } from '../deck.js';
 import { readList } from '../lists/list.js';
-import { isComment, readLines, type TextLimits } from '../text/lines.js';
-import { withoutMarkup } from '../text/markup.js';
-import { findOtherKind, refuseAsNoDeck } from '../text/no-deck.js';
-import { refuseFile, type ParsedDeck } from '../text/results.js';
+import { isComment, readLines, withoutMarkup, type TextLimits } from '../text/lines.js';
+import { refuseAsNoDeck, refuseFile, type Line, type ParsedDeck } from '../text/results.js';
 import { readOmega } from './omega.js';
 import { readYdke, YDKE } from './ydke.js';
 
 const LIMITS: TextLimits = { characters: 1_000_000, lines: 30_000 };
 
 /**
- * Reads a deck from a .ydk file, a ydke:// link, an Omega code or a list of names, and tells which by itself. Sections
+ * Reads a deck from a .ydk file, a ydke:// link, an Omega code or a list of names, and detects the format. Sections
  * stay as written. It never throws: a line that it cannot read fails with a
  * {@link FileErrorCode} and its `line`. Text above the first header or card is taken for a title, and listed in
  * `skipped`: show it. The limits are 1,000,000 characters, 30,000 lines that are not blank, and 10,000 cards.
@@ -40,4 +38,19 @@ export function parseDeck(text: string): ParsedDeck {
   const { main, extra, side } = parsed.deck;
   const isTooLarge = main.length + extra.length + side.length > MAX_DECK_CARDS;
   return isTooLarge ? refuseFile('too-large', `The deck has more than the limit of ${MAX_DECK_CARDS} cards.`) : parsed;
+}
+
+const JSON_START = /^(?:\[ ?)*(?:\{ ?["}]|\[ ?(?:"|\d+ ?,|\d+ ?\]$))/;
+const TAG = /^<(?:!doctype|\?xml|!--|[a-z][a-z\d]*[ >])/i;
+const BANLIST_ENTRY = /^\d{5,} -?\d(?: ?--| ?#|$)/;
+
+/** Recognizes files that users pick by mistake, whose lines could otherwise be read as cards. */
+function findOtherKind(lines: readonly Line[]): string | undefined {
+  const texts = lines.map(({ text }) => text);
+  const start = texts.slice(0, 3).join(' ');
+  if (JSON_START.test(start)) return 'JSON';
+  if (TAG.test(start) && texts.some((text) => /<card [^>]{0,99}passcode=/.test(text))) return "DuelingBook's XML";
+  if (TAG.test(start) && /<\/|<!|<\?|<br/i.test(texts.join(''))) return 'HTML or XML';
+  const entries = texts.filter((text) => BANLIST_ENTRY.test(text)).length;
+  return entries * 2 > texts.filter((text) => /^\d/.test(text)).length ? 'a banlist' : undefined;
 }

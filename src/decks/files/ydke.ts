@@ -17,18 +17,26 @@ export function readYdke(lines: readonly Line[], at: number): ParsedDeck {
     link += more;
   }
 
-  // Chats leave a final "!" out of a link. Only padding shows that no card went with it.
+  // Chats drop the final "!" of a link. Only base64 padding proves that no card was cut off with it.
   const parts = (link.endsWith('=') && marksIn(link) === SECTIONS.length - 1 ? `${link}!` : link).split('!');
   if (parts.length <= SECTIONS.length) {
     return refuseFile('invalid-link', 'is cut short: a ydke link has three parts, and each ends with "!".', line);
   }
   const rest = parts.slice(SECTIONS.length).join('!');
   if (YDKE.test(rest) || /^[\w+/=]+!/.test(rest))
-    return refuseFile('invalid-link', 'goes on past its three parts; give one deck at a time.', line);
+    return refuseFile(
+      'invalid-link',
+      'has more text after the three parts of the link; give one deck at a time.',
+      line,
+    );
   const beside = lines.filter((_, i) => i < at || i >= end);
   const other = beside.find((each) => YDKE.test(each.text) || looksLikeCard(each));
   if (other)
-    return refuseFile('invalid-line', `stands beside the link on line ${line.number}; give one deck at a time.`, other);
+    return refuseFile(
+      'invalid-line',
+      `is in the same text as the link on line ${line.number}; give one deck at a time.`,
+      other,
+    );
 
   const deck = { main: [] as number[], extra: [] as number[], side: [] as number[] };
   for (const [i, section] of SECTIONS.entries()) {
@@ -42,7 +50,7 @@ export function readYdke(lines: readonly Line[], at: number): ParsedDeck {
     }
     deck[section] = readPasscodes(bytes, 0, bytes.length / 4);
   }
-  return { ok: true, deck, skipped: skip(beside, 'It is no part of the link.') };
+  return { ok: true, deck, skipped: skip(beside, 'It is not part of the link.') };
 }
 
 const marksIn = (text: string): number => text.split('!').length - 1;

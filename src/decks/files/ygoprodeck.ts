@@ -17,7 +17,7 @@ import {
 import { quote } from '../../core/text.js';
 import { MAX_ARTWORKS, MAX_DATABASE_CARDS, type Card } from '../card.js';
 import { nameSchema, passcodeSchema } from '../deck.js';
-import { undoUtf16 } from '../text/lines.js';
+import { checkDecoding } from '../text/lines.js';
 import { refuseFile, type FileFailure } from '../text/results.js';
 
 /** What {@link parseYgoprodeckCards} returns. */
@@ -47,7 +47,7 @@ const schemas = /* @__PURE__ */ once(() => {
   const word = v.nullish(text(0, 100));
   const status = v.nullish(v.pipe(v.string(), v.toLowerCase(), choice(Object.keys(COPIES) as (keyof typeof COPIES)[])));
   const flag = v.nullish(numeric(either([v.number(), v.boolean()])));
-  // It earns only a warning, so an odd value is no reason to refuse the data.
+  // `treated_as` is used only for a warning, so an invalid value is dropped and the data is still accepted.
   const otherName = v.fallback(v.optional(nameSchema()), undefined);
   return {
     envelope: v.object({ data: v.optional(v.unknown()), error: v.optional(v.unknown()) }),
@@ -85,7 +85,9 @@ type ApiCard = v.InferOutput<ReturnType<typeof schemas>['card']>;
  * ```
  */
 export function parseYgoprodeckCards(value: unknown): ParsedCards {
-  const json = parseJson(typeof value === 'string' ? undoUtf16(value) : value, LIMITS);
+  const misread = typeof value === 'string' && checkDecoding(value);
+  if (misread) return misread;
+  const json = parseJson(value, LIMITS);
   if (!json.ok) return refuseFile(json.code, `The card data ${json.message}.`);
   const envelope = validate(schemas().envelope, json.value);
   const { data = json.value, error } = envelope.ok ? envelope.value : {};

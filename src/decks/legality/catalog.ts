@@ -1,15 +1,14 @@
 import { once } from '../../core/schema.js';
-import { isDeckCard, MAX_ARTWORKS, type Card } from '../card.js';
+import { isDeckCard, looseKey, MAX_ARTWORKS, nameKey, type Card } from '../card.js';
 import type { DeckEntry } from '../deck.js';
-import { looseKey, nameKey } from '../names.js';
 
-/** Finds a card by the passcode of any of its artworks, by its name, or by a loosely typed name that only it fits. */
+/** Finds a card by the passcode of any artwork, by its name, or by a loosely typed name that matches no other card. */
 export type Catalog = (entry: DeckEntry) => Card | undefined;
 
 export const passcodesOf = ({ id, aliases = [] }: Card): number[] => [id, ...aliases];
 
 export function catalogOf(cards: readonly Card[]): Catalog {
-  // A Token or Skill may share a real card's name. It is never that card, and the name means the real one.
+  // A Token or Skill may share a real card's name. They are indexed separately, and the real card comes first.
   const real = indexOf(cards.filter(isDeckCard));
   const others = indexOf(cards.filter((card) => !isDeckCard(card)));
   const loose = once(() => looseIndexOf(real));
@@ -20,7 +19,7 @@ export function catalogOf(cards: readonly Card[]): Catalog {
   };
 }
 
-/** A key that two cards share finds neither. */
+/** Indexes cards by `looseKey`. A key that two cards share is ambiguous, so it maps to no card. */
 function looseIndexOf(index: ReadonlyMap<DeckEntry, { card: Card }>): Map<string, Card | undefined> {
   const loose = new Map<string, Card | undefined>();
   for (const [name, { card }] of index) {

@@ -1,8 +1,7 @@
 import { quote } from '../../core/text.js';
 import { MAX_COPIES, type Banlist } from '../banlist.js';
-import type { Card } from '../card.js';
+import { nameKey, type Card } from '../card.js';
 import type { DeckEntry } from '../deck.js';
-import { nameKey } from '../names.js';
 import { passcodesOf, type Catalog } from './catalog.js';
 import type { DeckProblem, DeckWarning } from './report.js';
 
@@ -57,7 +56,7 @@ export function findExcessCopies(groups: readonly Copies[], banlist: Banlist | u
   });
 }
 
-/** Only a warning, since the data also gives names that a card has on the field alone. */
+/** This is only a warning, because the data also lists names that a card has only while on the field. */
 export function findSharedNames(groups: readonly Copies[]): DeckWarning[] {
   const names = new Map<string, { name: string; cards: number; copies: number }>();
   for (const { card, count } of groups) {

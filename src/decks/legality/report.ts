@@ -19,7 +19,7 @@ export interface DeckProblem {
   readonly code: DeckProblemCode;
   /** What is wrong and what would be right, in English. */
   readonly message: string;
-  /** The card, as the deck first gives it; left out of a problem of size. */
+  /** The card, as it first appears in the deck. A problem with the deck's size has no card. */
   readonly card?: DeckEntry;
   /** The part of the deck, where the problem is in one. */
   readonly section?: Section;

@@ -18,7 +18,7 @@ export interface ValidateOptions {
 
 const SIZES = { main: [40, 60, 'Main'], extra: [0, 15, 'Extra'], side: [0, 15, 'Side'] } as const;
 
-/** Each search for a nearest name reads all the card data. */
+/** Suggestions are limited, because each search for the nearest name reads all the card data. */
 const MAX_SEARCHES = 20;
 
 const inputSchema = /* @__PURE__ */ once(() =>

@@ -1,7 +1,7 @@
 // The parts of a card's line, and the ways in which people put them together to say "three copies of this card".
 import { MAX_COPIES } from '../banlist.js';
+import { plainName } from '../card.js';
 import type { DeckEntry } from '../deck.js';
-import { plainName } from '../names.js';
 
 /** One way to write a count and a name: a pattern with those two groups. */
 export type Layout = RegExp;

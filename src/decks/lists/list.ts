@@ -2,8 +2,15 @@
 import { MAX_COPIES } from '../banlist.js';
 import { MAX_DECK_CARDS, MAX_NAME, MAX_PASSCODE, type DeckEntry, type Section } from '../deck.js';
 import { isComment } from '../text/lines.js';
-import { refuseAsNoDeck } from '../text/no-deck.js';
-import { refuseFile, skip, type FileFailure, type Line, type ParsedDeck, type SkippedLine } from '../text/results.js';
+import {
+  refuseAsNoDeck,
+  refuseFile,
+  skip,
+  type FileFailure,
+  type Line,
+  type ParsedDeck,
+  type SkippedLine,
+} from '../text/results.js';
 import { AS_SIZE } from './card-line.js';
 import { findDoubt, habitsOf } from './doubts.js';
 import { Cursor, isHeaderWithCard, isLikeAHeading, isTotal, readHeader, SIDE, type Row } from './headers.js';

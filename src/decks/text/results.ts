@@ -1,4 +1,4 @@
-// What a reader says of the lines that it refuses or leaves out.
+// What the file readers return: errors, and the lines that they skipped.
 import type { Refusal } from '../../core/result.js';
 import { quote } from '../../core/text.js';
 import type { Deck } from '../deck.js';
@@ -38,6 +38,13 @@ export function refuseFile(code: FileErrorCode, message: string, line?: Line): F
   };
 }
 
+export function refuseAsNoDeck(kind?: string): FileFailure {
+  return refuseFile(
+    'not-a-deck',
+    `This is ${kind ? `${kind}, not a deck that can be read` : 'not a deck'}. Give a .ydk file, a ydke:// link, an Omega code, or a list such as "3 Card Name".`,
+  );
+}
+
 /** A line that a reader left out, which an app should show, since it may have been meant as a card or a list. */
 export interface SkippedLine {
   /** Its number, counted from 1. */
@@ -48,7 +55,7 @@ export interface SkippedLine {
   readonly reason: string;
 }
 
-/** Notes those of the lines that hold a letter or a digit. */
+/** Reports lines as skipped. Lines with no letter or digit are not worth reporting. */
 export const skip = (lines: readonly Line[], reason: string): SkippedLine[] =>
   lines.filter(({ text }) => /[\p{L}\d]/u.test(text)).map(({ number, text }) => ({ line: number, text, reason }));
 

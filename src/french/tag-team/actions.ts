@@ -1,9 +1,9 @@
 // The labels of buttons: infinitives, with no full stop.
 import type { ActionWords, BuildAction } from '../../tag-team/index.js';
 import { allOf, figure, quoted } from '../grammar.js';
-import type { French } from './terms.js';
+import type { French } from './phrases.js';
 
-/** The number tells apart two places that follow copies of one card. */
+/** The label includes the position, because the card above may have several copies in the deck. */
 function placeOf({ position }: BuildAction, { fightDeck, card }: ActionWords): string {
   if (position === 0) return 'en première position';
   if (position === fightDeck?.length) return 'en dernière position';

@@ -1,8 +1,8 @@
 // Amounts as noun phrases. A possessive agrees with what is owned, so `whose` is the owner: « vous », ITSELF or a noun.
 import type { Amount, RulesWords, Subject } from '../../tag-team/index.js';
 import { de, figure } from '../grammar.js';
+import type { French } from './phrases.js';
 import { groupOf, targetAs } from './targets.js';
-import type { French } from './terms.js';
 
 /** The owner is the Fighter whom the clause has just named. */
 export const ITSELF = 'soi';
@@ -23,7 +23,7 @@ const POWER_NOW: Reading = {
 };
 const HP: Reading = { yours: 'vos PV', own: 'ses PV', the: 'les PV', total: 'le total des PV' };
 
-// Only an id is known here, not whether it is a track's or a token's, but « compteur » can count either.
+// The id may belong to a track or to a token, and « compteur » fits both.
 const countOf = (name: string): Reading => ({
   yours: `votre compteur ${name}`,
   own: `son nombre de jetons ${name}`,
@@ -37,9 +37,10 @@ export const amounts: French['amounts'] = {
   hp: ({ of }, words, whose) => read(HP, of, words, whose),
   count: ({ counter, of }, words, whose) => read(countOf(words.counter(counter)), of, words, whose),
   'power-now': ({ of }, words, whose) => read(POWER_NOW, of, words, whose),
-  'power-gained': ({ of }, words) => `la Puissance gagnée ce tour-ci par ${doer(of, words)}`,
-  'attacks-made': ({ of }, words) => `le nombre d’Attaques portées ce tour-ci par ${doer(of, words)}`,
-  'cards-played': ({ of, inLast }, words) => `le nombre de cartes jouées par ${doer(of, words)} ${periodOf(inLast)}`,
+  'power-gained': ({ of }, words) => `la Puissance gagnée ce tour-ci par ${actorName(of, words)}`,
+  'attacks-made': ({ of }, words) => `le nombre d’Attaques portées ce tour-ci par ${actorName(of, words)}`,
+  'cards-played': ({ of, inLast }, words) =>
+    `le nombre de cartes jouées par ${actorName(of, words)} ${periodOf(inLast)}`,
   'at-turn-start': ({ amount }, words) => `${operand(amount, words)} au début du tour`,
   banded: ({ amount, bands }, words) => {
     const rows = bands.map(([from, value], i) => {
@@ -61,7 +62,8 @@ export function periodOf(inLast: number | undefined): string {
   return inLast === 1 ? 'au tour précédent de ce round' : `lors des ${figure(inLast)} tours précédents de ce round`;
 }
 
-const doer = (of: Subject, words: RulesWords): string => (of === 'target' ? 'la cible' : targetAs('all', of, words));
+const actorName = (of: Subject, words: RulesWords): string =>
+  of === 'target' ? 'la cible' : targetAs('all', of, words);
 
 function read(what: Reading, of: Subject, words: RulesWords, whose = 'la cible'): string {
   if (of !== 'target' && groupOf(of, words)) return `${what.total} ${de(targetAs('all', of, words))}`;

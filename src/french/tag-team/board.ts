@@ -1,16 +1,7 @@
 // The rules of a board. « Vous » is its Fighter, as on a card.
-import type {
-  Bag,
-  BagToken,
-  BoardWords,
-  Counter,
-  CounterIcon,
-  Form,
-  HealthTrack,
-  Token,
-} from '../../tag-team/index.js';
+import type { Bag, BagToken, BoardWords, Counter, CounterIcon, Form, HealthTrack } from '../../tag-team/index.js';
 import { à, anyOf, counted, figure } from '../grammar.js';
-import { hp, power, sentencesOf, tokens, type French } from './terms.js';
+import { hp, power, sentencesOf, tokens, type French } from './phrases.js';
 
 const anySpace = (spaces: readonly number[]): string => `la case ${anyOf(spaces.map(figure))}`;
 
@@ -92,18 +83,6 @@ export const board: French['board'] = {
     }),
 
   setup: (effects, words) => words.rules(effects),
-};
-
-export const token: French['token'] = ({ id, supply, start = 0, absorbsAttack, defeat }, words) => {
-  const rank = defeat?.outranksKo ? ', même si l’autre équipe a un Combattant KO' : '';
-  return sentencesOf<Token>({
-    supply: `${tokens(supply, words.token(id))}.`,
-    start: start > 0 && `Vous ${supply === 1 ? 'le portez' : `en portez ${figure(start)}`} au début de la partie.`,
-    absorbsAttack:
-      absorbsAttack &&
-      `Sur un autre Combattant, ${supply === 1 ? 'il' : 'l’un d’eux'} absorbe la prochaine Attaque non bloquée, puis vous revient.`,
-    defeat: defeat && `Un Combattant qui en porte ${figure(defeat.at)} à la fin d’un tour est vaincu${rank}.`,
-  });
 };
 
 export const headings: French['headings'] = {

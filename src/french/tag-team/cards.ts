@@ -1,7 +1,7 @@
-// How effects make up sentences, and sentences a card.
-import type { Card } from '../../tag-team/index.js';
-import { allOf, capitalize, counted } from '../grammar.js';
-import { sentencesOf, type French } from './terms.js';
+// The French text of cards and tokens.
+import type { Card, Token } from '../../tag-team/index.js';
+import { allOf, capitalize, counted, figure } from '../grammar.js';
+import { sentencesOf, tokens, type French } from './phrases.js';
 
 const COMMAND = /^(\p{L}+ez|faites)(-vous)?(?= |$)/u;
 
@@ -22,7 +22,7 @@ export const rules: French['rules'] = (list, words) => {
 
 export const card: French['card'] = ({ effects, countsAs = 1, turned, bonus = [] }, words) =>
   sentencesOf<Omit<Card, 'copies' | 'starting'>>({
-    // It goes first, so that it does not seem to belong to a condition or to one face.
+    // This sentence goes first, so that it does not seem to belong to a condition or to one face.
     countsAs:
       countsAs !== 1 &&
       `Sur votre plateau, cette carte compte pour ${counted(countsAs, 'carte jouée', 'cartes jouées')}.`,
@@ -30,3 +30,15 @@ export const card: French['card'] = ({ effects, countsAs = 1, turned, bonus = []
     turned: turned && `Une fois retournée\u00a0: ${words.rules(turned)}`,
     bonus: bonus.length > 0 && `Bonus immédiat\u00a0: ${words.rules(bonus)}`,
   });
+
+export const token: French['token'] = ({ id, supply, start = 0, absorbsAttack, defeat }, words) => {
+  const rank = defeat?.outranksKo ? ', même si l’autre équipe a un Combattant KO' : '';
+  return sentencesOf<Token>({
+    supply: `${tokens(supply, words.token(id))}.`,
+    start: start > 0 && `Vous ${supply === 1 ? 'le portez' : `en portez ${figure(start)}`} au début de la partie.`,
+    absorbsAttack:
+      absorbsAttack &&
+      `Sur un autre Combattant, ${supply === 1 ? 'il' : 'l’un d’eux'} absorbe la prochaine Attaque non bloquée, puis vous revient.`,
+    defeat: defeat && `Un Combattant qui en porte ${figure(defeat.at)} à la fin d’un tour est vaincu${rank}.`,
+  });
+};

@@ -2,13 +2,13 @@
 import type { Condition, RulesWords, Target } from '../../tag-team/index.js';
 import { allOf, anyOf, counted, figure } from '../grammar.js';
 import { operand, periodOf } from './amounts.js';
+import { hp, type French } from './phrases.js';
 import { groupOf, targetAs, yourToken } from './targets.js';
-import { hp, type French } from './terms.js';
 
 type Range = Condition & { type: 'range' };
 
 export const conditions: French['conditions'] = {
-  range: (range, words) => deedText(range, words) ?? rangeText(range, words, false),
+  range: (range, words) => activityText(range, words) ?? rangeText(range, words, false),
   holds: ({ target, token }, words) =>
     `${targetAs('any', target, words)} ${target === 'you' ? 'portez' : 'porte'} ${yourToken(token, words)}`,
   'in-form': ({ form }, words) => `vous avez la forme ${words.form(form)}`,
@@ -19,7 +19,7 @@ export const conditions: French['conditions'] = {
 
 export const negations: French['negations'] = {
   range: (range, words) => rangeText(range, words, true),
-  holds: ({ target, token }, words) => `${lacking(target, words)} ${yourToken(token, words)}`,
+  holds: ({ target, token }, words) => `${nobodyHolds(target, words)} ${yourToken(token, words)}`,
   'in-form': ({ form }, words) => `vous n’avez pas la forme ${words.form(form)}`,
   'opponent-starred': () => 'l’Adversaire n’a pas joué sa carte de départ',
   not: ({ condition }, words) => words.condition(condition),
@@ -36,13 +36,13 @@ function isList(condition: Condition): boolean {
 }
 
 /** « Aucun » takes « ne » without « pas ». */
-function lacking(target: Target, words: RulesWords): string {
+function nobodyHolds(target: Target, words: RulesWords): string {
   const group = groupOf(target, words);
   return group ? `${group.none} ne porte` : `${words.target(target)} ne ${target === 'you' ? 'portez' : 'porte'} pas`;
 }
 
 /** « Un Adversaire a attaqué » reads better than a number of Attacks that is at least 1. */
-function deedText({ amount, min, max }: Range, words: RulesWords): string | undefined {
+function activityText({ amount, min, max }: Range, words: RulesWords): string | undefined {
   if (typeof amount === 'number' || !('of' in amount) || amount.of === 'target') return undefined;
   const has = `${targetAs('any', amount.of, words)} ${amount.of === 'you' ? 'avez' : 'a'}`;
   const isAtLeastOne = min === 1 && max === undefined;

@@ -1,10 +1,19 @@
-// What each effect does, with no capital and no full stop. No participle agrees with « vous », whose gender is unknown.
-import type { Amount, AttackEffect, RulesWords, Target, Trigger } from '../../tag-team/index.js';
-import { à, de, figure } from '../grammar.js';
+// What each effect does, with no capital and no full stop. The wording avoids participles that agree with « vous »,
+// whose gender is unknown.
+import type {
+  Amount,
+  AttackEffect,
+  Branch,
+  CardEffect,
+  EffectPlace,
+  RulesWords,
+  Target,
+  Trigger,
+} from '../../tag-team/index.js';
+import { à, capitalize, de, figure } from '../grammar.js';
 import { ITSELF } from './amounts.js';
-import { branchText, timedText, withOutcomes } from './nesting.js';
+import { directDamage, hp, power, type French } from './phrases.js';
 import { groupOf, targetAs } from './targets.js';
-import { directDamage, hp, power, type French } from './terms.js';
 
 const TRIGGERS: Readonly<Record<Trigger, string>> = {
   attacked: 'une Attaque vous vise',
@@ -88,7 +97,7 @@ export const effects: French['effects'] = {
     place === 'nested'
       ? `vérifiez si ${TRIGGERS[react.trigger]} (si oui, ${words.phrase(react.effects)})`
       : `si ${TRIGGERS[react.trigger]}, ${words.phrase(react.effects)}`,
-  // ENSUITE reads as it should only at the end, with something before it.
+  // ENSUITE reads correctly only in the last sentence, after another effect.
   afterwards: (later, words, place) =>
     timedText(place === 'closing' ? 'ENSUITE' : 'une fois les deux cartes résolues', later.effects, words, place),
   last: (later, words, place) => timedText('en tout dernier', later.effects, words, place),
@@ -119,10 +128,48 @@ function attackClause(attack: AttackEffect, words: RulesWords): string {
   return parts.join(' ');
 }
 
-/** The Opponent is the usual target, and goes unsaid. A pronoun comes before its verb. */
+/** The Opponent is the default target, so the text leaves it out. A pronoun comes before its verb. */
 function aimedAttack(by: Target, target: Target, words: RulesWords): string {
   if (target === by) return does(by, 'attaquez-vous', 's’attaque', words);
   if (target === 'you') return `${words.target(by)} vous attaque`;
   const attacks = does(by, 'attaquez', 'attaque', words);
   return target === 'opponent' && by !== 'opposing-partner' ? attacks : `${attacks} ${targetAs('all', target, words)}`;
+}
+
+// Nested effects. Two rules keep the text unambiguous: a condition applies to the end of its sentence and no further,
+// and an effect that depends on one clause of a sentence goes in brackets straight after that clause.
+
+/** Adds outcomes to a clause. Each key is the phrase that introduces its effects. Empty outcomes are left out. */
+function withOutcomes(
+  clause: string,
+  outcomes: Readonly<Record<string, readonly CardEffect[] | undefined>>,
+  words: RulesWords,
+  place: EffectPlace,
+): string {
+  const said = Object.entries(outcomes).flatMap(([lead, effects]) =>
+    effects?.length ? [`${lead}, ${words.phrase(effects)}`] : [],
+  );
+  if (said.length === 0) return clause;
+  return place === 'nested' ? `${clause} (${said.join('\u00a0; ')})` : [clause, ...said.map(capitalize)].join('. ');
+}
+
+function branchText(branch: Branch<CardEffect>, words: RulesWords, place: EffectPlace): string {
+  const { condition, effects, otherwise = [] } = branch;
+  // If the branch has effects only for a false condition, the text negates the condition.
+  const [question, yes, no] =
+    effects.length === 0 && otherwise.length > 0
+      ? [words.negation(condition), otherwise, []]
+      : [words.condition(condition), effects, otherwise];
+  const then = words.phrase(yes);
+  if (place !== 'nested') return withOutcomes(`si ${question}, ${then}`, { sinon: no }, words, place);
+  if (yes.length === 1 && no.length === 0 && !then.endsWith(')')) return `${then} (seulement si ${question})`;
+  return `vérifiez si ${question} (si oui, ${then}${no.length > 0 ? `\u00a0; sinon, ${words.phrase(no)}` : ''})`;
+}
+
+function timedText(timing: string, effects: readonly CardEffect[], words: RulesWords, place: EffectPlace): string {
+  if (place === 'nested') return `faites ceci ${timing} (${words.phrase(effects)})`;
+  const [only, ...others] = effects;
+  const isOneSentence =
+    only?.type === 'when' && others.length === 0 && (only.effects.length === 0 || !only.otherwise?.length);
+  return `${timing}, ${isOneSentence ? words.effect(only, 'sentence') : words.phrase(effects)}`;
 }

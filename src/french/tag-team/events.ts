@@ -1,12 +1,149 @@
-// Events are told in the present, which has no participle to agree with a name whose gender is unknown.
-import type { Cause, EventWords } from '../../tag-team/index.js';
-import { à, anyOf, de, figure, quoted } from '../grammar.js';
-import { because, iconName } from './causes.js';
-import { resultLine, turnEndedLine, turnStartedLine } from './flow-lines.js';
-import { counterLine, formLine, ignoredLine, markerLine, powerLine, unleashLine } from './piece-lines.js';
-import { acts, directDamage, hp, tokens, type French } from './terms.js';
+// The French text of events. It uses the present tense, because a past participle would have to agree with a name
+// whose gender is unknown.
+import type { Cause, EventWords, FighterId, Player, TurnCards } from '../../tag-team/index.js';
+import { typeOf } from '../common.js';
+import { à, allOf, anyOf, counted, de, figure, quoted, wordFor } from '../grammar.js';
+import { acts, directDamage, hp, power, tokens, type EventOf, type French } from './phrases.js';
 
-/** For a line that says « bloque » itself, and so needs only the card. */
+// Causes. Each is a label with no article, because it is always shown in brackets.
+
+/** Names the Fighter who caused the event, unless the line already names that Fighter. */
+const whose = ({ fighter }: Cause, words: EventWords, subject?: FighterId): string =>
+  fighter === subject ? '' : ` ${de(words.fighter(fighter))}`;
+
+const iconName = ({ fighter, counter, space }: Omit<EventOf<'icon-fired'>, 'type'>, words: EventWords): string =>
+  `icône en case ${figure(space)} ${counter === null ? 'de la piste de vie' : `du compteur ${words.counter(fighter, counter)}`}`;
+
+export const causes: French['causes'] = {
+  card: (cause, words, subject) => quoted(words.card(cause.card)) + whose(cause, words, subject),
+  block: (cause, words, subject) => `Blocage${whose(cause, words, subject)} avec ${quoted(words.card(cause.card))}`,
+  icon: (cause, words, subject) => iconName(cause, words) + whose(cause, words, subject),
+  token: (cause, words, subject) => {
+    const name = words.bagToken(cause.fighter, cause.bag, cause.token);
+    return `jeton ${name === undefined ? words.bag(cause.fighter, cause.bag) : quoted(name)}${whose(cause, words, subject)}`;
+  },
+  bonus: (cause, words, subject) => `Bonus immédiat${whose(cause, words, subject)}`,
+  board: (cause, words, subject) => `règle du plateau${whose(cause, words, subject)}`,
+};
+
+export const unknownCause: French['unknownCause'] = (cause) => `effet de type ${typeOf(cause)}`;
+
+/** A line with its cause. `subject` is a Fighter whom the line names already. */
+const because = (line: string, cause: Cause, words: EventWords, subject?: FighterId): string =>
+  `${line} (${words.cause(cause, subject)})`;
+
+// Lines about turns and the result.
+
+const NOTES = [
+  ['starred', 'carte de départ'],
+  ['turned', 'retournée'],
+  ['doubled', 'doublée'],
+] as const;
+
+// A Position has no rounds, and numbers every turn 0.
+const turnName = ({ round, turn }: TurnCards): string =>
+  turn === 0 ? 'tour' : `tour ${figure(turn)} du round ${figure(round)}`;
+
+function turnStartedLine(shown: TurnCards, words: EventWords): string {
+  const reveals = (player: Player): string => {
+    const notes = NOTES.flatMap(([field, note]) => (shown[field][player] ? [note] : []));
+    const aside = notes.length > 0 ? ` (${allOf(notes)})` : '';
+    return `${acts(words.player(player), 'révèle')} ${quoted(words.card(shown.cards[player]))}${aside}`;
+  };
+  return `Début du ${turnName(shown)}\u00a0: ${reveals(0)} et ${reveals(1)}`;
+}
+
+function turnEndedLine(shown: EventOf<'turn-ended'>, words: EventWords): string {
+  const standings = shown.fighters
+    .flat()
+    .map((one) => `${words.fighter(one.id)} ${one.ko ? 'KO' : hp(one.hp)}, Puissance ${figure(one.power)}`);
+  return `Fin du ${turnName(shown)}\u00a0: ${standings.join('\u00a0; ')}`;
+}
+
+function defeatByTokens(winner: Player | null, words: EventWords): string {
+  const loads = new Set(words.defeatingTokens().map(({ name, at }) => tokens(at, name)));
+  const whose = winner === null ? '' : ` ${de(words.player(winner === 0 ? 1 : 0))}`;
+  return `un Combattant${whose} succombe avec ${anyOf([...loads]) || 'trop de jetons'}`;
+}
+
+function resultLine({ result: { winner, reason } }: EventOf<'game-ended'>, words: EventWords): string {
+  const verdict =
+    winner === null ? 'La partie se termine par une égalité' : `${acts(words.player(winner), 'remporte')} la partie`;
+  const how = wordFor(reason, {
+    ko: ' par KO',
+    'defeat-condition': `\u00a0: ${defeatByTokens(winner, words)}`,
+    'double-defeat': '\u00a0: les deux équipes perdent en même temps',
+    reversal: ' en changeant une défaite en victoire',
+    'empty-build-deck': '\u00a0: un deck de construction n’a plus assez de cartes',
+    'endless-turn': '\u00a0: un tour ne parvient pas à se terminer',
+    concession: ' par abandon',
+  });
+  return verdict + (how ?? '');
+}
+
+// Lines about markers and pieces.
+
+function markerLine({ fighter, from, to, net, stopped }: EventOf<'marker-moved'>, words: EventWords): string {
+  const who = words.fighter(fighter);
+  if (from === to) {
+    const why = net === 0 ? 'pertes et soins se compensent' : `tout en ${net > 0 ? 'haut' : 'bas'} de la piste de vie`;
+    return `${acts(who, 'reste')} à ${hp(to)} (${why})`;
+  }
+  const move = `${acts(who, to < from ? 'tombe' : 'remonte')} de ${figure(from)} à ${hp(to)}`;
+  if (!stopped) return move;
+  const moved = Math.abs(to - from);
+  const cutShort = moved < Math.abs(net) ? ` après ${counted(moved, 'case')} sur ${figure(Math.abs(net))}` : '';
+  return `${move} (un Stop arrête le marqueur${cutShort})`;
+}
+
+function ignoredLine({ fighter, loss, heal }: EventOf<'health-ignored'>, words: EventWords): string {
+  const ignored = [loss > 0 ? [`une perte de ${hp(loss)}`] : [], heal > 0 ? [`un soin de ${hp(heal)}`] : []].flat();
+  return `${acts(words.fighter(fighter), 'ignore')} ${allOf(ignored)}`;
+}
+
+function powerLine({ fighter, from, to }: EventOf<'power-changed'>, words: EventWords): string {
+  const who = words.fighter(fighter);
+  const changes = to > from ? acts(who, 'gagne') : acts(who, 'perd', 'perdent');
+  return `${changes} ${power(Math.abs(to - from))}, pour un total de ${figure(to)}`;
+}
+
+function counterLine({ fighter, counter, from, to }: EventOf<'counter-changed'>, words: EventWords): string {
+  const who = words.fighter(fighter);
+  const name = words.counter(fighter, counter);
+  const change = Math.abs(to - from);
+  const total = from > 0 && to > 0 ? `, pour un total de ${figure(to)}` : '';
+  switch (words.counterKind(fighter, counter)) {
+    case 'track':
+      return `Le compteur ${name} ${de(who)} passe de ${figure(from)} à ${figure(to)}`;
+    case 'planted':
+      return to > from
+        ? `${acts(who, 'pose')} ${tokens(change, 'face cachée')}${total}`
+        : `${acts(who, 'retourne')} ${counted(change, 'jeton posé', 'jetons posés')}${to > 0 ? `\u00a0; il en reste ${figure(to)}` : ''}`;
+    case 'token':
+      return `${to > from ? acts(who, 'reçoit', 'reçoivent') : acts(who, 'perd', 'perdent')} ${tokens(change, name)}${total}`;
+  }
+}
+
+function formLine(event: EventOf<'form-changed'>, words: EventWords): string {
+  const { fighter, from, to } = event;
+  const who = words.fighter(fighter);
+  const form = (id: string | null): string => (id === null ? 'forme' : `forme ${words.form(fighter, id)}`);
+  if (to === null) return `La ${form(from)} ${de(who)} quitte définitivement le jeu`;
+  const change = from === null ? acts(who, 'prend', 'prennent') : `${acts(who, 'passe')} de la ${form(from)} à`;
+  return `${change} la ${form(to)}, avec ${hp(event.hp)}`;
+}
+
+/** A token with no name is not described here, because the next events say what it does. */
+function unleashLine({ fighter, bag, token }: EventOf<'unleashed'>, words: EventWords): string {
+  const name = words.bagToken(fighter, bag, token);
+  const unleashes = acts(words.fighter(fighter), 'déclenche');
+  const kind = `jeton ${words.bag(fighter, bag)}`;
+  return name === undefined ? `${unleashes} un ${kind}` : `${unleashes} le ${kind} ${quoted(name)}`;
+}
+
+// The line for each event.
+
+/** Adds only the card as the cause, because the line already says « bloque ». */
 const withBlockingCard = (line: string, cause: Cause, words: EventWords): string =>
   because(line, cause.type === 'block' ? { ...cause, type: 'card' } : cause, words, cause.fighter);
 

@@ -3,7 +3,7 @@ import type { CommonRefusals } from '../../core/index.js';
 import type { RefusalWords } from '../../tag-team/index.js';
 import { withCommonRefusals } from '../common.js';
 import { à, allOf, anyOf, quoted, wordFor } from '../grammar.js';
-import { acts, type French } from './terms.js';
+import { acts, type French } from './phrases.js';
 
 const TASKS = {
   draft: 'recruter un Combattant',

@@ -1,7 +1,7 @@
 // The ways to name a Target in a sentence.
 import type { RulesWords, Target } from '../../tag-team/index.js';
 import { wordFor } from '../grammar.js';
-import type { French } from './terms.js';
+import type { French } from './phrases.js';
 
 /** `each`, `any` and `none` take a singular verb. `first` is for the effects that use only the first of several. */
 type Group = Readonly<Record<'each' | 'all' | 'any' | 'none' | 'first', string>>;

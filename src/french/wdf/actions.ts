@@ -1,11 +1,25 @@
-// Buttons' labels, in the infinitive. Two legal plays read alike only if they differ in nothing but which copy they use.
-import type { LifeChange, Seat, WdfActionWords, WdfWords, Zone } from '../../wdf/index.js';
+// The labels of buttons, in the infinitive. Two legal plays share a label only if they use different copies of one card.
+import type { CardFace, CardRef, LifeChange, Seat, Slot, WdfActionWords, WdfWords, Zone } from '../../wdf/index.js';
 import { à, allOf, capitalize, counted, de, figure, que, quoted } from '../grammar.js';
-import { inSlot, named, source } from './card-refs.js';
-import { cardName } from './cards.js';
-import { partnerOf, teamName, teamOf, whose } from './people.js';
-import { inside, placeName, zoneName } from './places.js';
-import { cards, counters, damage, lp, PHASES, POSITIONS, tossResult, type French } from './terms.js';
+import {
+  cardName,
+  cards,
+  counters,
+  damage,
+  inside,
+  lp,
+  NAMED_SLOTS,
+  partnerOf,
+  PHASES,
+  placeName,
+  POSITIONS,
+  teamName,
+  teamOf,
+  tossResult,
+  whose,
+  zoneName,
+  type French,
+} from './phrases.js';
 
 const using = (verb: string, ids: readonly string[] | undefined, words: WdfActionWords): string =>
   ids?.length ? `, en ${verb} ${allOf(ids.map((id) => named(id, words)))}` : '';
@@ -103,3 +117,31 @@ export const actions: French['actions'] = {
     `Dévoiler ${count === 1 ? 'la carte' : `les ${counted(count, 'carte')}`} du dessus du Deck ${whose(seat, words)}`,
   show: ({ player, seat = player, zone }, words) => `Montrer ${placeName({ zone, seat }, words)}`,
 };
+
+// How a label names the card that its action refers to.
+
+const inSlot = (slot: Slot | undefined): string =>
+  slot === undefined ? '' : ` dans ${typeof slot === 'number' ? `la zone ${figure(slot + 1)}` : NAMED_SLOTS[slot]}`;
+
+/** A card by its name, and by its place where the name is not enough. `details` only fill in what is unknown. */
+function named(ref: CardRef, words: WdfActionWords, details?: CardFace): string {
+  if (typeof ref !== 'string') {
+    if ('top' in ref) return `la carte du dessus du Deck ${whose(ref.top, words)}`;
+    if ('bottom' in ref) return `la carte du dessous du Deck ${whose(ref.bottom, words)}`;
+    if (!('random' in ref)) return cardName({ ...details, ...ref }, words);
+    return `une carte au hasard ${de(placeName({ zone: ref.from ?? 'hand', seat: ref.random }, words))}`;
+  }
+  const card = words.find(ref);
+  const face = { ...details, ...card?.face };
+  if (!card || card.slot === null || !words.needsPlace(card)) return cardName(face, words);
+  const name = cardName(face, words, card.token ? 'token' : card.monster ? 'monster' : 'card');
+  const side = card.faceUp || words.card(face) !== undefined ? '' : ' face verso';
+  // The card's current zone is in brackets, so that it is not mistaken for the destination.
+  return `${name}${side} ${whose(card.monster ? card.seat : teamOf(card.seat), words)} (${inSlot(card.slot).trim()})`;
+}
+
+/** Names the pile that a card comes from, because copies of one card may be in several piles. */
+function source(ref: CardRef, words: WdfActionWords): string {
+  const card = typeof ref === 'string' ? words.find(ref) : undefined;
+  return card?.slot === null ? ` depuis ${zoneName(card.zone)}` : '';
+}

@@ -1,8 +1,7 @@
-// Lines about turns, tags and Life Points. A reason from a later release gets the plainest line.
+// Lines about turns, tags and Life Points. An unknown reason from a later release gets a general line.
 import type { WdfWords } from '../../wdf/index.js';
 import { allOf, figure, wordFor } from '../grammar.js';
-import { rivalOf, teamName, teamOf, whose } from './people.js';
-import { damage, lp, tossResult, type EventOf } from './terms.js';
+import { damage, lp, rivalOf, teamName, teamOf, tossResult, whose, type EventOf } from './phrases.js';
 
 export function rollLine({ dice, winner }: EventOf<'rolled'>, words: WdfWords): string {
   return winner

@@ -1,13 +1,29 @@
-// Events are told in the present, which has no participle to agree with a player whose gender is unknown.
+// Events use the present tense, because a past participle would have to agree with a player whose gender is unknown.
 import { à, capitalize, counted, figure, quoted } from '../grammar.js';
-import { cardName } from './cards.js';
 import { eliminationLine, lifeLine, resultLine, rollLine, startLine, tagLine, tossLine } from './duel-lines.js';
-import { activationLine, battleLine, countersLine, excavationLine, positionLine, statsLine } from './field-lines.js';
-import { moveLine } from './move-line.js';
-import { rivalOf, teamName, teamOf, whose } from './people.js';
-import { inPlace, placeName } from './places.js';
+import {
+  activationLine,
+  battleLine,
+  countersLine,
+  excavationLine,
+  moveLine,
+  positionLine,
+  statsLine,
+} from './field-lines.js';
+import {
+  cardName,
+  cards,
+  damage,
+  inPlace,
+  PHASES,
+  placeName,
+  rivalOf,
+  teamName,
+  teamOf,
+  whose,
+  type French,
+} from './phrases.js';
 import { offenseLine, offenseName, withReason } from './referee-lines.js';
-import { cards, damage, PHASES, type French } from './terms.js';
 
 export const events: French['events'] = {
   'turn-started': ({ turn, team }, words) => `Le tour ${figure(turn)} commence pour ${teamName(team, words)}`,

@@ -1,10 +1,7 @@
-// Lines about cards that stay where they are.
+// Lines about cards: what they do on the field, and where they move.
 import type { Combatant, Seat, WdfWords } from '../../wdf/index.js';
 import { à, allOf, de, figure, wordFor } from '../grammar.js';
-import { cardName, cardNoun } from './cards.js';
-import { whose } from './people.js';
-import { placeName } from './places.js';
-import { cards, counters, POSITIONS, type EventOf } from './terms.js';
+import { cardName, cardNoun, cards, counters, inPlace, placeName, POSITIONS, whose, type EventOf } from './phrases.js';
 
 const heldMonster = ({ face }: Pick<Combatant, 'face'>, seat: Seat, words: WdfWords): string =>
   `${cardNoun(face, words, 'monster').text} ${whose(seat, words)}`;
@@ -57,4 +54,56 @@ export function battleLine({ player, target, attacker, defender }: EventOf<'batt
   return defender
     ? `${attacks} ${heldMonster(defender, target, words)}\u00a0: ${atk} contre ${figure(defender.value)}`
     : `${attacks} directement ${words.name(target)} avec ${atk}`;
+}
+
+// Where a card went, and why. A card that the event hides is called « une carte ».
+
+export function moveLine(event: EventOf<'card-moved'>, words: WdfWords): string {
+  const { reason, owner, face, from, to, position, by } = event;
+  const isMonster = from?.zone === 'monster' || to?.zone === 'monster';
+  const sort = !from || !to ? 'token' : isMonster ? 'monster' : 'card';
+  const card = cardName(face, words, sort);
+  const { text: subject, e } = cardNoun(face, words, sort);
+  const holder = from?.seat ?? owner;
+  const held = `${subject} ${whose(holder, words)}`;
+  const receiver = to?.seat ?? owner;
+  const summoner = words.name(by ?? receiver);
+
+  const stance = position ? ` en ${POSITIONS[position]}` : '';
+  const source = from ? ` depuis ${placeName(from, words)}` : '';
+  const target = to ? ` ${inPlace(to, words)}` : '';
+  const field = ` sur le Terrain ${whose(receiver, words)}`;
+  // A Pendulum Monster may go to the Extra Deck where the verb implies the Graveyard.
+  const detour = to?.zone === 'extra-deck' ? ` et va face recto${target}` : '';
+  // The event says whose zones the monster went to, which need not be the summoner's.
+  const specialSummon = `${subject} est Invoqué${e} Spécialement${source}${field}${stance}`;
+
+  function byEffect(): string {
+    if (!to) return `${held} quitte le Terrain et disparaît`;
+    if (to.zone === 'out') return `${held} quitte le jeu`;
+    if (to.zone === 'banished') return `${subject} est banni${e}${source}`;
+    const [before, after] = [from && placeName(from, words), placeName(to, words)];
+    if (before === after) return `${subject} est replacé${e}${target}${stance}`;
+    return `${subject} passe${before ? ` ${de(before)}` : ''} ${à(after)}${stance}`;
+  }
+
+  const line = wordFor(reason, {
+    'normal-summon': `${summoner} Invoque Normalement ${card}${by ? field : ''}`,
+    'special-summon': specialSummon,
+    token: specialSummon,
+    set: `${summoner} Pose ${card}${isMonster && !by ? '' : target}`,
+    activation: `${words.name(receiver)} place ${card}${target}`,
+    control: `${words.name(receiver)} prend le contrôle ${de(held)}`,
+    tribute: `${held} est Sacrifié${e}${detour}`,
+    material: `${held} sert de Matériel${detour}`,
+    attached: `${held} est attaché${e} comme Matériel Xyz`,
+    detached: `${held} est détaché${e} et envoyé${e}${target}`,
+    destroyed: `${held} est détruit${e}${detour}`,
+    unequipped: `${held} n’équipe plus aucun monstre${to ? ` et va${target}` : ''}`,
+    replaced: `${held} cède la place à une nouvelle Magie de Terrain`,
+    'hand-limit': `${words.name(holder)} défausse ${card} pour respecter la limite de cartes en main`,
+    elimination: `${held} quitte le jeu à la suite d’une élimination`,
+    effect: byEffect(),
+  });
+  return line ?? byEffect();
 }

@@ -8,7 +8,7 @@ import { penalty } from './referee-lines.js';
 import { refusals } from './refusals.js';
 
 /**
- * WDF Tag Match in French, model-translated and unofficial, in the terms of the card game's French edition. Cards keep
+ * WDF Tag Match in French, model-translated and unofficial, in the words of the card game's French edition. Cards keep
  * their names unless the app gives `names`. The wording may change in any release.
  *
  * @example

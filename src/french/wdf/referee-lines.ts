@@ -1,8 +1,7 @@
 // Lines about offenses. The events that follow one say what its penalty did.
 import type { Offense, WdfWords } from '../../wdf/index.js';
 import { wordFor } from '../grammar.js';
-import { teamName, whose } from './people.js';
-import { lp, type EventOf, type French } from './terms.js';
+import { lp, teamName, whose, type EventOf, type French } from './phrases.js';
 
 const OFFENSES: Readonly<Record<Offense, string>> = {
   'tag-in-opening': 'un relais pendant les tours d’ouverture',

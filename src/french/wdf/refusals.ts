@@ -3,10 +3,23 @@ import type { CommonRefusals } from '../../core/index.js';
 import type { CardFace, Seat, WdfWords } from '../../wdf/index.js';
 import { withCommonRefusals } from '../common.js';
 import { à, anyOf, counted, de, figure, que, quoted } from '../grammar.js';
-import { teamName, teamOf, whose } from './people.js';
-import { inside, NAMED_SLOTS, placeName, zoneName } from './places.js';
+import {
+  cards,
+  counterKind,
+  counters,
+  inside,
+  lp,
+  NAMED_SLOTS,
+  PHASES,
+  placeName,
+  POSITIONS,
+  teamName,
+  teamOf,
+  whose,
+  zoneName,
+  type French,
+} from './phrases.js';
 import { offenseName } from './referee-lines.js';
-import { cards, counterKind, counters, lp, PHASES, POSITIONS, type French } from './terms.js';
 
 type Row = 'monster' | 'spell-trap';
 

@@ -5,8 +5,7 @@ import { labelSchema } from '../contract/view-schema.js';
 import type { TagTeamView } from '../contract/view.js';
 import type { TagTeamAction } from '../game/actions.js';
 import { actionText as english } from './english/actions.js';
-import { eventWords } from './event-words.js';
-import type { DescribeOptions } from './event.js';
+import { eventWords, type DescribeOptions } from './event.js';
 import type { TagTeamLanguage } from './language/language.js';
 import type { ActionWords } from './language/words.js';
 import { byId, ownerIn } from './names.js';
@@ -40,7 +39,7 @@ export function actionLabel(
   const { viewer, step } = readQuestion(view);
   const definitions = readDefinitions(view);
   readPart(labelSchema(), view);
-  // The viewer's secrets say nothing of another player's action, or of an earlier one.
+  // The private part of the view applies only to the viewer's own action at the current step.
   const own = action.player === viewer && (action.step ?? step) === step ? view.own : null;
   const names = eventWords(language, rename, definitions, options.players);
   const words: ActionWords = {
@@ -48,8 +47,8 @@ export function actionLabel(
     fightDeck: own?.fightDeck.map(({ id }) => id),
     option(form) {
       const asked = own?.prompt?.type === 'choose' ? own.prompt.fighter : undefined;
-      const able = view.fighters[action.player].find(({ id }) => byId(ownerIn(definitions, id).forms, form));
-      return names.form(asked ?? able?.id ?? '', form);
+      const withForm = view.fighters[action.player].find(({ id }) => byId(ownerIn(definitions, id).forms, form));
+      return names.form(asked ?? withForm?.id ?? '', form);
     },
   };
   const line = lineFor(action.type, language.actions, english.actions, language.unknownAction ?? english.unknownAction);

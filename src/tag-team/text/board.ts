@@ -5,12 +5,11 @@ import { boardText as english } from './english/board.js';
 import type { TagTeamLanguage } from './language/language.js';
 import type { BoardWords } from './language/words.js';
 import { titleOf } from './names.js';
-import { rulesWords } from './rules-words.js';
-import { tokenText } from './token.js';
+import { rulesWords, tokenText } from './rules.js';
 
 /** One part of a Fighter's board, in words. */
 export interface BoardRule {
-  /** What it is about. Stops and icons are in the text of their track. More kinds may be added. */
+  /** Which part of the board the rule describes. Stops and icons are in the text of their track. More kinds may be added. */
   readonly kind:
     | 'power'
     | 'health'
@@ -23,7 +22,7 @@ export interface BoardRule {
     | 'bag'
     | 'bag-token'
     | 'setup';
-  /** Unique. A piece has its key in `names`, such as `bodvar/counters/rage`; any other, `<fighter>/board/<kind>`. */
+  /** A unique id: a piece's key in `names`, such as `bodvar/counters/rage`, or else `<fighter>/board/<kind>`. */
   readonly id: string;
   /** The piece's name, or a heading. */
   readonly name: string;
@@ -56,7 +55,7 @@ export function boardRules(language: TagTeamLanguage, rename: Rename, fighter: F
   const words: BoardWords = { ...rulesWords(language, rename, fighter), track: (track) => say('health', track) };
 
   function say<Kind extends keyof Lines>(kind: Kind, subject: SubjectOf[Kind]): string {
-    // The compiler cannot see that the line under a kind takes that kind's subject.
+    // The cast is needed because TypeScript cannot match the function for a `kind` to the subject for that `kind`.
     const line = (language.board?.[kind] ?? english.board[kind]) as (subject: unknown, words: BoardWords) => string;
     return line(subject, words);
   }

@@ -1,11 +1,17 @@
 import { renameBy } from '../../core/language.js';
 import { actionLabel, type describeAction } from './action.js';
 import { boardRules, type describeBoard } from './board.js';
-import { cardText, effectsText, type describeCard, type describeEffects } from './card.js';
 import { eventLine, type describeEvent } from './event.js';
 import type { TagTeamLanguage } from './language/language.js';
 import { refusalText, type describeRefusal } from './refusal.js';
-import { tokenText, type describeToken } from './token.js';
+import {
+  cardText,
+  effectsText,
+  tokenText,
+  type describeCard,
+  type describeEffects,
+  type describeToken,
+} from './rules.js';
 
 /** Tag Team's `describe…` functions in one language. Later releases add to them. */
 export interface TagTeamText {
@@ -13,7 +19,7 @@ export interface TagTeamText {
   readonly describeCard: typeof describeCard;
   /** The text of any list of effects. */
   readonly describeEffects: typeof describeEffects;
-  /** A kind of token's own rules. */
+  /** The rules of one kind of token. */
   readonly describeToken: typeof describeToken;
   /** One line that says what happened. */
   readonly describeEvent: typeof describeEvent;
@@ -30,7 +36,7 @@ export interface TagTeamText {
  *
  * `names` says what this viewer reads for a Fighter (`shango`), a card (`joan/holy-shield`) or a piece
  * (`shango/tokens/aflame`, `bodvar/counters/rage`, `bodvar/forms/bear`, `milady/bags/schemes`,
- * `milady/bags/schemes/poison`). It wins over the language's names, which win over the Fighter's own.
+ * `milady/bags/schemes/poison`). These names override the language's, which override the Fighter's own.
  *
  * @example
  * ```ts

@@ -1,12 +1,14 @@
 import { lineFor, renameBy, type Rename } from '../../core/language.js';
 import { oneLine } from '../../core/text.js';
-import type { Pair } from '../board/board.js';
+import type { FighterId, Pair } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
 import { readDefinitions } from '../contract/read-view.js';
 import type { TagTeamView } from '../contract/view.js';
-import { eventText as english } from './english/event-text.js';
-import { eventWords } from './event-words.js';
+import type { BagToken, Fighter } from '../fighter/fighter.js';
+import { eventText as english } from './english/events.js';
 import type { TagTeamLanguage } from './language/language.js';
+import type { EventWords } from './language/words.js';
+import { byId, counterIn, ownerIn, pieceName, titleOf } from './names.js';
 
 /** How {@link describeEvent}, {@link describeAction} and {@link describeRefusal} word a line. */
 export interface DescribeOptions {
@@ -48,4 +50,41 @@ export function eventLine(
   const line = lineFor(event.type, language.events, english.events, language.unknownEvent ?? english.unknownEvent);
   const words = eventWords(language, rename, readDefinitions(view), options.players);
   return oneLine((language.sentence ?? english.sentence)(line(event, words)));
+}
+
+/** Builds the name lookups that event lines use. An id that is not in the definitions is shown as it is. */
+export function eventWords(
+  language: TagTeamLanguage,
+  rename: Rename,
+  definitions: readonly Fighter[],
+  players?: Pair<string>,
+): EventWords {
+  const bagToken = (fighter: FighterId, bag: string, id: string): Pick<BagToken, 'name'> =>
+    byId(byId(ownerIn(definitions, fighter).bags, bag)?.tokens, id) ?? { name: titleOf(id) };
+
+  const words: EventWords = {
+    player: (player) => players?.[player] ?? (language.player ?? english.player)(player),
+    fighter: (id) => rename(id) ?? byId(definitions, id)?.name ?? id,
+    card: (id) => rename(id) ?? definitions.flatMap(({ cards }) => cards).find((card) => card.id === id)?.name ?? id,
+    counter(fighter, key) {
+      const { owner, id } = counterIn(definitions, fighter, key);
+      return pieceName(rename, owner, id, 'counters', 'tokens');
+    },
+    counterKind: (fighter, key) => counterIn(definitions, fighter, key).kind,
+    form: (fighter, id) => pieceName(rename, ownerIn(definitions, fighter), id, 'forms'),
+    bag: (fighter, id) => pieceName(rename, ownerIn(definitions, fighter), id, 'bags'),
+    // A bag token's id is often a list of its effects, so a token with no name does not fall back to its id.
+    bagToken: (fighter, bag, id) => rename(`${fighter}/bags/${bag}/${id}`) ?? bagToken(fighter, bag, id).name,
+    defeatingTokens: () =>
+      definitions.flatMap((owner) =>
+        (owner.tokens ?? []).flatMap(({ id, defeat }) =>
+          defeat ? { name: pieceName(rename, owner, id, 'tokens'), at: defeat.at } : [],
+        ),
+      ),
+    cause(cause, subject) {
+      const line = lineFor(cause.type, language.causes, english.causes, language.unknownCause ?? english.unknownCause);
+      return line(cause, words, subject);
+    },
+  };
+  return words;
 }

@@ -1,9 +1,9 @@
-// From ids to names: the viewer's own, or else the definition's, or else one made from the id.
+// Finds the name to show for an id: the app's name, or else the definition's, or else one made from the id.
 import type { Rename } from '../../core/language.js';
-import type { Fighter } from '../fighter/fighter.js';
 import type { FighterId } from '../board/board.js';
+import type { Fighter } from '../fighter/fighter.js';
 
-/** As much of a Fighter as is known. A card alone tells only the id. */
+/** The parts of a Fighter that hold names. When only a card is given, only the Fighter's id is known. */
 export type Owner = Pick<Fighter, 'id' | 'counters' | 'tokens' | 'bags' | 'forms'>;
 
 export const byId = <Item extends { readonly id: string }>(
@@ -24,10 +24,6 @@ export function pieceName(rename: Rename, owner: Owner, id: string, ...kinds: Ex
   const pieces = kinds.flatMap<{ readonly id: string; readonly name?: string }>((kind) => owner[kind] ?? []);
   return rename(...kinds.map((kind) => `${owner.id}/${kind}/${id}`)) ?? byId(pieces, id)?.name ?? titleOf(id);
 }
-
-/** As a callback of `map`, a `describe…` function is given an index where its Fighter would be. */
-export const ownerOr = (fighter: Owner | number | undefined, standIn: Owner): Owner =>
-  typeof fighter === 'object' ? fighter : standIn;
 
 export const ownerIn = (definitions: readonly Fighter[], id: FighterId): Owner => byId(definitions, id) ?? { id };
 

@@ -27,7 +27,7 @@ describe('describeCard', () => {
   it('gives two of the 74 base cards the same text only if they do the same', () => {
     const rules = cards.map(({ effects, turned, bonus }) => JSON.stringify([effects, turned, bonus]));
     expect(cards).toHaveLength(74);
-    expect(new Set(cards.map(t.describeCard)).size).toBe(new Set(rules).size);
+    expect(new Set(cards.map((card) => t.describeCard(card))).size).toBe(new Set(rules).size);
   });
 });
 
@@ -46,7 +46,7 @@ describe('describeEffects', () => {
     [[t.when(wolf, [], [t.cancel()])], "If you are not in Dire Wolf form, Cancel the Opponent's card."],
     [
       [t.block(t.heal(1, 'partner'), t.attack(), t.heal(2))],
-      'Block. If it succeeds, your Partner Heals 1, you Attack, and you Heal 2.',
+      'Block. If it succeeds, your Partner Heals 1, you Attack and you Heal 2.',
     ],
     [
       [t.heal(t.times(3, t.minus(t.hp(), t.half(t.power('opponents')))))],

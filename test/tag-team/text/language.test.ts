@@ -25,9 +25,11 @@ const received = (counter: string): t.TagTeamEvent => ({
 describe('a partial language', () => {
   it.each<t.TagTeamLanguage>([{}, { events: {}, effects: {}, amounts: {}, names: {} }])('%j is English', (language) => {
     const text = t.createText(language);
-    expect(cards.map(text.describeCard)).toEqual(cards.map(t.describeCard));
-    expect(shango.tokens!.map(text.describeToken)).toEqual(shango.tokens!.map(t.describeToken));
-    expect([[t.heal(1)], []].map(text.describeEffects)).toEqual(['Heal 1.', 'No effect.']);
+    expect(cards.map((card) => text.describeCard(card))).toEqual(cards.map((card) => t.describeCard(card)));
+    expect(shango.tokens!.map((token) => text.describeToken(token))).toEqual(
+      shango.tokens!.map((token) => t.describeToken(token)),
+    );
+    expect([[t.heal(1)], []].map((effects) => text.describeEffects(effects))).toEqual(['Heal 1.', 'No effect.']);
     expect(text.describeEvent(knockedOut, seen)).toBe('Joan suffered a KO.');
   });
 
@@ -142,4 +144,13 @@ describe('a bag token', () => {
       'Milady gained 2 Power, making 3 (Schemes token).',
     );
   });
+});
+
+it('refuses an index in place of the Fighter, as `map` would pass', () => {
+  for (const text of [t, t.createText({})]) {
+    const error = /must be a Fighter, not 0/;
+    expect(() => cards.map(text.describeCard as never)).toThrow(error);
+    expect(() => shango.tokens!.map(text.describeToken as never)).toThrow(error);
+    expect(() => [[t.heal(1)]].map(text.describeEffects as never)).toThrow(error);
+  }
 });

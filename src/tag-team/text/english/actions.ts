@@ -5,7 +5,7 @@ import type { BuildAction } from '../../game/actions.js';
 import type { TagTeamLanguage } from '../language/language.js';
 import type { ActionWords } from '../language/words.js';
 
-/** The number tells apart two places that follow copies of one card. */
+/** The label includes the position, because the card above may have several copies in the deck. */
 function placeOf({ position }: BuildAction, { fightDeck, card }: ActionWords): string {
   if (position === 0) return 'on top';
   if (position === fightDeck?.length) return 'at the bottom';

@@ -4,7 +4,7 @@ import { listOf } from '../../../core/text.js';
 import type { Bag, BagToken, Counter, CounterIcon, Form, HealthTrack } from '../../fighter/fighter.js';
 import type { TagTeamLanguage } from '../language/language.js';
 import type { BoardWords } from '../language/words.js';
-import { counted, sentencesOf } from './grammar.js';
+import { counted, sentencesOf } from './phrases.js';
 
 type English = Complete<TagTeamLanguage>;
 

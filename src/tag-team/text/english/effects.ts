@@ -1,12 +1,14 @@
 // What each effect does, with no capital and no full stop.
+// A piece's name may be singular or plural, so the wording must fit both.
 import type { Complete } from '../../../core/language.js';
-import type { AttackEffect } from '../../effects/attacks.js';
 import type { Amount } from '../../effects/amounts.js';
+import type { AttackEffect } from '../../effects/attacks.js';
+import type { CardEffect } from '../../effects/effect.js';
 import type { Target } from '../../effects/targets.js';
-import type { Trigger } from '../../effects/timing.js';
+import type { Branch, Trigger } from '../../effects/timing.js';
 import type { TagTeamLanguage } from '../language/language.js';
-import type { RulesWords } from '../language/words.js';
-import { branchText, timedText, withOutcomes } from './nesting.js';
+import type { EffectPlace, RulesWords } from '../language/words.js';
+import { capitalize } from './phrases.js';
 import { possessiveOf, targetAs } from './targets.js';
 
 const TRIGGERS: Readonly<Record<Trigger, string>> = {
@@ -85,7 +87,7 @@ export const effects: Complete<TagTeamLanguage>['effects'] = {
     place === 'nested'
       ? `see whether ${TRIGGERS[react.trigger]} (if so, ${words.phrase(react.effects)})`
       : `if ${TRIGGERS[react.trigger]}, ${words.phrase(react.effects)}`,
-  // THEN reads as it should only at the end, with something before it.
+  // THEN reads correctly only in the last sentence, after another effect.
   afterwards: (later, words, place) =>
     timedText(place === 'closing' ? 'THEN' : 'after both cards resolve', later.effects, words, place),
   last: (later, words, place) => timedText('last of all', later.effects, words, place),
@@ -120,4 +122,42 @@ function attackClause(attack: AttackEffect, words: RulesWords): string {
   if (unblockable) parts.push('unblockably');
   if (afterMoving) parts.push(`(valued once ${by === 'you' ? 'your' : 'their'} Health marker has moved)`);
   return does(by, 'Attack', parts.join(' '), words);
+}
+
+// Nested effects. Two rules keep the text unambiguous: a condition applies to the end of its sentence and no further,
+// and an effect that depends on one clause of a sentence goes in brackets straight after that clause.
+
+/** Adds outcomes to a clause. Each key is the phrase that introduces its effects. Empty outcomes are left out. */
+function withOutcomes(
+  clause: string,
+  outcomes: Readonly<Record<string, readonly CardEffect[] | undefined>>,
+  words: RulesWords,
+  place: EffectPlace,
+): string {
+  const said = Object.entries(outcomes).flatMap(([lead, effects]) =>
+    effects?.length ? [`${lead}, ${words.phrase(effects)}`] : [],
+  );
+  if (said.length === 0) return clause;
+  return place === 'nested' ? `${clause} (${said.join('; ')})` : [clause, ...said.map(capitalize)].join('. ');
+}
+
+function branchText(branch: Branch<CardEffect>, words: RulesWords, place: EffectPlace): string {
+  const { condition, effects, otherwise = [] } = branch;
+  // If the branch has effects only for a false condition, the text negates the condition.
+  const [question, yes, no] =
+    effects.length === 0 && otherwise.length > 0
+      ? [words.negation(condition), otherwise, []]
+      : [words.condition(condition), effects, otherwise];
+  const then = words.phrase(yes);
+  if (place !== 'nested') return withOutcomes(`if ${question}, ${then}`, { otherwise: no }, words, place);
+  if (yes.length === 1 && no.length === 0 && !then.endsWith(')')) return `${then} (only if ${question})`;
+  return `check whether ${question} (if so, ${then}${no.length > 0 ? `; if not, ${words.phrase(no)}` : ''})`;
+}
+
+function timedText(timing: string, effects: readonly CardEffect[], words: RulesWords, place: EffectPlace): string {
+  if (place === 'nested') return `do this ${timing} (${words.phrase(effects)})`;
+  const [only, ...others] = effects;
+  const isOneSentence =
+    only?.type === 'when' && others.length === 0 && (only.effects.length === 0 || !only.otherwise?.length);
+  return `${timing}, ${isOneSentence ? words.effect(only, 'sentence') : words.phrase(effects)}`;
 }

@@ -1,11 +1,11 @@
 import type { Refusal } from '../../../core/result.js';
 import type { FighterId, Player } from '../../board/board.js';
 import type { Cause, TagTeamEvent } from '../../board/events.js';
-import type { CardEffect } from '../../effects/effect.js';
-import type { Bag, BagToken, Card, Counter, Fighter, Form, HealthTrack, Token } from '../../fighter/fighter.js';
 import type { Amount } from '../../effects/amounts.js';
 import type { Condition } from '../../effects/conditions.js';
+import type { CardEffect } from '../../effects/effect.js';
 import type { Target } from '../../effects/targets.js';
+import type { Bag, BagToken, Card, Counter, Fighter, Form, HealthTrack, Token } from '../../fighter/fighter.js';
 import type { TagTeamAction } from '../../game/actions.js';
 import type { TagTeamRefusals } from './refusals.js';
 import type { ActionWords, BoardWords, EffectPlace, EventWords, RefusalWords, RulesWords } from './words.js';
@@ -15,7 +15,7 @@ import type { ActionWords, BoardWords, EffectPlace, EventWords, RefusalWords, Ru
  * add tables and lines.
  */
 export interface TagTeamLanguage {
-  /** The language's own names, by id. Those given to {@link createText} win over them. */
+  /** The language's own names, by id. Names given to {@link createText} override them. */
   readonly names?: Readonly<Record<string, string>>;
 
   /** What happened, by the event's type. `sentence` finishes the line. */
@@ -74,7 +74,7 @@ export interface TagTeamLanguage {
   readonly phrase?: (effects: readonly CardEffect[], words: RulesWords) => string;
   /** A card's whole text: its faces, what it counts as and its Instant Bonus. */
   readonly card?: (card: Card, words: RulesWords) => string;
-  /** A kind of token's own rules. */
+  /** The rules of one kind of token. */
   readonly token?: (token: Token, words: RulesWords) => string;
 
   /** The rules of a board in whole sentences, by their `kind`. Those of a token are `token`. */

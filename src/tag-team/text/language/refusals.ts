@@ -3,7 +3,7 @@ import type { CardId, FighterId, Player } from '../../board/board.js';
 
 /**
  * Tag Team's refusals, each with the `details` that its line in a language is given. A key is a refusal's `code`, or
- * the `details.reason` that narrows it. A code's line must do without any details. Later releases add keys.
+ * the `details.reason` that narrows it. The line for a code must work without details. Later releases add keys.
  */
 export interface TagTeamRefusals extends CommonRefusals {
   /** The action is for `player`, who did not send it. */
@@ -18,9 +18,9 @@ export interface TagTeamRefusals extends CommonRefusals {
   readonly 'already-answered': { readonly player?: Player };
   /** The pick is not on offer. */
   readonly 'invalid-option': object;
-  /** A reason: the Fighter is not one to draft or to lead with. */
+  /** A `details.reason`: the Fighter is not one to draft or to lead with. */
   readonly 'fighter-not-offered': { readonly picked: string; readonly options: readonly FighterId[] };
-  /** A reason: the form is not one that `fighter` can enter. */
+  /** A `details.reason`: the form is not one that `fighter` can enter. */
   readonly 'form-not-offered': {
     readonly fighter: FighterId;
     readonly picked: string;
@@ -28,21 +28,21 @@ export interface TagTeamRefusals extends CommonRefusals {
   };
   /** The discard does not fit the pick. */
   readonly 'invalid-discard': object;
-  /** A reason: this pick has no discard. */
+  /** A `details.reason`: this pick has no discard. */
   readonly 'no-discard-due': object;
-  /** A reason: this pick needs one of `options` discarded. */
+  /** A `details.reason`: this pick needs one of `options` discarded. */
   readonly 'discard-due': { readonly discard: string | null; readonly options: readonly FighterId[] };
   /** The card cannot be inserted, or cannot be played in a Position. */
   readonly 'invalid-card': object;
-  /** A reason: the card is not among those drawn. */
+  /** A `details.reason`: the card is not among those drawn. */
   readonly 'not-drawn': { readonly card: string; readonly drawn: readonly CardId[] };
   /** The place is outside the Fight Deck. */
   readonly 'invalid-position': { readonly position?: number; readonly deckSize?: number };
   /** The cards to put underneath are not the other two. */
   readonly 'invalid-bottom': object;
-  /** A reason: `cards` are the two to put underneath. */
+  /** A `details.reason`: `cards` are the two to put underneath. */
   readonly 'other-bottom': { readonly cards: readonly CardId[] };
-  /** A Position must be told of a draw or a choice. */
+  /** A Position needs the result of a draw or a choice. */
   readonly 'needs-answer': object;
   /** The answer is not one that the Position offers. */
   readonly 'invalid-answer': object;

@@ -1,8 +1,8 @@
 import type { CardId, FighterId, Pair, Player } from '../../board/board.js';
 import type { Cause } from '../../board/events.js';
-import type { CardEffect } from '../../effects/effect.js';
 import type { Amount } from '../../effects/amounts.js';
 import type { Condition } from '../../effects/conditions.js';
+import type { CardEffect } from '../../effects/effect.js';
 import type { Target } from '../../effects/targets.js';
 import type { HealthTrack } from '../../fighter/fighter.js';
 
@@ -30,7 +30,7 @@ export interface EventWords {
   readonly cause: (cause: Cause, subject?: FighterId) => string;
 }
 
-/** Where an effect stands: in a sentence of its own, in one that closes a longer text, or inside another effect's. */
+/** Where an effect's text goes: in its own sentence, in the last of several sentences, or inside another effect. */
 export type EffectPlace = 'sentence' | 'closing' | 'nested';
 
 /** What a line of rules text is given: the names of the Fighter's own pieces, and the language's other lines. */
@@ -49,7 +49,7 @@ export interface RulesWords {
   readonly phrase: (effects: readonly CardEffect[]) => string;
   /** One effect. */
   readonly effect: (effect: CardEffect, place: EffectPlace) => string;
-  /** An amount. `whose` is how to refer to the effect's target, and passes by itself to the amounts inside this one. */
+  /** An amount. `whose` is how to refer to the effect's target, and also applies to the amounts inside this one. */
   readonly amount: (amount: Amount, whose?: string) => string;
   /** The statement that a condition is true. */
   readonly condition: (condition: Condition) => string;

@@ -1,13 +1,11 @@
-// The English of events. Every line is in the past tense and avoids "was", since a name may be singular or plural.
+// The English text of events. Every line is in the past tense and avoids "was", since a name may be singular or plural.
 import type { Complete } from '../../../core/language.js';
 import { asSentence, listOf, quote, unknownEvent } from '../../../core/text.js';
-import type { Cause } from '../../board/events.js';
-import type { FighterId } from '../../board/board.js';
+import type { Board, FighterId, Player, Result } from '../../board/board.js';
+import type { Cause, TagTeamEvent, TurnCards } from '../../board/events.js';
 import type { TagTeamLanguage } from '../language/language.js';
 import type { EventWords } from '../language/words.js';
-import { resultLine, turnEndedLine, turnStartedLine } from './flow-lines.js';
-import { counted } from './grammar.js';
-import { counterLine, formLine, iconName, ignoredLine, markerLine, unleashLine } from './piece-lines.js';
+import { counted } from './phrases.js';
 
 type English = Complete<TagTeamLanguage>;
 
@@ -75,7 +73,7 @@ const events: English['events'] = {
     `${words.player(player)} readied the next card to resolve twice (${words.cause(cause)})`,
 };
 
-/** Whose doing it was, unless the line has said so already. */
+/** Names the Fighter who caused the event, unless the line already names that Fighter. */
 const whose = ({ fighter }: Cause, words: EventWords, subject?: FighterId): string =>
   fighter === subject ? '' : `${words.fighter(fighter)}'s `;
 
@@ -99,3 +97,112 @@ export const eventText = {
   player: (player) => `Player ${player}`,
   sentence: asSentence,
 } satisfies Partial<English>;
+
+// Lines about turns and the result.
+
+// A Position has no rounds, and numbers every turn 0.
+const turnName = ({ round, turn }: TurnCards): string => (turn === 0 ? 'The turn' : `Turn ${turn} of round ${round}`);
+
+function turnStartedLine(shown: TurnCards, words: EventWords): string {
+  const revealed = (player: Player): string => {
+    const notes = (['starred', 'turned', 'doubled'] as const).filter((note) => shown[note][player]);
+    const aside = notes.length > 0 ? ` (${listOf(notes, 'and')})` : '';
+    return `${words.player(player)} revealed ${words.card(shown.cards[player])}${aside}`;
+  };
+  return `${turnName(shown)} began: ${revealed(0)} and ${revealed(1)}`;
+}
+
+function turnEndedLine(shown: TurnCards & { fighters: Board }, words: EventWords): string {
+  const standings = shown.fighters
+    .flat()
+    .map(({ id, hp, power, ko }) => `${words.fighter(id)} ${ko ? 'KO' : `${hp} HP`}, ${power} Power`);
+  return `${turnName(shown)} ended: ${standings.join('; ')}`;
+}
+
+function defeatByTokens(winner: Player | null, words: EventWords): string {
+  const loads = new Set(words.defeatingTokens().map(({ name, at }) => counted(at, `${name} token`)));
+  const loser = winner === null ? 'a Fighter' : `one of ${words.player(winner === 0 ? 1 : 0)}'s Fighters`;
+  return `${listOf([...loads], 'or') || 'Tokens'} defeated ${loser}`;
+}
+
+function resultLine({ result: { winner, reason } }: { result: Result }, words: EventWords): string {
+  const verdict = winner === null ? 'The game ended in a draw' : `${words.player(winner)} won`;
+  switch (reason) {
+    case 'ko':
+      return `${verdict} by KO`;
+    case 'defeat-condition':
+      return `${defeatByTokens(winner, words)}, so ${winner === null ? 'nobody won' : verdict}`;
+    case 'double-defeat':
+      return `${verdict}: both players lost at once`;
+    case 'reversal':
+      return `${verdict} by turning a defeat into a win`;
+    case 'empty-build-deck':
+      return `${verdict}: a Build Deck had too few cards left`;
+    case 'endless-turn':
+      return `${verdict}: a turn would not settle`;
+    case 'concession':
+      return `${verdict} by concession`;
+    default:
+      return `${verdict} (${String(reason satisfies never)})`;
+  }
+}
+
+// Lines about markers and pieces.
+
+type EventOf<Type> = Extract<TagTeamEvent, { type: Type }>;
+
+const spaceName = (space: number): string => (space < 0 ? `${counted(-space, 'space')} under 0 HP` : `${space} HP`);
+
+function markerLine({ fighter, from, to, net, stopped }: EventOf<'marker-moved'>, words: EventWords): string {
+  const who = words.fighter(fighter);
+  if (from === to) {
+    const why = net === 0 ? 'losses and Heals evened out' : `the ${net > 0 ? 'top' : 'bottom'} of the track`;
+    return `${who} stayed on ${spaceName(to)} (${why})`;
+  }
+  const start = from < 0 || to < 0 ? spaceName(from) : String(from);
+  const move = `${who} ${to < from ? 'fell' : 'rose'} from ${start} to ${spaceName(to)}`;
+  if (!stopped) return move;
+  const moved = Math.abs(to - from);
+  return `${move} (halted by a Stop${moved < Math.abs(net) ? ` after ${moved} of ${Math.abs(net)}` : ''})`;
+}
+
+function ignoredLine({ fighter, loss, heal }: EventOf<'health-ignored'>, words: EventWords): string {
+  const ignored = [loss > 0 ? [`a loss of ${loss} HP`] : [], heal > 0 ? [`a Heal of ${heal}`] : []].flat();
+  return `${words.fighter(fighter)} ignored ${listOf(ignored, 'and')}`;
+}
+
+function counterLine({ fighter, counter, from, to }: EventOf<'counter-changed'>, words: EventWords): string {
+  const who = words.fighter(fighter);
+  const name = words.counter(fighter, counter);
+  const change = Math.abs(to - from);
+  switch (words.counterKind(fighter, counter)) {
+    case 'track':
+      return `${who}'s ${name} went from ${from} to ${to}`;
+    case 'planted':
+      return to > from
+        ? `${who} planted ${counted(change, 'token')}, making ${to}`
+        : `${who} took up ${counted(change, 'planted token')}, leaving ${to}`;
+    case 'token': {
+      const total = from > 0 && to > 0 ? `, ${to > from ? 'making' : 'leaving'} ${to}` : '';
+      return `${who} ${to > from ? 'received' : 'gave up'} ${counted(change, `${name} token`)}${total}`;
+    }
+  }
+}
+
+function formLine({ fighter, from, to, hp }: EventOf<'form-changed'>, words: EventWords): string {
+  const who = words.fighter(fighter);
+  if (to === null) return `${who}'s ${from === null ? '' : `${words.form(fighter, from)} `}form left play for good`;
+  const change = from === null ? 'entered' : `changed from ${words.form(fighter, from)} to`;
+  return `${who} ${change} ${words.form(fighter, to)} form, on ${hp} HP`;
+}
+
+const iconName = ({ fighter, counter, space }: Omit<EventOf<'icon-fired'>, 'type'>, words: EventWords): string =>
+  `icon on ${counter === null ? 'Health space' : words.counter(fighter, counter)} ${space}`;
+
+/** A token with no name is not described here, because the next events say what it does. */
+function unleashLine({ fighter, bag, token, cause }: EventOf<'unleashed'>, words: EventWords): string {
+  const who = words.fighter(fighter);
+  const name = words.bagToken(fighter, bag, token);
+  const source = `from the ${words.bag(fighter, bag)} bag (${words.cause(cause, fighter)})`;
+  return name === undefined ? `${who} unleashed a token ${source}` : `${who} unleashed "${name}" ${source}`;
+}

@@ -1,4 +1,5 @@
-// The game's own words. A piece's name always follows a noun, as in « jeton Flamme », so its gender never matters.
+// Small helpers that the French tables share. A piece's name always follows a noun, as in « jeton Flamme », so its
+// gender never matters.
 import type { Complete } from '../../core/language.js';
 import type { TagTeamEvent, TagTeamLanguage } from '../../tag-team/index.js';
 import { counted } from '../grammar.js';
@@ -19,7 +20,7 @@ export const tokens = (count: number, name: string): string => `${counted(count,
 export const acts = (name: string, singular: string, plural = `${singular}nt`): string =>
   `${name} ${/^les /i.test(name) ? plural : singular}`;
 
-/** What each field of a thing has to say, if anything. A field that is left out is a compile error. */
+/** A sentence, or none, for each field of a type. Leaving a field out is a compile error. */
 type Wording<Thing> = Record<Exclude<keyof Thing, 'id' | 'name' | 'meta'>, string | false | undefined>;
 
 export const sentencesOf = <Thing>(wording: Wording<Thing>): string => Object.values(wording).filter(Boolean).join(' ');

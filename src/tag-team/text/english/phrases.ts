@@ -1,0 +1,12 @@
+// Small helpers that the English tables share.
+
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "1 token", "2 tokens". */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A sentence, or none, for each field of a type. Leaving a field out is a compile error. */
+export type Wording<Thing> = Record<Exclude<keyof Thing, 'id' | 'name' | 'meta'>, string | false | undefined>;
+
+/** The sentences of a {@link Wording}, in the order in which they are written. */
+export const sentencesOf = <Thing>(wording: Wording<Thing>): string => Object.values(wording).filter(Boolean).join(' ');
