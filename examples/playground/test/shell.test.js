@@ -152,7 +152,7 @@ test('the function in the decks guide reads UTF-16 in both byte orders', async (
   const text = '#Bödvar\n#main\n11111111\n';
   const littleEndian = Buffer.from(`\ufeff${text}`, 'utf16le');
   for (const file of [littleEndian, Buffer.from(littleEndian).swap16()]) {
-    assert.equal(await page.evaluate(`(${source})(new Blob([new Uint8Array([${[...file]}])]))`), text);
+    assert.equal(await page.evaluate(`${source}; readTextFile(new Blob([new Uint8Array([${[...file]}])]))`), text);
   }
 });
 
