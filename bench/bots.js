@@ -1,4 +1,4 @@
-// How often each bot beats the others, and whether analyze's chances come true.
+// Measures how often each bot beats the others, and how accurate analyze's win chances are.
 // Usage: node bench/bots.js [games, 400 by default] [pairing or "chances"…]
 // A pairing is bot:rival on the base set, or bot:rival:legacy with a Fighter of Arthur's Legacy in each team.
 import { analyze, greedyBot, randomBot, searchBot, simulate } from 'tag-team-rules/bots';
@@ -23,7 +23,7 @@ if (pairings.length > 0) {
 }
 if (runs.includes('chances')) measureChances();
 
-/** Counts the CPU time of a function's calls, which a busy machine disturbs less than it does the clock. */
+/** Measures the CPU time of a function's calls. A busy machine affects CPU time less than elapsed time. */
 function timed(decide) {
   let [moves, microseconds] = [0, 0];
   return {
@@ -64,56 +64,59 @@ function measureStrength(pairing) {
   );
 }
 
-/** Both players take analyze's first move, which is the search bot's, so each claims a chance against that bot. */
-function claimsIn(setup, decide) {
-  const claims = [];
+/** Both players take analyze's first move, which is the search bot's, so each win chance is against that bot. */
+function predictionsIn(setup, decide) {
+  const predictions = [];
   let state = createGame(setup);
   for (;;) {
     const { waitingFor, stage, result } = view(state, 'spectator');
     if (result) {
       const scoreOf = (player) => (result.winner === null ? 0.5 : Number(result.winner === player));
-      return claims.map((claim) => ({ ...claim, real: scoreOf(claim.player) }));
+      return predictions.map((prediction) => ({ ...prediction, real: scoreOf(prediction.player) }));
     }
     const [player] = waitingFor;
     const [{ action, winChance }] = decide(view(state, player), { seed: `bots of ${setup.seed}` });
-    claims.push({ player, stage, claimed: winChance });
+    predictions.push({ player, stage, predicted: winChance });
     state = reducer(state, action);
   }
 }
 
-/** The bands that have claims, each with its means and the gap between them. */
-function bandsOf(claims) {
+/** The bands that have predictions, each with its predicted and real win rates and the gap between them. */
+function bandsOf(predictions) {
   return Array.from({ length: BANDS }, (_, band) => {
-    const within = claims.filter(({ claimed }) => Math.min(BANDS - 1, Math.floor(claimed * BANDS)) === band);
-    const meanOf = (field) => within.reduce((sum, claim) => sum + claim[field], 0) / within.length;
-    const [claimed, real] = [meanOf('claimed'), meanOf('real')];
-    return { band, count: within.length, claimed, real, gap: Math.abs(claimed - real) };
+    const within = predictions.filter(({ predicted }) => Math.min(BANDS - 1, Math.floor(predicted * BANDS)) === band);
+    const meanOf = (field) => within.reduce((sum, prediction) => sum + prediction[field], 0) / within.length;
+    const [predicted, real] = [meanOf('predicted'), meanOf('real')];
+    return { band, count: within.length, predicted, real, gap: Math.abs(predicted - real) };
   }).filter(({ count }) => count > 0);
 }
 
-function reportGap(label, claims) {
-  const bands = bandsOf(claims);
+function reportGap(label, predictions) {
+  const bands = bandsOf(predictions);
   const byBand = bands.reduce((sum, { gap }) => sum + gap / bands.length, 0);
-  const byClaim = bands.reduce((sum, { gap, count }) => sum + (gap * count) / claims.length, 0);
-  report(label, `${percent(byBand)} points by band, ${percent(byClaim)} by claim, of ${claims.length} claims`);
+  const byPrediction = bands.reduce((sum, { gap, count }) => sum + (gap * count) / predictions.length, 0);
+  report(
+    label,
+    `${percent(byBand)} points by band, ${percent(byPrediction)} by prediction, of ${predictions.length} predictions`,
+  );
 }
 
 function measureChances() {
   console.log(`Chances: ${games} games of analyze against the search bot, a quarter drafted, a draw counting half`);
   const { decide, perMove } = timed(analyze);
   const nextTeams = seededTeams();
-  const claims = Array.from({ length: games }, (_, game) => {
+  const predictions = Array.from({ length: games }, (_, game) => {
     const draft = { roster: baseSet, mode: game % 8 === 0 ? 'standard' : 'competitive' };
-    return claimsIn({ ...(game % 4 === 0 ? { draft } : { teams: nextTeams() }), seed: `chances ${game}` }, decide);
+    return predictionsIn({ ...(game % 4 === 0 ? { draft } : { teams: nextTeams() }), seed: `chances ${game}` }, decide);
   }).flat();
 
-  for (const { band, count, claimed, real } of bandsOf(claims)) {
+  for (const { band, count, predicted, real } of bandsOf(predictions)) {
     const range = `${(100 * band) / BANDS} to ${(100 * (band + 1)) / BANDS}%`;
-    report(range, `claimed ${percent(claimed)}%, real ${percent(real)}%, ${count} claims`);
+    report(range, `predicted ${percent(predicted)}%, real ${percent(real)}%, ${count} predictions`);
   }
-  reportGap('mean gap', claims);
-  for (const stage of new Set(claims.map((claim) => claim.stage))) {
-    const made = claims.filter((claim) => claim.stage === stage);
+  reportGap('mean gap', predictions);
+  for (const stage of new Set(predictions.map((prediction) => prediction.stage))) {
+    const made = predictions.filter((prediction) => prediction.stage === stage);
     reportGap(`mean gap at the ${stage} stage`, made);
   }
   report('analyze', perMove());

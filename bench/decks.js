@@ -1,4 +1,4 @@
-// How long reading and judging take on files of the usual size, and on files ten times as big.
+// Measures how long parsing and validation take on files of the usual size, and on files ten times as big.
 import { parseBanlists, parseDeck, parseYgoprodeckCards, validateDeck } from 'tag-team-rules/decks';
 import { report, timeOf } from './measure.js';
 

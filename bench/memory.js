@@ -1,4 +1,4 @@
-// Whether simulate's memory grows with the number of games. Run it with --expose-gc.
+// Measures whether simulate's memory grows with the number of games. Run it with --expose-gc.
 import { simulate } from 'tag-team-rules/bots';
 import { feyFolk, golem, milady, shango } from 'tag-team-rules/fighters';
 import { report } from './measure.js';

@@ -1,4 +1,4 @@
-// Fight turns a second, against boardgame.io's reducer on a trivial move: one process, alternating rounds.
+// Measures Fight turns per second against boardgame.io's reducer on a trivial move, in alternating rounds.
 import { createRequire } from 'node:module';
 import { simulate } from 'tag-team-rules/bots';
 import { apply, createGame, legalActions, view } from 'tag-team-rules/tag-team';
@@ -66,7 +66,7 @@ Object.keys(contenders).forEach((name, i) => {
   report(name, `${rate.padStart(9)}  ${median(rounds.map((rates) => rates[i] / rates[0])).toFixed(1)}×`);
 });
 
-// A server that keeps nothing between requests, as boardgame.io with a database does, on every action of 40 games.
+// Times a stateless server, such as boardgame.io with a database, on every action of 40 games.
 const requests = Array.from({ length: 40 }, () => {
   const asked = [];
   let state = createGame({ teams: randomTeams(), seed: String(seeds++) });

@@ -24,7 +24,7 @@ const configOf = (folder) =>
         reportFileName: folder,
         reportFolder: join(root, 'api'),
         reportTempFolder: scratch,
-        // A type that shows through an export is promised too, whether or not this entry point names it.
+        // A type that an export refers to is public too, whether or not this entry point exports it.
         includeForgottenExports: true,
       },
       messages: { compilerMessageReporting: { default: { logLevel: 'error' } } },
@@ -45,7 +45,7 @@ for (const folder of folders) {
     localBuild: !check,
     printApiReportDiff: check,
     messageCallback(message) {
-      // Of its own remarks only the difference is kept; the line below says the rest.
+      // Of API Extractor's messages, only the difference is shown. The line below explains the rest.
       message.handled = message.category === 'console' && message.messageId !== 'console-api-report-diff';
     },
   });

@@ -1,4 +1,4 @@
-// Has publint and attw look for faults in the tarball.
+// Checks the tarball with publint and attw.
 // Usage: npm run check:package -- [tarball]
 import { spawnSync } from 'node:child_process';
 import { tarballToCheck } from './tarball.mjs';

@@ -1,4 +1,4 @@
-// Bundles a small app for each game from dist/, and checks what it weighs and what it holds.
+// Bundles a small app for each game from dist/, and checks its size and which parts of the library it includes.
 import { build } from 'esbuild';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { entryPoints, manifest, root } from './manifest.mjs';
 
-/** Each app may hold only the part that has its name, so one line here keeps a new entry point out of them all. */
+/** Each app may include only the part with its name, so a part listed here is kept out of every other app. */
 const PARTS = {
   'Tag Team': /^src\/(tag-team|fighters)\//,
   "Arthur's Legacy": /^src\/arthurs-legacy\//,
@@ -17,10 +17,10 @@ const PARTS = {
   fflate: /node_modules\/fflate\//,
 };
 
-/** What an app imports, and the size that sets off its alarm, in bytes minified and gzipped. */
+/** What each app imports, and its size budget in bytes, minified and gzipped. */
 const APPS = {
-  'Tag Team': { imports: { 'tag-team': 'engine', fighters: 'baseSet' }, alarm: 55_000 },
-  WDF: { imports: { wdf: 'engine' }, alarm: 55_000 },
+  'Tag Team': { imports: { 'tag-team': 'engine', fighters: 'baseSet' }, budget: 55_000 },
+  WDF: { imports: { wdf: 'engine' }, budget: 55_000 },
 };
 
 /** The sources of a file of dist/, which the build names in comments. A dependency's file is its own source. */
@@ -52,27 +52,27 @@ async function bundle(contents) {
   };
 }
 
-// Were the build to stop naming its sources, the checks below would pass on anything.
+// If the build stopped naming its sources, the checks below would always pass.
 const everything = await bundle(
   entryPoints.map(({ specifier }, index) => `export * as entry${index} from '${specifier}';`).join('\n'),
 );
-assert.deepEqual(everything.parts, Object.keys(PARTS), 'Some part goes unseen in an app that imports everything');
+assert.deepEqual(everything.parts, Object.keys(PARTS), 'A part was not detected in an app that imports everything');
 assert.equal(everything.warnings.length, 0, 'The bundler warns about an app that imports everything');
 
-for (const [game, { imports, alarm }] of Object.entries(APPS)) {
+for (const [game, { imports, budget }] of Object.entries(APPS)) {
   const app = Object.entries(imports).map(([entry, name]) => `export { ${name} } from '${manifest.name}/${entry}';`);
   const { bytes, parts, warnings } = await bundle(app.join('\n'));
-  console.log(`${game}: ${bytes} bytes (alarm at ${alarm})`);
+  console.log(`${game}: ${bytes} bytes (size budget: ${budget})`);
   const faults = [
-    ...(bytes < alarm ? [] : ['has grown too large']),
-    ...parts.filter((part) => part !== game).map((part) => `holds ${part}`),
+    ...(bytes < budget ? [] : ['is over its size budget']),
+    ...parts.filter((part) => part !== game).map((part) => `includes ${part}`),
     ...warnings.map(({ text }) => `makes the bundler warn: ${text}`),
   ];
   for (const fault of faults) console.error(`The ${game} app ${fault}`);
   if (faults.length > 0) process.exitCode = 1;
 }
 
-// One file of dist/ holds the French of both games, so there a word of each tells them apart.
+// One file of dist/ holds the French of both games, so a word from each game shows which one was bundled.
 const FRENCH_WORDS = { tagTeamFrench: 'Puissance', wdfFrench: 'Duelliste' };
 
 for (const language of Object.keys(FRENCH_WORDS)) {

@@ -1,4 +1,4 @@
-// What the scripts know of the package. `exports` in package.json is the only list of entry points.
+// Facts about the package that the scripts share. `exports` in package.json is the only list of entry points.
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';

@@ -2,7 +2,7 @@
 import { printable } from './text.js';
 
 const HEADER = 'kind,id,name,partner_id,partner_name,games,wins,draws,losses,win_rate,low_95,high_95';
-/** Without it, Excel misreads names such as Bödvar. */
+/** Without a byte order mark, Excel misreads names such as Bödvar. */
 const BYTE_ORDER_MARK = '\ufeff';
 /** Where a cell can start: a spreadsheet that splits at semicolons ignores these quotes. */
 const BEFORE_FORMULA = /(?<=^|[;\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;

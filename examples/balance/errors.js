@@ -1,6 +1,8 @@
-// Mistakes that the user can mend.
+// Mistakes that the user can fix.
 
-/** Needs a message and no stack trace. It keeps its lines apart, so that a line break in a name cannot add one. */
+/**
+ * An error shown without a stack trace. Its lines are stored separately, so a line break in a name cannot add a line.
+ */
 export class UsageError extends Error {
   constructor(...lines) {
     super(lines.join('\n'));

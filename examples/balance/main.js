@@ -29,7 +29,7 @@ try {
 
 async function balance({ files, out, workers, games, seed, bots }) {
   const fighters = readRoster(files);
-  // Before the games, so that a long run is not lost to a bad folder.
+  // The folder is made before the games, so that a bad path does not waste a long run.
   const save = openFolder(out);
   const run = { fighters, games, seed, bots };
 

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { UsageError } from './errors.js';
 
-/** By kind of bot: a game between greedy bots costs as much as hundreds of random ones. */
+/** The default depends on the bots, since a game between greedy bots takes as long as hundreds of random games. */
 const DEFAULT_GAMES = { random: 30, greedy: 1 };
 const DEFAULT_OUT = fileURLToPath(new URL('results', import.meta.url));
 const HINT = 'See: npm run balance -- --help';

@@ -15,8 +15,8 @@ export const reportOf = ({ fighters, partnerships }, caption) => [
   ...table(`Best ${SHOWN} of ${partnerships.length} partnerships`, partnerships.slice(0, SHOWN)),
   ...table(`Worst ${SHOWN}`, partnerships.slice(-SHOWN)),
   '',
-  'A draw counts as half a win. Each interval covers the chance in one rate under',
-  'these bots: about 1 in 20 misses, and people may rank the Fighters otherwise.',
+  'A draw counts as half a win. Intervals cover random variation with these bots.',
+  'About 1 in 20 misses the true rate, and human play may rank Fighters otherwise.',
 ];
 
 export const provisionalNotes = (fighters) =>

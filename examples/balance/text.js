@@ -3,7 +3,7 @@
 /** Control codes, line breaks, marks that reverse the text after them, and what XML forbids. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Noncharacter_Code_Point}]/gu;
 
-/** Text on one line, with an escape such as `\u001b` for each character that would act instead of showing. */
+/** Puts text on one line, and replaces each control character with an escape such as `\u001b`. */
 export const printable = (text) =>
   text.replace(UNPRINTABLE, (character) => `\\u${character.codePointAt(0).toString(16).padStart(4, '0')}`);
 

@@ -4,7 +4,7 @@ import { greedyBot, simulate } from 'tag-team-rules/bots';
 import { defineFighter } from 'tag-team-rules/tag-team';
 
 const run = getEnvironmentData('run');
-// A thread gets copies. Checked once here, they need no check for each pairing.
+// A thread receives copies of the Fighters. They are validated once here, instead of once for each pairing.
 const fighters = run.fighters.map((fighter) => defineFighter(fighter));
 // Without bots, `simulate` plays at random on its fast path.
 const bots = run.bots === 'greedy' ? [greedyBot(), greedyBot()] : undefined;

@@ -65,7 +65,7 @@ export function toGame({ engine, seats, setup }) {
   function enter(room, playerID, text) {
     if (room.state) return refuse('started', 'The game has started.');
     if (engine.players.includes(viewerOf(playerID))) {
-      // A setup's fault can name cards, so an entry is first tried against copies of itself.
+      // A setup error can name secret cards, so each entry is first validated in a setup made only of copies of itself.
       const alone = start(() => text);
       if ('error' in alone) return alone;
     }
@@ -90,7 +90,7 @@ export function toGame({ engine, seats, setup }) {
     client: false,
     // The log goes to everyone.
     redact: true,
-    // Or one of two simultaneous answers is dropped. The action's `step` catches those that are really late.
+    // Without this, one of two simultaneous answers is dropped. The action's `step` still catches a late answer.
     ignoreStaleStateID: true,
     move({ G, playerID }, id, text) {
       // `G` is an immer draft, which is slow to read and is revoked after the move.

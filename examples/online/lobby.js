@@ -92,7 +92,7 @@ export function guardLobby({ router, db }, games, inTurn) {
   }
 
   /** @type {Middleware} Whoever took the empty seat would be shown its secrets. */
-  const leave = (ctx) => ctx.throw(403, 'A seat is kept. Concede instead.');
+  const leave = (ctx) => ctx.throw(403, 'A player cannot leave a seat. Concede instead.');
 
   /** @type {Middleware} A seat that is being taken would be lost if a socket wrote back metadata that it read earlier. */
   const waitForTurn = async (ctx, next) => void (await inTurn(ctx.params.id, next));

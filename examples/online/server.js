@@ -69,7 +69,7 @@ export async function serve({ port = 0, origins = LOOPBACK, apiOrigins = origins
       });
 
       /**
-       * boardgame.io's listeners catch nothing, and only its moves wait for each other.
+       * boardgame.io's listeners catch no errors, and it queues only moves.
        *
        * @type {(event: string, findMatch: (...args: string[]) => string) => void}
        */
@@ -78,7 +78,7 @@ export async function serve({ port = 0, origins = LOOPBACK, apiOrigins = origins
         socket.off(event, listener);
         socket.on(event, (...args) =>
           inTurn(findMatch(...args), async () => {
-            // A client that left while it waited would never be taken off the match's list.
+            // A client that disconnected while it was queued would never be removed from the match's list.
             if (event !== 'sync' || socket.connected) await listener(...args);
           }).catch(fail),
         );
@@ -104,7 +104,7 @@ export async function serve({ port = 0, origins = LOOPBACK, apiOrigins = origins
 }
 
 /**
- * Ends a connection in such a way that its client makes it again, and so asks for the stored state.
+ * Ends a connection so that its client reconnects, and so asks for the stored state.
  *
  * @param {Socket} socket
  */

@@ -31,7 +31,7 @@ export function storeFirst(db, pubSub, onDoubt) {
       async fetch(matchID, fields) {
         /** @type {{ state?: State }} */
         const { state, ...rest } = await db.fetch(matchID, fields);
-        // Events are news only in the announcement of their move.
+        // Events are sent only with their move, so a state that is read back has none.
         return /** @type {never} */ ({ ...rest, state: state && { ...state, G: { ...state.G, events: [] } } });
       },
       async setState(matchID, state, deltalog) {

@@ -39,7 +39,7 @@ export function* narrateTagTeam({ teams, seed, wording }) {
   }
 }
 
-/** Events keep a player's choices secret, but a narrator may look over their shoulder. */
+/** Events keep a player's choices secret, so the narrator reads them from the player's view and action. */
 function* tellAction(action, table, say) {
   const who = say.player(action.player);
   if (action.type === 'lead') {

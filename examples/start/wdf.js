@@ -27,13 +27,13 @@ const enterBattle = (player) => ({ type: 'enter-phase', player, phase: 'battle' 
 const life = (player, seat, kind, amount) => ({ type: 'life', player, changes: [{ seat, kind, amount }] });
 const endTurn = (player) => ({ type: 'end-turn', player });
 
-/** A battle names its monsters by id, which only the view can say. */
+/** A battle refers to its monsters by id, and the ids come from the view. */
 const battle = (player, target) => (table) => {
   const [attacker, defender] = [player, target].map((seat) => table.players[seat].monsters.find(Boolean)?.id);
   return { type: 'battle', player, attacker, defender };
 };
 
-/** What the table reports, a turn to a group. The engine works out the rest. */
+/** The players' actions, grouped by turn. The engine works out the rest. */
 const SCRIPT = [
   [enterMain('A1'), summon('A1', 'Ring Giant', 1900), endTurn('A1')],
   [enterMain('B1'), summon('B1', 'Masked Heron', 1400), endTurn('B1')],
@@ -61,7 +61,7 @@ const SCRIPT = [
     summon('B2', 'Thunder Kite', 1800),
     enterBattle('B2'),
     battle('B2', 'A2'),
-    // A table can also report just the outcome.
+    // Players can also report only the outcome.
     { type: 'attack', player: 'B2', target: 'A2', damage: 1800 },
     { type: 'concede', player: 'A1' },
   ],

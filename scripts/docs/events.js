@@ -5,7 +5,7 @@ import { code, escape, linkTo } from './markdown.js';
 import { sectionOf } from './members.js';
 import { membersOf } from './unions.js';
 
-/** A page takes the place of its `source`, so a guide's link to that file works both in the repository and here. */
+/** A page replaces its `source` file, so a guide's link to that file works in the repository and on the site. */
 const GAMES = [
   {
     title: 'Tag Team events',
@@ -34,7 +34,7 @@ function pick(examples, types) {
   throw new Error(`No game in scripts/docs/examples has an event of the type ${missing.join(', ')}.`);
 }
 
-/** JSON, with an object or list on one line if it is short, or if it lies as deep as a Fighter on a board. */
+/** Formats JSON. An object or list goes on one line if it is short, or nested as deeply as a Fighter on a board. */
 function format(value, indent = '') {
   const flat = JSON.stringify(value, null, 1).replace(/\n */g, ' ');
   if (typeof value !== 'object' || indent.length + flat.length <= WIDTH || indent.length > 4) return flat;

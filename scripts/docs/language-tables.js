@@ -1,4 +1,5 @@
-// A language's tables and WDF's refusal codes are mapped types. Their members have no source to hold a comment, so each is given one here.
+// A language's tables and WDF's refusal codes are mapped types. Their members have no source line to comment, so this
+// file adds the comments.
 import { Comment, Converter, ReflectionKind, TypeScript as ts } from 'typedoc';
 
 export function commentLanguageTables(converter) {
@@ -7,7 +8,7 @@ export function commentLanguageTables(converter) {
   converter.on(Converter.EVENT_CREATE_DECLARATION, (context, member) => {
     const owner = member.parent?.name === 'WdfRefusals' ? member.parent : member.parent?.parent?.parent;
     if (!member.kindOf(ReflectionKind.Property) || !owner?.kindOf(ReflectionKind.Interface)) return;
-    // The compiler makes up the symbol of a mapped type's member. A member that is written out still needs its comment.
+    // The compiler generates a mapped type's members. A member declared in the source still needs its own comment.
     const isMapped = context.getSymbolFromReflection(member)?.flags & ts.SymbolFlags.Transient;
     if (isMapped && /(Language|Refusals)$/.test(owner.name)) mapped.push(member);
   });

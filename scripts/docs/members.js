@@ -10,7 +10,7 @@ const textOf = (comment, module) =>
 
 export const summaryOf = ({ comment, owner }) => textOf(comment, owner.parent);
 
-/** The fields of an object that is written in place, alone or in a list. */
+/** The fields of an inline object type, or of a list of such objects. */
 const innerFieldsOf = (type) => (type.target?.elementType ?? type).declaration?.children ?? [];
 
 function typeOf(type, module) {

@@ -54,7 +54,7 @@ export function load(app) {
   });
 
   app.on(Application.EVENT_VALIDATE_PROJECT, (project) => {
-    // An object that is written in place needs comments only in an event, an action, an effect or the like.
+    // An inline object type needs comments only in an event, an action, an effect or the like.
     const owners = rootsOf(project)
       .flatMap(membersOf)
       .map(({ owner }) => owner);

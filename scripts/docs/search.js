@@ -2,7 +2,7 @@
 import { DeclarationReflection, KindRouter, ReflectionKind } from 'typedoc';
 import { isUnion, membersOf, rootsOf } from './unions.js';
 
-/** Enough to pass the pages that only mention a type. An export of the very same name stays close by. */
+/** This ranks a member above pages that only mention its type, and close to an export with the same name. */
 const BOOST = 3;
 
 /** One entry for each member, under the page that describes it: for an event, the one with its example. */

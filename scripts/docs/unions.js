@@ -8,7 +8,7 @@ const UNIONS = {
 
 const FAMILIES = 'Bag Block Counter Deck Form Health Last Power Redirect Token Waiting'.split(' ');
 
-/** The source sorts effects into families, which are not exported. Their members stand in the union itself. */
+/** The source groups effects into families, which are not exported, so their members are listed in the union itself. */
 export function inlineFamilies(converter) {
   converter.on(Converter.EVENT_BEGIN, ({ inlineType }) => {
     for (const family of FAMILIES) inlineType.add(`${family}Effect`);

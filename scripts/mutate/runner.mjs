@@ -3,7 +3,7 @@
 const instrumenter = (globalThis.__stryker__ ??= {});
 
 class ScenarioRunner {
-  /** Mutants come in source order, so the files that caught the latest are the best guesses for the next. */
+  /** Mutants come in source order, so the test files that caught recent mutants are tried first. */
   killers = new Set();
 
   capabilities() {

@@ -33,7 +33,7 @@ function withEach(define) {
   return define;
 }
 
-/** Forgets every module, and returns a function that runs one file, and throws at its first failure. */
+/** Reloads every module, and returns a function that runs one test file and throws at its first failure. */
 export function loadAfresh() {
   const tests = [];
   const test = withEach((...args) => tests.push(args.find((arg) => typeof arg === 'function')));

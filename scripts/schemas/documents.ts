@@ -17,17 +17,17 @@ const types = createGenerator({
   encodeRefs: false,
 });
 
-/** What the library gives out is described by its public type. */
+/** The schema of an output comes from its public type. */
 function output(title: string, description: string): JsonSchema {
   const { definitions, $ref } = types.createSchema(title);
   return tidy({ $ref, $defs: definitions } as JsonSchema, title, description);
 }
 
-/** What it takes in is described by its validator, which also knows the limits. */
+/** The schema of an input comes from its validator, which also has the limits. */
 function input(title: string, schema: v.GenericSchema, what: string): JsonSchema {
   const definitions: Record<string, v.GenericSchema> = {};
   const config = { target: 'draft-2020-12', typeMode: 'output' } as const;
-  // A first pass finds the recursive parts, so that the second refers to them from their first use on.
+  // The first pass finds the recursive parts, so that the second pass can use a reference for every use of them.
   toJsonSchema(schema, {
     ...config,
     overrideRef: ({ referenceId, valibotSchema }) => void (definitions[referenceId] = valibotSchema),
@@ -38,7 +38,9 @@ function input(title: string, schema: v.GenericSchema, what: string): JsonSchema
 
 const { teams, draft } = setupSchemas(fighterSchema());
 
-/** Each JSON Schema by its path under schemas/. A game's outputs come first, and lend its inputs their names. */
+/**
+ * Each JSON Schema by its path under schemas/. A game's outputs come first, so its inputs can reuse their type names.
+ */
 export const documents = {
   'tag-team/event.json': output('TagTeamEvent', 'A public fact. Later releases may add types.'),
   'tag-team/view.json': output('TagTeamView', 'All that one viewer may know of a game.'),

@@ -1,4 +1,5 @@
-// Makes a generated JSON Schema fit for code generators: every part worth a class has a name, and no keyword is rare.
+// Adapts a generated JSON Schema for code generators: it names each part that deserves a class, and replaces rarely
+// supported keywords.
 import type { JsonSchema } from '@valibot/to-json-schema';
 
 const pascal = (words: string): string => words.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
@@ -17,7 +18,7 @@ function tagsOf(member: JsonSchema): string[] {
 /** A lookahead that rules out whole words, such as `(?!this$|that$)`. */
 const RESERVED_WORDS = /(?<=^\^)\(\?!(\w+\$\|?)+\)/;
 
-/** Says the same thing in a way that more tools understand. */
+/** Rewrites a schema with equivalent keywords that more tools understand. */
 function portable({ prefixItems, ...schema }: JsonSchema): JsonSchema {
   if (schema.enum && Array.isArray(schema.type)) delete schema.type;
   if (Array.isArray(schema.type)) return { anyOf: schema.type.map((type) => ({ type })) };
@@ -25,7 +26,7 @@ function portable({ prefixItems, ...schema }: JsonSchema): JsonSchema {
   if (schema.type === 'number') schema.type = 'integer';
   if (schema.required?.length === 0) delete schema.required;
   if (schema.minItems === 0) delete schema.minItems;
-  // Every tuple is of like items.
+  // All items of a tuple have the same type.
   if (prefixItems) return { ...schema, items: prefixItems[0], maxItems: prefixItems.length };
   // The regular expressions of Go and Rust have no lookahead.
   const words = schema.pattern?.match(RESERVED_WORDS)?.[0].match(/\w+/g);
@@ -81,7 +82,7 @@ export function tidy({ $defs: given = {}, ...root }: JsonSchema, title: string, 
     const part = portable(raw);
     const members = membersOf(part)?.flatMap((member) => membersOf(member) ?? [member]);
     if (members) {
-      // Beside others, a member is named after its tags, or else after the first field that it needs.
+      // A member of a union is named after its tags, or else after its first required field.
       const isAlone = members.filter(({ type }) => type !== 'null').length === 1;
       const named = (member: JsonSchema): JsonSchema => {
         const mark = tagsOf(resolve(member)).join('-or-') || (resolve(member).required?.[0] ?? '');
@@ -92,7 +93,7 @@ export function tidy({ $defs: given = {}, ...root }: JsonSchema, title: string, 
     for (const key of ['items', 'additionalProperties'] as const) {
       if (typeof part[key] === 'object') part[key] = refer(part[key] as JsonSchema, singular(name), owner);
     }
-    // Fields such as `A` and `B1` are the items of a table.
+    // Fields such as `A` and `B1` are the keys of a map.
     const placeOf = (key: string): string => (/^[A-Z]\d?$/.test(key) ? singular(name) : pascal(key));
     const fields = Object.entries(fieldsOf(part)).map(([key, field]) => [key, refer(field, placeOf(key), owner)]);
     return part.properties ? { ...part, properties: Object.fromEntries(fields) as JsonSchema['properties'] } : part;

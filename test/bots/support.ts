@@ -20,7 +20,10 @@ export function fighter(id, { start = [], ...cards } = {}, board = {}) {
   return defineFighter({ id, name: id, power: 3, health: { max: 20 }, cards: deck, ...board });
 }
 
-/** Asks for a form after a turn and after an Instant Bonus, and removes cards: rare things in generated Fighters. */
+/**
+ * A Fighter that asks for a form after a turn and after an Instant Bonus, and removes cards. Generated Fighters rarely
+ * do.
+ */
 export const moulter = defineFighter({
   id: 'moulter',
   name: 'Moulter',
@@ -51,14 +54,14 @@ export const ROSTERS = [
   ['homebrew Fighters', often([moulter], homebrewRoster)],
 ];
 
-/** What a view asks, told apart as far as the bots treat it differently. */
+/** The kind of question that a view asks. Questions that the bots treat alike are one kind. */
 export function questionIn({ stage, round, own, fighters }) {
   if (stage === 'choose') return round > 0 ? 'mid-fight choice' : 'first choice';
   if (stage !== 'draft') return stage;
   return fighters[0][0].id ? 'second pick' : own.prompt?.discard ? 'pick and discard' : 'first pick';
 }
 
-/** A generated Fighter's setup can be a KO, and a game cannot begin in the middle with one. */
+/** A generated Fighter's setup can cause a KO, and a game cannot begin in the middle with such a Fighter. */
 function canBegin(setup) {
   try {
     return Boolean(createGame(setup));

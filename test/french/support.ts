@@ -1,7 +1,7 @@
 /** Expected lines write ~ for a no-break space and _ for the narrow one inside a number. */
 export const typeset = (line: string) => line.replaceAll('~', '\u00a0').replaceAll('_', '\u202f');
 
-// Words that the English lines cannot do without, and that are not French.
+// Words that are common in the English text and do not exist in French.
 const ENGLISH =
   /(^|[^\p{L}’])(the|and|of|to|is|was|with|for|from|you|your|in|an|if|card|team|turn|player|hand|monster|heads|tails|power|hp|token|attack|defense|graveyard|banished|field|set|tag|referee|undefined|null|nan|false|true|object)(?!\p{L})/iu;
 
@@ -17,7 +17,7 @@ const FAULTS = {
   'no capital': /^\p{Ll}|\. \p{Ll}/u,
 };
 
-/** What is wrong with any of these lines, once the `names` in them, which may be English, are masked. */
+/** Lists the problems in these lines. The `names` in them may be English, so they are masked first. */
 export function faultsIn(lines: Iterable<string>, names: readonly string[] = []) {
   const longestFirst = names.toSorted((a, b) => b.length - a.length);
   return [...new Set(lines)].flatMap((line) => {

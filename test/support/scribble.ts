@@ -1,4 +1,4 @@
-/** Overwrites every part of a value that lets it, as a careless app might, and returns how many did. */
+/** Overwrites every writable part of a value, as a careless app might, and returns the number of parts overwritten. */
 export function scribbleOn(value) {
   if (typeof value !== 'object' || value === null) return 0;
   let writes = 0;

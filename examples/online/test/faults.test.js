@@ -1,4 +1,4 @@
-// The servers here run without main.js's last resort, so an error that escapes fails its test.
+// The servers here run without main.js's handler for unhandled rejections, so an uncaught error fails its test.
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';

@@ -31,7 +31,7 @@ for (const route of ['join', 'leave', 'rename', 'update', 'playAgain', 'JOIN/'])
     for (const playerID of [...notSeats, ...notText]) {
       const response = await ask(route, { playerID, playerName: 'Eve', newName: 'Eve', data: 1, credentials: 'key' });
       assert.equal(response.status, route === 'leave' ? 403 : 404, JSON.stringify(playerID));
-      assert.match(await response.text(), route === 'leave' ? /A seat is kept/ : /seats: 0, 1\./);
+      assert.match(await response.text(), route === 'leave' ? /cannot leave a seat/ : /seats: 0, 1\./);
     }
     assert.deepEqual(Object.keys(Object.prototype), []);
     assert.deepEqual(await db.fetch(matchID), stored);

@@ -50,7 +50,7 @@ test('a whole WDF duel leaks nothing', async (t) => {
 
   for (const player of ['A1', 'B1', 'A2', 'B2']) await play(player, { type: 'end-turn' });
 
-  // Of two actions that cross, one is kept, and the other's sender is told why not.
+  // When two actions are sent at once, one is accepted, and the other's sender is told why it was refused.
   const rolls = await Promise.all([people.A1, people.B1].map(({ send }) => codeOf(send({ type: 'roll' }))));
   assert.deepEqual(rolls.sort(), ['stale-action', undefined]);
   await settle();

@@ -82,7 +82,7 @@ async function wiretap(t, url) {
  */
 export async function openMatch(t, table, { engine = table.engine, spoil, others = [], ...options } = {}) {
   const seeds = [];
-  // The test takes the seed in the engine's place, to know what to look for in the clients' messages.
+  // The test chooses the seed instead of the engine, so that it can look for the seed in the clients' messages.
   function setup(entries) {
     seeds.push(randomSeed());
     return { seed: seeds.at(-1), ...table.setup(entries) };

@@ -19,7 +19,7 @@ export function assertNoLeak({ table, db, everyone }, { seed, secretsFrom, words
       assert.ok(!received.includes(secret), `${viewer} received the secret ${secret}`);
     }
 
-    // Silence would prove nothing if the bytes were compressed, or some were missed.
+    // Finding no secret would prove nothing if the bytes were compressed, or if some were missed.
     for (const part of [views[0], views.at(-1), '"initialState":', '{"matches":[{']) {
       assert.ok(received.includes(part), `the recording of ${viewer} lacks ${part.slice(0, 40)}`);
     }
@@ -27,7 +27,7 @@ export function assertNoLeak({ table, db, everyone }, { seed, secretsFrom, words
     const ownMoves = new RegExp(String.raw`"args":\["[\w-]+","(?:[^"\\]|\\.)*"\],"playerID":"${ticket.playerID}"`, 'g');
     const allowed = new Set([...views, ...rooms.map(({ events }) => `"events":${JSON.stringify(events)}`)]);
     const rest = [...allowed].reduce((text, part) => text.replaceAll(part, ''), received).replace(ownMoves, '');
-    // With its quote, so that a short name cannot match inside a random ID.
+    // The search includes the quote mark, so that a short name cannot match inside a random ID.
     for (const word of words) assert.ok(!rest.includes(`"${word}`), `${viewer} received the secret ${word}`);
   }
 }

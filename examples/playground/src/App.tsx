@@ -29,14 +29,14 @@ export function App() {
   const main = useRef<HTMLElement>(null);
   const tapGuard = useTapGuard();
   const shown = useRef(route);
-  // Held here because React rebuilds a boundary whose page crashes in its first render.
+  // This state lives here because React rebuilds an error boundary whose page crashes in its first render.
   const openedKeys = useMemo(() => new Set<string>(), [route]);
 
   useEffect(() => {
     document.title = `${route.title} · tag-team-rules`;
     if (shown.current === route) return;
     shown.current = route;
-    // The link that was followed may be gone, and the keyboard's place with it.
+    // The link that was followed may have been removed, and the keyboard focus lost with it.
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [route]);

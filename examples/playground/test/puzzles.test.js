@@ -19,7 +19,7 @@ for (const { name, setup } of PUZZLES) {
     const wins = legalActions(seen).map((build) =>
       insertions.map((rival) => {
         const outcome = previewRound(seen, build, { rival });
-        // Neither chance nor a choice may have a say.
+        // The result must not depend on a random draw or a choice.
         assert.ok(outcome.ok);
         return outcome.result?.winner === 0;
       }),

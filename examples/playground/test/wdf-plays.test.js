@@ -99,7 +99,7 @@ describe('without decks', () => {
     await shows(region('Team A'), /Graveyard 0/);
   });
 
-  test('a Set card is named when it is activated, revealed, destroyed or flipped, and a typo is mended', async () => {
+  test('a Set card is named when it is activated, revealed, destroyed or flipped, and a typo is fixed', async () => {
     for (const [title, name] of [
       ['Destroy or move', 'Low Blow'],
       ['Reveal', 'Foreign Object'],
@@ -112,7 +112,7 @@ describe('without decks', () => {
       await shows(lastLine(), new RegExp(name));
     }
     await tap(/^Steel Chiar/);
-    await report('Mend a typo', { 'Card name': 'Steel Chair' });
+    await report('Fix a typo', { 'Card name': 'Steel Chair' });
     await shows(backRow('A'), /Steel Chair/);
 
     await zone(ann(), 0).click();

@@ -155,7 +155,7 @@ test('a summon, a battle, a Hot Tag and a tag, with Set cards and Action Cards h
   await shows(region('Log'), /Ann used the Action Card Steel Chair/);
 });
 
-test('bad files are explained, and mended ones deal a duel', async () => {
+test('bad files are explained, and fixed ones deal a duel', async () => {
   const ids = Array.from({ length: 14 }, (_, i) => 10000001 + i);
   const data = ids.map((id, i) => ({
     id,
@@ -179,7 +179,7 @@ test('bad files are explained, and mended ones deal a duel', async () => {
   await field('List in force').selectOption('Club night');
   await shows(group('A1 deck'), /Illegal[^]*Brawler 14.*Limited/);
   await tap('Start the duel');
-  await shows(page.getByRole('alert'), /Mend or clear/);
+  await shows(page.getByRole('alert'), /Fix or clear/);
   await app.checkA11y();
 
   for (const seat of ['A1', 'A2', 'B1']) await paste(`${seat} deck`, deck(1));

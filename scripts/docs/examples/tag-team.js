@@ -25,7 +25,7 @@ function eventsOf(setup, choose) {
   }));
 }
 
-/** Each event with its line. The games are played only as far as they are read. */
+/** Yields each event with its description. The games are played lazily, only as far as the caller reads. */
 export function* tagTeamExamples() {
   // No bot concedes, and a draft's first board is empty.
   const teams = [baseSet.slice(0, 2), baseSet.slice(2, 4)];

@@ -22,7 +22,7 @@ const SETUP = {
   seed: 'docs',
 };
 
-/** `seen` gives the referee's view of the moment. */
+/** `seen` returns the referee's current view. */
 function* script(seen) {
   const inHand = (seat, name) => seen().players[seat].hand.cards.find(({ face }) => face.name === name).id;
   const monsterOf = (seat) => seen().players[seat].monsters[0].id;
@@ -81,7 +81,7 @@ function* script(seen) {
   };
 }
 
-/** Each event with its line. */
+/** Each event with its description. */
 export function* wdfExamples() {
   let state = createGame(SETUP);
   for (const action of script(() => view(state, 'referee'))) {

@@ -1,4 +1,4 @@
-// What must be possible with anything that a reader has accepted.
+// Checks that a value that a parser has accepted can be viewed, played on and saved.
 import { isDeepStrictEqual } from 'node:util';
 import * as tagTeam from 'tag-team-rules/tag-team';
 import * as wdf from 'tag-team-rules/wdf';
@@ -14,7 +14,7 @@ export function reload({ parseState }, state) {
     throw new Error('The state changed by being saved');
 }
 
-/** Views, describes and plays a game to its end, and saves it. Returns every state on the way. */
+/** Views, describes and plays a game to its end, and saves it. Returns every state of the game. */
 export function finishGame(state, chance) {
   const states = [state];
   for (const viewer of [0, 1, 'spectator']) {
@@ -55,7 +55,7 @@ export function finishDuel(state, chance) {
   reload(wdf, wdf.view(last, 'referee').result ? last : accepted(wdf.apply(last, ruling)).state);
 }
 
-/** Calls `resolve(answers)` until the table has no more questions. */
+/** Calls `resolve(answers)` until the Position needs no more answers. */
 export function answering(resolve, answers = []) {
   const outcome = safely(() => resolve(answers));
   return outcome.needs ? answering(resolve, [...answers, outcome.needs.options[0]]) : outcome;

@@ -1,4 +1,4 @@
-// Values that no honest caller sends, and what must hold whatever is sent.
+// Invalid inputs, and the checks that must pass for any input.
 import { inspect } from 'node:util';
 import { RulesError } from 'tag-team-rules';
 import { chanceFrom } from '../../wdf/support/chance.js';
@@ -18,7 +18,9 @@ export const multiplied = nest(3, (inner) => Array(10_000).fill(inner), 1);
 
 let overran = false;
 
-/** Four billion holes. A reader that walks it is stopped and reported, where a plain list would hang the test. */
+/**
+ * A list with four billion holes. Iterating over it is stopped and reported, since a plain list would hang the test.
+ */
 export function sparse() {
   let reads = 0;
   return new Proxy(Array(2 ** 32 - 1), {
@@ -72,13 +74,13 @@ export function replaced(root, [key, ...rest], value) {
   return Object.defineProperty(copy, key, field);
 }
 
-/** A real value with one place changed: to junk, or to something near enough to pass a schema. */
+/** A real value with one part changed, either to junk or to something close enough to pass a schema. */
 export function damage(real, chance) {
   const { path, value } = somePlace(real, chance);
   return replaced(real, path, chance.odds(0.35) ? chance.pick(junk()) : nearMiss(value, real, chance));
 }
 
-/** Walks down at random, so that a small field near the top is hit as often as a large one. */
+/** Picks a path one level at a time, so that a small field near the top is picked as often as a large one. */
 function somePlace(value, chance, path = []) {
   const key = isNode(value) && chance.odds(0.9) ? chance.pick(Object.keys(value)) : undefined;
   return key === undefined ? { path, value } : somePlace(value[key], chance, [...path, key]);
@@ -122,7 +124,7 @@ export function safely(call) {
   return outcome;
 }
 
-/** `createGame` as an outcome. Any error but a `RulesError` goes on. */
+/** Calls `createGame` and returns an outcome. Any error other than a `RulesError` is rethrown. */
 export function create(engine, setup) {
   try {
     return { ok: true, state: engine.createGame(setup) };
@@ -162,7 +164,7 @@ export function fuzz({ reals, runs, send, use, inputOf = (real) => real }) {
   return counts;
 }
 
-/** Finds the damage again, for a failure's message. */
+/** Finds the part that was changed, for a failure's message. */
 function changeIn(real, input, path = '') {
   try {
     const [key, ...more] = Object.keys({ ...real, ...input }).filter((key) => real[key] !== input[key]);

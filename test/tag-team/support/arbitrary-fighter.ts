@@ -5,9 +5,9 @@ import { defineFighter } from 'tag-team-rules/tag-team';
 const COUNTER = 'heat';
 const BAG = 'tricks';
 const PLANTED = 'planted';
-/** Placed, moved and returned. */
+/** This token can be placed, moved and returned. */
 const MARK = 'mark';
-/** Only ever moved, so the number in play is fixed. */
+/** This token is only ever moved, so the number in play is constant. */
 const BATON = 'baton';
 const FORMS = ['sun', 'moon', 'star'];
 
@@ -131,7 +131,7 @@ function vocabulary({ hasForms, canTurn }) {
   return { effects, face: list(weighted([9, onCard], [1, branch]), 1, 3) };
 }
 
-/** Spaces are drawn before the track's length is known, and wrapped onto it. */
+/** Spaces are generated before the track's length is known, and then wrapped to fit it. */
 const wrap = (spaces, min, max) => [...new Set(spaces.map((space) => min + (space % (max - min + 1))))];
 const wrapIcons = (icons, min, max) => icons.map((icon) => ({ ...icon, at: wrap(icon.at, min, max) }));
 const spaces = (least) => list(int(0, 40), least, 3);
@@ -163,7 +163,7 @@ const tokens = fc.tuple(
   shape({ id: pick(BATON), supply: pick(2), start: int(1, 2) }, { absorbsAttack: flag }),
 );
 
-/** Names the cards, and gives the first, which is the Starting Card, the copies that make ten. */
+/** Names the cards, and gives the first one, the Starting Card, enough copies to make ten cards. */
 function deck([first, ...rest]) {
   const copies = 10 - rest.reduce((sum, card) => sum + card.copies, 0);
   return [{ ...first, copies, starting: true }, ...rest].map((card, i) => ({

@@ -62,7 +62,7 @@ function bothWays(listed, swapped) {
     hp: fighters.flat().map(({ hp }) => hp),
     power: fighters.flat().map(({ power }) => power),
     counts: (counter) => fighters.flat().map(({ counters }) => counters[counter] ?? 0),
-    /** The events but those that frame every turn. */
+    /** The events, except those that open and close every turn. */
     log: events.filter(({ type }) => !['turn-started', 'turn-ended', 'game-ended'].includes(type)),
     play: (ours, theirs, ...answers) =>
       bothWays(listed.play(ours, theirs, ...answers), swapped.play(theirs, ours, ...answers)),
@@ -71,7 +71,7 @@ function bothWays(listed, swapped) {
   };
 }
 
-/** What happened to whom, in no order. Steps of Power are left out: two gains can be added either way round. */
+/** What happened to whom, in any order. Power changes are left out, since two gains can be added in either order. */
 const seatless = (events) =>
   events
     .filter((event) => 'fighter' in event && event.type !== 'power-changed')

@@ -6,7 +6,7 @@ import { createPosition, resolveBonuses, resolveTurn } from 'tag-team-rules/tag-
  *     const after = table([joan, golem], [{ fighter: mordred, power: 3 }, shango]).play('joan/holy-shield', 'shango/aflame');
  *     expect(after.of(joan)).toMatchObject({ hp: 18, power: 1 });
  *
- * Trailing arguments are the answers to chance and to boards' choices.
+ * Trailing arguments answer the random draws and the boards' choices.
  */
 export function table(first, second, ...answers) {
   return wrap(createPosition({ teams: [first, second], answers }));

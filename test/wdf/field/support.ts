@@ -33,7 +33,7 @@ export function cardsOf({ players, teams }) {
 /** Turn 5, Main Phase 1, without decks: A1 plays against B1. */
 export const main = (setup) => byName(tagStage(setup).to('main1'));
 
-/** A duel whose plays call cards by name, and are the turn player's unless they say otherwise. */
+/** A duel whose plays refer to cards by name, and are made by the turn player unless they name another. */
 export function byName(duel) {
   const card = (name) => cardsOf(duel.view).find(({ face }) => face.name === name);
   const id = (ref) => (Array.isArray(ref) ? ref.map(id) : (card(ref)?.id ?? ref));

@@ -1,4 +1,4 @@
-/** Repeatable choices from one integer (SplitMix32). A choice among nothing is `undefined`. */
+/** A seeded RNG (SplitMix32). Picking from an empty list gives `undefined`. */
 export function chanceFrom(seed) {
   let state = seed | 0;
   const next = () => {
@@ -16,7 +16,7 @@ export function chanceFrom(seed) {
     odds,
     /** One of the options for this share of calls, and otherwise `undefined`. */
     maybe: (share, options) => (odds(share) ? pick(options) : undefined),
-    /** From `[weight, option]` pairs. */
+    /** Picks an option from `[weight, option]` pairs. */
     weighted(pairs) {
       let left = next() * pairs.reduce((sum, [weight]) => sum + weight, 0);
       return pairs.find(([weight]) => (left -= weight) < 0)?.[1];

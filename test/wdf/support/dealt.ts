@@ -22,7 +22,7 @@ const EXTRA = {
 };
 const ALL = { ...MAIN, ...EXTRA, Reserve: { type: 'Trap Card' }, Unplayed: { type: 'Spell Card' } };
 
-/** The passcode of a seat's card, such as `Brawler`. That of its other artwork is one higher. */
+/** The passcode of a seat's card, such as `Brawler`. The passcode of its other artwork is one higher. */
 export const passcode = (seat, name) => 71_000_000 + 10_000 * SEATS.indexOf(seat) + 10 * Object.keys(ALL).indexOf(name);
 
 /** Named like `A1 Brawler`. */

@@ -31,11 +31,11 @@ export function wrap(state, events) {
   const turnPlayer = seen.teams[seen.turnTeam]?.active;
   const duel = {
     state,
-    /** Those of the last action. */
+    /** The events of the last action. */
     events,
-    /** The referee's. */
+    /** The referee's view. */
     view: seen,
-    /** A1's, A2's, B1's and B2's. */
+    /** The Life Points of A1, A2, B1 and B2. */
     lp: Object.values(seen.players).map(({ lp }) => lp),
     seenBy: (viewer) => view(state, viewer),
     legalFor: (viewer) => legalActions(view(state, viewer)),

@@ -126,7 +126,7 @@ function life(table, player = table.chance.odds(0.2) ? 'referee' : taggedIn(tabl
   });
 }
 
-/** A well-formed act by anyone, whatever the time. Most offenses come from here. */
+/** A well-formed action by any player, whether or not it is their turn. Most offenses come from here. */
 function stray(table) {
   const { view, chance } = table;
   const player = chance.pick(SEATS);
@@ -182,7 +182,7 @@ function reopen(table) {
   return sent({ ...ruling, lp: each(fallen, () => 5000), result: null });
 }
 
-/** A move that was spoilt on its way: in its sender, its step, one of its fields, or altogether. */
+/** A corrupted move: its sender, its step, one of its fields or the whole action is wrong. */
 function junk(table) {
   const { view, chance } = table;
   const { action, as } = chance.pick([listed, effect, life, stray, referee])(table);

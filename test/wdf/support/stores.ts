@@ -1,6 +1,6 @@
 // What apps and their stores do to a state.
 
-/** Through JSON, with the keys of every object in reverse order. */
+/** Copies a value through JSON, with the keys of every object in reverse order. */
 export const reordered = (value) =>
   JSON.parse(JSON.stringify(value), (_, part) =>
     part?.constructor === Object ? Object.fromEntries(Object.entries(part).reverse()) : part,

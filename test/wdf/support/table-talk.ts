@@ -1,4 +1,4 @@
-// Short ways to write what players say at the table, and what they should hear back.
+// Short builders for players' actions, and for the events and errors that tests expect.
 import { expect } from 'vitest';
 
 export const enter = (player, phase) => ({ type: 'enter-phase', player, phase });

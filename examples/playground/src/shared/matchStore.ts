@@ -70,12 +70,12 @@ export function createMatchStore<Game extends GameTypes>(engine: Engine<Game>, k
     clear(): void {
       keep(null);
     },
-    /** Deletes the unreadable save that is on show. */
+    /** Deletes the unreadable save that is being shown. */
     discardUnreadable(): void {
       const { unreadable, save } = snapshot;
       withStorage(() => {
         if (unreadable) localStorage.removeItem(unreadable.key);
-        // It may have been all that stood in the way of saving.
+        // Deleting it may have freed enough room to save.
         slot.write(save);
       });
     },

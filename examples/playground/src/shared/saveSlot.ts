@@ -24,7 +24,7 @@ export function saveSlot<Game extends GameTypes>(engine: Engine<Game>, key: stri
     Object.keys(localStorage)
       .filter((name) => name.startsWith(asidePrefix(key)))
       .sort();
-  /** The last text known to be a good save, which spares a replay before each write. */
+  /** The last text known to be a valid save. Remembering it avoids a replay before each write. */
   let readable: string | null = null;
 
   function parse(text: string): Save<Game> | Unreadable {

@@ -29,7 +29,7 @@ export function textStore(name: string) {
     const store = await open('readwrite');
     const { transaction } = store;
     edit(store);
-    // At once, or a reload could abort it.
+    // Commit immediately, or a reload could abort the transaction.
     transaction.commit();
     return new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve();

@@ -16,12 +16,12 @@ function isClose(first: MouseEvent, next: MouseEvent): boolean {
  */
 export function useTapGuard(): DOMAttributes<HTMLElement> {
   const last = useRef<MouseEvent | null>(null);
-  // Taken from the press, since not every browser's click says what made it.
+  // The pointer type comes from the press, since some browsers leave it out of the click event.
   const byMouse = useRef(true);
 
   function isSecondTap(click: MouseEvent): boolean {
     if (!last.current) return false;
-    // A mouse counts its own clicks, and a key makes none. Not every browser counts taps.
+    // A mouse click has its own click count, and a key press has none. Some browsers do not count taps.
     return byMouse.current || click.detail === 0 ? click.detail > 1 : isClose(last.current, click);
   }
 

@@ -12,7 +12,7 @@ interface State {
   readonly message: string | null;
 }
 
-/** Stands in for a page that has crashed, and offers a way out that loses no game. */
+/** Replaces a page that has crashed, and lets the user recover without losing a game. */
 export class ErrorBoundary extends Component<Props, State> {
   override state: State = { message: null };
 

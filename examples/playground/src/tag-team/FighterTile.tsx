@@ -6,7 +6,7 @@ import { Provisional } from './Provisional';
 
 interface Props {
   fighter: Fighter;
-  /** Set once the Fighter is picked: what for. */
+  /** What the Fighter was picked for, once they are picked. */
   mark?: { label: string; side: number } | undefined;
   onPick: () => void;
 }

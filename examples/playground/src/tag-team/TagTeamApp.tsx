@@ -1,7 +1,7 @@
 import { randomSeed } from 'tag-team-rules';
 import { engine, view } from 'tag-team-rules/tag-team';
 import { SaveNotice } from '../shared/SaveNotice';
-import { useKeptTexts } from '../shared/useKeptTexts';
+import { useSavedTexts } from '../shared/useSavedTexts';
 import { useSavedMatch } from '../shared/useSavedMatch';
 import type { Level } from './bot/levels';
 import { YOU } from './seats';
@@ -22,7 +22,7 @@ const newSettings = (level: Level): Settings => ({ level, botSeed: randomSeed(),
 export function TagTeamApp() {
   const saved = useSavedMatch(engine, 'playground/tag-team');
   const homebrew = useHomebrew();
-  const homebrewForm = useKeptTexts('playground/homebrew-form');
+  const homebrewForm = useSavedTexts('playground/homebrew-form');
   const { match } = saved;
 
   return (

@@ -3,7 +3,7 @@ import { LEVELS, type Level } from './bot/levels';
 
 /** How far a game has been watched. It is saved, so that a reload and every other tab show the same. */
 export interface Place {
-  /** The beat on show. */
+  /** The beat that is being shown. */
   readonly watched: number;
   readonly paused: boolean;
 }
@@ -11,7 +11,7 @@ export interface Place {
 /** What the app saves beside the record. */
 export interface Settings extends Place {
   readonly level: Level;
-  /** The bot's own seed. With the game's, it could work out the shuffles. */
+  /** The bot's own seed. If the bot had the game's seed, it could work out the shuffles. */
   readonly botSeed: string;
 }
 

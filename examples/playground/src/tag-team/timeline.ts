@@ -2,7 +2,7 @@ import type { LogEntry } from 'tag-team-rules';
 import { boardAfter } from 'tag-team-rules/tag-team';
 import type { Board, TagTeamEvent, TagTeamView, TurnCards } from 'tag-team-rules/tag-team';
 
-/** One thing to watch: a turn with what surrounds it, or something that happened outside a turn. */
+/** One step of the animation: a turn with its surrounding events, or something that happened outside a turn. */
 export interface Beat {
   /** How many actions had been made by then. */
   readonly actions: number;

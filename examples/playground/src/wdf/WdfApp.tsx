@@ -1,6 +1,6 @@
 import { engine } from 'tag-team-rules/wdf';
 import { SaveNotice } from '../shared/SaveNotice';
-import { useKeptTexts } from '../shared/useKeptTexts';
+import { useSavedTexts } from '../shared/useSavedTexts';
 import { useSavedMatch } from '../shared/useSavedMatch';
 import { Console } from './duel/Console';
 import { Setup } from './setup/Setup';
@@ -12,7 +12,7 @@ import './field/field.css';
 /** The referee's console: the setup until a duel is saved, and then that duel. */
 export function WdfApp() {
   const saved = useSavedMatch(engine, 'tag-team-rules:wdf');
-  const form = useKeptTexts('tag-team-rules:wdf-setup');
+  const form = useSavedTexts('tag-team-rules:wdf-setup');
   const notice = <SaveNotice saved={saved} />;
   return (
     <div className="wdf">

@@ -1,4 +1,4 @@
-// The few rules that properties need to work out what they expect, written apart from the engine.
+// The few rules that property tests need for their expected values, written independently of the engine.
 
 export const trackOf = (fighter, form) => fighter.forms?.find(({ id }) => id === form)?.health ?? fighter.health;
 

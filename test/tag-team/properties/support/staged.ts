@@ -14,7 +14,7 @@ export const anyTarget = fc.constantFrom(...Object.keys(SEATS));
 export const opposingTarget = fc.constantFrom('opponent', 'opposing-partner', 'opponents');
 export const anyPlayer = fc.constantFrom(0, 1);
 
-/** A Fighter's board with no setup and nothing that changes a sum, and ten copies of one card. */
+/** A Fighter's board without its setup or anything that modifies damage or Heals, and with ten copies of one card. */
 export function scripted({ setup, firstForm, attackBonus, maxHp, counters = [], ...board }, effects) {
   return defineFighter({
     ...board,
@@ -57,13 +57,13 @@ export function stage(start, player, own, other) {
   return play(accepted(createPosition({ teams })).position);
 }
 
-/** The events of a turn up to its first icon, after which the boards do as they please. */
+/** The events of a turn up to its first icon. Later events depend on each board's own rules. */
 export function beforeIcons({ events }) {
   const icon = events.findIndex(({ type }) => type === 'icon-fired');
   return icon < 0 ? events : events.slice(0, icon);
 }
 
-/** Asserts that each marker moved once, by its seat's net amount. Returns whether that was all, no icon being met. */
+/** Asserts that each marker moved once, by its seat's net amount. Returns whether no icon fired afterwards. */
 export function expectMoves(start, outcome, nets) {
   const ends = start.map(({ track, hp }, seat) => destination(track, hp, nets[seat]));
   const moves = beforeIcons(outcome).filter(({ type, from, to }) => type === 'marker-moved' && from !== to);

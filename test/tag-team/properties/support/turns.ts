@@ -1,4 +1,4 @@
-// The turns of a played game, each with the printed cards that a property holds its events against.
+// The turns of a played game, each with the printed cards that a property compares its events with.
 import { view } from 'tag-team-rules/tag-team';
 import { expect } from 'vitest';
 import { effectsIn } from './rules.js';
@@ -34,7 +34,7 @@ export function turnsOf({ frames }) {
 
 const BENDS_HEALTH = ['absorbed', 'redirected', 'heal-stolen', 'health-ignored'];
 
-/** Whether an Attack may have waited for its maker's marker, which splits the move in two. */
+/** Whether an Attack may have waited for the attacker's marker, which splits the move in two. */
 function mayWait({ events, faces, playerOf, definitionOf }) {
   return events.some(({ type, cause }) => {
     if (type !== 'attacked') return false;
@@ -45,7 +45,10 @@ function mayWait({ events, faces, playerOf, definitionOf }) {
   });
 }
 
-/** The turns in which no Block depends on a condition, no Attack waits and no board bends the sum, with `blocks` for each player. */
+/**
+ * The turns in which no Block depends on a condition, no Attack waits and no board modifies damage or Heals, with
+ * `blocks` for each player.
+ */
 export function plainTurnsOf(game) {
   return turnsOf(game)
     .map((turn) => ({ ...turn, blocks: turn.faces.map((face) => face.filter(({ type }) => type === 'block')) }))

@@ -10,7 +10,7 @@ interface Props {
   marked: RatedDecision | undefined;
 }
 
-/** Your win chance in each round, under the one that the best move would have given. */
+/** Charts your win chance in each round, below the win chance of the best move. */
 export function ChanceChart({ rounds, rated, marked }: Props) {
   const x = (round: number) => PLOT.left + (PLOT.width * (rounds.indexOf(round) + 0.5)) / rounds.length;
   const y = (chance: number) => PLOT.top + PLOT.height * (1 - chance);

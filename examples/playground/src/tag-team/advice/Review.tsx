@@ -7,7 +7,7 @@ import { ChanceChart } from './ChanceChart';
 import { decisionsOf, rate, type RatedDecision } from './decisions';
 import { useAnalysis } from './useAnalysis';
 
-/** A smaller loss than this may be no more than the luck of the search. */
+/** A smaller loss than this may be only random noise from the search. */
 const NOTABLE_COST = 0.02;
 
 interface Props {

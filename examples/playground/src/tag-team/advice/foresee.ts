@@ -7,7 +7,7 @@ export interface Assumption extends Needs {
   readonly answer: string;
 }
 
-/** Previews a Build. Each draw and choice goes as `wishes` says if it can, and else to its first option. */
+/** Previews a Build. Each draw and choice follows `wishes` if possible, and otherwise takes its first option. */
 export function foresee(view: TagTeamView, build: BuildAction, rival: PreviewOptions['rival'], wishes: string[]) {
   const assumed: Assumption[] = [];
   for (;;) {

@@ -28,7 +28,7 @@ export function useBot(
     };
     worker.postMessage({ level, view: seen, seed } satisfies Question);
     return () => {
-      // Undo uses steps again, so a late answer could be accepted for a question that it was not meant for.
+      // Undo reuses step numbers, so a late answer could be accepted for a different question.
       if (idle.current !== worker) worker.terminate();
     };
   }, [state, level, seed]);

@@ -18,7 +18,7 @@ interface Props {
   record: MatchRecord<TagTeam>;
   /** The beats so far. */
   beats: readonly Beat[];
-  /** Whether there are more to watch. The view is then ahead of them, and would spoil the fight. */
+  /** Whether there are more beats to watch. If so, the view is ahead of them and would give away the fight's result. */
   watching: boolean;
   onSend: (action: TagTeamAction) => void;
   onRetry: () => void;
@@ -41,7 +41,7 @@ export function Desk({ view, record, beats, watching, onSend, onRetry }: Props) 
   const title = watching ? 'Fight step' : headingOf(view, verdict);
   const heading = useRef<HTMLHeadingElement>(null);
 
-  // Answering removes the focused control, so the focus and the page are led on to whatever comes next.
+  // Answering removes the focused control, so the focus and the scroll position move to the next content.
   useEffect(() => {
     const focused = document.activeElement;
     if (focused?.closest('dialog, input[type=range]')) return;
@@ -60,7 +60,8 @@ export function Desk({ view, record, beats, watching, onSend, onRetry }: Props) 
       </h2>
       {watching && <RoundSoFar beats={beats} definitions={definitions} />}
       {own.prompt && !ended && (
-        // Hidden and not removed, so that a half-made answer outlasts a look back at the fight.
+        // The prompt is hidden instead of removed, so that a partial answer survives while the player reviews the
+        // fight.
         <div key={step} className="stack" hidden={watching}>
           {puzzle && <PuzzleBrief puzzle={puzzle} />}
           <Question view={view} prompt={own.prompt} hints={!puzzle} onSend={onSend} />

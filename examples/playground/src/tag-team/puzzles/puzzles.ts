@@ -108,11 +108,11 @@ export const PUZZLES: readonly Puzzle[] = [
   },
 ];
 
-/** The puzzle that a game is of. Its seed tells, so that a save or a record needs no other mark. */
+/** Finds a game's puzzle by its seed, so that a save or a record needs no other marker. */
 export const puzzleOf = ({ seed }: TagTeamSetup): Puzzle | undefined =>
   PUZZLES.find(({ setup }) => setup.seed === seed);
 
-/** How an attempt at a puzzle stands. */
+/** The status of an attempt at a puzzle. */
 export type Verdict = 'open' | 'solved' | 'missed';
 
 /** Judges a puzzle's game, of which only the first step counts: both Builds and their fight. */

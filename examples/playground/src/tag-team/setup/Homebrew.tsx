@@ -3,7 +3,7 @@ import type { Problem } from 'tag-team-rules';
 import { parseFighter, type Fighter } from 'tag-team-rules/tag-team';
 import { Dialog } from '../../shared/Dialog';
 import { useConfirm } from '../../shared/useConfirm';
-import type { KeptTexts } from '../../shared/useKeptTexts';
+import type { SavedTexts } from '../../shared/useSavedTexts';
 import { isBuiltIn } from '../roster';
 import { exampleFighter } from './example';
 import type { HomebrewShelf } from './useHomebrew';
@@ -13,7 +13,7 @@ const jsonOf = (fighter: Fighter) => JSON.stringify(fighter, null, 2);
 interface Props {
   shelf: HomebrewShelf;
   /** Holds the typed JSON, so that it outlasts the dialog, a game and a reload. */
-  form: KeptTexts;
+  form: SavedTexts;
   onAdd: (fighter: Fighter) => void;
   onClose: () => void;
 }

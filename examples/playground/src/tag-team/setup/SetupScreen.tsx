@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { RulesError, type Refusal } from 'tag-team-rules';
 import type { Fighter, FighterId, TagTeamSetup } from 'tag-team-rules/tag-team';
 import { RecordPicker } from '../../shared/RecordPicker';
-import type { KeptTexts } from '../../shared/useKeptTexts';
+import type { SavedTexts } from '../../shared/useSavedTexts';
 import { LEVELS, type Level } from '../bot/levels';
 import { FighterTile } from '../FighterTile';
 import { PuzzleList } from '../puzzles/PuzzleList';
@@ -20,7 +20,7 @@ const MODES = {
 interface Props {
   homebrew: HomebrewShelf;
   /** `null` until it has been read from storage. */
-  homebrewForm: KeptTexts | null;
+  homebrewForm: SavedTexts | null;
   onStart: (setup: TagTeamSetup, level: Level) => void;
   onOpen: (record: string, level: Level) => Refusal | undefined;
 }

@@ -16,7 +16,7 @@ interface Props {
   active: boolean;
 }
 
-/** A form with a Health track of its own is somebody, who falls. Any other is a state, which ends. */
+/** A form with its own Health track is a character, who falls. Any other form is a state, which ends. */
 function retirementOf(fighter: Fighter, id: string): string {
   const name = pieceName([fighter], id);
   return fighter.forms?.some((form) => form.id === id && form.health) ? `${name} has fallen` : `No longer ${name}`;

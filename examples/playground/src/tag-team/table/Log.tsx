@@ -3,7 +3,7 @@ import type { Fighter } from 'tag-team-rules/tag-team';
 import type { Beat } from '../timeline';
 import { logLine } from '../words';
 
-/** Why each thing changed, up to the beat on show. */
+/** Lists why each thing changed, up to the beat that is being shown. */
 export function Log({ beats, definitions }: { beats: readonly Beat[]; definitions: readonly Fighter[] }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Place } from '../settings';
 
 const BEAT_MS = 2200;
-/** A beat that has just come in follows sooner, since the one on show has been seen already. */
+/** A newly arrived beat starts sooner, since the player has already seen the current one. */
 const LEAD_IN_MS = 350;
 
 interface Props {

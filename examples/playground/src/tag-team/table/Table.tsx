@@ -28,14 +28,14 @@ export function Table({ match, settings, onSettings, onSend, onUndo, onLeave }: 
   const { level, botSeed, watched, paused } = settings;
   const seen = useMemo(() => view(state, YOU), [state]);
   const beats = useMemo(() => beatsOf(publicLog(engine, match), seen), [match, seen]);
-  // The level travels with the computer's moves, so that a record knows whom it was played against.
+  // The difficulty is stored with the computer's moves, so that a record says which level was played.
   const botFailed = useBot(state, level, botSeed, (action) => onSend(action, { meta: { level } }));
   const last = beats.length - 1;
   const at = Math.min(watched, last);
   const soFar = beats.slice(0, at + 1);
   const caughtUp = at === last;
   const yourLast = record.entries.findLastIndex(({ action }) => action.player === YOU);
-  // A move that lies ahead of the beat on show would go unseen.
+  // The player would miss a move made ahead of the beat that is being shown.
   const canUndo = yourLast >= 0 && (caughtUp || beats[at]!.actions > yourLast);
   const moveTo = (place: Partial<Place>) => onSettings({ ...settings, ...place });
 
@@ -49,7 +49,7 @@ export function Table({ match, settings, onSettings, onSend, onUndo, onLeave }: 
     onSend(action);
   }
 
-  // The computer's answers since your last one go with it.
+  // Undo also takes back the computer's answers since your last answer.
   function undo() {
     onUndo(record.entries.length - yourLast);
     moveTo({ watched: beats.findLastIndex(({ actions }) => actions <= yourLast) });

@@ -24,7 +24,7 @@ interface Props {
 
 export function Console({ match, saved, notice }: Props) {
   const { state, record } = match;
-  // Not saved, so a reload never comes back with the secrets showing.
+  // This is not saved, so the secrets are always hidden after a reload.
   const [secrets, setSecrets] = useState(false);
   const [sheet, open] = useState<ReactElement | null>(null);
   const [refusal, setRefusal] = useState('');

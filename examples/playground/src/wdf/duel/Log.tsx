@@ -34,7 +34,7 @@ export function Log({ lines }: { lines: readonly Line[] }) {
   );
 }
 
-/** What is struck also says so, since a screen reader does not. */
+/** Struck-out text is also labelled, since a screen reader does not announce the strike-through. */
 function Passages({ passages }: { passages: readonly Passage[] }) {
   return (
     <span>

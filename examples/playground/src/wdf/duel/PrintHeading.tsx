@@ -4,7 +4,7 @@ import { figure } from '../words';
 import { useDuel } from './context';
 import type { Line } from './lines';
 
-/** The date, the result and the standing, which on paper take the place of the counters. */
+/** The date, the result and the current totals, which replace the counters on a printout. */
 export function PrintHeading({ lines }: { lines: readonly Line[] }) {
   const { table } = useDuel();
   const { teams, players, result, turn } = table;

@@ -1,7 +1,7 @@
 import { publicLog, type LogEntry, type Match } from 'tag-team-rules';
 import { createText, engine, view, type Wdf, type WdfAction, type WdfEvent, type WdfView } from 'tag-team-rules/wdf';
 
-/** Sentences in a row that stand, or are struck, together. */
+/** Consecutive sentences that either all still count or are all struck out. */
 export interface Passage {
   readonly text: string;
   readonly struck: 'rewound' | 'pardoned' | null;
@@ -9,7 +9,7 @@ export interface Passage {
 
 /** What came of one action. */
 export interface Line {
-  /** Counted from 1, so rewinding to this step keeps the line, and to the one before undoes it. */
+  /** This counts from 1, so a rewind to this step keeps the line, and a rewind to the step before undoes it. */
   readonly number: number;
   readonly time: Date | null;
   readonly kind: 'offense' | 'ruling' | undefined;
@@ -17,7 +17,7 @@ export interface Line {
   readonly text: string;
 }
 
-// A referee sees lines, and not the steps between them.
+// The referee sees numbered lines, not step numbers.
 const { describeEvent } = createText({
   events: {
     rewound: ({ to }) =>
@@ -27,11 +27,13 @@ const { describeEvent } = createText({
   },
 });
 
-/** Events in the log's words. */
+/** Describes events as the log shows them. */
 export const logText = (events: readonly WdfEvent[], table: WdfView) =>
   events.map((event) => describeEvent(event, table)).join(' ');
 
-/** Phases that were only passed through would bury what happened. A Hot Tag passes none, and may end the battle. */
+/**
+ * Phases that were only passed through are left out as clutter. A Hot Tag passes through none, and may end the battle.
+ */
 const isWorthTelling = (event: WdfEvent, action: WdfAction) =>
   event.type !== 'phase-entered' ||
   action.type === 'hot-tag' ||

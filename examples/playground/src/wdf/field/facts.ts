@@ -22,7 +22,7 @@ export function marksOf(view: WdfView, card: CardView): string[] {
   ].filter((mark) => mark !== false);
 }
 
-/** All of it, for the card's sheet. */
+/** The full details, for the card's sheet. */
 export function factsOf(view: WdfView, card: CardView): string[] {
   const { face, monster, owner } = card;
   const level = levelOf(card);

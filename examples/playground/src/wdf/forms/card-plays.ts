@@ -1,7 +1,7 @@
 import { legalActions, teamOf, type CardView, type Place, type WdfView } from 'tag-team-rules/wdf';
 import { findOnTable, monstersOf } from '../field/cards';
 import { SEATS } from '../seats';
-import { describe, mend } from './descriptions';
+import { describe, fixTypo } from './descriptions';
 import { number, select, text, type Form } from './form';
 import { monsterPlays } from './monster-plays';
 import { attach, move, reveal, spellOrTrap } from './moves';
@@ -14,7 +14,7 @@ import { normalSummon, specialSummon, xyzSummon } from './summons';
 export function playsOf(view: WdfView, card: CardView, holderView: WdfView, tapped?: Place): Form[] {
   const { id, zone, seat, face, faceUp, monster } = card;
   const known = face ?? findOnTable(holderView, id)?.face ?? {};
-  // A player's own card is played by them, even from the bench; an effect on it comes from whoever is in.
+  // A player plays their own card, even from the bench. An effect on the card comes from the tagged-in player.
   const effect: Origin = { view, card: id, known, tapped, actor: view.teams[teamOf(seat)].active };
   const own = zone === 'hand' || zone === 'monster' ? { ...effect, actor: seat } : effect;
   const mayBeMonster = face?.kind?.endsWith('monster') ?? true;
@@ -36,7 +36,7 @@ export function playsOf(view: WdfView, card: CardView, holderView: WdfView, tapp
     attach(effect),
     !faceUp && reveal(effect),
     describe(effect, card),
-    mend(effect, card),
+    fixTypo(effect, card),
   ].flatMap((forms) => forms || []);
 }
 

@@ -16,9 +16,9 @@ export function describe(origin: Origin, { id }: CardView): Form[] {
 }
 
 /** Changes what was stated, which only the referee may do. */
-export function mend({ actor }: Origin, { id }: CardView): Form {
+export function fixTypo({ actor }: Origin, { id }: CardView): Form {
   return {
-    title: 'Mend a typo',
+    title: 'Fix a typo',
     fields: [...WHOLE_FACE, { ...text('reason', 'Reason'), wide: true }],
     build(answers) {
       const details = faceOf(answers);

@@ -33,9 +33,9 @@ export interface Form {
   readonly note?: string;
   readonly fields: readonly Field[];
   build(answers: Answers): WdfAction | string;
-  /** An action to send just before it, such as the naming of a card that the play has no room for. */
+  /** An action to send first, such as naming a card when the play itself has no field for the name. */
   prelude?(answers: Answers): WdfAction | undefined;
-  /** What the referee should know of an action that the engine will accept all the same. */
+  /** A warning for the referee about an action that the engine will still accept. */
   warning?(answers: Answers): string | undefined;
 }
 

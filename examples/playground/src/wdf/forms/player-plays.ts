@@ -32,7 +32,7 @@ export function playerPlays(view: WdfView, player: Seat): Form[] {
   ];
 }
 
-/** An attack with no cards named, for a table that keeps its own field. The engine takes the table's word for it. */
+/** An attack that names no cards, for players who track their own field. The engine trusts their report. */
 function attack(view: WdfView, player: Seat): Form {
   const target = view.teams[rivalOf(teamOf(player))].active;
   const { name } = view.players[target];

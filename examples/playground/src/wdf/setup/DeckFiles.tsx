@@ -1,11 +1,11 @@
-import type { KeptTexts } from '../../shared/useKeptTexts';
+import type { SavedTexts } from '../../shared/useSavedTexts';
 import { Control } from '../forms/Control';
 import { select } from '../forms/form';
 import { SEATS } from '../seats';
 import { FileField } from './FileField';
 import type { FileId, useDeckFiles } from './useDeckFiles';
 
-export function DeckFiles({ form, files }: { form: KeptTexts; files: ReturnType<typeof useDeckFiles> }) {
+export function DeckFiles({ form, files }: { form: SavedTexts; files: ReturnType<typeof useDeckFiles> }) {
   const { findings, banlists } = files;
   const propsOf = (id: FileId) => ({
     findings: findings[id],

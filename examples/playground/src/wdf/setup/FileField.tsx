@@ -47,7 +47,7 @@ export function FileField({ label, hint, findings, text, fileName, onText, child
     } catch {
       setFailure(`${file.name} could not be opened.`);
     }
-    // So that the same file, once mended, can be picked again.
+    // So that the same file, once fixed, can be picked again.
     input.value = '';
   }
 

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { RulesError, type Refusal } from 'tag-team-rules';
 import type { WdfSetup } from 'tag-team-rules/wdf';
 import { RecordPicker } from '../../shared/RecordPicker';
-import type { KeptTexts } from '../../shared/useKeptTexts';
+import type { SavedTexts } from '../../shared/useSavedTexts';
 import { Control } from '../forms/Control';
 import { firstQuestion, type Field } from '../forms/form';
 import { seatsOf, TEAMS } from '../seats';
@@ -15,7 +15,7 @@ import { useDeckFiles } from './useDeckFiles';
 import './setup.css';
 
 interface Props {
-  form: KeptTexts;
+  form: SavedTexts;
   notice: ReactNode;
   onStart: (setup: WdfSetup) => void;
   onOpen: (record: string) => Refusal | undefined;

@@ -7,7 +7,7 @@ import {
   type ValidateOptions,
 } from 'tag-team-rules/decks';
 
-/** What a reader made of a text. */
+/** The result of parsing and checking a text. */
 export interface Findings {
   readonly summary?: string;
   readonly problems?: readonly { readonly message: string }[];
@@ -15,7 +15,7 @@ export interface Findings {
   readonly skipped?: readonly SkippedLine[];
 }
 
-/** "Legal" is kept for a deck that has passed every check. */
+/** Only a deck that has passed every check is called "Legal". */
 function headingOf({ legal, warnings }: DeckReport): string {
   if (!legal) return 'Illegal';
   if (warnings.some(({ code }) => code === 'no-banlist' || code === 'names-not-checked')) return 'Banlist not checked';
@@ -38,7 +38,7 @@ export function checkDeck(text: string, options: ValidateOptions): Findings & { 
   };
 }
 
-/** The cards of which partners hold too many between them. Their decks are checked as one, whose size is no matter. */
+/** The cards of which two partners together hold too many. Their decks are checked as one deck, ignoring its size. */
 export function checkTogether(one: Deck, other: Deck, options: ValidateOptions): string[] {
   const joined = (section: keyof Deck) => [...one[section], ...other[section]];
   const { problems } = validateDeck({ main: joined('main'), extra: joined('extra'), side: joined('side') }, options);

@@ -50,7 +50,7 @@ export function useDeckFiles(draft: Draft) {
   const missing = SEATS.filter((seat) => !decks[seat]).map((seat) => nameOf(draft, seat));
   let obstacle = '';
   if (given.some(({ problems }) => problems?.length)) {
-    obstacle = 'Mend or clear the files that have problems, under “Decks, banlist and card data”.';
+    obstacle = 'Fix or clear the files that have problems, under “Decks, banlist and card data”.';
   } else if (given.some(({ warnings }) => warnings?.some(({ code }) => code === 'names-not-checked'))) {
     obstacle = 'The banlist cannot check cards given by name without card data. Add card data, or clear the banlist.';
   } else if (missing.length > 0 && missing.length < SEATS.length) {
@@ -58,7 +58,7 @@ export function useDeckFiles(draft: Draft) {
   } else if (missing.length === SEATS.length && (banlist || cards)) {
     obstacle = 'A banlist and card data are used only with decks. Give all four players a deck, or clear those files.';
   } else if (excess.length > 0) {
-    obstacle = 'Mend the decks that are over a team’s limit, or count copies in each deck, under “Settings”.';
+    obstacle = 'Fix the decks that are over a team’s limit, or count copies in each deck, under “Settings”.';
   }
 
   return {

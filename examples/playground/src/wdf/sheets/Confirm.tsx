@@ -23,7 +23,7 @@ export function Confirm({ action, prelude, children }: Props) {
   const ready = typeof action === 'string' ? null : action;
   const verdict = ready && verdictOf(state, ready);
   const offense = verdict?.verdict === 'offense' ? verdict : null;
-  // `apply` changes nothing, and unlike `check` it sees the duel behind a rewind.
+  // `apply` has no side effects, and unlike `check` it can see the earlier duel that a rewind returns to.
   const outcome = prepared?.ok === false ? prepared : ready && apply(state, ready);
   const events = ready && outcome?.ok && (offense || PREVIEWED.includes(ready.type)) ? outcome.events : [];
   // An elimination clears a player's cards, which must not be named before it happens.

@@ -16,7 +16,7 @@ const STEPS = [1000, 500, 100];
 /** A tap on a key leaves the focus in the amount, so that typing and Enter go on working. */
 const keepFocus = (event: MouseEvent) => event.preventDefault();
 
-/** Quick entry of Life Points. One report can hit several players, since a draw depends on their falling together. */
+/** Quick entry of Life Points. One report can affect several players, since a draw needs them eliminated together. */
 export function LifeSheet({ seat }: { seat: Seat }) {
   const { table } = useDuel();
   const [kind, setKind] = useState<LifeChange['kind']>('damage');

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { textStore, type Texts } from './textStore';
 
-export interface KeptTexts {
+export interface SavedTexts {
   readonly texts: Texts;
   /** Whether storage has failed, so that some of the texts are only in memory. */
   readonly failed: boolean;
@@ -11,7 +11,7 @@ export interface KeptTexts {
 }
 
 /** A form's texts, which survive a reload. It is `null` until they have been read. */
-export function useKeptTexts(name: string): KeptTexts | null {
+export function useSavedTexts(name: string): SavedTexts | null {
   const store = useMemo(() => textStore(name), [name]);
   const [texts, setTexts] = useState<Texts | null>(null);
   const [failed, setFailed] = useState(false);
