@@ -2,10 +2,9 @@ import type { Random } from '../core/random.js';
 import { legalActions, type CardId } from '../tag-team/index.js';
 import { copyGame, perform, without, type Answer, type Game } from '../tag-team/stepper.js';
 import type { AskedView } from './bot.js';
-import { recordChance } from './chance.js';
 import { evaluate } from './evaluate.js';
-import { playOut } from './playout.js';
-import { sampleWorld, type Policy } from './rival.js';
+import { playOut, replayableRandom } from './random.js';
+import { sampleWithRivalAnswer, type Policy } from './rival.js';
 
 /** A move, and how its trials have gone. */
 export interface Candidate {
@@ -34,7 +33,7 @@ export function candidatesOf(view: AskedView): Candidate[] {
 }
 
 /** Plays on from a move, in place, and says how well it went. */
-export type Trial = (game: Game, luck: Random) => number;
+export type Trial = (game: Game, rng: Random) => number;
 
 /** Tries every candidate in the same sampled games. */
 export function tryAll(
@@ -46,13 +45,13 @@ export function tryAll(
   // A Fighter's worth shows only over a whole game.
   const judge = view.stage === 'draft' ? trialTo(view, Infinity) : trial;
   for (let sample = 0; sample < samples; sample++) {
-    const world = sampleWorld(view, rival, random);
-    const chance = recordChance(random);
+    const sampled = sampleWithRivalAnswer(view, rival, random);
+    const restartRandom = replayableRandom(random);
     for (const candidate of candidates) {
-      const game = copyGame(world);
-      const luck = chance();
-      perform(game, withAnyDiscard(view, candidate.answer, luck));
-      const score = judge(game, luck);
+      const game = copyGame(sampled);
+      const rng = restartRandom();
+      perform(game, withAnyDiscard(view, candidate.answer, rng));
+      const score = judge(game, rng);
       candidate.total += score;
       candidate.trials++;
       if (game.result?.winner === view.viewer) candidate.wins++;
@@ -66,8 +65,8 @@ export function tryAll(
 
 /** Rates the boards after `rounds` more Fight steps. */
 export function trialTo({ round, viewer }: AskedView, rounds: number, edge = 0): Trial {
-  return (game, luck) => {
-    playOut(game, luck, round + rounds);
+  return (game, rng) => {
+    playOut(game, rng, round + rounds);
     return evaluate(game, viewer, edge);
   };
 }

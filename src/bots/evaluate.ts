@@ -1,6 +1,15 @@
 // A guess at who is winning, from the boards alone. It knows no Fighter, so it serves homebrew ones too.
 import type { Player } from '../tag-team/index.js';
-import { carried, rivalOf, teamOf, trackOf, type Game, type InPlay, type Table } from '../tag-team/stepper.js';
+import {
+  carried,
+  readCounter,
+  rivalOf,
+  teamOf,
+  trackOf,
+  type Game,
+  type InPlay,
+  type Table,
+} from '../tag-team/stepper.js';
 
 /** A Stop, or a form in reserve, wastes the rest of a hit: about this many HP. */
 const WASTED_HIT = 2;
@@ -30,7 +39,7 @@ function featuresOf({ table }: Game, player: Player): number[] {
     Math.log(1 + Math.max(first.power, second.power)),
     Math.log(1 + Math.min(first.power, second.power)),
     progressOf(first) + progressOf(second),
-    Math.max(perilOf(table, first), perilOf(table, second)),
+    Math.max(tokenDangerOf(table, first), tokenDangerOf(table, second)),
   ];
 }
 
@@ -47,20 +56,21 @@ function staminaOf({ rules, hp, form, retired }: InPlay): number {
 }
 
 /** How far a Fighter's special tracks have come. A dial goes round, and so is never far. */
-function progressOf({ rules: { counters, bags }, counts }: InPlay): number {
+function progressOf(fighter: InPlay): number {
+  const { counters, bags } = fighter.rules;
   let progress = 0;
-  for (let slot = 0; slot < counters.length - bags.length; slot++) {
-    const { max, loopsTo } = counters[slot]!;
-    if (loopsTo === undefined) progress += counts[slot]! / max;
+  for (let index = 0; index < counters.length - bags.length; index++) {
+    const { max, loopsTo } = counters[index]!;
+    if (loopsTo === undefined) progress += readCounter(fighter, index) / max;
   }
   return progress;
 }
 
 /** How near a Fighter is to being defeated by tokens. */
-function perilOf(table: Table, fighter: InPlay): number {
-  let peril = 0;
+function tokenDangerOf(table: Table, fighter: InPlay): number {
+  let danger = 0;
   for (const token of table.tokens) {
-    if (token.defeat) peril = Math.max(peril, carried(table, token, fighter) / token.defeat.at);
+    if (token.defeat) danger = Math.max(danger, carried(table, token, fighter) / token.defeat.at);
   }
-  return peril * peril;
+  return danger * danger;
 }

@@ -1,6 +1,7 @@
+// Random play: the random bot, and the random playouts that the other bots rate moves with.
 import type { Random } from '../core/random.js';
 import type { Player, Prompt } from '../tag-team/index.js';
-import { without, type Answer } from '../tag-team/stepper.js';
+import { isAwaited, perform, promptFor, without, type Answer, type Game } from '../tag-team/stepper.js';
 import { questionOf, type Bot } from './bot.js';
 
 /**
@@ -41,4 +42,26 @@ export function answerAtRandom(prompt: Prompt, player: Player, random: Random): 
   if (prompt.type === 'choose') return { type: 'choose', player, option };
   if (prompt.type === 'lead' || !prompt.discard) return { type: prompt.type, player, fighter: option };
   return { type: 'draft', player, fighter: option, discard: pick(without(prompt.options, [option]), random) };
+}
+
+/** Plays on at random, in place, to the Build step of `lastRound` or the end. Returns the turns of the rounds played. */
+export function playOut(game: Game, random: Random, lastRound = Infinity): number {
+  let turns = 0;
+  while (!game.result && !(game.stage === 'build' && game.round >= lastRound)) {
+    const { round, turn } = game;
+    const player = isAwaited(game, 0) ? 0 : 1;
+    perform(game, answerAtRandom(promptFor(game, player)!, player, random));
+    turns += game.round > round ? game.turn : game.turn - turn;
+  }
+  return turns;
+}
+
+/** Chance that can be played again from its start, so that every candidate move meets the same rng. */
+export function replayableRandom(random: Random): () => Random {
+  const words: number[] = [];
+  return () => {
+    let at = 0;
+    // The bounds are tiny beside 2^30, so the remainder's bias is of no account in a search.
+    return (bound) => (words[at++] ??= random(2 ** 30)) % bound;
+  };
 }

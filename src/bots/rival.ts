@@ -1,11 +1,22 @@
-// What the other player will answer.
+// Predicts what the other player will answer.
 import type { Random } from '../core/random.js';
 import type { CardId, Player, Prompt } from '../tag-team/index.js';
-import { findCard, perform, promptFor, rivalOf, type Answer, type Game } from '../tag-team/stepper.js';
+import {
+  copyGame,
+  findCard,
+  perform,
+  PLAYERS,
+  promptFor,
+  readCounter,
+  rivalOf,
+  writeCounter,
+  type Answer,
+  type Game,
+  type PreparedCard,
+} from '../tag-team/stepper.js';
 import type { AskedView } from './bot.js';
-import { carelessnessOf } from './care.js';
-import { ratingIn } from './insertions.js';
-import { answerAtRandom } from './random.js';
+import { evaluate } from './evaluate.js';
+import { answerAtRandom, playOut, replayableRandom } from './random.js';
 import { sampleGame } from './sample.js';
 
 export type Policy = (prompt: Prompt, player: Player, random: Random) => Answer;
@@ -17,11 +28,11 @@ const MISJUDGEMENT = 0.16;
  * A rival who inserts what looks best over the next round against a random insertion of ours, unless they seem
  * careless. `samples` is how many of our insertions each of their options is tried against.
  */
-export function thoughtfulRival(view: AskedView, samples: number, random: Random): Policy {
+export function predictRival(view: AskedView, samples: number, random: Random): Policy {
   if (view.own.prompt.type !== 'build' || samples === 0) return answerAtRandom;
   const { deckSize } = view.own.prompt;
   const rival = rivalOf(view.viewer);
-  const carelessness = carelessnessOf(view, Math.ceil(samples / 2), random);
+  const randomPlay = randomPlayProbability(view, Math.ceil(samples / 2), random);
   const games = Array.from({ length: samples }, () => sampleGame(view, random));
   const rate = ratingIn(games, rival, random);
 
@@ -37,7 +48,7 @@ export function thoughtfulRival(view: AskedView, samples: number, random: Random
   };
 
   return (prompt, player, random) => {
-    if (prompt.type !== 'build' || random(1000) < 1000 * carelessness) return answerAtRandom(prompt, player, random);
+    if (prompt.type !== 'build' || random(1000) < 1000 * randomPlay) return answerAtRandom(prompt, player, random);
     let best = { card: prompt.drawn[0]!, position: 0, value: -Infinity };
     for (const card of prompt.drawn) {
       valuesOf(card).forEach((mean, position) => {
@@ -50,10 +61,92 @@ export function thoughtfulRival(view: AskedView, samples: number, random: Random
 }
 
 /** A game that fits the view, in which the rival has given any answer that they owe. */
-export function sampleWorld(view: AskedView, policy: Policy, random: Random): Game {
+export function sampleWithRivalAnswer(view: AskedView, policy: Policy, random: Random): Game {
   const rival = rivalOf(view.viewer);
   const game = sampleGame(view, random);
   const prompt = promptFor(game, rival);
   if (prompt) perform(game, policy(prompt, rival, random));
   return game;
+}
+
+/** Before any evidence. It is high because taking a careless rival for a thinker costs more than the reverse. */
+const PRIOR_RANDOM_PLAY = 0.8;
+/** A thinker's insertion rates like the best of this many random ones, but for a share of slips. */
+const BEST_OF = 4;
+const MISTAKE_RATE = 0.1;
+
+/** The restartRandom that the rival's next insertion is a random one. The view is at a Build step. */
+export function randomPlayProbability(view: AskedView, samples: number, random: Random): number {
+  const { played, previousDeck } = view.players[rivalOf(view.viewer)];
+  const hasInserted = played.length === previousDeck.length + 1;
+  const odds = hasInserted
+    ? MISTAKE_RATE + (1 - MISTAKE_RATE) * BEST_OF * rankOfLast(view, samples, random) ** (BEST_OF - 1)
+    : 1;
+  return MISTAKE_RATE + ((1 - MISTAKE_RATE) * PRIOR_RANDOM_PLAY) / (PRIOR_RANDOM_PLAY + (1 - PRIOR_RANDOM_PLAY) * odds);
+}
+
+/** The share of the rival's other options that were worse than the one they took. */
+function rankOfLast(view: AskedView, samples: number, random: Random): number {
+  const rival = rivalOf(view.viewer);
+  const { fightDeck, previousDeck, buildDeck } = sampleGame(view, random).decks[rival];
+  const games = Array.from({ length: samples }, () => roundBefore(view, random));
+  const rate = ratingIn(games, rival, random);
+  const position = fightDeck.findIndex((card, i) => card !== previousDeck[i]);
+  const taken = rate(fightDeck[position]!, position);
+
+  const options = [...new Set(buildDeck)].flatMap((card) => fightDeck.map((_, place) => rate(card, place)));
+  return options.reduce((worse, rating) => worse + (Math.sign(taken - rating) + 1) / 2, 0) / options.length;
+}
+
+/** The last Build step, near enough: bags and turned cards stay as they are now. */
+function roundBefore(view: AskedView, random: Random): Game {
+  const { before, events } = view.lastFight;
+  const game = sampleGame({ ...view, fighters: before }, random);
+  const { doubled } = events.find((event) => event.type === 'turn-started') ?? game.table;
+  for (const player of PLAYERS) {
+    game.decks[player].fightDeck = game.decks[player].previousDeck;
+    game.table.doubled[player] = doubled[player];
+  }
+  // A token that was planted then may have left its bag since, and cannot be drawn again.
+  for (const fighter of game.table.fighters) {
+    for (const { id, counterIndex } of fighter.rules.bags) {
+      writeCounter(fighter, counterIndex, Math.min(readCounter(fighter, counterIndex), fighter.bags[id]!.length));
+    }
+  }
+  game.turn = game.decks[0].fightDeck.length;
+  game.removedTurns = [];
+  return game;
+}
+
+/** The rival's chance of winning after the next round, if they insert this card here. */
+export type Rating = (card: PreparedCard, position: number) => number;
+
+/** `games` are at a Build step, and are used up. The rival has not seen our draw, so we insert any card that we have left. */
+export function ratingIn(games: readonly Game[], rival: Player, random: Random): Rating {
+  const player = rivalOf(rival);
+  const samples = games.map((game) => {
+    const { buildDeck, fightDeck } = game.decks[player];
+    const places = fightDeck.length - game.removedTurns.length + 1;
+    insertUndrawn(game, player, buildDeck[random(buildDeck.length)]!, random(places));
+    return { sampled: game, restartRandom: replayableRandom(random) };
+  });
+  return (card, position) => {
+    let total = 0;
+    for (const { sampled, restartRandom } of samples) {
+      const game = copyGame(sampled);
+      insertUndrawn(game, rival, card, position);
+      playOut(game, restartRandom(), sampled.round + 1);
+      total += evaluate(game, rival);
+    }
+    return total / samples.length;
+  };
+}
+
+/** The card takes the place of one that was drawn, which is harmless as no later draw is looked at. */
+function insertUndrawn(game: Game, player: Player, card: PreparedCard, position: number): void {
+  const decks = game.decks[player];
+  const buildDeck = decks.buildDeck.slice();
+  buildDeck[0] = card;
+  decks.buildDeck = buildDeck;
+  perform(game, { type: 'build', player, card: card.id, position });
 }

@@ -1,14 +1,18 @@
 // The inverse of `view`: a whole game that fits what a player knows, with the secrets filled in at random.
-import { shuffled, type Random } from '../core/random.js';
-import type { OwnView, Player, TagTeamView } from '../tag-team/index.js';
+import { createRandom, keyOf, shuffled, type Random } from '../core/random.js';
+import { RulesError } from '../core/result.js';
+import type { OwnView, Player, TagTeamState, TagTeamView } from '../tag-team/index.js';
 import {
   byPlayer,
   cardsLeft,
   cardsShown,
   newGame,
+  openView,
   PLAYERS,
+  promptFor,
   rivalOf,
   startingCardOf,
+  storeGame,
   tableInView,
   takeCards,
   teamOf,
@@ -19,13 +23,55 @@ import {
   type PreparedCard,
   type Table,
 } from '../tag-team/stepper.js';
+import { requireSeed } from './bot.js';
+import { answerAtRandom } from './random.js';
+
+/**
+ * A whole game that gives this view, for an app's own search. What the view hides is filled in at random: the rival's
+ * cards, the order of Build Decks and bags, and any answer that the rival has given. The same view and seed give the same
+ * state, which shares nothing with the view that could change.
+ *
+ * @throws A `RulesError` with the code `invalid-viewer` for a spectator's view, `game-over` for a game that has ended,
+ * `invalid-view` or `unsupported-version` for a view that it cannot read, or `invalid-setup` if the seed is not a string.
+ * @example
+ * ```ts
+ * import { sampleState } from 'tag-team-rules/bots';
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const seen = view(createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'the game' }), 0);
+ * view(sampleState(seen, 'a guess'), 0); // => seen
+ * ```
+ */
+export function sampleState(view: TagTeamView, seed: string): TagTeamState {
+  requireSeed(seed);
+  // The state keeps and freezes parts of this copy.
+  const seen = openView(view);
+  if (!isPlayersView(seen)) {
+    throw new RulesError({
+      code: 'invalid-viewer',
+      message: "A state is sampled from a player's view, not a spectator's.",
+    });
+  }
+  if (seen.result)
+    throw new RulesError({ code: 'game-over', message: 'The game is over, so there is nothing to sample.' });
+
+  const random = createRandom(keyOf(seed), 0);
+  const game = sampleGame(seen, random);
+  const rival = rivalOf(seen.viewer);
+  const prompt = promptFor(game, rival);
+  if (prompt && !seen.waitingFor.includes(rival)) game.answers[rival] = answerAtRandom(prompt, rival, random);
+  return storeGame(game);
+}
+
+const isPlayersView = (view: TagTeamView): view is PlayersView => view.own !== null;
 
 export type PlayersView = TagTeamView & { readonly viewer: Player; readonly own: OwnView };
 
 /** For a game that is not over. If the other player has answered, their answer is left for the caller to make. */
 export function sampleGame(view: PlayersView, random: Random): Game {
   const { viewer, own, players, lastFight } = view;
-  const game = newGame(view.definitions, own.draft && sampleDraft(view, own.draft, random), view.rulesVersion ?? 1);
+  const game = newGame(view.definitions, own.draft && sampleDraft(view, own.draft, random), view.rulesVersion);
   game.step = view.step;
   game.stage = view.stage;
   game.answers[viewer] = own.answer;
@@ -84,7 +130,7 @@ function sampleDecks(view: PlayersView, game: Game, player: Player, random: Rand
   const { own } = view;
   const { removed, fightDeckSize } = view.players[player];
   const played = cardsShown(table, player, view.players[player].played);
-  const seenDeck = cardsShown(table, player, view.players[player].previousDeck);
+  const previousDeck = cardsShown(table, player, view.players[player].previousDeck);
   const isOwn = player === view.viewer;
   const playedInPlay = played.filter((_, turn) => !game.removedTurns.includes(turn));
   // Of the cards that have left the game, this round's still show whether they were starred.
@@ -96,18 +142,18 @@ function sampleDecks(view: PlayersView, game: Game, player: Player, random: Rand
   let toCome: readonly PreparedCard[] = [];
   if (isOwn) toCome = cardsShown(table, player, own.fightDeck.slice(playedInPlay.length));
   else if (fightDeckSize > playedInPlay.length)
-    toCome = sampleCardsToCome(view, player, { table, played, seenDeck, unplaced }, random);
+    toCome = sampleCardsToCome(view, player, { table, played, previousDeck, unplaced }, random);
 
   const left = unplaced(toCome);
   const [top, bottom] = isOwn ? [takeCards(left, own.drawn), takeCards(left, own.underneath)] : [[], []];
   const buildDeck = [...top, ...shuffled(left, random), ...bottom];
-  return { fightDeck: [...played, ...toCome], seenDeck, buildDeck, removed };
+  return { fightDeck: [...played, ...toCome], previousDeck, buildDeck, removed };
 }
 
 interface KnownCards {
   readonly table: Table;
   readonly played: readonly PreparedCard[];
-  readonly seenDeck: readonly PreparedCard[];
+  readonly previousDeck: readonly PreparedCard[];
   /** The cards left for the Build Deck, given those that are still to be revealed. */
   readonly unplaced: (toCome: readonly PreparedCard[]) => PreparedCard[];
 }
@@ -116,15 +162,15 @@ interface KnownCards {
 function sampleCardsToCome(
   view: PlayersView,
   player: Player,
-  { table, played, seenDeck, unplaced }: KnownCards,
+  { table, played, previousDeck, unplaced }: KnownCards,
   random: Random,
 ): PreparedCard[] {
   if (view.round === 1) return without(teamOf(table, player).map(startingCardOf), played);
-  const isRevealed = played.some((card, i) => card !== seenDeck[i]);
-  if (isRevealed) return seenDeck.slice(played.length - 1);
+  const isRevealed = played.some((card, i) => card !== previousDeck[i]);
+  if (isRevealed) return previousDeck.slice(played.length - 1);
 
   // An Instant Bonus, or the lack of one, narrows down what was inserted.
-  const toCome = seenDeck.slice(played.length);
+  const toCome = previousDeck.slice(played.length);
   const announced = teamOf(table, player).find(({ id }) =>
     view.lastFight.events.some((event) => event.type === 'bonus-announced' && event.fighter === id),
   );

@@ -1,10 +1,36 @@
+// The two bots that try their moves in sampled games.
 import * as v from 'valibot';
 import { readSetup } from '../core/contract.js';
 import type { Random } from '../core/random.js';
 import { integer, object, type Schema } from '../core/schema.js';
 import { botOf, type AskedView, type Bot } from './bot.js';
 import { candidatesOf, complete, ranked, trialTo, tryAll, type Candidate, type Trial } from './candidates.js';
-import { thoughtfulRival } from './rival.js';
+import { answerAtRandom } from './random.js';
+import { predictRival } from './rival.js';
+
+const GREEDY_SAMPLES = 12;
+
+/**
+ * A quick bot that takes the move which leaves the best boards after one round, against a rival who plays at random.
+ *
+ * @example
+ * ```ts
+ * import { greedyBot } from 'tag-team-rules/bots';
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { apply, createGame, view } from 'tag-team-rules/tag-team';
+ *
+ * const bot = greedyBot();
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'the game' });
+ * apply(state, bot(view(state, 0), 'the bot')).ok; // => true
+ * ```
+ */
+export function greedyBot(): Bot {
+  return botOf((view, random) => {
+    const candidates = candidatesOf(view);
+    tryAll(view, candidates, { samples: GREEDY_SAMPLES, rival: answerAtRandom, trial: trialTo(view, 1) }, random);
+    return complete(view, ranked(candidates));
+  });
+}
 
 /** How hard {@link searchBot} thinks. */
 export interface SearchOptions {
@@ -44,7 +70,7 @@ export const iterationsSchema = (): v.OptionalSchema<Schema<number>, number> =>
 
 /** Every candidate, best first. A lone one is not tried. */
 export function search(view: AskedView, iterations: number, random: Random): Candidate[] {
-  const rival = thoughtfulRival(view, Math.floor(iterations / ITERATIONS_PER_RIVAL_SAMPLE), random);
+  const rival = predictRival(view, Math.floor(iterations / ITERATIONS_PER_RIVAL_SAMPLE), random);
   const trial = blendedTrial(view);
   // Sequential halving: each pass gets an equal share of the trials, and drops the worse half of the moves.
   let running = candidatesOf(view);
@@ -62,5 +88,5 @@ export function search(view: AskedView, iterations: number, random: Random): Can
 /** Near boards are the least noisy, while the game's end shows what a card does for the deck. */
 export function blendedTrial(view: AskedView): Trial {
   const [next, second, end] = [trialTo(view, 1, EDGE), trialTo(view, 2, EDGE), trialTo(view, Infinity)];
-  return (game, luck) => 0.1 * next(game, luck) + 0.5 * second(game, luck) + 0.4 * end(game, luck);
+  return (game, rng) => 0.1 * next(game, rng) + 0.5 * second(game, rng) + 0.4 * end(game, rng);
 }

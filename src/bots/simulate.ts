@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import { readSetup } from '../core/contract.js';
-import { createRandom, keyOf, seedFrom } from '../core/random.js';
+import { createRandom, keyOf, seedFrom, type Random } from '../core/random.js';
 import { RulesError } from '../core/result.js';
 import { integer, object, once, pair } from '../core/schema.js';
 import { apply, view, type Fighter, type Pair, type ResultReason, type TeamsSetup } from '../tag-team/index.js';
 import { checkSetup, openGame, startGame, storeGame, type Game } from '../tag-team/stepper.js';
 import type { Bot } from './bot.js';
-import { thriftily } from './chance.js';
-import { playOut } from './playout.js';
+import { playOut } from './random.js';
 
 /** What {@link simulate} takes. */
 export interface SimulateOptions {
@@ -73,7 +72,7 @@ export function simulate(options: SimulateOptions): Simulation {
 
   for (let played = 1; played <= games; played++) {
     const number = firstGame + played - 1;
-    const random = thriftily(createRandom(key, number));
+    const random = batchedRandom(createRandom(key, number));
     let game = startGame(fighters, random, {});
     if (bots) {
       const ending = playBots(game, bots, `${number} ${seed}`);
@@ -126,4 +125,24 @@ function playBots(first: Game, bots: Pair<Bot>, name: string): { game: Game; tur
     state = outcome.state;
     turns += outcome.events.filter(({ type }) => type === 'turn-ended').length;
   }
+}
+
+const WORD = 2 ** 30;
+
+/** Unbiased chance for bounds up to 2^24, which makes one of the cipher's words last for several small draws. */
+export function batchedRandom(random: Random): Random {
+  // `value` is always as likely to be any whole number under `range` as any other.
+  let value = 0;
+  let range = 0;
+  return (bound) => {
+    for (;;) {
+      if (range >> 5 < bound) value = random((range = WORD));
+      const quotient = (value / bound) | 0;
+      const drawn = value - quotient * bound;
+      value = quotient;
+      range = (range / bound) | 0;
+      if (value < range) return drawn;
+      range = 0;
+    }
+  };
 }

@@ -1,16 +1,15 @@
 import type { Engine } from '../core/engine.js';
 import type { TagTeamEvent } from './board/events.js';
 import { apply, reducer } from './contract/apply.js';
-import { createGame } from './contract/create.js';
+import { completeLog, createGame, keepSetup } from './contract/create.js';
 import { check, legalActions, type TagTeamVerdict } from './contract/legal.js';
-import { completeLog } from './contract/log.js';
 import { view, VIEWERS, type TagTeamView, type TagTeamViewer } from './contract/view.js';
-import { RULES_VERSION } from './corrections.js';
 import type { TagTeamAction, TagTeamErrorCode } from './game/actions.js';
-import { keepSetup, type TagTeamSetup } from './game/setup.js';
+import type { TagTeamSetup } from './game/setup.js';
 import type { TagTeamState } from './saves/format.js';
-import { parseState } from './saves/parse.js';
+import { parseState } from './saves/load.js';
 import { describeEvent } from './text/event.js';
+import { RULES_VERSION } from './versions.js';
 
 /** Tag Team's types, as the parameter of `Engine` and `Match`. */
 export interface TagTeam {
@@ -49,7 +48,7 @@ export const engine: Engine<TagTeam> = {
   game: 'tag-team',
   rulesVersion: RULES_VERSION,
   players: /* @__PURE__ */ Object.freeze([0, 1] as const),
-  viewers: VIEWERS,
+  viewers: /* @__PURE__ */ Object.freeze(VIEWERS),
   createGame,
   keepSetup,
   apply,

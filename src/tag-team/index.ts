@@ -15,7 +15,7 @@ export type {
   ResultReason,
 } from './board/board.js';
 export { engine, type TagTeam } from './engine.js';
-export { parseState } from './saves/parse.js';
+export { parseState } from './saves/load.js';
 export { describeAction } from './text/action.js';
 export { describeBoard, type BoardRule } from './text/board.js';
 export { describeCard, describeEffects, describeToken } from './text/rules.js';
@@ -32,7 +32,7 @@ export type {
 } from './text/language/words.js';
 export { describeEvent, type DescribeOptions } from './text/event.js';
 export { describeRefusal } from './text/refusal.js';
-export { healthTrackOf } from './fighter/track.js';
+export { healthTrackOf } from './fighter/fighter.js';
 export type { Cause, FlowEvent, HealthEvent, PieceEvent, TagTeamEvent, TurnCards } from './board/events.js';
 
 export type {
@@ -51,17 +51,17 @@ export type { Prompt } from './game/prompt.js';
 export { boardAfter } from './contract/board-after.js';
 export { createGame } from './contract/create.js';
 export type { DraftSetup, TagTeamSetup, TeamsSetup } from './game/setup.js';
-export type { FighterEdit } from './game/edits.js';
-export type { Start } from './game/start.js';
+export type { FighterEdit } from './turn/edits.js';
+export type { Start } from './game/deal.js';
 export type { LastFight, Stage } from './game/game.js';
 export type { Position, TagTeamState } from './saves/format.js';
 export { view, type OwnView, type PlayerView, type TagTeamView, type TagTeamViewer } from './contract/view.js';
 
 export { createPosition, type PlacedFighter, type PositionSetup } from './position/create.js';
-export { editPosition } from './position/edit.js';
-export { positionOf } from './position/from-view.js';
+export { editPosition } from './position/create.js';
+export { positionOf } from './position/create.js';
 export { previewRound, type PreviewOptions } from './position/preview.js';
-export type { Needs, Outcome, PositionErrorCode } from './position/position.js';
+export type { Needs, Outcome, PositionErrorCode } from './position/outcome.js';
 export { parsePosition, resolveBonuses, resolveTurn, type BonusInput, type TurnInput } from './position/resolve.js';
 
 export { attack, block, blockOrElse, redirectAttacks, type AttackEffect } from './effects/attacks.js';
@@ -127,5 +127,5 @@ export type {
   Icon,
   Token,
 } from './fighter/fighter.js';
-export { card } from './fighter/card.js';
+export { card } from './fighter/fighter.js';
 export { defineFighter, parseFighter, type ParsedFighter } from './fighter/parse.js';

@@ -3,7 +3,7 @@ import { randomBot, simulate } from 'tag-team-rules/bots';
 import { bodvar, feyFolk, joan, wongFeiHung } from 'tag-team-rules/fighters';
 import { apply, knockOut, view } from 'tag-team-rules/tag-team';
 import { describe, expect, it, vi } from 'vitest';
-import { thriftily } from '../../src/bots/chance.js';
+import { batchedRandom } from '../../src/bots/simulate.js';
 import { answerAtRandom } from '../../src/bots/random.js';
 import { createRandom, keyOf, seedFrom } from '../../src/core/random.js';
 import { startGame, storeGame } from '../../src/tag-team/stepper.js';
@@ -30,7 +30,7 @@ function add(a = 0, b = 0) {
 
 /** Game 0 of a seed, played through `apply`: its totals, and whether a board asked for a choice in mid-fight. */
 function throughApply({ teams, seed }, answer) {
-  const random = thriftily(createRandom(keyOf(seed), 0));
+  const random = batchedRandom(createRandom(keyOf(seed), 0));
   let state = storeGame(startGame(teams.flat(), random, {}));
   const events = [];
   let paused = false;

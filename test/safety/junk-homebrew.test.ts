@@ -88,7 +88,7 @@ describe('effects that feed each other or multiply', () => {
   it('save after Attacks that add up to more than any one Power', () => {
     const attacks = times(12, () => ({ type: 'attack' }));
     const state = createGame({ teams: teamsOf({ effects: attacks }), seed: 'strong' });
-    const strongest = { ...state, corners: state.corners.map((corner) => ({ ...corner, power: 1e9 })) };
+    const strongest = { ...state, pieces: state.pieces.map((own) => ({ ...own, power: 1e9 })) };
     const last = finishGame(accepted(tagTeam.parseState(strongest)).state, chanceFrom(1)).at(-1);
     expect(view(last, 'spectator').result).toEqual({ winner: null, reason: 'double-defeat' });
     reload(tagTeam, last);

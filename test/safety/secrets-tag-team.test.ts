@@ -47,11 +47,11 @@ function twinOf(state, viewer, builds, chance) {
     const to = player === viewer ? Math.max(from, 18 - 3 * builds) : buildDeck.length;
     return { ...own, buildDeck: buildDeck.toSpliced(from, to - from, ...shuffle(buildDeck.slice(from, to), chance)) };
   });
-  const corners = state.corners.map((corner) => ({
-    ...corner,
-    bags: Object.fromEntries(Object.entries(corner.bags).map(([id, tokens]) => [id, shuffle(tokens, chance)])),
+  const pieces = state.pieces.map((own) => ({
+    ...own,
+    bags: Object.fromEntries(Object.entries(own.bags).map(([id, tokens]) => [id, shuffle(tokens, chance)])),
   }));
-  const twin = { ...state, decks, corners, draft: state.draft && redeal(state, viewer, chance) };
+  const twin = { ...state, decks, pieces, draft: state.draft && redeal(state, viewer, chance) };
   const early = PLAYERS.find((player) => player !== viewer && state.answers[player]);
   if (early === undefined) return twin;
   const asked = { ...twin, answers: [null, null] };
@@ -101,7 +101,7 @@ test('hands, pending answers, Build Decks and bags can change, and a viewer sees
       );
       hit(
         'bag',
-        differs(({ corners }) => corners),
+        differs(({ pieces }) => pieces),
       );
       hit(
         'own Build Deck',
@@ -189,9 +189,9 @@ test('with another seed, a game is the same for as long as the cards and tokens 
     });
     const bags = {};
     first.fighters.forEach(({ id, firstForm }, seat) => {
-      if (firstForm?.by === 'chance') bags[`${id}/${firstForm.bag}`] = [first.corners[seat].form];
-      for (const [bag, tokens] of Object.entries(first.corners[seat].bags)) {
-        bags[`${id}/${bag}`] = tokens.slice(0, tokens.length - last.corners[seat].bags[bag].length);
+      if (firstForm?.by === 'chance') bags[`${id}/${firstForm.bag}`] = [first.pieces[seat].form];
+      for (const [bag, tokens] of Object.entries(first.pieces[seat].bags)) {
+        bags[`${id}/${bag}`] = tokens.slice(0, tokens.length - last.pieces[seat].bags[bag].length);
       }
     });
 
@@ -206,7 +206,7 @@ test('with another seed, a game is the same for as long as the cards and tokens 
       assertSame([outcome.events, view(twin, viewer)], [events, view(state, viewer)]);
     }
     hit('other cards', textOf(twin.decks) !== textOf(last.decks));
-    hit('other tokens', textOf(twin.corners) !== textOf(last.corners));
+    hit('other tokens', textOf(twin.pieces) !== textOf(last.pieces));
     hit('token turned up', bags['milady/schemes'].length > 0);
   });
 });

@@ -7,9 +7,9 @@ import { perform } from '../game/flow.js';
 import { copyGame, type Game } from '../game/game.js';
 import { judge, questionOf } from '../game/judge.js';
 import type { TagTeamState } from '../saves/format.js';
-import { openGame } from '../saves/open.js';
-import { storeGame } from '../saves/store.js';
-import { frozenBoard } from '../table/show.js';
+import { openGame } from '../saves/load.js';
+import { freezeEvents, storeGame } from '../saves/store.js';
+import { boardForEvent } from '../table/show.js';
 import type { TagTeamViewer } from './view.js';
 
 /**
@@ -44,12 +44,10 @@ export function apply(
   const game = copyGame(before);
   const events: TagTeamEvent[] = [];
   game.table.log = events;
-  perform(game, tidy(judged.action));
+  perform(game, normalize(judged.action));
   game.table.log = null;
-  // The state keeps them too. What they hold was frozen as it was made.
-  for (const event of events) Object.freeze(event);
   if (game.step > before.step && judged.action.type !== 'concede') rememberFight(before, game, events);
-  return { ok: true, state: storeGame(game, state), events };
+  return { ok: true, state: storeGame(game, state), events: freezeEvents(events) };
 }
 
 /**
@@ -79,7 +77,7 @@ export function reducer(
 }
 
 /** An answer may be stored, so it must equal its own JSON: no `undefined` fields, and no `step` to tell states apart. */
-function tidy(action: TagTeamAction): TagTeamAction {
+function normalize(action: TagTeamAction): TagTeamAction {
   const { player } = action;
   switch (action.type) {
     case 'build': {
@@ -104,8 +102,8 @@ function rememberFight(before: Game, game: Game, events: readonly TagTeamEvent[]
   const fresh = events.slice(1);
   const last = before.lastFight;
   if (game.round > before.round) {
-    game.lastFight = Object.freeze({ before: frozenBoard(before.table), events: Object.freeze(fresh) });
+    game.lastFight = { before: boardForEvent(before.table), events: fresh };
   } else if (last) {
-    game.lastFight = Object.freeze({ before: last.before, events: Object.freeze([...last.events, ...fresh]) });
+    game.lastFight = { before: last.before, events: [...last.events, ...fresh] };
   }
 }

@@ -1,16 +1,13 @@
-import { seal } from '../../core/frozen.js';
 import { RulesError } from '../../core/result.js';
 import { describeProblem, validate } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
-import type { Board, FighterId, FighterStatus, Pair } from '../board/board.js';
+import { byPlayer, PLAYERS, type Board, type FighterId, type FighterStatus, type Pair } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
-import { byPlayer, PLAYERS } from '../board/players.js';
-import { correctionsOf, RULES_VERSION } from '../corrections.js';
-import type { Fighter } from '../fighter/fighter.js';
+import { healthTrackOf, type Fighter } from '../fighter/fighter.js';
 import { preparedOf } from '../fighter/parse.js';
-import { healthTrackOf } from '../fighter/track.js';
 import { showBoard } from '../table/show.js';
 import { newTable } from '../table/table.js';
+import { overridesOf, RULES_VERSION } from '../versions.js';
 import { checkFighters } from './open-view.js';
 import { readDefinitions, refuseView } from './read-view.js';
 import { shownBoardSchema } from './view-schema.js';
@@ -48,7 +45,7 @@ export function boardAfter(board: Board, event: TagTeamEvent, view: Pick<TagTeam
   };
   if (event.type === 'drafted') {
     const picks = byPlayer((player) => definitionOf(event.fighters[player]));
-    if (board.some(([{ id }]) => id === EMPTY_PLACE.id)) return boardOfFirstPicks(picks);
+    if (board.some(([{ id }]) => id === '')) return boardOfFirstPicks(picks);
     return boardBeforeSetup(PLAYERS.flatMap((player) => [definitionOf(board[player][0].id), picks[player]]));
   }
   if (!('fighter' in event)) return board;
@@ -95,7 +92,7 @@ function changeOf(
   }
 }
 
-export const EMPTY_PLACE: FighterStatus = /* @__PURE__ */ seal({
+export const emptyPlace = (): FighterStatus => ({
   id: '',
   hp: 0,
   maxHp: 0,
@@ -108,11 +105,11 @@ export const EMPTY_PLACE: FighterStatus = /* @__PURE__ */ seal({
 
 /** Four checked Fighters as the box gives them, which is the same under all rules. */
 export const boardBeforeSetup = (fighters: readonly Fighter[]): Board =>
-  showBoard(newTable(correctionsOf(RULES_VERSION), fighters.map(preparedOf)));
+  showBoard(newTable(overridesOf(RULES_VERSION), fighters.map(preparedOf)));
 
 /** A first pick has nobody to share the table with yet. */
 export const boardOfFirstPicks = (picks: Pair<Fighter | undefined>): Board =>
   byPlayer((player) => {
     const pick = picks[player];
-    return [pick ? boardBeforeSetup([pick, pick, pick, pick])[0][0] : EMPTY_PLACE, EMPTY_PLACE] as const;
+    return [pick ? boardBeforeSetup([pick, pick, pick, pick])[0][0] : emptyPlace(), emptyPlace()] as const;
   });

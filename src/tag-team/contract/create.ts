@@ -1,6 +1,13 @@
-import { beginGame, checkSetup, type TagTeamSetup } from '../game/setup.js';
+// The start of a game: its first state, the setup that its record stores, and the opening events of its log.
+import type { LogEntry } from '../../core/engine.js';
+import { seal } from '../../core/frozen.js';
+import type { TagTeamEvent } from '../board/events.js';
+import { beginGame, checkSetup, type CheckedSetup, type TagTeamSetup } from '../game/setup.js';
 import type { TagTeamState } from '../saves/format.js';
-import { storeGame } from '../saves/store.js';
+import { freezeEvents, storeGame } from '../saves/store.js';
+import { showBoard } from '../table/show.js';
+import { RULES_VERSION } from '../versions.js';
+import { boardBeforeSetup, boardOfFirstPicks } from './board-after.js';
 
 /**
  * Starts a game, with chosen teams or with a draft.
@@ -19,4 +26,24 @@ import { storeGame } from '../saves/store.js';
  */
 export function createGame(setup: TagTeamSetup): TagTeamState {
   return storeGame(beginGame(checkSetup(setup)));
+}
+
+/** The setup as a record stores it: checked, frozen, and with its seed and rules version filled in. */
+export function keepSetup(input: unknown): TagTeamSetup {
+  const setup = checkSetup(input);
+  return seal({ ...setup, rulesVersion: setup.rulesVersion ?? RULES_VERSION });
+}
+
+/** Nothing in Tag Team is ever undone, so this only adds the opening. */
+export function completeLog(log: readonly LogEntry<TagTeamEvent>[], setup: TagTeamSetup): LogEntry<TagTeamEvent>[] {
+  return [...freezeEvents(openingOf(checkSetup(setup))).map((event) => ({ step: 0, event, standing: true })), ...log];
+}
+
+function openingOf(setup: CheckedSetup): TagTeamEvent[] {
+  if ('draft' in setup) return [{ type: 'game-started', fighters: boardOfFirstPicks([undefined, undefined]) }];
+  // Pieces that are put in place by hand have no events, so such a game's story begins after that.
+  if (setup.start) return [{ type: 'game-started', fighters: showBoard(beginGame(setup).table) }];
+  const events: TagTeamEvent[] = [{ type: 'game-started', fighters: boardBeforeSetup(setup.teams.flat()) }];
+  beginGame(setup, events);
+  return events;
 }

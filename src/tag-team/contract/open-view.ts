@@ -1,24 +1,58 @@
-// Checks a whole view, for the functions that rebuild a table or a game from it.
+// Checks a whole view and rebuilds its table, for previews, Positions and bots.
 import { SetupError } from '../../core/contract.js';
 import { isSameJson } from '../../core/frozen.js';
 import { joinPath, type Problem } from '../../core/schema.js';
-import type { DeckCard, Player } from '../board/board.js';
-import { PLAYERS } from '../board/players.js';
+import { PLAYERS, type DeckCard, type Player } from '../board/board.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { preparedOf, recognizeFighter } from '../fighter/parse.js';
+import { takeCards } from '../game/deal.js';
 import { CARDS_DRAWN, newGame } from '../game/game.js';
 import { judge } from '../game/judge.js';
 import { promptFor, type Prompt } from '../game/prompt.js';
 import { readFighters } from '../game/setup.js';
-import { findCountFault, findPieceFault, unless } from '../table/faults.js';
+import { countsByKey } from '../table/counts.js';
+import { faultUnless, findCountFault, findPieceFault } from '../table/faults.js';
 import { idsOf, without } from '../table/lists.js';
+import type { PreparedCard } from '../table/prepared.js';
 import { showBoard, showTurned } from '../table/show.js';
-import { allCardsOf, buildCardsOf, type Table } from '../table/table.js';
+import { allCardsOf, buildCardsOf, findCard, newTable, refillBag, type Table } from '../table/table.js';
 import { isChoiceOwed } from '../turn/between-turns.js';
+import { overridesOf } from '../versions.js';
 import { readPart, readQuestion, refuseView } from './read-view.js';
-import { cardsLeft, cardsShown, tableInView } from './table-in-view.js';
 import { viewSchema } from './view-schema.js';
 import type { OwnView, TagTeamView } from './view.js';
+
+/** The table in a checked view of a game that is dealt and not over. The order of the bags is secret, so it is lost. */
+export function tableInView({ rulesVersion, definitions, fighters, players, revealed }: TagTeamView): Table {
+  const rules = definitions.map(preparedOf);
+  const table = newTable(overridesOf(rulesVersion), rules, undefined, [players[0].doubled, players[1].doubled]);
+  for (const fighter of table.fighters) {
+    const { hp, power, form, retired, counters } = fighters[fighter.player][fighter.index % 2]!;
+    const turned = players[fighter.player].turned.filter((id) => id.startsWith(`${fighter.id}/`));
+    Object.assign(fighter, { hp, power, form, retired: [...retired], turned });
+    for (const [key, count] of countsByKey(table, fighter)) count.write(counters[key] ?? 0);
+    for (const { id, key, contents } of fighter.rules.bags) {
+      refillBag(fighter, id, without(contents, revealed[key]!));
+    }
+  }
+  return table;
+}
+
+export const cardsShown = (table: Table, player: Player, deck: readonly DeckCard[]): PreparedCard[] =>
+  deck.map(({ id, starred }) => findCard(table, player, id, starred)!);
+
+/** What a player's Build Deck holds, given their Fight Deck; any starred card comes last. */
+export function cardsLeft(
+  view: TagTeamView,
+  table: Table,
+  player: Player,
+  fightDeck: readonly PreparedCard[],
+): PreparedCard[] {
+  const left = without(view.round === 0 ? buildCardsOf(table, player) : allCardsOf(table, player), fightDeck);
+  // A starred card that is not in the Fight Deck has left the game, unless the game began without it.
+  takeCards(left, view.players[player].removed);
+  return left.sort((a, b) => Number(a.starred) - Number(b.starred));
+}
 
 type Fault = Problem | undefined;
 
@@ -46,7 +80,7 @@ const isWithin = <Item>(some: readonly Item[], all: readonly Item[]): boolean =>
 /** What a schema cannot see: parts that no game could show together. */
 function findViewFault(view: TagTeamView): Fault {
   const { stage, result, own } = view;
-  const fault = unless(
+  const fault = faultUnless(
     (stage === 'over') === (result !== null),
     'result',
     'must be set exactly if the stage is "over"',
@@ -54,7 +88,9 @@ function findViewFault(view: TagTeamView): Fault {
   // Nothing is rebuilt from a game that is over.
   if (fault || result) return fault;
   if (stage === 'draft') return own ? draftFault(view, own) : undefined;
-  return unless(!own?.draft, 'own.draft', 'must be null after the draft') ?? definitionsFault(view) ?? tableFault(view);
+  return (
+    faultUnless(!own?.draft, 'own.draft', 'must be null after the draft') ?? definitionsFault(view) ?? tableFault(view)
+  );
 }
 
 function draftFault(view: TagTeamView, { draft, prompt, answer }: OwnView): Fault {
@@ -73,7 +109,7 @@ function draftFault(view: TagTeamView, { draft, prompt, answer }: OwnView): Faul
         isWithin([picks[1 - Number(view.viewer)]!, ...hand], without(roster, dealt));
   const discards = prompt?.type === 'draft' ? prompt.discard : answer?.type === 'draft' && answer.discard !== undefined;
   return (
-    unless(isDealt && isHand, 'own.draft', 'does not fit the roster and the picks') ??
+    faultUnless(isDealt && isHand, 'own.draft', 'does not fit the roster and the picks') ??
     questionFault(view, { type: 'draft', options: hand, discard: discards && picks.length === 0 && hand.length > 2 })
   );
 }
@@ -94,17 +130,17 @@ function tableFault(view: TagTeamView): Fault {
   const { stage, round, fighters, lastFight } = view;
   const stageDue = isChoiceOwed(table) ? 'choose' : round === 0 ? 'lead' : 'build';
   return (
-    unless(
+    faultUnless(
       !findPieceFault(table) && !findCountFault(table) && isSameJson(showBoard(table), fighters),
       'fighters',
       "has pieces that could not be on these Fighters' boards",
     ) ??
-    unless(
+    faultUnless(
       !findPieceFault(tableInView({ ...view, fighters: lastFight.before })),
       'lastFight.before',
       "has pieces that could not be on these Fighters' boards",
     ) ??
-    unless(stage === stageDue, 'stage', `cannot be "${stage}" with the cards and boards as they are`) ??
+    faultUnless(stage === stageDue, 'stage', `cannot be "${stage}" with the cards and boards as they are`) ??
     cardsFault(view, table, 0) ??
     cardsFault(view, table, 1) ??
     ownFault(view, table)
@@ -136,13 +172,13 @@ function cardsFault(view: TagTeamView, table: Table, player: Player): Fault {
     buildDeckSize === buildCardsOf(table, player).length - Math.max(0, round - 1) &&
     (stage !== 'build' || buildDeckSize >= CARDS_DRAWN);
   return (
-    unless(areOwn, `players[${player}]`, "must list only this team's cards") ??
-    unless(fitsFight && addsUp, `players[${player}]`, 'has numbers of cards that do not fit the round')
+    faultUnless(areOwn, `players[${player}]`, "must list only this team's cards") ??
+    faultUnless(fitsFight && addsUp, `players[${player}]`, 'has numbers of cards that do not fit the round')
   );
 }
 
 function ownFault(view: TagTeamView, table: Table): Fault {
-  const { viewer, own, stage, definitions, rulesVersion = 1 } = view;
+  const { viewer, own, stage, definitions, rulesVersion } = view;
   if (viewer === 'spectator' || !own) return undefined;
   const { fightDeck, drawn, underneath } = own;
   const { fightDeckSize } = view.players[viewer];
@@ -167,9 +203,13 @@ function questionFault({ viewer, own, stage, step, waitingFor }: TagTeamView, as
   const isLegal = !answer || (answer.type === stage && judge(question, answer, viewer, false).ok);
   const isAwaited = PLAYERS.some((player) => player === viewer && waitingFor.includes(player));
   return (
-    unless(isSameJson(answer ? null : asked, prompt), 'own.prompt', 'is not what this player would be asked now') ??
-    unless(isLegal, 'own.answer', 'is not an answer that this player could give now') ??
-    unless(
+    faultUnless(
+      isSameJson(answer ? null : asked, prompt),
+      'own.prompt',
+      'is not what this player would be asked now',
+    ) ??
+    faultUnless(isLegal, 'own.answer', 'is not an answer that this player could give now') ??
+    faultUnless(
       prompt ? isAwaited : !isAwaited && waitingFor.length === 1,
       'waitingFor',
       'must list the players who have yet to answer',

@@ -1,11 +1,12 @@
 // A view is the app's own object, which may have crossed a network or a store. Each function checks the part that it
 // reads, so that one which needs little stays quick and works with a view that an app has trimmed.
 import * as v from 'valibot';
+import { createCache } from '../../core/cache.js';
 import { wrongKind } from '../../core/mix-up.js';
 import { RulesError } from '../../core/result.js';
 import { describeProblem, isObject, once, validate, type Problem, type Schema } from '../../core/schema.js';
-import { RULES_VERSION } from '../corrections.js';
 import type { Fighter } from '../fighter/fighter.js';
+import { RULES_VERSION } from '../versions.js';
 import { questionSchema, type QuestionInView } from './view-schema.js';
 
 export function refuseView(problem: Problem): never {
@@ -58,17 +59,17 @@ const namesSchema = /* @__PURE__ */ once((): Schema<unknown> => {
   return v.object({ definitions: v.array(fighter) });
 });
 
-// A log is worded line by line with the same Fighters, and those that the library made are frozen.
-const checked = /* @__PURE__ */ new WeakSet<Fighter>();
+// An app describes a log one line at a time with the same Fighters. A frozen Fighter cannot change, so one check is enough.
+const checked = /* @__PURE__ */ createCache<true>();
 
 /** The `definitions` of a view or of `{ definitions }`, checked for their ids and names. */
 export function readDefinitions(view: unknown): readonly Fighter[] {
   if (!isObject(view) || !('definitions' in view || (view.game === 'tag-team' && 'viewer' in view)))
     refuseOtherKind(view);
   const definitions = view.definitions as readonly Fighter[];
-  if (Array.isArray(view.definitions) && definitions.every((fighter) => checked.has(fighter))) return definitions;
+  if (Array.isArray(view.definitions) && definitions.every((fighter) => checked.get(fighter))) return definitions;
   const read = validate(namesSchema(), view);
   if (!read.ok) refuseView(read.problems[0]);
-  for (const fighter of definitions) if (Object.isFrozen(fighter)) checked.add(fighter);
+  for (const fighter of definitions) if (Object.isFrozen(fighter)) checked.set(fighter, true);
   return definitions;
 }

@@ -14,16 +14,16 @@ import {
   type Schema,
 } from '../../core/schema.js';
 import type { Board } from '../board/board.js';
-import { rulesVersionSchema } from '../corrections.js';
 import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
 import { actionByType, playerSchema, type Answer } from '../game/actions.js';
 import { CARDS_DRAWN } from '../game/game.js';
 import type { Prompt } from '../game/prompt.js';
 import { eventSchema, resultSchema, statusFields } from '../saves/event-schema.js';
+import { rulesVersionSchema } from '../versions.js';
 import type { OwnView, TagTeamView } from './view.js';
 
 /** The part of a view that says what its owner is asked. */
-export type QuestionInView = Pick<TagTeamView, 'rulesVersion' | 'viewer' | 'stage' | 'step'> & {
+export type QuestionInView = Pick<TagTeamView, 'viewer' | 'stage' | 'step'> & {
   readonly own: Pick<OwnView, 'prompt' | 'answer'> | null;
 };
 
@@ -53,7 +53,6 @@ const ownQuestionFields = (): Fields<NonNullable<QuestionInView['own']>> => ({
 });
 
 const questionFields = (): Fields<Omit<QuestionInView, 'own'>> => ({
-  rulesVersion: rulesVersionSchema(),
   viewer: choice([0, 1, 'spectator']),
   stage: choice(['draft', 'choose', 'lead', 'build', 'over']),
   step: step(),
@@ -79,6 +78,7 @@ export const viewSchema = /* @__PURE__ */ once(
     const small = integer(0, TEAM_CARDS);
     return v.object({
       game: v.literal('tag-team'),
+      rulesVersion: rulesVersionSchema(),
       ...questionFields(),
       round: small,
       waitingFor: list(playerSchema(), 0, 2),

@@ -1,13 +1,21 @@
 import { requireViewer } from '../../core/contract.js';
-import type { Board, CardId, DeckCard, FighterId, Pair, Player, Result } from '../board/board.js';
-import { byPlayer } from '../board/players.js';
+import {
+  byPlayer,
+  type Board,
+  type CardId,
+  type DeckCard,
+  type FighterId,
+  type Pair,
+  type Player,
+  type Result,
+} from '../board/board.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { ConcedeAction, TagTeamAction } from '../game/actions.js';
-import { handOf } from '../game/draft.js';
-import { CARDS_DRAWN, cardsInPlay, type Draft, type Game, type LastFight, type Stage } from '../game/game.js';
+import { handOf, type Draft } from '../game/draft.js';
+import { CARDS_DRAWN, cardsInPlay, type Game, type LastFight, type Stage } from '../game/game.js';
 import { awaitedPlayers, drawnBy, promptFor, type Prompt } from '../game/prompt.js';
 import type { TagTeamState } from '../saves/format.js';
-import { openGame } from '../saves/open.js';
+import { openGame } from '../saves/load.js';
 import { idsOf } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { showBoard, showRevealed, showTurned } from '../table/show.js';
@@ -60,8 +68,8 @@ export interface OwnView {
 export interface TagTeamView {
   /** Names the game. */
   readonly game: 'tag-team';
-  /** The rules that this game follows. Absent means 1. */
-  readonly rulesVersion?: number;
+  /** The rules that this game follows. */
+  readonly rulesVersion: number;
   /** Whose view it is. */
   readonly viewer: TagTeamViewer;
   /** What the game is waiting for. */
@@ -88,7 +96,7 @@ export interface TagTeamView {
   readonly result: Result | null;
 }
 
-export const VIEWERS: readonly TagTeamViewer[] = /* @__PURE__ */ Object.freeze([0, 1, 'spectator'] as const);
+export const VIEWERS: readonly TagTeamViewer[] = [0, 1, 'spectator'];
 
 /**
  * All that one viewer may know. It is safe to send to them.
@@ -138,8 +146,8 @@ function playerView(game: Game, player: Player): PlayerView {
   const inPlay = cardsInPlay(game, decks);
   return {
     played: showCards(decks.fightDeck, game.turn),
-    seenDeck: showCards(game.turn === decks.fightDeck.length ? inPlay : decks.seenDeck),
-    previousDeck: showCards(decks.seenDeck),
+    seenDeck: showCards(game.turn === decks.fightDeck.length ? inPlay : decks.previousDeck),
+    previousDeck: showCards(decks.previousDeck),
     fightDeckSize: inPlay.length,
     buildDeckSize: decks.buildDeck.length,
     removed: [...decks.removed],
@@ -171,7 +179,7 @@ function ownView(game: Game, player: Player): OwnView {
 /** The top `count` cards. */
 function showCards(cards: readonly PreparedCard[], count = cards.length): DeckCard[] {
   const shown = new Array<DeckCard>(Math.min(count, cards.length));
-  for (let i = 0; i < shown.length; i++) shown[i] = cards[i]!.shown;
+  for (let i = 0; i < shown.length; i++) shown[i] = { id: cards[i]!.id, starred: cards[i]!.starred };
   return shown;
 }
 

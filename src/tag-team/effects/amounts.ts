@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { list, pair } from '../../core/schema.js';
+import { readCounter } from '../table/counts.js';
 import type { Attack } from '../table/declarations.js';
 import { idsOf } from '../table/lists.js';
 import type { Act, Reading } from '../table/prepared.js';
 import { shownHp, type InPlay } from '../table/table.js';
 import { derived, spend, type Source } from '../table/turn.js';
-import { countablesOf, lookUp, slotOf, type Rule, type Rules, type Scope } from './rule.js';
+import { countablesOf, counterIndexOf, lookUp, type Rule, type Rules, type Scope } from './rule.js';
 import { aimOf, onEach, tokensOn, type Subject, type Target } from './targets.js';
 
 /**
@@ -267,14 +268,13 @@ export const AMOUNTS: Rules<Term, Reading> = {
     prepare(term, scope) {
       const { owner } = scope;
       lookUp(term, 'counter', countablesOf(owner), scope);
-      const slot = slotOf(owner, term.counter);
-      if (idsOf(owner.tokens).includes(term.counter)) {
-        return sumOver(term, scope, (source, carrier) => tokensOn(source, slot, carrier));
-      }
-      const readAtTurnStart = owner.counters?.[slot]?.readAtTurnStart;
+      const tokenIndex = idsOf(owner.tokens).indexOf(term.counter);
+      if (tokenIndex >= 0) return sumOver(term, scope, (source, carrier) => tokensOn(source, tokenIndex, carrier));
+      const index = counterIndexOf(owner, term.counter);
+      const readAtTurnStart = owner.counters?.[index]?.readAtTurnStart;
       // Only tokens leave their owner's board; another Fighter's counter of the same name is not this one.
       return sumOver(term, scope, ({ turn, you, reads }, fighter) =>
-        fighter === you ? (readAtTurnStart ? turn.start : reads)[you.index]!.counts[slot]! : 0,
+        fighter === you ? readCounter((readAtTurnStart ? turn.start : reads)[you.index]!, index) : 0,
       );
     },
   },
@@ -346,7 +346,7 @@ export function readingOf(amount: Amount, scope: Scope): Reading {
   if (fault) scope.report(amount, fault);
   const read = (AMOUNTS[amount.type] as Rule<Term, Reading>).prepare(amount, scope);
   return (source, target) => {
-    spend(source.side, source.turn.budget.term);
+    spend(source.side, source.turn.budget.expression);
     return Math.min(MAX_AMOUNT, Math.max(0, read(source, target)));
   };
 }

@@ -1,10 +1,11 @@
 // Attacks and Blocks. Steps 3 and 4 of a turn say how they meet.
 import * as v from 'valibot';
+import { overridable } from '../../core/overrides.js';
 import { choice } from '../../core/schema.js';
 import { added } from '../table/lists.js';
 import type { Act } from '../table/prepared.js';
-import type { InPlay } from '../table/table.js';
-import { boardSource, declareLasting, derived, type Source } from '../table/turn.js';
+import type { InPlay, Table } from '../table/table.js';
+import { boardSource, declareLasting, derived, type Source, type Turn } from '../table/turn.js';
 import { readingOf, type Amount } from './amounts.js';
 import type { CardEffect, Effect } from './effect.js';
 import type { EffectRules, Scope } from './rule.js';
@@ -125,6 +126,9 @@ export const ATTACK_EFFECTS: EffectRules<AttackEffect | BlockEffect | RedirectEf
   },
 };
 
+/** The other card's Block and conditions see only the Attacks of step 3, even when that card resolves a second time. */
+export const isSeenByConditions = /* @__PURE__ */ overridable((_: Table, turn: Turn): boolean => turn.isInStep3);
+
 function prepareAttack(effect: AttackEffect, scope: Scope): Act {
   const { by = 'you', unblockable = false, cancels, afterMoving } = effect;
   const isOwn = by === 'you' || by === 'partner';
@@ -134,25 +138,25 @@ function prepareAttack(effect: AttackEffect, scope: Scope): Act {
   const amount = effect.amount === undefined ? null : readingOf(effect.amount, { ...scope, hasTarget: true });
   const [success, failure] = [scope.scriptOf(effect.success), scope.scriptOf(effect.failure)];
 
-  const worthOf = (source: Source, attacker: InPlay, target: InPlay): number =>
+  const attackValueOf = (source: Source, attacker: InPlay, target: InPlay): number =>
     (amount ? amount(source, target) : source.turn.start[attacker.index]!.power) +
     (attacker.rules.attackBonus?.(boardSource(source.turn, attacker), target) ?? 0);
 
   return onEach(effect.target ?? 'opponent', scope, (source, target, isFirstPart) => {
     const { turn, cause, card } = source;
     const attacker = TARGETS[by](source)[0]!;
-    const worth = worthOf(source, attacker, target);
+    const worth = attackValueOf(source, attacker, target);
     turn.declared.attacks = added(turn.declared.attacks, {
       source,
       attacker,
       target,
       amount: worth,
-      revalue: afterMoving ? () => worthOf(derived(source, cause, turn.table.fighters), attacker, target) : null,
+      revalue: afterMoving ? () => attackValueOf(derived(source, cause, turn.table.fighters), attacker, target) : null,
       unblockable,
       isFirstPart,
       success,
       failure,
-      setsOffConditions: isOwn && card !== null && (turn.isInStep3 || !turn.table.corrections.conditionsSeeOnlyStep3),
+      setsOffConditions: isOwn && card !== null && isSeenByConditions(turn.table, turn),
       moment: turn.moment,
       progress: 'declared',
     });

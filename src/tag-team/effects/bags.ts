@@ -1,4 +1,5 @@
 // Face-down tokens. Nobody knows which one is planted, so it stays in the bag until it is unleashed.
+import { readCounter } from '../table/counts.js';
 import { added, idsOf, without } from '../table/lists.js';
 import type { Act, PreparedBag } from '../table/prepared.js';
 import { refillBag } from '../table/table.js';
@@ -60,20 +61,20 @@ export const BAG_EFFECTS: EffectRules<BagEffect> = {
   }),
 };
 
-function plantToken({ turn, you, cause }: Source, { id, slot }: PreparedBag): void {
-  const { counts, bags } = you;
-  if (counts[slot]! < bags[id]!.length) placeCounter(turn.table, you, slot, counts[slot]! + 1, cause);
+function plantToken({ turn, you, cause }: Source, { id, counterIndex }: PreparedBag): void {
+  const planted = readCounter(you, counterIndex);
+  if (planted < you.bags[id]!.length) placeCounter(turn.table, you, counterIndex, planted + 1, cause);
 }
 
 /** Reveals a planted token, if there is one, and declares what it does. */
 export function unleashToken(source: Source, bag: PreparedBag): void {
   const { turn, you, cause, reads } = source;
-  const planted = you.counts[bag.slot]!;
+  const planted = readCounter(you, bag.counterIndex);
   if (planted === 0) return;
   const left = you.bags[bag.id]!;
   const drawn = turn.table.draw?.(you, bag) ?? left[0]!;
   refillBag(you, bag.id, without(left, [drawn]));
-  placeCounter(turn.table, you, bag.slot, planted - 1, cause);
+  placeCounter(turn.table, you, bag.counterIndex, planted - 1, cause);
   turn.log?.push({ type: 'unleashed', fighter: you.id, bag: bag.id, token: drawn, cause });
   const token = bag.tokens.find(({ id }) => id === drawn)!;
   declare(derived(source, token.cause, reads), token.script);

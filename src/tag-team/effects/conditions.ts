@@ -1,10 +1,10 @@
-import { list } from '../../core/schema.js';
 import * as v from 'valibot';
+import { list } from '../../core/schema.js';
 import { idsOf } from '../table/lists.js';
 import type { Test } from '../table/prepared.js';
 import { rivalSideOf, spend } from '../table/turn.js';
 import { MAX_AMOUNT, readingOf, type Amount } from './amounts.js';
-import { lookUp, tokenSlot, type Rule, type Rules, type Scope } from './rule.js';
+import { lookUp, tokenIndexOf, type Rule, type Rules, type Scope } from './rule.js';
 import { aimOf, tokensOn, type Target } from './targets.js';
 
 /** A question about the board, asked when the card begins to resolve. */
@@ -142,8 +142,8 @@ export const CONDITIONS: Rules<Condition, Test> = {
   holds: {
     fields: ({ id, target }) => ({ token: id, target }),
     prepare(condition, scope) {
-      const [slot, aim] = [tokenSlot(condition, 'token', scope), aimOf(condition.target, scope)];
-      return (source) => aim(source).some((fighter) => tokensOn(source, slot, fighter) > 0);
+      const [tokenIndex, aim] = [tokenIndexOf(condition, 'token', scope), aimOf(condition.target, scope)];
+      return (source) => aim(source).some((fighter) => tokensOn(source, tokenIndex, fighter) > 0);
     },
   },
   'in-form': {
@@ -180,7 +180,7 @@ export const CONDITIONS: Rules<Condition, Test> = {
 export function testOf(condition: Condition, scope: Scope): Test {
   const test = (CONDITIONS[condition.type] as Rule<Condition, Test>).prepare(condition, scope);
   return (source) => {
-    spend(source.side, source.turn.budget.term);
+    spend(source.side, source.turn.budget.expression);
     return test(source);
   };
 }

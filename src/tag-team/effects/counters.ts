@@ -1,6 +1,6 @@
 // Special tracks and dials.
 import type { Cause } from '../board/events.js';
-import { writeCount } from '../table/counts.js';
+import { readCounter, writeCounter } from '../table/counts.js';
 import { idsOf } from '../table/lists.js';
 import type { Act, PreparedCard } from '../table/prepared.js';
 import type { InPlay, Table } from '../table/table.js';
@@ -64,12 +64,12 @@ export const loseCounter = (counter: string, amount: Amount = 1): Effect => ({ t
 export const setCounter = (counter: string, amount: Amount): Effect => ({ type: 'set-counter', counter, amount });
 
 /** `spacesFor` says how far the marker goes, up or down, when its time comes. */
-const moving = (spacesFor: (amount: number, you: InPlay, slot: number) => number): Rule<CounterEffect, Act> => ({
+const moving = (spacesFor: (amount: number, you: InPlay, index: number) => number): Rule<CounterEffect, Act> => ({
   fields: ({ id, amount }) => ({ counter: id, amount }),
   prepare(effect, scope) {
-    const slot = lookUp(effect, 'counter', idsOf(scope.owner.counters), scope);
+    const index = lookUp(effect, 'counter', idsOf(scope.owner.counters), scope);
     const move = (source: Source, you: InPlay, amount: number): void => {
-      moveCounter(source, slot, spacesFor(amount, you, slot));
+      moveCounter(source, index, spacesFor(amount, you, index));
     };
     return byAmount(effect, scope, inStep4(move));
   },
@@ -79,15 +79,15 @@ export const COUNTER_EFFECTS: EffectRules<CounterEffect> = {
   'gain-counter': /* @__PURE__ */ moving((amount) => amount),
   'lose-counter': /* @__PURE__ */ moving((amount) => -amount),
   'set-counter': /* @__PURE__ */ moving(
-    (amount, { rules, counts }, slot) => Math.min(amount, rules.counters[slot]!.max) - counts[slot]!,
+    (amount, you, index) => Math.min(amount, you.rules.counters[index]!.max) - readCounter(you, index),
   ),
 };
 
 /** Moves the marker of a special track one space at a time, past the icons on the way. */
-function moveCounter(source: Source, slot: number, by: number): void {
+function moveCounter(source: Source, index: number, by: number): void {
   const { turn, you, side } = source;
-  const { max, loopsTo, icons } = you.rules.counters[slot]!;
-  let space = you.counts[slot]!;
+  const { max, loopsTo, icons } = you.rules.counters[index]!;
+  let space = readCounter(you, index);
   for (let left = Math.abs(by); left > 0 && side.budgetLeft >= 0; left--) {
     const next = by < 0 ? space - 1 : space < max ? space + 1 : loopsTo;
     if (next === undefined || next < 0) break;
@@ -96,46 +96,46 @@ function moveCounter(source: Source, slot: number, by: number): void {
     space = next;
     passIcons(turn, you, icons[space]!);
   }
-  placeCounter(turn.table, you, slot, space, source.cause);
+  placeCounter(turn.table, you, index, space, source.cause);
 }
 
 /** Puts the marker of a counter straight on a space. */
 export function placeCounter(
   { log }: Table,
   owner: InPlay,
-  slot: number,
+  index: number,
   to: number,
   cause: Cause = owner.rules.boardCause,
 ): void {
-  const from = owner.counts[slot]!;
+  const from = readCounter(owner, index);
   if (to === from) return;
-  writeCount(owner, slot, to);
-  log?.push({ type: 'counter-changed', fighter: owner.id, counter: owner.rules.counters[slot]!.id, from, to, cause });
+  writeCounter(owner, index, to);
+  log?.push({ type: 'counter-changed', fighter: owner.id, counter: owner.rules.counters[index]!.id, from, to, cause });
 }
 
 /** Spends the counters that absorb a loss of HP, and returns what is left of it. */
 export function absorbLoss(table: Table, fighter: InPlay, loss: number): number {
   let left = loss;
-  for (const slot of fighter.rules.absorbingSlots) {
-    const count = fighter.counts[slot]!;
+  for (const index of fighter.rules.absorbingCounters) {
+    const count = readCounter(fighter, index);
     const amount = Math.min(count, left);
     if (amount === 0) continue;
-    table.log?.push({ type: 'loss-absorbed', fighter: fighter.id, amount, counter: fighter.rules.counters[slot]!.id });
-    placeCounter(table, fighter, slot, count - amount);
+    table.log?.push({ type: 'loss-absorbed', fighter: fighter.id, amount, counter: fighter.rules.counters[index]!.id });
+    placeCounter(table, fighter, index, count - amount);
     left -= amount;
   }
   return left;
 }
 
 export function countCard(table: Table, owner: InPlay, { countsAs, cause }: PreparedCard): void {
-  const { counters, cardCountSlots } = owner.rules;
-  for (const slot of cardCountSlots) {
-    placeCounter(table, owner, slot, Math.min(owner.counts[slot]! + countsAs, counters[slot]!.max), cause);
+  const { counters, cardCounters } = owner.rules;
+  for (const index of cardCounters) {
+    placeCounter(table, owner, index, Math.min(readCounter(owner, index) + countsAs, counters[index]!.max), cause);
   }
 }
 
 export function resetCardCounts(table: Table): void {
   for (const fighter of table.fighters) {
-    for (const slot of fighter.rules.cardCountSlots) placeCounter(table, fighter, slot, 0);
+    for (const index of fighter.rules.cardCounters) placeCounter(table, fighter, index, 0);
   }
 }

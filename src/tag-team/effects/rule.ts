@@ -85,20 +85,13 @@ export const countablesOf = ({ counters, tokens, bags = [] }: Owner): string[] =
   ...bags.map((bag) => bag.counter),
 ];
 
-/** Where a Fighter's `counts` keep one of those. */
-export const slotOf = ({ counters, tokens, bags = [] }: Owner, id: string): number =>
-  [
-    ...idsOf(counters),
-    ...bags.map((bag) => bag.counter),
-    ...idsOf(tokens).flatMap((token) => [token, token, token, token]),
-  ].indexOf(id);
+/** The index of a counter in a prepared Fighter's `counters`, where the bags' counters follow the special tracks. */
+export const counterIndexOf = ({ counters, bags = [] }: Owner, id: string): number =>
+  [...idsOf(counters), ...bags.map((bag) => bag.counter)].indexOf(id);
 
-/** The first slot of the token in a node's field. */
-export function tokenSlot<Field extends string>(
+/** The index of the token that a node's field names. */
+export const tokenIndexOf = <Field extends string>(
   node: Readonly<Record<Field, string>>,
   field: Field,
   scope: Scope,
-): number {
-  lookUp(node, field, idsOf(scope.owner.tokens), scope);
-  return slotOf(scope.owner, node[field]);
-}
+): number => lookUp(node, field, idsOf(scope.owner.tokens), scope);

@@ -19,6 +19,9 @@ import { effectRules, type CardEffect, type Effect } from './effect.js';
 import type { Parts } from './rule.js';
 import { TARGETS, type Target } from './targets.js';
 
+/** The most forms, counters, kinds of token or bags that a Fighter may have, and the most icons on a track. */
+export const MAX_PARTS = 8;
+
 /** The largest number that a definition may hold. */
 export const MAX_PRINTED = 99;
 const MAX_EFFECTS = 12;

@@ -1,7 +1,8 @@
+import { carriedIn } from '../table/counts.js';
 import { trackOf, type Act } from '../table/prepared.js';
 import { shownHp, type InPlay } from '../table/table.js';
 import { opponentOf, spend, type Source } from '../table/turn.js';
-import { tokenSlot, type Scope } from './rule.js';
+import { tokenIndexOf, type Scope } from './rule.js';
 
 /**
  * Whom an effect is on, seen from the Fighter whose card, icon or token it is.
@@ -70,14 +71,14 @@ export const TARGETS: Readonly<Record<Extract<Target, string>, Aim>> = {
   'weakest-opponent': (source) => [weakestOpponent(source)],
 };
 
-/** How many of your tokens in a slot a Fighter carries. */
-export const tokensOn = ({ reads, you }: Source, slot: number, carrier: InPlay): number =>
-  reads[you.index]!.counts[slot + carrier.index]!;
+/** How many of your tokens of one kind a Fighter carries. */
+export const tokensOn = ({ reads, you }: Source, tokenIndex: number, carrier: InPlay): number =>
+  carriedIn(reads[you.index]!.counts, you, tokenIndex, carrier);
 
 export function aimOf(target: Target, scope: Scope): Aim {
   if (typeof target === 'string') return TARGETS[target];
-  const slot = tokenSlot(target, 'holder', scope);
-  return (source) => everyone(source).filter((fighter) => tokensOn(source, slot, fighter) > 0);
+  const tokenIndex = tokenIndexOf(target, 'holder', scope);
+  return (source) => everyone(source).filter((fighter) => tokensOn(source, tokenIndex, fighter) > 0);
 }
 
 /** An effect that is declared on each of its targets in turn. */

@@ -1,11 +1,11 @@
 // Tokens that any Fighter can carry.
 import type { Cause } from '../board/events.js';
-import { carried, totalInPlay, writeCount } from '../table/counts.js';
+import { carried, totalInPlay, writeCarried } from '../table/counts.js';
 import type { Act } from '../table/prepared.js';
 import type { InPlay, Table, TokenKind } from '../table/table.js';
 import { inStep4, type Source } from '../table/turn.js';
 import type { Effect } from './effect.js';
-import { tokenSlot, type EffectRules, type Rule } from './rule.js';
+import { tokenIndexOf, type EffectRules, type Rule } from './rule.js';
 import { onEach, type Target } from './targets.js';
 
 /** The effects on a Fighter's tokens. */
@@ -67,10 +67,10 @@ type TokenChange = (table: Table, token: TokenKind, target: InPlay, cause: Cause
 const changing = (change: TokenChange): Rule<TokenEffect, Act> => ({
   fields: ({ id, target }) => ({ token: id, target }),
   prepare(effect, scope) {
-    const slot = tokenSlot(effect, 'token', scope);
+    const tokenIndex = tokenIndexOf(effect, 'token', scope);
     const carryOut = ({ turn: { table }, you, cause }: Source, target: InPlay, isFirst: boolean): void => {
       for (const token of table.tokens) {
-        if (token.owner === you.index && token.slot === slot) change(table, token, target, cause, isFirst);
+        if (token.owner === you.index && token.index === tokenIndex) change(table, token, target, cause, isFirst);
       }
     };
     return onEach(effect.target, scope, inStep4(carryOut));
@@ -98,7 +98,7 @@ function addTokens(table: Table, token: TokenKind, carrier: InPlay, count: numbe
   if (count === 0) return;
   const from = carried(table, token, carrier);
   const to = from + count;
-  writeCount(table.fighters[token.owner]!, token.slot + carrier.index, to);
+  writeCarried(table, token, carrier, to);
   table.log?.push({ type: 'counter-changed', fighter: carrier.id, counter: token.key, from, to, cause });
 }
 

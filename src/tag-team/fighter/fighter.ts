@@ -166,9 +166,49 @@ export interface FighterDefinition {
 
 /** A checked, frozen Fighter. It is plain JSON: save it, send it, and read it back with {@link parseFighter}. */
 export interface Fighter extends FighterDefinition {
-  /** The version of this JSON format. Each adds to the one before, and a Fighter keeps the one that it was written in. */
+  /** The version of this JSON format. `parseFighter` converts a Fighter of an older format to the current one. */
   readonly format: number;
 }
 
 export const FIGHTER_FORMAT = 2;
 export const CARDS_PER_FIGHTER = 10;
+
+/**
+ * A card as one row of a table, for {@link defineFighter}.
+ *
+ * @example
+ * ```ts
+ * import { attack, card } from 'tag-team-rules/tag-team';
+ *
+ * card('epee', 'Épée', 2, [attack()]); // => { id: 'epee', name: 'Épée', copies: 2, effects: [{ type: 'attack' }] }
+ * ```
+ */
+export function card(
+  id: string,
+  name: string,
+  copies: number,
+  effects: Card['effects'],
+  extras?: Omit<Card, 'id' | 'name' | 'copies' | 'effects'>,
+): Card {
+  return { id, name, copies, effects, ...extras };
+}
+
+/**
+ * The Health track that a Fighter is on in a form, for drawing it; `undefined` while a Fighter who has forms is without
+ * one. Pass the `form` that a view shows.
+ *
+ * @example
+ * ```ts
+ * import { feyFolk, joan } from 'tag-team-rules/fighters';
+ * import { healthTrackOf } from 'tag-team-rules/tag-team';
+ *
+ * healthTrackOf(joan, null)?.max; // => 18
+ * healthTrackOf(feyFolk, 'elf')?.max; // => 5
+ * healthTrackOf(feyFolk, null); // => undefined
+ * ```
+ */
+export function healthTrackOf({ forms, health }: Fighter, form: string | null): HealthTrack | undefined {
+  if (!forms?.length) return health;
+  const current = forms.find(({ id }) => id === form);
+  return current && (current.health ?? health);
+}

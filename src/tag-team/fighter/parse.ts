@@ -1,7 +1,9 @@
+import { createCache } from '../../core/cache.js';
 import { isSameJson, seal } from '../../core/frozen.js';
 import { copyJson, readJson, type SizeLimits } from '../../core/json.js';
 import { fail, RulesError, type Failure } from '../../core/result.js';
 import { describeProblem, isObject, joinPath, MAX_PROBLEMS, validate, type Problem } from '../../core/schema.js';
+import { migrateFighter } from '../legacy/migrations.js';
 import type { PreparedFighter } from '../table/prepared.js';
 import { findInconsistencies } from './consistency.js';
 import { FIGHTER_FORMAT, type Fighter, type FighterDefinition } from './fighter.js';
@@ -18,11 +20,11 @@ export type ParsedFighter =
 export const FIGHTER_LIMITS: SizeLimits = { characters: 500_000, values: 4000, depth: 24 };
 const META_LIMITS: SizeLimits = { characters: 10_000, values: 200, depth: 8 };
 
-// These are frozen, so they need no second check when a game is created with them.
-const checked = /* @__PURE__ */ new WeakMap<object, PreparedFighter>();
+// Checking and preparing a Fighter takes longer than playing a game, so each Fighter goes through that only once.
+const preparedFighters = /* @__PURE__ */ createCache<PreparedFighter>();
 
 /** Only for a Fighter that has been checked. */
-export const preparedOf = (fighter: Fighter): PreparedFighter => checked.get(fighter)!;
+export const preparedOf = (fighter: Fighter): PreparedFighter => preparedFighters.get(fighter)!;
 
 /**
  * Reads a Fighter from JSON text or the value parsed from it. It never throws. A failure has the code `invalid-json`,
@@ -39,11 +41,11 @@ export const preparedOf = (fighter: Fighter): PreparedFighter => checked.get(fig
  * ```
  */
 export function parseFighter(value: unknown): ParsedFighter {
-  if (checked.has(value as Fighter)) return { ok: true, fighter: value as Fighter };
+  if (preparedFighters.get(value)) return { ok: true, fighter: value as Fighter };
   const read = readJson(value, FIGHTER_LIMITS);
   if (!read.ok) return refuse(read.code, [{ path: '', message: read.message }]);
 
-  const shaped = validate(fighterSchema(), read.value, true);
+  const shaped = validate(fighterSchema(), migrateFighter(read.value), true);
   if (!shaped.ok) {
     const format = isObject(read.value) ? read.value.format : undefined;
     if (typeof format !== 'number' || !(format > FIGHTER_FORMAT)) return refuse('invalid-fighter', shaped.problems);
@@ -68,8 +70,8 @@ export function parseFighter(value: unknown): ParsedFighter {
   );
   problems.push(...findInconsistencies(fighter), ...(faults.size > 0 ? locate(faults, fighter, '') : []));
   if (problems.length > 0) return refuse('invalid-fighter', problems.slice(0, MAX_PROBLEMS));
-  checked.set(seal(fighter), prepared);
-  return { ok: true, fighter };
+  preparedFighters.set(fighter, prepared);
+  return { ok: true, fighter: seal(fighter) };
 }
 
 /** The schema passes `meta` on as it is, and the app's own object must not be frozen or kept. */
@@ -100,7 +102,7 @@ const recent = /* @__PURE__ */ new Map<unknown, Fighter>();
  * comes back as it is, for `readFighters` to refuse with its path.
  */
 export function recognizeFighter(stored: unknown): unknown {
-  if (!isObject(stored) || checked.has(stored)) return stored;
+  if (!isObject(stored) || preparedFighters.get(stored)) return stored;
   const known = recent.get(stored.id);
   if (known && isSameJson(known, stored)) return known;
   const parsed = parseFighter(stored);

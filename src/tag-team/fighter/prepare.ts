@@ -1,16 +1,12 @@
 // From a definition to what the rules play with.
-import type { Cause } from '../board/events.js';
 import { readingOf } from '../effects/amounts.js';
 import { testOf } from '../effects/conditions.js';
 import { scopeOf, type CardEffect } from '../effects/effect.js';
-import { slotOf, type Scope } from '../effects/rule.js';
+import { counterIndexOf, type Scope } from '../effects/rule.js';
 import { copiesOf, idsOf } from '../table/lists.js';
 import type { PreparedCard, PreparedFighter, PreparedIcon, PreparedTrack, Test } from '../table/prepared.js';
 import { isTurned } from '../table/table.js';
 import type { Card, CounterIcon, Fighter, HealthTrack } from './fighter.js';
-
-/** Events of every game share the causes, so nobody may change them. */
-const shared = <Shared extends Cause>(cause: Shared): Shared => Object.freeze(cause);
 
 /** The result can be played only if nothing was reported, here or of the board. */
 export function prepare(definition: Fighter, report: Scope['report']): PreparedFighter {
@@ -28,7 +24,7 @@ export function prepare(definition: Fighter, report: Scope['report']): PreparedF
     for (const { at, effects, immediate = false } of icons) {
       const script = scope.scriptOf(effects);
       for (const space of new Set(at)) {
-        spaces[space - min]?.push({ cause: shared({ type: 'icon', fighter, counter, space }), script, immediate });
+        spaces[space - min]?.push({ cause: { type: 'icon', fighter, counter, space }, script, immediate });
       }
     }
     return spaces;
@@ -64,32 +60,32 @@ export function prepare(definition: Fighter, report: Scope['report']): PreparedF
         icons: [],
       })),
     ],
-    absorbingSlots: counters.flatMap(({ absorbsLoss }, slot) => (absorbsLoss ? slot : [])),
-    cardCountSlots: counters.flatMap(({ countsCards }, slot) => (countsCards ? slot : [])),
+    absorbingCounters: counters.flatMap(({ absorbsLoss }, index) => (absorbsLoss ? index : [])),
+    cardCounters: counters.flatMap(({ countsCards }, index) => (countsCards ? index : [])),
     ...prepareBoardAmounts(definition, scope),
-    tokens: tokens.map(({ id, start = 0, supply, absorbsAttack = false, defeat }) => ({
+    tokens: tokens.map(({ id, start = 0, supply, absorbsAttack = false, defeat }, index) => ({
       id,
       start,
       supply,
       absorbsAttack,
       defeat,
-      slot: slotOf(definition, id),
+      index,
     })),
     bags: bags.map(({ id: bag, counter, tokens }) => ({
       id: bag,
       key: `${fighter}/${bag}`,
-      slot: slotOf(definition, counter),
+      counterIndex: counterIndexOf(definition, counter),
       contents: copiesOf(tokens),
       tokens: tokens.map(({ id, effects }) => ({
         id,
-        cause: shared({ type: 'token', fighter, bag, token: id }),
+        cause: { type: 'token', fighter, bag, token: id },
         script: scope.scriptOf(effects),
       })),
     })),
     setup: scope.scriptOf(definition.setup),
     ...prepareCards(definition, scope),
-    boardCause: shared({ type: 'board', fighter }),
-    bonusCause: shared({ type: 'bonus', fighter }),
+    boardCause: { type: 'board', fighter },
+    bonusCause: { type: 'bonus', fighter },
   };
 }
 
@@ -123,7 +119,6 @@ function prepareCards(definition: Fighter, scope: Scope): Pick<PreparedFighter, 
       starred,
       owner: fighter,
       number,
-      shown: Object.freeze({ id, starred }),
       front: scopeOf(definition, scope.report, turned !== undefined).scriptOf(effects, true),
       back: turned ? scope.scriptOf(turned, true) : null,
       cancels: faceTest(card, scope, ({ type }) => type === 'cancel'),
@@ -131,8 +126,8 @@ function prepareCards(definition: Fighter, scope: Scope): Pick<PreparedFighter, 
       blocks: faceTest(card, scope, ({ type }) => type === 'block'),
       countsAs,
       bonus: scope.scriptOf(bonus),
-      cause: shared({ type: 'card', fighter, card: id }),
-      blockCause: shared({ type: 'block', fighter, card: id }),
+      cause: { type: 'card', fighter, card: id },
+      blockCause: { type: 'block', fighter, card: id },
     };
   });
   const unstarred = ({ copies, starting }: Card, i: number): PreparedCard[] =>

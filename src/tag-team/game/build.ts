@@ -40,8 +40,8 @@ function insert(game: Game, { player, card: id, position, bottom }: BuildAction)
   rest[rest.length - 1] = isSwapped ? first : second;
   decks.buildDeck = rest;
 
-  decks.seenDeck = cardsInPlay(game, decks);
-  decks.fightDeck = inserted(decks.seenDeck, position, card);
+  decks.previousDeck = cardsInPlay(game, decks);
+  decks.fightDeck = inserted(decks.previousDeck, position, card);
   return card;
 }
 

@@ -1,12 +1,14 @@
+// Deals a game once its teams are known, either from the beginning or at a later Build step.
+import { reject } from '../../core/contract.js';
 import { shuffled, type Random } from '../../core/random.js';
-import type { CardId, Pair } from '../board/board.js';
-import { PLAYERS } from '../board/players.js';
+import { PLAYERS, type CardId, type FighterId, type Pair } from '../board/board.js';
 import { preparedOf } from '../fighter/parse.js';
 import { idsOf, without } from '../table/lists.js';
-import { allCardsOf, buildCardsOf, newTable, refillBag } from '../table/table.js';
+import type { PreparedCard } from '../table/prepared.js';
+import { allCardsOf, buildCardsOf, isKo, newTable, refillBag } from '../table/table.js';
 import { setUpBoards, type ChosenForm } from '../turn/between-turns.js';
+import { editById, type FighterEdit } from '../turn/edits.js';
 import type { Game } from './game.js';
-import { takeCards, type Start } from './start.js';
 
 /** Stands in for chance, in tests and recorded games. The first item is on top; what a list leaves out is shuffled beneath. */
 export interface Fixed {
@@ -24,7 +26,7 @@ export function deal(game: Game, random: Random, fixed: Fixed, start?: Start): v
   const stack = <Item>(items: readonly Item[], top?: readonly Item[]): Item[] =>
     top ? [...top, ...shuffled(without(items, top), random)] : shuffled(items, random);
 
-  const table = newTable(game.table.corrections, game.definitions.map(preparedOf));
+  const table = newTable(game.table.overrides, game.definitions.map(preparedOf));
   table.log = game.table.log;
   game.table = table;
   for (const player of PLAYERS) {
@@ -42,4 +44,35 @@ export function deal(game: Game, random: Random, fixed: Fixed, start?: Start): v
     drawn.push({ fighter, form: stack(idsOf(forms), fixed.bags?.[`${fighter.id}/${firstForm.bag}`])[0]! });
   }
   game.result = setUpBoards(table, drawn);
+}
+
+/** Begins a game at a Build step, as if these Fight Decks had just been played: for puzzles, tutorials and tests. */
+export interface Start {
+  /**
+   * Each player's Fight Deck, top first: 2 to 17 cards, and equally many. The first copy of a Starting Card is the starred
+   * one. The team's other cards are shuffled into the Build Deck.
+   */
+  readonly fightDecks: Pair<readonly CardId[]>;
+  /** Pieces to move after the boards' setup, by Fighter. If a board is still without a form, its player chooses first. */
+  readonly fighters?: Readonly<Record<FighterId, FighterEdit>>;
+}
+
+/** Takes a card for each id out of `pool`, the first that fits. The ids have been checked against it. */
+export function takeCards(pool: PreparedCard[], ids: readonly CardId[]): PreparedCard[] {
+  return ids.map(
+    (id) =>
+      pool.splice(
+        pool.findIndex((card) => card.id === id),
+        1,
+      )[0]!,
+  );
+}
+
+/** For a game that has been dealt around its Fight Decks. */
+export function skipToBuildStep(game: Game, { fighters = {} }: Start): void {
+  game.turn = game.decks[0].fightDeck.length;
+  game.round = game.turn - 1;
+  editById(game.table, fighters, 'start.fighters');
+  const knockedOut = game.table.fighters.find(isKo);
+  if (knockedOut) reject(`start.fighters.${knockedOut.id}`, 'is KO; a game cannot begin there');
 }

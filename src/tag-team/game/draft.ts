@@ -1,10 +1,21 @@
 import { createRandom, keyOf, shuffled } from '../../core/random.js';
-import type { FighterId, Pair, Player } from '../board/board.js';
-import { byPlayer, PLAYERS, rivalOf } from '../board/players.js';
+import { byPlayer, PLAYERS, rivalOf, type FighterId, type Pair, type Player } from '../board/board.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { DraftAction } from './actions.js';
 import { deal, DEAL_STREAM, DRAFT_STREAM } from './deal.js';
-import type { Draft, Game } from './game.js';
+import type { Game } from './game.js';
+
+export interface Draft {
+  /** Kept only until the teams are known and the cards can be shuffled. */
+  readonly seed: string;
+  readonly bags: Readonly<Record<string, readonly string[]>>;
+  readonly competitive: boolean;
+  /** What each player was dealt. */
+  readonly dealt: Pair<readonly FighterId[]>;
+  /** `null` until the first picks are revealed. */
+  readonly picks: Pair<FighterId> | null;
+  readonly discards: Pair<FighterId | null>;
+}
 
 export function dealDraft(roster: readonly Fighter[], seed: string, competitive: boolean, bags: Draft['bags']): Draft {
   const ids = shuffled(roster, createRandom(keyOf(seed), DRAFT_STREAM)).map(({ id }) => id);
@@ -23,7 +34,7 @@ export function handOf({ dealt, picks, discards }: Draft, player: Player): reado
 export function revealPicks(game: Game, answers: Pair<DraftAction>): void {
   const draft = game.draft!;
   const picks = byPlayer((player) => answers[player].fighter);
-  game.table.log?.push({ type: 'drafted', fighters: Object.freeze(picks) });
+  game.table.log?.push({ type: 'drafted', fighters: picks });
   const firstPicks = draft.picks;
   if (!firstPicks) {
     game.draft = { ...draft, picks, discards: byPlayer((player) => answers[player].discard ?? null) };

@@ -1,6 +1,5 @@
 // Rounds and steps. Everything here works in place on a private copy of the game.
-import type { Pair, Result } from '../board/board.js';
-import { PLAYERS, rivalOf } from '../board/players.js';
+import { PLAYERS, rivalOf, type Pair, type Result } from '../board/board.js';
 import { resetCardCounts } from '../effects/counters.js';
 import { choiceOf, isChoiceOwed, makeChoices } from '../turn/between-turns.js';
 import { playTurn } from '../turn/play.js';
@@ -78,7 +77,7 @@ function askChoices(game: Game): boolean {
   for (const player of asked) {
     const { fighter, options } = choiceOf(game.table, player)!;
     game.stage = 'choose';
-    game.table.log?.push({ type: 'choice-asked', fighter: fighter.id, options: Object.freeze(options) });
+    game.table.log?.push({ type: 'choice-asked', fighter: fighter.id, options });
   }
   return asked.length > 0;
 }

@@ -1,10 +1,11 @@
-import type { Board, CardId, FighterId, Pair, Result } from '../board/board.js';
+import type { Board, CardId, Result } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
-import { correctionsOf } from '../corrections.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { copyTable, newTable, type Table } from '../table/table.js';
+import { overridesOf } from '../versions.js';
 import type { Answer } from './actions.js';
+import type { Draft } from './draft.js';
 
 /** What the game is waiting for. A Fight step is no stage, since it plays through by itself. */
 export type Stage = 'draft' | 'choose' | 'lead' | 'build' | 'over';
@@ -24,22 +25,10 @@ export interface Decks {
   /** As the last Fight step began; see {@link cardsInPlay}. */
   fightDeck: readonly PreparedCard[];
   /** The Fight Deck before the last insertion, which the other player has seen. */
-  seenDeck: readonly PreparedCard[];
+  previousDeck: readonly PreparedCard[];
   /** Top first. Drawn cards stay on top until both players have built. */
   buildDeck: readonly PreparedCard[];
   removed: readonly CardId[];
-}
-
-export interface Draft {
-  /** Kept only until the teams are known and the cards can be shuffled. */
-  readonly seed: string;
-  readonly bags: Readonly<Record<string, readonly string[]>>;
-  readonly competitive: boolean;
-  /** What each player was dealt. */
-  readonly dealt: Pair<readonly FighterId[]>;
-  /** `null` until the first picks are revealed. */
-  readonly picks: Pair<FighterId> | null;
-  readonly discards: Pair<FighterId | null>;
 }
 
 /** A game as the engine plays on it, in place. */
@@ -65,7 +54,7 @@ export interface Game {
   result: Result | null;
 }
 
-const noDecks = (): Decks => ({ fightDeck: [], seenDeck: [], buildDeck: [], removed: [] });
+const noDecks = (): Decks => ({ fightDeck: [], previousDeck: [], buildDeck: [], removed: [] });
 
 export function newGame(definitions: readonly Fighter[], draft: Draft | null, rulesVersion: number): Game {
   return {
@@ -78,7 +67,7 @@ export function newGame(definitions: readonly Fighter[], draft: Draft | null, ru
     removedTurns: [],
     definitions,
     draft,
-    table: newTable(correctionsOf(rulesVersion), []),
+    table: newTable(overridesOf(rulesVersion), []),
     decks: [noDecks(), noDecks()],
     answers: [null, null],
     lastFight: null,
@@ -120,9 +109,9 @@ export function copyGame(game: Game): Game {
   };
 }
 
-const copyDecks = ({ fightDeck, seenDeck, buildDeck, removed }: Decks): Decks => ({
+const copyDecks = ({ fightDeck, previousDeck, buildDeck, removed }: Decks): Decks => ({
   fightDeck,
-  seenDeck,
+  previousDeck,
   buildDeck,
   removed,
 });

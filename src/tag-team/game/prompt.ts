@@ -1,5 +1,4 @@
-import type { CardId, FighterId, Player } from '../board/board.js';
-import { PLAYERS } from '../board/players.js';
+import { PLAYERS, type CardId, type FighterId, type Player } from '../board/board.js';
 import { idsOf } from '../table/lists.js';
 import { teamOf } from '../table/table.js';
 import { choiceOf } from '../turn/between-turns.js';

@@ -1,22 +1,19 @@
 import * as v from 'valibot';
 import { readSetup, reject } from '../../core/contract.js';
-import { seal } from '../../core/frozen.js';
 import { createRandom, keyOf, randomSeed, type Random } from '../../core/random.js';
 import { choice, joinPath, list, object, once, pair, record, seed, text, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
-import type { Pair } from '../board/board.js';
+import { PLAYERS, type Pair } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
-import { PLAYERS } from '../board/players.js';
-import { RULES_VERSION, rulesVersionSchema } from '../corrections.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { parseFighter, preparedOf } from '../fighter/parse.js';
 import { idsOf, without } from '../table/lists.js';
-import { deal, DEAL_STREAM, type Fixed } from './deal.js';
+import { editsSchema } from '../turn/edits.js';
+import { RULES_VERSION, rulesVersionSchema } from '../versions.js';
+import { deal, DEAL_STREAM, skipToBuildStep, type Fixed, type Start } from './deal.js';
 import { dealDraft } from './draft.js';
-import { editsSchema } from './edits.js';
 import { playOn } from './flow.js';
 import { newGame, type Game } from './game.js';
-import { skipToBuildStep, type Start } from './start.js';
 
 /** A game between teams that are already chosen. */
 export interface TeamsSetup {
@@ -75,7 +72,7 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
       start: v.optional(
         object({ fightDecks: pair(list(text(1, 200), 2, MAX_START)), fighters: v.optional(editsSchema()) }),
       ),
-      rulesVersion: rulesVersionSchema(),
+      rulesVersion: v.optional(rulesVersionSchema()),
     }),
     draft: object({
       draft: object({
@@ -84,13 +81,13 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
       }),
       seed: v.optional(seed()),
       fixed: v.optional(object({ bags })),
-      rulesVersion: rulesVersionSchema(),
+      rulesVersion: v.optional(rulesVersionSchema()),
     }),
   };
 }
 
 // Fighters are left to parseFighter, which knows those that it has already checked.
-const outlines = /* @__PURE__ */ once(() => setupSchemas(v.unknown()));
+const setupShapes = /* @__PURE__ */ once(() => setupSchemas(v.unknown()));
 
 /** Deals a game between four checked Fighters, and plays up to its first question. */
 export function startGame(
@@ -118,14 +115,9 @@ export function beginGame(setup: CheckedSetup, log: TagTeamEvent[] | null = null
   return startGame([...first, ...second], createRandom(keyOf(seed), DEAL_STREAM), setup, log);
 }
 
-export function keepSetup(input: unknown): TagTeamSetup {
-  const setup = checkSetup(input);
-  return seal({ ...setup, rulesVersion: setup.rulesVersion ?? RULES_VERSION });
-}
-
 export function checkSetup(input: unknown): CheckedSetup {
   if (draftIn(input) === undefined) {
-    const setup = readSetup(outlines().teams, input);
+    const setup = readSetup(setupShapes().teams, input);
     const fighters = readFighters([...setup.teams[0], ...setup.teams[1]], teamPath);
     checkDecks(fighters, setup);
     checkBags(fighters, setup.fixed?.bags);
@@ -138,7 +130,7 @@ export function checkSetup(input: unknown): CheckedSetup {
       ],
     };
   }
-  const setup = readSetup(outlines().draft, input);
+  const setup = readSetup(setupShapes().draft, input);
   const roster = readFighters(setup.draft.roster, (i) => `draft.roster[${i}]`);
   if (setup.draft.mode === 'competitive' && roster.length < 6) {
     reject('draft.roster', 'must have at least 6 Fighters for a competitive draft');

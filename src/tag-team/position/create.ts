@@ -1,19 +1,24 @@
+// Makes a Position from a setup, from a view, or by editing another Position.
 import * as v from 'valibot';
 import { readSetup, reject } from '../../core/contract.js';
 import { isObject, object, once, pair, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
-import type { Pair } from '../board/board.js';
-import { correctionsOf, RULES_VERSION, rulesVersionSchema } from '../corrections.js';
+import { byPlayer, type FighterId, type Pair } from '../board/board.js';
+import { cardsShown, openView, tableInView } from '../contract/open-view.js';
+import type { TagTeamView } from '../contract/view.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { preparedOf } from '../fighter/parse.js';
-import { editFields, editPieces, type FighterEdit } from '../game/edits.js';
 import { readFighters, teamPath } from '../game/setup.js';
+import type { Position } from '../saves/format.js';
+import { openPosition } from '../saves/load.js';
+import { tableOf } from '../saves/store.js';
 import { idsOf, without } from '../table/lists.js';
 import { newTable, type InPlay } from '../table/table.js';
 import { setUpBoards } from '../turn/between-turns.js';
-import { answersSchema, ask, attempt } from './answers.js';
-import type { Outcome } from './position.js';
-import { askChoices, conclude, sitDown, type Sitting } from './sitting.js';
+import { editById, editFields, editPieces, editsSchema, type FighterEdit } from '../turn/edits.js';
+import { overridesOf, RULES_VERSION, rulesVersionSchema } from '../versions.js';
+import { askChoices, loadPosition, logResultAndSave, savePosition, type LoadedPosition } from './loaded.js';
+import { answersSchema, ask, attempt, refuse, refuseIfOver, type Outcome } from './outcome.js';
 
 /**
  * A Fighter with some pieces moved. They are set after the boards' setup, and fire no icons. A `form` also answers
@@ -45,7 +50,7 @@ const setupSchema = /* @__PURE__ */ once(() => {
   return object({
     teams: pair(pair(v.pipe(v.unknown(), wrap, placement))),
     answers: answersSchema(),
-    rulesVersion: rulesVersionSchema(),
+    rulesVersion: v.optional(rulesVersionSchema()),
   });
 });
 
@@ -70,23 +75,23 @@ export function createPosition(setup: PositionSetup): Outcome {
       placements.map(({ fighter }) => fighter),
       teamPath,
     );
-    const table = newTable(correctionsOf(rulesVersion), fighters.map(preparedOf));
-    const sitting = sitDown({ rulesVersion, fighters, played: [[], []] }, table, answers);
+    const table = newTable(overridesOf(rulesVersion), fighters.map(preparedOf));
+    const loaded = loadPosition({ rulesVersion, fighters, played: [[], []] }, table, answers);
 
-    const firstForms = table.fighters.map((fighter) => askFirstForm(sitting, fighter, placements[fighter.index]!));
+    const firstForms = table.fighters.map((fighter) => askFirstForm(loaded, fighter, placements[fighter.index]!));
     const drawn = table.fighters.flatMap((fighter) => {
       const form = firstForms[fighter.index];
       return form && fighter.rules.firstForm?.by === 'chance' ? { fighter, form } : [];
     });
-    const result = setUpBoards(table, drawn) ?? askChoices(sitting, ({ index }) => firstForms[index]);
+    const result = setUpBoards(table, drawn) ?? askChoices(loaded, ({ index }) => firstForms[index]);
 
     editPieces(table, placements, ({ index }) => teamPath(index));
-    return conclude(sitting, result ?? askChoices(sitting));
+    return logResultAndSave(loaded, result ?? askChoices(loaded));
   });
 }
 
 function askFirstForm(
-  { fighters, answers }: Sitting,
+  { fighters, answers }: LoadedPosition,
   fighter: InPlay,
   { form, retired = [] }: Placement,
 ): string | undefined {
@@ -102,4 +107,63 @@ function askFirstForm(
   if (offered.length > 0) return ask(answers, fighters[fighter.index]!, bag, offered);
   if (!form) fighter.retired = options;
   return form ?? undefined;
+}
+
+/**
+ * The public table of a game under way, with its turned cards, doubling and spent tokens, for trying cards on. It fails
+ * as `invalid-state` during a draft, and as `game-over` once there is a result. If a board's choice is open, the next
+ * call asks for it. A damaged view fails as `invalid-view`, and one that follows later rules as `unsupported-version`.
+ *
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createGame, positionOf, view } from 'tag-team-rules/tag-team';
+ *
+ * const seen = view(createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' }), 'spectator');
+ * const table = positionOf(seen);
+ * table.ok && table.fighters; // => seen.fighters
+ * ```
+ */
+export function positionOf(view: TagTeamView): Outcome {
+  return attempt(() => {
+    const seen = openView(view);
+    const loaded = loadPositionFromView(seen);
+    if (seen.stage === 'choose') {
+      loaded.played = byPlayer((player) => cardsShown(loaded.table, player, seen.players[player].played));
+    }
+    return savePosition(loaded, null);
+  });
+}
+
+/** The view must have been checked. */
+export function loadPositionFromView(view: TagTeamView, answers?: readonly string[]): LoadedPosition {
+  const { stage, rulesVersion, definitions } = view;
+  if (stage === 'draft') refuse('invalid-state', 'There is no table until the draft is over.');
+  if (stage === 'over') refuse('game-over', 'The game is over; use an earlier view.');
+  return loadPosition({ rulesVersion, fighters: definitions, played: [[], []] }, tableInView(view), answers);
+}
+
+/**
+ * Corrects some pieces of a Position, by Fighter, and keeps all else: turned cards, a doubling, spent tokens and the
+ * round's cards. No icon fires. It never throws: pieces that could not be there fail as `invalid-setup`.
+ *
+ * @example
+ * ```ts
+ * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
+ * import { createPosition, editPosition } from 'tag-team-rules/tag-team';
+ *
+ * const start = createPosition({ teams: [[joan, golem], [bodvar, shango]] });
+ * if (!start.ok) throw new Error(start.error.message);
+ * const edited = editPosition(start.position, { joan: { hp: 3 } });
+ * edited.ok && edited.fighters[0].map(({ hp }) => hp); // => [3, 25]
+ * ```
+ */
+export function editPosition(position: Position, edits: Readonly<Record<FighterId, FighterEdit>>): Outcome {
+  return attempt(() => {
+    const saved = openPosition(position);
+    refuseIfOver(saved);
+    const loaded = loadPosition(saved, tableOf(saved));
+    editById(loaded.table, readSetup(editsSchema(), edits), '');
+    return savePosition(loaded, null);
+  });
 }

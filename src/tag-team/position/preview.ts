@@ -2,24 +2,21 @@ import * as v from 'valibot';
 import { RulesError } from '../../core/result.js';
 import { describeProblem, integer, object, text, validate, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
-import type { CardId, Player } from '../board/board.js';
-import { PLAYERS, rivalOf } from '../board/players.js';
-import { openView } from '../contract/open-view.js';
-import { cardsLeft, cardsShown } from '../contract/table-in-view.js';
+import { PLAYERS, rivalOf, type CardId, type Player } from '../board/board.js';
+import { cardsLeft, cardsShown, openView } from '../contract/open-view.js';
 import type { OwnView, TagTeamView } from '../contract/view.js';
 import type { BuildAction } from '../game/actions.js';
+import { takeCards } from '../game/deal.js';
 import { perform } from '../game/flow.js';
 import { newGame, type Game } from '../game/game.js';
 import { judge, questionOf } from '../game/judge.js';
 import { promptFor } from '../game/prompt.js';
-import { takeCards } from '../game/start.js';
 import { idsOf } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { teamOf } from '../table/table.js';
-import { answersSchema, ask, attempt, refuse } from './answers.js';
-import { sitDownAt } from './from-view.js';
-import type { Outcome } from './position.js';
-import { standUp, type Sitting } from './sitting.js';
+import { loadPositionFromView } from './create.js';
+import { savePosition, type LoadedPosition } from './loaded.js';
+import { answersSchema, ask, attempt, refuse, type Outcome } from './outcome.js';
 
 /** What {@link previewRound} cannot know. */
 export interface PreviewOptions {
@@ -60,12 +57,12 @@ export function previewRound(view: TagTeamView, build: BuildAction, options: Pre
     const read = validate(optionsSchema(), options);
     if (!read.ok) refuse('invalid-action', describeProblem('The options', read.problems[0]), read.problems[0].path);
     const seen = openView(view);
-    const sitting = sitDownAt(seen, read.value.answers);
+    const loaded = loadPositionFromView(seen, read.value.answers);
     const { viewer, own, stage } = seen;
     if (viewer === 'spectator' || !own || stage !== 'build')
       refuse('invalid-state', "A preview needs a player's view at a Build step.");
 
-    const game = gameAt(sitting, seen, viewer, own);
+    const game = gameAt(loaded, seen, viewer, own);
     const judged = judge(questionOf(game), build, viewer, false);
     if (!judged.ok) {
       const { error } = judged;
@@ -74,13 +71,18 @@ export function previewRound(view: TagTeamView, build: BuildAction, options: Pre
     if (judged.action.type !== 'build') refuse('invalid-action', 'Only a Build can be previewed.');
     perform(game, judged.action);
     perform(game, guess(game, rivalOf(viewer), read.value.rival));
-    while (game.stage === 'choose') askChoices(sitting, game);
-    return standUp({ ...sitting, events: sitting.events.filter(({ type }) => type !== 'answered') }, game.result);
+    while (game.stage === 'choose') askChoices(loaded, game);
+    return savePosition({ ...loaded, events: loaded.events.filter(({ type }) => type !== 'answered') }, game.result);
   });
 }
 
 /** The Build Decks are in no true order, but for the viewer's drawn cards. */
-function gameAt({ table, fighters, rulesVersion }: Sitting, view: TagTeamView, viewer: Player, own: OwnView): Game {
+function gameAt(
+  { table, fighters, rulesVersion }: LoadedPosition,
+  view: TagTeamView,
+  viewer: Player,
+  own: OwnView,
+): Game {
   const game: Game = {
     ...newGame(fighters, null, rulesVersion),
     table,
@@ -121,7 +123,7 @@ function blankCard({ table }: Game, player: Player): PreparedCard {
   return { ...rules.cards[1]!, id: `${id}/unknown`, ...nothing };
 }
 
-function askChoices({ answers, fighters }: Sitting, game: Game): void {
+function askChoices({ answers, fighters }: LoadedPosition, game: Game): void {
   const prompts = PLAYERS.map((player) => ({ player, prompt: promptFor(game, player) }));
   for (const { player, prompt } of prompts) {
     if (prompt?.type !== 'choose') continue;

@@ -1,19 +1,18 @@
 import * as v from 'valibot';
 import { describeProblem, either, object, once, pair, text, validate, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
-import type { CardId, Pair, Player, Result } from '../board/board.js';
-import { byPlayer } from '../board/players.js';
+import { byPlayer, type CardId, type Pair, type Player, type Result } from '../board/board.js';
 import { resetCardCounts } from '../effects/counters.js';
 import type { Position } from '../saves/format.js';
+import { openPosition } from '../saves/load.js';
 import { tableOf } from '../saves/store.js';
 import { idsOf } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { findCard, teamOf, type Table } from '../table/table.js';
 import { applyBonuses } from '../turn/between-turns.js';
 import { playTurn } from '../turn/play.js';
-import { answersSchema, attempt, refuse, refuseIfOver } from './answers.js';
-import type { Outcome } from './position.js';
-import { askChoices, conclude, openPosition, outcomeOf, sitDown, type Sitting } from './sitting.js';
+import { askChoices, loadPosition, logResultAndSave, outcomeOf, type LoadedPosition } from './loaded.js';
+import { answersSchema, attempt, refuse, refuseIfOver, type Outcome } from './outcome.js';
 
 /** What {@link resolveTurn} takes. */
 export interface TurnInput {
@@ -57,8 +56,8 @@ const schemas = /* @__PURE__ */ once((): { turn: Schema<TurnInput>; bonuses: Sch
  * ```
  */
 export function resolveTurn(position: Position, input: TurnInput): Outcome {
-  return resolve(position, schemas().turn, input, (sitting, { cards }) => {
-    const { table } = sitting;
+  return resolve(position, schemas().turn, input, (loaded, { cards }) => {
+    const { table } = loaded;
     const revealed = byPlayer((player) => {
       const given = cards[player];
       const { id, starred } = typeof given === 'string' ? { id: given, starred: undefined } : given;
@@ -67,7 +66,7 @@ export function resolveTurn(position: Position, input: TurnInput): Outcome {
       if (starred && !starting) refuse('invalid-card', `${quote(id)} has no starred copy; only a Starting Card has.`);
       return starred === false ? plain : (starting ?? plain);
     });
-    const played = (sitting.played = byPlayer((player) => [...sitting.played[player], revealed[player]]));
+    const played = (loaded.played = byPlayer((player) => [...loaded.played[player], revealed[player]]));
     const decks = byPlayer((player) => ({ fightDeck: played[player] }));
     return playTurn(table, { round: 0, turn: played[0].length, decks }).result;
   });
@@ -89,10 +88,10 @@ export function resolveTurn(position: Position, input: TurnInput): Outcome {
  * ```
  */
 export function resolveBonuses(position: Position, input: BonusInput): Outcome {
-  return resolve(position, schemas().bonuses, input, (sitting, { cards }) => {
-    const { table } = sitting;
+  return resolve(position, schemas().bonuses, input, (loaded, { cards }) => {
+    const { table } = loaded;
     const inserted = byPlayer((player) => (cards[player] === null ? null : cardOf(table, player, cards[player])));
-    sitting.played = [[], []];
+    loaded.played = [[], []];
     resetCardCounts(table);
     return applyBonuses(table, inserted);
   });
@@ -121,16 +120,16 @@ function resolve<Input extends TurnInput | BonusInput>(
   position: Position,
   schema: Schema<Input>,
   input: unknown,
-  play: (sitting: Sitting, input: Input) => Result | null,
+  play: (loaded: LoadedPosition, input: Input) => Result | null,
 ): Outcome {
   return attempt(() => {
     const saved = openPosition(position);
     const read = validate(schema, input);
     if (!read.ok) refuse('invalid-action', describeProblem('The input', read.problems[0]), read.problems[0].path);
     refuseIfOver(saved);
-    const sitting = sitDown(saved, tableOf(saved), read.value.answers);
+    const loaded = loadPosition(saved, tableOf(saved), read.value.answers);
     // A Position taken from a game may still owe a choice.
-    return conclude(sitting, askChoices(sitting) ?? play(sitting, read.value) ?? askChoices(sitting));
+    return logResultAndSave(loaded, askChoices(loaded) ?? play(loaded, read.value) ?? askChoices(loaded));
   });
 }
 

@@ -18,8 +18,8 @@ import {
 import type { Board, FighterStatus, Result } from '../board/board.js';
 import type { Cause, TagTeamEvent } from '../board/events.js';
 import { MAX_POWER } from '../effects/power.js';
-import { idSchema, MAX_PRINTED } from '../effects/schema.js';
-import { cardIdSchema, MAX_PARTS } from '../fighter/schema.js';
+import { idSchema, MAX_PARTS, MAX_PRINTED } from '../effects/schema.js';
+import { cardIdSchema } from '../fighter/schema.js';
 import { playerSchema } from '../game/actions.js';
 
 /** The key of a counter: an id, or for a token whose id is taken, its owner's id and its own. */

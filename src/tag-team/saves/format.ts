@@ -1,12 +1,14 @@
 // What is stored: formats 1 and 2 of a game and of a Position. The engine computes with copies, which may hold more.
 // Any change to these shapes needs a migration.
 import type { SizeLimits } from '../../core/json.js';
-import type { Format, Migration } from '../../core/save.js';
+import type { Format } from '../../core/save.js';
 import type { CardId, Pair, Result } from '../board/board.js';
-import { RULES_VERSION } from '../corrections.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { Answer } from '../game/actions.js';
-import type { Draft, LastFight, Stage } from '../game/game.js';
+import type { Draft } from '../game/draft.js';
+import type { LastFight, Stage } from '../game/game.js';
+import { GAME_MIGRATIONS, POSITION_MIGRATIONS } from '../legacy/migrations.js';
+import { RULES_VERSION } from '../versions.js';
 
 /** A whole game, secrets included. It is plain, frozen JSON: save it with `JSON.stringify`, and read it through `view`. */
 export interface TagTeamState {
@@ -14,8 +16,8 @@ export interface TagTeamState {
   readonly game: 'tag-team';
   /** The version of the save format. */
   readonly version: number;
-  /** The rules that this game is played to its end under. Absent means 1. */
-  readonly rulesVersion?: number;
+  /** The rules that this game is played to its end under. */
+  readonly rulesVersion: number;
 }
 
 /** Everything that outlasts a turn but the decks. It is plain, frozen JSON; read it through the {@link Outcome} that gave it. */
@@ -24,8 +26,8 @@ export interface Position {
   readonly game: 'tag-team-position';
   /** The version of the save format. */
   readonly version: number;
-  /** The rules that it is played under. Absent means 1. */
-  readonly rulesVersion?: number;
+  /** The rules that it is played under. */
+  readonly rulesVersion: number;
 }
 
 /** One Fighter's pieces. */
@@ -46,17 +48,17 @@ export const CARD_NUMBERS = 16;
 /** A card's number is 16 times its Fighter's index, plus 0 for the starred copy or else its place in `cards` from 1. */
 export interface SavedDecks {
   readonly fightDeck: readonly number[];
-  readonly seenDeck: readonly number[];
+  readonly previousDeck: readonly number[];
   readonly buildDeck: readonly number[];
   readonly removed: readonly CardId[];
 }
 
 /** What a game and a Position both store. */
 export interface SavedTable {
-  readonly rulesVersion?: number;
+  readonly rulesVersion: number;
   /** In setup order; during a draft, the roster. */
   readonly fighters: readonly Fighter[];
-  readonly corners: readonly SavedPieces[];
+  readonly pieces: readonly SavedPieces[];
   readonly doubled: Pair<boolean>;
   readonly result: Result | null;
 }
@@ -90,19 +92,10 @@ const LIMITS: SizeLimits = {
   distinctKeys: 750_000,
 };
 
-/** Format 2 names its rules. */
-const nameRules: Migration = (stored) => ({ rulesVersion: 1, ...stored });
-
 export const GAME_FORMAT: Format = {
   subject: 'The saved game',
   game: 'tag-team',
-  // Format 2 also counts the Build steps, since a game can begin at any round.
-  migrations: [
-    (stored) => ({
-      builds: typeof stored.round === 'number' ? Math.max(0, stored.round - 1) : 0,
-      ...nameRules(stored),
-    }),
-  ],
+  migrations: GAME_MIGRATIONS,
   rulesVersion: RULES_VERSION,
   limits: LIMITS,
 };
@@ -111,8 +104,7 @@ export const POSITION_FORMAT: Format = {
   subject: 'The Position',
   game: 'tag-team-position',
   kind: 'position',
-  // Format 2 also keeps the round's cards.
-  migrations: [(stored) => ({ played: [[], []], ...nameRules(stored) })],
+  migrations: POSITION_MIGRATIONS,
   rulesVersion: RULES_VERSION,
   limits: LIMITS,
 };

@@ -1,12 +1,12 @@
 // What a schema cannot see: a well-shaped save that no game could have reached, and that could not be played on.
 import type { Problem } from '../../core/schema.js';
-import type { Player } from '../board/board.js';
-import { PLAYERS } from '../board/players.js';
-import { CARDS_DRAWN, cardsInPlay, type Draft, type Game } from '../game/game.js';
+import { PLAYERS, type Player } from '../board/board.js';
+import type { Draft } from '../game/draft.js';
+import { CARDS_DRAWN, cardsInPlay, type Game } from '../game/game.js';
 import { judge, questionOf } from '../game/judge.js';
 import { awaitedPlayers } from '../game/prompt.js';
 import { checkBags } from '../game/setup.js';
-import { findCountFault, findPieceFault, unless } from '../table/faults.js';
+import { faultUnless, findCountFault, findPieceFault } from '../table/faults.js';
 import { idsOf, without } from '../table/lists.js';
 import { buildCardsOf, isKo, startingCardOf, teamOf } from '../table/table.js';
 import { isChoiceOwed } from '../turn/between-turns.js';
@@ -31,7 +31,11 @@ export function findStateFault(saved: SavedGame): Fault {
     stepFault(game) ??
     answerFault(game, 0) ??
     answerFault(game, 1) ??
-    unless(game.stage === 'over' || awaitedPlayers(game).length > 0, 'stage', 'must be one that waits for a player')
+    faultUnless(
+      game.stage === 'over' || awaitedPlayers(game).length > 0,
+      'stage',
+      'must be one that waits for a player',
+    )
   );
 }
 
@@ -46,22 +50,22 @@ export function findPositionFault(saved: SavedPosition): Fault {
       cardsOf(table, saved.played[player]).every((card) => own.includes(card))
     );
   });
-  return unless(areOwn, 'played', "must list equally many of each player's own cards");
+  return faultUnless(areOwn, 'played', "must list equally many of each player's own cards");
 }
 
 function findBoardFault(saved: SavedTable): Fault {
   if (saved.fighters.length !== 4) return { path: 'fighters', message: 'must have 4 items' };
-  if (saved.corners.length !== 4) return { path: 'corners', message: 'must have 4 items' };
+  if (saved.pieces.length !== 4) return { path: 'pieces', message: 'must have 4 items' };
   const table = tableOf(saved);
   const fault = findPieceFault(table);
-  if (fault) return { path: `corners[${fault.fighter.index}].${fault.path}`, message: fault.message };
+  if (fault) return { path: `pieces[${fault.fighter.index}].${fault.path}`, message: fault.message };
   const excess = findCountFault(table);
-  return excess && { path: `corners[${excess.owner.index}].counts[${excess.slot}]`, message: excess.message };
+  return excess && { path: excess.savedPath, message: excess.message };
 }
 
 function koFault({ table, result }: Game): Fault {
-  const fallen = table.fighters.findIndex(isKo);
-  return unless(fallen < 0 || result !== null, `corners[${fallen}]`, 'is KO in a game that has no result');
+  const knockedOut = table.fighters.findIndex(isKo);
+  return faultUnless(knockedOut < 0 || result !== null, `pieces[${knockedOut}]`, 'is KO in a game that has no result');
 }
 
 function draftFault(game: SavedGame, { dealt, picks, discards, competitive }: Draft): Fault {
@@ -75,10 +79,10 @@ function draftFault(game: SavedGame, { dealt, picks, discards, competitive }: Dr
   });
   const isUntouched = game.decks.every((decks) => Object.values(decks).every((cards: unknown[]) => cards.length === 0));
   return (
-    unless(isDealt && (!competitive || handSize > 2), 'draft.dealt', 'must give each player half of the roster') ??
-    unless(isPicked, 'draft.picks', "must be, with any discards, different Fighters from each player's deal") ??
-    unless(
-      isUntouched && game.corners.length + game.removedTurns.length + game.round + game.turn === 0 && !game.lastFight,
+    faultUnless(isDealt && (!competitive || handSize > 2), 'draft.dealt', 'must give each player half of the roster') ??
+    faultUnless(isPicked, 'draft.picks', "must be, with any discards, different Fighters from each player's deal") ??
+    faultUnless(
+      isUntouched && game.pieces.length + game.removedTurns.length + game.round + game.turn === 0 && !game.lastFight,
       'draft',
       'must be null once cards or boards are in play',
     )
@@ -88,28 +92,32 @@ function draftFault(game: SavedGame, { dealt, picks, discards, competitive }: Dr
 function decksFault(game: Game, player: Player): Fault {
   const { table, round, turn, removedTurns } = game;
   const decks = game.decks[player];
-  const { fightDeck, seenDeck, buildDeck, removed } = decks;
+  const { fightDeck, previousDeck, buildDeck, removed } = decks;
   const path = `decks[${player}]`;
   const starting = teamOf(table, player).map(startingCardOf);
   const buildCards = buildCardsOf(table, player);
-  const areOwn = [fightDeck, seenDeck].every(
+  const areOwn = [fightDeck, previousDeck].every(
     (deck) => without([...deck, ...buildDeck], [...starting, ...buildCards]).length === 0,
   );
   const held = [...cardsInPlay(game, decks), ...buildDeck, ...(round === 0 ? starting : [])];
   return (
-    unless(fightDeck.length === game.decks[0].fightDeck.length, `${path}.fightDeck`, 'must be as long as the other') ??
-    unless(turn <= fightDeck.length, 'turn', 'is past the end of the Fight Decks') ??
-    unless(
+    faultUnless(
+      fightDeck.length === game.decks[0].fightDeck.length,
+      `${path}.fightDeck`,
+      'must be as long as the other',
+    ) ??
+    faultUnless(turn <= fightDeck.length, 'turn', 'is past the end of the Fight Decks') ??
+    faultUnless(
       removedTurns.every((removedTurn, i) => removedTurn < (removedTurns[i + 1] ?? turn)),
       'removedTurns',
       'must list, in order, turns that have been played',
     ) ??
-    unless(
+    faultUnless(
       areOwn && sameCards([...idsOf(held), ...removed], idsOf([...starting, ...buildCards])),
       path,
       "must hold each of the team's cards exactly once",
     ) ??
-    unless(
+    faultUnless(
       buildDeck.length === buildCards.length - Math.max(0, round - 1) && (round > 0 || fightDeck.length === 0),
       'round',
       `does not fit the number of cards in ${path}`,
@@ -127,7 +135,7 @@ function stageFault(game: Game): Fault {
   else if (isChoiceOwed(game.table)) fits = stage === 'choose';
   else if (round === 0) fits = stage === 'lead';
   else fits = stage === 'build' && turn === decks[0].fightDeck.length && decks[0].buildDeck.length >= CARDS_DRAWN;
-  return unless(fits, 'stage', `cannot be "${stage}" with the cards and boards as they are`);
+  return faultUnless(fits, 'stage', `cannot be "${stage}" with the cards and boards as they are`);
 }
 
 /** Each step is a draft pick, the start of a round, a choice of form or a concession. */
@@ -135,7 +143,7 @@ function stepFault({ step, draft, round, table, result }: Game): Fault {
   const picked = draft ? Number(draft.picks !== null) : 2;
   const entered = table.fighters.reduce((sum, { form, retired }) => sum + retired.length + (form === null ? 0 : 1), 0);
   const most = picked + round + entered + (result ? 1 : 0);
-  return unless(step <= most, 'step', `must be at most ${most} at this point of the game, not ${step}`);
+  return faultUnless(step <= most, 'step', `must be at most ${most} at this point of the game, not ${step}`);
 }
 
 function answerFault(game: Game, player: Player): Fault {
@@ -143,5 +151,5 @@ function answerFault(game: Game, player: Player): Fault {
   if (!answer) return undefined;
   const isLegal =
     answer.type === game.stage && judge(questionOf({ ...game, answers: [null, null] }), answer, player, false).ok;
-  return unless(isLegal, `answers[${player}]`, 'is not an answer that this player could give now');
+  return faultUnless(isLegal, `answers[${player}]`, 'is not an answer that this player could give now');
 }

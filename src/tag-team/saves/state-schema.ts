@@ -13,13 +13,13 @@ import {
   step,
   type Schema,
 } from '../../core/schema.js';
-import { RULES_VERSION } from '../corrections.js';
 import { MAX_POWER } from '../effects/power.js';
-import { idSchema, MAX_PRINTED } from '../effects/schema.js';
+import { idSchema, MAX_PARTS, MAX_PRINTED } from '../effects/schema.js';
 import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
-import { cardIdSchema, MAX_PARTS } from '../fighter/schema.js';
+import { cardIdSchema } from '../fighter/schema.js';
 import { actionSchema, type Answer } from '../game/actions.js';
 import { MAX_ROSTER } from '../game/setup.js';
+import { rulesVersionSchema } from '../versions.js';
 import { boardSchema, eventSchema, resultSchema } from './event-schema.js';
 import {
   CARD_NUMBERS,
@@ -35,9 +35,6 @@ import {
 type Unread<Saved> = Omit<Saved, 'fighters'> & { fighters: unknown[] };
 
 const TEAM_CARDS = 2 * CARDS_PER_FIGHTER;
-
-/** The migration from format 1 adds it. Without it, a damaged save would be played on under other rules. */
-const rulesVersion = (): Schema<number> => integer(1, RULES_VERSION);
 
 const cardNumbers = (most: number): Schema<number[]> => list(integer(0, 4 * CARD_NUMBERS - 1), 0, most);
 
@@ -64,7 +61,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> =>
   return object({
     game: v.literal('tag-team'),
     version: v.literal(versionOf(GAME_FORMAT)),
-    rulesVersion: rulesVersion(),
+    rulesVersion: rulesVersionSchema(),
     step: step(),
     stage: choice(['draft', 'choose', 'lead', 'build', 'over']),
     round: small,
@@ -82,12 +79,12 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> =>
         discards: pair(v.nullable(id)),
       }),
     ),
-    corners: list(piecesSchema(), 0, 4),
+    pieces: list(piecesSchema(), 0, 4),
     doubled: pair(v.boolean()),
     decks: pair(
       object({
         fightDeck: deck,
-        seenDeck: deck,
+        previousDeck: deck,
         buildDeck: deck,
         removed: cardsSchema(),
       }),
@@ -103,9 +100,9 @@ export const positionSchema = /* @__PURE__ */ once((): Schema<Unread<SavedPositi
   object({
     game: v.literal('tag-team-position'),
     version: v.literal(versionOf(POSITION_FORMAT)),
-    rulesVersion: rulesVersion(),
+    rulesVersion: rulesVersionSchema(),
     fighters: list(v.unknown(), 4, 4),
-    corners: list(piecesSchema(), 4, 4),
+    pieces: list(piecesSchema(), 4, 4),
     played: pair(cardNumbers(MAX_PLAYED)),
     doubled: pair(v.boolean()),
     result: v.nullable(resultSchema()),

@@ -2,24 +2,39 @@
 import { createCache } from '../../core/cache.js';
 import { seal } from '../../core/frozen.js';
 import { versionOf } from '../../core/save.js';
-import type { Player } from '../board/board.js';
-import { correctionsOf } from '../corrections.js';
+import { byPlayer, type Pair, type Player } from '../board/board.js';
+import type { TagTeamEvent } from '../board/events.js';
 import { preparedOf } from '../fighter/parse.js';
 import type { Decks, Game } from '../game/game.js';
-import { frozenFlags, frozenList } from '../table/lists.js';
+import { countsFromList, countsToList } from '../table/counts.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { newTable, ownerOf, type Pieces, type Table } from '../table/table.js';
+import { overridesOf } from '../versions.js';
 import {
   CARD_NUMBERS,
   GAME_FORMAT,
+  MAX_PLAYED,
+  POSITION_FORMAT,
   type SavedDecks,
   type SavedGame,
   type SavedPieces,
+  type SavedPosition,
   type SavedTable,
   type TagTeamState,
 } from './format.js';
 
 const { freeze } = Object;
+
+const EMPTY: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+
+/** Freezing takes time even for an empty list, and most of these lists are empty. */
+const frozenList = <Item>(items: readonly Item[]): readonly Item[] => (items.length === 0 ? EMPTY : freeze(items));
+
+/** Events share objects with states, Fighters and each other, so an app must not be able to change them. */
+export function freezeEvents(events: TagTeamEvent[]): TagTeamEvent[] {
+  for (const event of events) seal(event);
+  return events;
+}
 
 // Only for states that were made here, since only those are sure never to change.
 const games = /* @__PURE__ */ createCache<Game>();
@@ -28,19 +43,7 @@ const games = /* @__PURE__ */ createCache<Game>();
 export const storedGame = (state: unknown): Game | undefined => games.get(state);
 
 export function gameOf(saved: SavedGame): Game {
-  const {
-    rulesVersion = 1,
-    step,
-    stage,
-    round,
-    turn,
-    removedTurns,
-    fighters,
-    draft,
-    answers,
-    lastFight,
-    result,
-  } = saved;
+  const { rulesVersion, step, stage, round, turn, removedTurns, fighters, draft, answers, lastFight, result } = saved;
   const table = tableOf(draft ? { ...saved, fighters: [] } : saved);
   return {
     rulesVersion,
@@ -60,19 +63,21 @@ export function gameOf(saved: SavedGame): Game {
   };
 }
 
-export const tableOf = ({ rulesVersion = 1, fighters, corners, doubled }: SavedTable): Table =>
-  newTable(correctionsOf(rulesVersion), fighters.map(preparedOf), corners, doubled);
+export const tableOf = ({ rulesVersion, fighters, pieces, doubled }: SavedTable): Table =>
+  newTable(overridesOf(rulesVersion), fighters.map(preparedOf), pieces.map(piecesOf), doubled);
+
+const piecesOf = (saved: SavedPieces): Pieces => ({ ...saved, counts: countsFromList(saved.counts) });
 
 export const cardsOf = ({ fighters }: Table, numbers: readonly number[]): PreparedCard[] =>
   numbers.map((number) => fighters[Math.floor(number / CARD_NUMBERS)]!.rules.cards[number % CARD_NUMBERS]!);
 
-export const numbersOf = (table: Table, player: Player, cards: readonly PreparedCard[]): readonly number[] =>
+const numbersOf = (table: Table, player: Player, cards: readonly PreparedCard[]): readonly number[] =>
   freeze(cards.map((card) => CARD_NUMBERS * ownerOf(table, player, card).index + card.number));
 
-function decksOf(table: Table, { fightDeck, seenDeck, buildDeck, removed }: SavedDecks): Decks {
+function decksOf(table: Table, { fightDeck, previousDeck, buildDeck, removed }: SavedDecks): Decks {
   return {
     fightDeck: cardsOf(table, fightDeck),
-    seenDeck: cardsOf(table, seenDeck),
+    previousDeck: cardsOf(table, previousDeck),
     buildDeck: cardsOf(table, buildDeck),
     removed,
   };
@@ -107,8 +112,8 @@ export function storeGame(game: Game, before?: TagTeamState): TagTeamState {
     removedTurns: frozenList(game.removedTurns),
     fighters: definitions === earlier?.definitions ? definitions : freeze(definitions),
     draft: seal(game.draft),
-    corners: same?.corners ?? storePieces(table, last),
-    doubled: frozenFlags(table.doubled[0], table.doubled[1]),
+    pieces: same?.pieces ?? storePieces(table, last),
+    doubled: freeze([table.doubled[0], table.doubled[1]] as const),
     decks: same?.decks ?? freeze([storeDecks(game, 0, last), storeDecks(game, 1, last)] as const),
     answers: answers[0] || answers[1] ? freeze([seal(answers[0]), seal(answers[1])] as const) : NO_ANSWERS,
     lastFight: game.lastFight === earlier?.lastFight ? game.lastFight : seal(game.lastFight),
@@ -118,8 +123,8 @@ export function storeGame(game: Game, before?: TagTeamState): TagTeamState {
   return freeze(saved);
 }
 
-export const storePieces = ({ fighters }: Table, last?: Stored): readonly SavedPieces[] =>
-  freeze(fighters.map((fighter, i) => savedPieces(fighter, last?.game.table.fighters[i], last?.saved.corners[i])));
+const storePieces = ({ fighters }: Table, last?: Stored): readonly SavedPieces[] =>
+  freeze(fighters.map((fighter, i) => savedPieces(fighter, last?.game.table.fighters[i], last?.saved.pieces[i])));
 
 /** `old` is what was stored as `saved`. */
 function savedPieces(pieces: Pieces, old?: Pieces, saved?: SavedPieces): SavedPieces {
@@ -129,7 +134,7 @@ function savedPieces(pieces: Pieces, old?: Pieces, saved?: SavedPieces): SavedPi
     power,
     form,
     knockedOut,
-    counts: saved && counts === old?.counts ? saved.counts : frozenList([...counts]),
+    counts: saved && counts === old?.counts ? saved.counts : frozenList([...countsToList(counts)]),
     retired: frozenList(retired),
     turned: frozenList(turned),
     bags: bags === saved?.bags ? bags : seal(bags),
@@ -137,14 +142,46 @@ function savedPieces(pieces: Pieces, old?: Pieces, saved?: SavedPieces): SavedPi
 }
 
 function storeDecks({ table, decks }: Game, player: Player, last?: Stored): SavedDecks {
-  const { fightDeck, seenDeck, buildDeck, removed } = decks[player];
+  const { fightDeck, previousDeck, buildDeck, removed } = decks[player];
   return freeze({
     fightDeck: numbersOf(table, player, fightDeck),
-    seenDeck:
-      seenDeck === last?.game.decks[player].fightDeck
+    previousDeck:
+      previousDeck === last?.game.decks[player].fightDeck
         ? last.saved.decks[player].fightDeck
-        : numbersOf(table, player, seenDeck),
+        : numbersOf(table, player, previousDeck),
     buildDeck: numbersOf(table, player, buildDeck),
     removed: frozenList(removed),
   });
 }
+
+// A Position that the engine made is frozen, so it does not have to be checked again when an app passes it back.
+const positions = /* @__PURE__ */ createCache<true>();
+
+export const isStoredPosition = (value: unknown): value is SavedPosition => positions.get(value) === true;
+
+/** `played` is each player's cards since the last Build step. */
+export function storePosition(
+  table: Table,
+  { rulesVersion, fighters, result }: Pick<SavedPosition, 'rulesVersion' | 'fighters' | 'result'>,
+  played: Pair<readonly PreparedCard[]>,
+): SavedPosition {
+  return freezePosition({
+    game: 'tag-team-position',
+    version: versionOf(POSITION_FORMAT),
+    rulesVersion,
+    fighters,
+    pieces: storePieces(table),
+    doubled: table.doubled,
+    played: byPlayer((player) => numbersOf(table, player, played[player].slice(-MAX_PLAYED))),
+    result,
+  });
+}
+
+/** For a Position that the engine has just made or checked. */
+export function freezePosition(position: SavedPosition): SavedPosition {
+  positions.set(position, true);
+  return seal(position);
+}
+
+/** For a saved game that has just been checked. Views share parts of the game, so those are frozen. */
+export const frozenGameOf = (saved: SavedGame): Game => gameOf(seal(saved));

@@ -1,18 +1,18 @@
 import { joinPath, type Problem } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
-import { carried, slotsOf } from './counts.js';
+import { carried, countsByKey, countsToList, numberOfSlots } from './counts.js';
 import { idsOf, without } from './lists.js';
 import { trackOf } from './prepared.js';
 import type { InPlay, Table } from './table.js';
 
-export const unless = (isRight: boolean, path: string, message: string): Problem | undefined =>
+export const faultUnless = (isRight: boolean, path: string, message: string): Problem | undefined =>
   isRight ? undefined : { path, message };
 
 /** The first way in which pieces that came from outside could not be on these boards. Its path is within the pieces. */
 export function findPieceFault({ fighters }: Table): (Problem & { fighter: InPlay }) | undefined {
   for (const fighter of fighters) {
     const fault =
-      formFault(fighter) ?? markerFault(fighter) ?? cardFault(fighter) ?? bagFault(fighter) ?? slotsFault(fighter);
+      formFault(fighter) ?? markerFault(fighter) ?? cardFault(fighter) ?? bagFault(fighter) ?? countsFault(fighter);
     if (fault) return { ...fault, fighter };
   }
   return undefined;
@@ -22,21 +22,20 @@ export function findPieceFault({ fighters }: Table): (Problem & { fighter: InPla
 interface CountFault {
   readonly fighter: InPlay;
   readonly key: string;
-  readonly owner: InPlay;
-  readonly slot: number;
+  readonly savedPath: string;
   readonly message: string;
 }
 
 /** The pieces must have no other fault. */
 export function findCountFault(table: Table): CountFault | undefined {
   for (const fighter of table.fighters) {
-    for (const [key, { owner, slot }] of slotsOf(table, fighter)) {
-      const count = owner.counts[slot]!;
-      const supply = supplyLeft(table, fighter, key, slot);
-      const limit = supply ?? fighter.rules.counters[slot]!.max;
+    for (const [key, named] of countsByKey(table, fighter)) {
+      const count = named.read();
+      const supply = supplyLeft(table, fighter, key);
+      const limit = supply ?? fighter.rules.counters.find(({ id }) => id === key)!.max;
       if (count <= limit) continue;
       const why = supply === undefined ? '' : '; that is all that the supply has left';
-      return { fighter, key, owner, slot, message: `must be at most ${limit}, not ${count}${why}` };
+      return { fighter, key, savedPath: named.savedPath, message: `must be at most ${limit}, not ${count}${why}` };
     }
   }
   return undefined;
@@ -72,18 +71,18 @@ function bagFault({ rules, bags }: InPlay): Problem | undefined {
   return undefined;
 }
 
-function slotsFault({ rules, counts }: InPlay): Problem | undefined {
-  const length = rules.counters.length + 4 * rules.tokens.length;
-  return counts.length === length
+function countsFault({ rules, counts }: InPlay): Problem | undefined {
+  const length = numberOfSlots(rules);
+  return countsToList(counts).length === length
     ? undefined
     : { path: 'counts', message: `must have ${length} items for this Fighter` };
 }
 
 /** What a bag still holds, or what earlier Fighters have left of a token; `undefined` for a special track. */
-function supplyLeft(table: Table, { index, rules, bags }: InPlay, key: string, slot: number): number | undefined {
+function supplyLeft(table: Table, { index, rules, bags }: InPlay, key: string): number | undefined {
   const token = table.tokens.find((each) => each.key === key);
   if (token)
     return table.fighters.slice(0, index).reduce((left, other) => left - carried(table, token, other), token.supply);
-  const bag = rules.bags.find((each) => each.slot === slot);
+  const bag = rules.bags.find(({ counterIndex }) => rules.counters[counterIndex]!.id === key);
   return bag && bags[bag.id]!.length;
 }

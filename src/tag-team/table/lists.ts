@@ -23,18 +23,6 @@ export function inserted<Item>(items: readonly Item[], position: number, item: I
   return result;
 }
 
-const EMPTY: readonly never[] = /* @__PURE__ */ Object.freeze([]);
-
-/** Freezing takes time even if there is nothing to freeze, and most of these lists are empty. */
-export const frozenList = <Item>(items: readonly Item[]): readonly Item[] =>
-  items.length === 0 ? EMPTY : Object.freeze(items);
-
-const NEITHER = /* @__PURE__ */ Object.freeze([false, false] as const);
-
-/** The same for a flag of each player's, which is mostly off. */
-export const frozenFlags = (first: boolean, second: boolean): readonly [boolean, boolean] =>
-  first || second ? Object.freeze([first, second] as const) : NEITHER;
-
 /** A list that grows by {@link added}. Most of a turn's stay empty or get one item, so they share the empty one. */
 export type List<Item> = readonly Item[];
 

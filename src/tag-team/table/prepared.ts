@@ -22,10 +22,12 @@ export interface PreparedFighter {
   readonly health: PreparedTrack | undefined;
   readonly forms: readonly { readonly id: string; readonly track: PreparedTrack }[];
   readonly firstForm: { readonly by: 'choice' } | { readonly by: 'chance'; readonly bag: string } | undefined;
-  /** Special tracks, and then each bag's planted tokens. A counter's index is its slot in `counts`. */
+  /** Special tracks, and then each bag's planted tokens. */
   readonly counters: readonly PreparedCounter[];
-  readonly absorbingSlots: readonly number[];
-  readonly cardCountSlots: readonly number[];
+  /** The indexes of the counters that have `absorbsLoss`. */
+  readonly absorbingCounters: readonly number[];
+  /** The indexes of the counters that have `countsCards`. */
+  readonly cardCounters: readonly number[];
   readonly maxHp: Reading | null;
   readonly attackBonus: Reading | null;
   readonly tokens: readonly PreparedToken[];
@@ -69,16 +71,16 @@ export interface PreparedToken {
   readonly supply: number;
   readonly absorbsAttack: boolean;
   readonly defeat: { readonly at: number; readonly outranksKo?: boolean } | undefined;
-  /** The first of four slots in its owner's `counts`, which say how many each Fighter carries. */
-  readonly slot: number;
+  /** The index in its owner's `tokens`. */
+  readonly index: number;
 }
 
 export interface PreparedBag {
   readonly id: string;
   /** Its name in `fixed.bags` and in views. */
   readonly key: string;
-  /** The slot of the counter of planted tokens. */
-  readonly slot: number;
+  /** The index in its owner's `counters` of the counter of planted tokens. */
+  readonly counterIndex: number;
   /** One id for each copy, unshuffled. */
   readonly contents: readonly string[];
   readonly tokens: readonly { readonly id: string; readonly cause: Cause; readonly script: Script }[];
@@ -90,8 +92,6 @@ export interface PreparedCard extends DeckCard {
   readonly owner: FighterId;
   /** Its index in its Fighter's `cards`. */
   readonly number: number;
-  /** As views show it. */
-  readonly shown: DeckCard;
   readonly front: Script;
   readonly back: Script | null;
   /** What step 2 reads off the face. Each is `null` if neither face has that anywhere on it. */

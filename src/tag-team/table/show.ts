@@ -1,24 +1,23 @@
 // The table as views and events show it.
 import type { Board, CardId, FighterStatus, Pair, Player } from '../board/board.js';
-import { carried } from './counts.js';
-import { frozenList, without } from './lists.js';
+import { carried, carriedIn, readCounter } from './counts.js';
+import { without } from './lists.js';
 import { isKo, shownHp, type InPlay, type Table } from './table.js';
 import { maxHpOf } from './turn.js';
-
-const { freeze } = Object;
 
 type Counters = FighterStatus['counters'];
 
 function statusOf(table: Table, fighter: InPlay, counters: Counters): FighterStatus {
   const { id, power, form, retired } = fighter;
   const maxHp = maxHpOf(table, fighter);
-  return { id, hp: shownHp(fighter), maxHp, power, counters, form, retired: frozenList(retired), ko: isKo(fighter) };
+  return { id, hp: shownHp(fighter), maxHp, power, counters, form, retired: retired.slice(), ko: isKo(fighter) };
 }
 
 function countersOf(table: Table, fighter: InPlay): Counters {
-  const { rules, counts } = fighter;
+  const { rules } = fighter;
   const counters: Record<string, number> = {};
-  for (let slot = 0; slot < rules.counters.length; slot++) counters[rules.counters[slot]!.id] = counts[slot]!;
+  for (let index = 0; index < rules.counters.length; index++)
+    counters[rules.counters[index]!.id] = readCounter(fighter, index);
   for (const token of table.tokens) {
     const count = carried(table, token, fighter);
     if (count > 0) counters[token.key] = count;
@@ -37,25 +36,25 @@ function showTeam(table: Table, player: Player): Pair<FighterStatus> {
 export const showBoard = (table: Table): Board => [showTeam(table, 0), showTeam(table, 1)];
 
 /** The board for an event. It shares what has not changed with the last, which saves a tenth of a game's time. */
-export function frozenBoard(table: Table): Board {
+export function boardForEvent(table: Table): Board {
   const last = table.shown;
-  const first = frozenTeam(table, 0);
-  const second = frozenTeam(table, 1);
-  const board = last?.board[0] === first && last.board[1] === second ? last.board : freeze([first, second] as const);
+  const first = teamForEvent(table, 0);
+  const second = teamForEvent(table, 1);
+  const board = last?.board[0] === first && last.board[1] === second ? last.board : ([first, second] as const);
   table.shown = { board, counts: table.fighters.map(({ counts }) => counts) };
   return board;
 }
 
-function frozenTeam(table: Table, player: Player): Pair<FighterStatus> {
+function teamForEvent(table: Table, player: Player): Pair<FighterStatus> {
   const last = table.shown?.board[player];
-  const first = frozenStatus(table, table.fighters[2 * player]!, last?.[0]);
-  const second = frozenStatus(table, table.fighters[2 * player + 1]!, last?.[1]);
-  return last?.[0] === first && last[1] === second ? last : freeze([first, second] as const);
+  const first = statusForEvent(table, table.fighters[2 * player]!, last?.[0]);
+  const second = statusForEvent(table, table.fighters[2 * player + 1]!, last?.[1]);
+  return last?.[0] === first && last[1] === second ? last : ([first, second] as const);
 }
 
-function frozenStatus(table: Table, fighter: InPlay, last: FighterStatus | undefined): FighterStatus {
-  const counters = last && hasSameCounters(table, fighter) ? last.counters : freeze(countersOf(table, fighter));
-  return last?.counters === counters && isStillTrue(last, fighter) ? last : freeze(statusOf(table, fighter, counters));
+function statusForEvent(table: Table, fighter: InPlay, last: FighterStatus | undefined): FighterStatus {
+  const counters = last && hasSameCounters(table, fighter) ? last.counters : countersOf(table, fighter);
+  return last?.counters === counters && isUnchanged(last, fighter) ? last : statusOf(table, fighter, counters);
 }
 
 function hasSameCounters(table: Table, fighter: InPlay): boolean {
@@ -63,13 +62,14 @@ function hasSameCounters(table: Table, fighter: InPlay): boolean {
   const { index, counts } = fighter;
   if (was[index] !== counts) return false;
   for (const token of table.tokens) {
-    if (was[token.owner]![token.slot + index] !== carried(table, token, fighter)) return false;
+    const before = carriedIn(was[token.owner]!, table.fighters[token.owner]!, token.index, fighter);
+    if (before !== carried(table, token, fighter)) return false;
   }
   return true;
 }
 
 /** `maxHp` follows from the form and the counters. */
-const isStillTrue = ({ hp, power, form, retired, ko }: FighterStatus, fighter: InPlay): boolean =>
+const isUnchanged = ({ hp, power, form, retired, ko }: FighterStatus, fighter: InPlay): boolean =>
   hp === shownHp(fighter) &&
   power === fighter.power &&
   form === fighter.form &&

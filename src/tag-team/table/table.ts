@@ -1,7 +1,8 @@
 // The four Fighters and their pieces: all that outlasts a turn, but for the decks. The rules work on it in place.
+import type { Overrides } from '../../core/overrides.js';
 import type { Board, CardId, FighterId, Pair, Player } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
-import type { Corrections } from '../corrections.js';
+import { startingCounts, type Counts } from './counts.js';
 import { added, NONE, type List } from './lists.js';
 import { trackOf, type PreparedBag, type PreparedCard, type PreparedFighter, type PreparedToken } from './prepared.js';
 
@@ -14,7 +15,7 @@ export interface Pieces {
   /** KO by an effect, wherever the marker is. */
   knockedOut: boolean;
   /** The Fighter's counters, and who carries their tokens; see `counts.ts`. */
-  counts: readonly number[];
+  counts: Counts;
   retired: readonly string[];
   turned: readonly CardId[];
   /** What each bag still holds, top first. */
@@ -40,7 +41,8 @@ export interface TokenKind extends PreparedToken {
 }
 
 export interface Table {
-  readonly corrections: Corrections;
+  /** Replaces the rules that differ in this game's rules version. It is empty for a new game. */
+  readonly overrides: Overrides;
   /** By index; none during a draft. */
   readonly fighters: readonly InPlay[];
   readonly tokens: readonly TokenKind[];
@@ -50,25 +52,25 @@ export interface Table {
   log: TagTeamEvent[] | null;
   /** Says which of a bag's tokens is drawn. Without it, the top one is. */
   draw: ((fighter: InPlay, bag: PreparedBag) => string) | null;
-  /** The board that an event last showed, and each Fighter's `counts` at the time; see `frozenBoard`. */
-  shown: { readonly board: Board; readonly counts: readonly Pieces['counts'][] } | null;
+  /** The board that an event last showed, and each Fighter's `counts` at the time; see `boardForEvent`. */
+  shown: { readonly board: Board; readonly counts: readonly Counts[] } | null;
 }
 
 /** Without `pieces`, each Fighter is as the box gives them, before any setup. */
 export function newTable(
-  corrections: Corrections,
+  overrides: Overrides,
   rules: readonly PreparedFighter[],
   pieces: readonly Pieces[] = rules.map(startingPieces),
   doubled: Pair<boolean> = [false, false],
 ): Table {
   const fighters = teamUp(rules.length, (index) => inPlay(rules[index]!, index, pieces[index]!));
   const tokens = tokenKindsOf(rules);
-  return { corrections, fighters, tokens, doubled: [doubled[0], doubled[1]], log: null, draw: null, shown: null };
+  return { overrides, fighters, tokens, doubled: [doubled[0], doubled[1]], log: null, draw: null, shown: null };
 }
 
-export function copyTable({ corrections, fighters, tokens, doubled, shown }: Table): Table {
+export function copyTable({ overrides, fighters, tokens, doubled, shown }: Table): Table {
   const copies = teamUp(fighters.length, (index) => inPlay(fighters[index]!.rules, index, fighters[index]!));
-  return { corrections, fighters: copies, tokens, doubled: [doubled[0], doubled[1]], log: null, draw: null, shown };
+  return { overrides, fighters: copies, tokens, doubled: [doubled[0], doubled[1]], log: null, draw: null, shown };
 }
 
 function inPlay(rules: PreparedFighter, index: number, pieces: Pieces): InPlay {
@@ -87,14 +89,9 @@ function teamUp(count: number, fighterAt: (index: number) => InPlay): readonly I
 }
 
 function startingPieces(rules: PreparedFighter, index: number): Pieces {
-  const { power, counters, tokens } = rules;
+  const { power } = rules;
   const form = rules.firstForm ? null : (rules.forms[0]?.id ?? null);
-  const counts: number[] = [];
-  for (const { start } of counters) counts.push(start);
-  for (const { start, slot } of tokens) {
-    counts.push(0, 0, 0, 0);
-    counts[slot + index] = start;
-  }
+  const counts = startingCounts(rules, index);
   const bags: Record<string, readonly string[]> = {};
   for (const { id, contents } of rules.bags) bags[id] = contents.slice();
   return {
@@ -118,11 +115,11 @@ export function startingHp(rules: PreparedFighter, form: string | null, power: n
 function tokenKindsOf(all: readonly PreparedFighter[]): List<TokenKind> {
   let kinds: List<TokenKind> = NONE;
   all.forEach((rules, owner) => {
-    for (const { id, start, supply, absorbsAttack, defeat, slot } of rules.tokens) {
+    for (const { id, start, supply, absorbsAttack, defeat, index } of rules.tokens) {
       const hasId = (part: { id: string }): boolean => part.id === id;
       const isTaken = all.some((other) => other !== rules && (other.counters.some(hasId) || other.tokens.some(hasId)));
       const key = isTaken ? `${rules.id}/${id}` : id;
-      kinds = added(kinds, { id, start, supply, absorbsAttack, defeat, slot, owner, key });
+      kinds = added(kinds, { id, start, supply, absorbsAttack, defeat, index, owner, key });
     }
   });
   return kinds;

@@ -1,7 +1,7 @@
 // A turn under way. Setup, a board's choice and Instant Bonuses each get one too, with no cards.
+import { overridable } from '../../core/overrides.js';
 import type { Pair } from '../board/board.js';
 import type { Cause, TagTeamEvent } from '../board/events.js';
-import type { Budget } from '../corrections.js';
 import { noDeclarations, type Declarations, type Due, type Lasting } from './declarations.js';
 import { added, NONE, type List } from './lists.js';
 import { trackOf, type PreparedCard, type PreparedIcon, type Script } from './prepared.js';
@@ -57,6 +57,22 @@ export interface Turn {
   movesLeft: number;
 }
 
+/** How much work one player's side may cause in a turn before the game is drawn as endless, and what each thing costs. */
+export interface Budget {
+  readonly total: number;
+  /** The cost of an effect, an icon, or a lap of a dial. */
+  readonly effect: number;
+  /** The cost of each target of an effect after its first. */
+  readonly furtherTarget: number;
+  /** The cost of evaluating one part of an amount or condition. */
+  readonly expression: number;
+}
+
+const BUDGET: Budget = { total: 5000, effect: 10, furtherTarget: 10, expression: 1 };
+
+/** All of a turn's work counts, so that no homebrew Fighter can make a move slow or a save huge. */
+export const budgetOf = /* @__PURE__ */ overridable((_: Table): Budget => BUDGET);
+
 const MAX_MOVES = 100;
 
 export function newTurn(
@@ -65,7 +81,7 @@ export function newTurn(
   active: Pair<InPlay>,
   cards: Pair<PreparedCard | null>,
 ): Turn {
-  const { budget } = table.corrections;
+  const budget = budgetOf(table);
   return {
     table,
     fight,
@@ -89,10 +105,15 @@ export const turnWithoutCards = (table: Table): Turn =>
   newTurn(table, null, [table.fighters[0]!, table.fighters[2]!], [null, null]);
 
 export function snapshotOf({ fighters }: Table): Snapshot {
-  return [noted(fighters[0]!), noted(fighters[1]!), noted(fighters[2]!), noted(fighters[3]!)];
+  return [
+    snapshotOfFighter(fighters[0]!),
+    snapshotOfFighter(fighters[1]!),
+    snapshotOfFighter(fighters[2]!),
+    snapshotOfFighter(fighters[3]!),
+  ];
 }
 
-function noted({ hp, power, form, knockedOut, counts }: InPlay): Snapshot[number] {
+function snapshotOfFighter({ hp, power, form, knockedOut, counts }: InPlay): Snapshot[number] {
   return { hp, power, form, knockedOut, counts };
 }
 
@@ -158,7 +179,7 @@ export function declareLasting(source: Source, kind: Lasting['kind'], target: In
   declared.lasting = added(declared.lasting, { source, kind, target });
 }
 
-export function lastsFor({ declared }: Turn, kind: Lasting['kind'], fighter: InPlay): boolean {
+export function hasLasting({ declared }: Turn, kind: Lasting['kind'], fighter: InPlay): boolean {
   for (const each of declared.lasting) if (each.kind === kind && each.target === fighter) return true;
   return false;
 }

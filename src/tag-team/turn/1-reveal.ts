@@ -2,7 +2,6 @@
 import type { Pair } from '../board/board.js';
 import type { FlowEvent, TurnCards } from '../board/events.js';
 import { countCard } from '../effects/counters.js';
-import { frozenFlags } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { isTurned, ownerOf, type Table } from '../table/table.js';
 import { newTurn, snapshotOf, type Fight, type Side, type Source, type Turn } from '../table/turn.js';
@@ -32,10 +31,10 @@ export function reveal(table: Table, fight: Fight): Opening {
     type: 'turn-started',
     round,
     turn: round === 0 ? 0 : number,
-    cards: Object.freeze([cards[0].id, cards[1].id] as const),
-    starred: frozenFlags(cards[0].starred, cards[1].starred),
-    turned: frozenFlags(isTurned(first, cards[0]), isTurned(second, cards[1])),
-    doubled: frozenFlags(doubled[0], doubled[1]),
+    cards: [cards[0].id, cards[1].id],
+    starred: [cards[0].starred, cards[1].starred],
+    turned: [isTurned(first, cards[0]), isTurned(second, cards[1])],
+    doubled,
   };
   if (shown) table.log?.push(shown);
   countCard(table, first, cards[0]);
@@ -51,7 +50,7 @@ function sourceOf(turn: Turn, side: Side, card: PreparedCard, reads = turn.start
 }
 
 /** The second time, a doubled card reads the board as the first time left it. */
-export function again({ turn, you, side, card }: Revealed): Revealed {
+export function repeatCard({ turn, you, side, card }: Revealed): Revealed {
   turn.log?.push({ type: 'card-repeated', player: you.player, card: card.id });
   return sourceOf(turn, side, card, snapshotOf(turn.table));
 }

@@ -22,7 +22,7 @@ export function declareCards(turn: Turn, cards: readonly Revealed[]): void {
  * sub-step settles what is due for both players before it declares any of it, and says whether there was any.
  */
 export function followUp(turn: Turn): void {
-  if (!isAnythingOpen(turn)) return;
+  if (!hasPendingOutcome(turn)) return;
   let isNew = true;
   while (isNew) {
     isNew =
@@ -38,7 +38,7 @@ export function followUp(turn: Turn): void {
 }
 
 /** In most turns, nothing hangs on how something else turns out. */
-const isAnythingOpen = ({ declared: { blocks, reactions, fallbacks, thefts, attacks } }: Turn): boolean =>
+const hasPendingOutcome = ({ declared: { blocks, reactions, fallbacks, thefts, attacks } }: Turn): boolean =>
   blocks.length + reactions.length + fallbacks.length + thefts.length > 0 || attacks.some(hasBonus);
 
 const hasBonus = ({ success }: Attack): boolean => success.length > 0;
@@ -104,10 +104,10 @@ function ifBlocked(turn: Turn, attack: Attack): Script | undefined {
 
 function ifNeitherOpponentAttacks(turn: Turn): boolean {
   if (turn.declared.reactions.length === 0) return false;
-  return declareTogether(turn, takeReactions(turn, isLeftAlone));
+  return declareTogether(turn, takeReactions(turn, isUnattacked));
 }
 
-const isLeftAlone = ({ trigger, source }: Reaction): boolean =>
+const isUnattacked = ({ trigger, source }: Reaction): boolean =>
   trigger === 'no-opponent-attacks' && attacksAgainst(source.turn, source.you).length === 0;
 
 /** No Block can come now, so the Attacks that are left succeed. */

@@ -7,7 +7,7 @@ import type { Attack, HealthChange, Lasting } from '../table/declarations.js';
 import { added, NONE } from '../table/lists.js';
 import { trackOf, type PreparedTrack } from '../table/prepared.js';
 import type { InPlay } from '../table/table.js';
-import { boardSource, lastsFor, maxHpOf, passIcons, type Turn } from '../table/turn.js';
+import { boardSource, hasLasting, maxHpOf, passIcons, type Turn } from '../table/turn.js';
 import { blockAgainst } from './3-declare.js';
 
 /** Takes one of the turn's moves. Says whether there is anything to move, and a move was left. */
@@ -125,9 +125,9 @@ function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]
   if (loss + soleDamage + heal === 0) return;
 
   const track = trackOf(fighter.rules, fighter.form);
-  const ignoresAll = !track || lastsFor(turn, 'ignore-health', fighter);
-  const isSole = lastsFor(turn, 'sole-damage', fighter);
-  const taken = ignoresAll || lastsFor(turn, 'ignore-losses', fighter) ? 0 : isSole ? soleDamage : loss;
+  const ignoresAll = !track || hasLasting(turn, 'ignore-health', fighter);
+  const isSole = hasLasting(turn, 'sole-damage', fighter);
+  const taken = ignoresAll || hasLasting(turn, 'ignore-losses', fighter) ? 0 : isSole ? soleDamage : loss;
   // A marker that is already on KO ignores Heals, but can be pushed lower.
   const healed = ignoresAll || isSole || fighter.hp <= 0 ? 0 : heal;
   if (taken + healed < loss + soleDamage + heal) {

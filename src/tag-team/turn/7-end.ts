@@ -2,7 +2,7 @@
 import type { Player, Result } from '../board/board.js';
 import type { FlowEvent, TurnCards } from '../board/events.js';
 import { carried, totalInPlay } from '../table/counts.js';
-import { frozenBoard } from '../table/show.js';
+import { boardForEvent } from '../table/show.js';
 import { isKo, type InPlay, type Table } from '../table/table.js';
 import { isEndless, type Turn } from '../table/turn.js';
 
@@ -12,7 +12,7 @@ interface Defeat {
   readonly reason: 'ko' | 'defeat-condition';
 }
 
-const STANDING: Defeat = { rank: 0, reason: 'ko' };
+const UNDEFEATED: Defeat = { rank: 0, reason: 'ko' };
 const KO: Defeat = { rank: 1, reason: 'ko' };
 const CONDITION: Defeat = { rank: 1, reason: 'defeat-condition' };
 const OUTRANKING: Defeat = { rank: 2, reason: 'defeat-condition' };
@@ -25,7 +25,7 @@ export function endTurn(turn: Turn, shown: TurnCards | null): Result | null {
 }
 
 function ended(table: Table, { round, turn, cards, starred, turned, doubled }: TurnCards): FlowEvent {
-  return { type: 'turn-ended', round, turn, cards, starred, turned, doubled, fighters: frozenBoard(table) };
+  return { type: 'turn-ended', round, turn, cards, starred, turned, doubled, fighters: boardForEvent(table) };
 }
 
 export const removesCards = ({ declared }: Turn): boolean =>
@@ -42,7 +42,7 @@ export function judgeResult(turn: Turn): Result | null {
 function judgeDefeats(turn: Turn): Result | null {
   const first = defeatOf(turn.table, 0);
   const second = defeatOf(turn.table, 1);
-  if (first === STANDING && second === STANDING) return null;
+  if (first === UNDEFEATED && second === UNDEFEATED) return null;
 
   const firstReverses = reversesLoss(turn, 0) && first.rank >= second.rank;
   const secondReverses = reversesLoss(turn, 1) && second.rank >= first.rank;
@@ -69,7 +69,7 @@ function defeatOf(table: Table, player: Player): Defeat {
 }
 
 function fighterDefeat(table: Table, fighter: InPlay): Defeat {
-  let defeat = isKo(fighter) ? KO : STANDING;
+  let defeat = isKo(fighter) ? KO : UNDEFEATED;
   if (defeat === KO) table.log?.push({ type: 'knocked-out', fighter: fighter.id });
   for (const token of table.tokens) {
     const count = token.defeat ? carried(table, token, fighter) : 0;

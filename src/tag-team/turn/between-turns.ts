@@ -1,6 +1,5 @@
 // Setup, boards' choices and Instant Bonuses: no cards are revealed, but markers move and icons fire as in a turn.
-import type { Pair, Player, Result } from '../board/board.js';
-import { PLAYERS } from '../board/players.js';
+import { PLAYERS, type Pair, type Player, type Result } from '../board/board.js';
 import { enterForm, formsLeft } from '../effects/forms.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { ownerOf, type InPlay, type Table } from '../table/table.js';

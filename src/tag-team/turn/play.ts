@@ -2,7 +2,7 @@
 import type { Pair, Result } from '../board/board.js';
 import type { Table } from '../table/table.js';
 import { isEndless, type Fight, type Turn } from '../table/turn.js';
-import { again, reveal, type Revealed } from './1-reveal.js';
+import { repeatCard, reveal, type Revealed } from './1-reveal.js';
 import { cancel } from './2-cancel.js';
 import { declareCards } from './3-declare.js';
 import { resolveAfterwards, resolveLast } from './6-afterwards.js';
@@ -17,16 +17,16 @@ export interface TurnResult {
 
 export function playTurn(table: Table, fight: Fight): TurnResult {
   const { turn, revealed, doubled, shown } = reveal(table, fight);
-  const standing = cancel(revealed);
-  resolve(turn, standing);
+  const uncancelled = cancel(revealed);
+  resolve(turn, uncancelled);
   if ((doubled[0] || doubled[1]) && !isEndless(turn)) {
-    resolve(turn, repeated(standing, doubled));
+    resolve(turn, repeated(uncancelled, doubled));
   }
   return { result: endTurn(turn, shown), removesCards: removesCards(turn) };
 }
 
 const repeated = (cards: readonly Revealed[], doubled: Pair<boolean>): Revealed[] =>
-  cards.filter(({ you }) => doubled[you.player]).map(again);
+  cards.filter(({ you }) => doubled[you.player]).map(repeatCard);
 
 /** Steps 3 to 6, which a doubled card goes through again. */
 function resolve(turn: Turn, cards: readonly Revealed[]): void {

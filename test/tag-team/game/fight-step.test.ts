@@ -45,6 +45,6 @@ it('every shipped Fighter, and one that uses the whole vocabulary, plays the sam
       state = reducer(state, action);
       perform(silent, action);
     }
-    expect([storeGame(silent).corners, silent.result]).toEqual([state.corners, state.result]);
+    expect([storeGame(silent).pieces, silent.result]).toEqual([state.pieces, state.result]);
   }
 });

@@ -24,7 +24,7 @@ test('every field, in the second Build step', () => {
   const drawn = ['b/c1', 'b/c2', 'b/c3'];
   expect(second.see(0)).toStrictEqual({
     game: 'tag-team',
-    rulesVersion: 2,
+    rulesVersion: 3,
     viewer: 0,
     stage: 'build',
     step: 2,

@@ -63,15 +63,15 @@ describe('parseState', () => {
 
   it.each([
     ['another game', (s) => (s.game = 'chess'), 'wrong-game', 'game'],
-    ['a later format', (s) => (s.version = 3), 'unsupported-version', 'version'],
-    ['a marker off its track', (s) => (s.corners[0].hp = 19), 'invalid-state', 'corners[0].hp'],
+    ['a later format', (s) => (s.version = 4), 'unsupported-version', 'version'],
+    ['a marker off its track', (s) => (s.pieces[0].hp = 19), 'invalid-state', 'pieces[0].hp'],
     ['a missing card', (s) => s.decks[1].buildDeck.pop(), 'invalid-state', 'decks[1]'],
     ["the other player's card", (s) => (s.decks[0].buildDeck[9] = 33), 'invalid-state', 'decks[0]'],
-    ['a card that no Fighter has', (s) => (s.decks[0].seenDeck[0] = 15), 'invalid-state', 'decks[0]'],
+    ['a card that no Fighter has', (s) => (s.decks[0].previousDeck[0] = 15), 'invalid-state', 'decks[0]'],
     ['a starred card in a Build Deck', (s) => (s.decks[0].buildDeck[9] = 0), 'invalid-state', 'decks[0]'],
-    ['a lost counter', (s) => s.corners[0].counts.pop(), 'invalid-state', 'corners[0].counts'],
+    ['a lost counter', (s) => s.pieces[0].counts.pop(), 'invalid-state', 'pieces[0].counts'],
     // Wong Fei-Hung has two tokens; the four slots say how many each Fighter carries.
-    ['a token too many', (s) => (s.corners[3].counts = [1, 2, 0, 0]), 'invalid-state', 'corners[3].counts[1]'],
+    ['a token too many', (s) => (s.pieces[3].counts = [1, 2, 0, 0]), 'invalid-state', 'pieces[3].counts[1]'],
     ['a broken Fighter', (s) => (s.fighters[2].power = -1), 'invalid-state', 'fighters[2].power'],
     ['a stage that does not fit', (s) => (s.stage = 'lead'), 'invalid-state', 'stage'],
     ['an answer that was not possible', (s) => (s.answers[0].position = 9), 'invalid-state', 'answers[0]'],
@@ -92,10 +92,10 @@ describe('a saved Position', () => {
   });
 
   it('is checked when it is played on', () => {
-    const broken = edited(start.position, (position) => (position.corners[0].counts[0] = 5));
+    const broken = edited(start.position, (position) => (position.pieces[0].counts[0] = 5));
     expect(resolveTurn(broken, { cards }).error).toMatchObject({
       code: 'invalid-state',
-      path: 'corners[0].counts[0]',
+      path: 'pieces[0].counts[0]',
     });
   });
 });

@@ -5,9 +5,8 @@ import { integer, joinPath, list, object, record, type FieldsOf, type Schema } f
 import { oneOf } from '../../core/text.js';
 import type { FighterId } from '../board/board.js';
 import { MAX_POWER } from '../effects/power.js';
-import { idSchema, MAX_PRINTED } from '../effects/schema.js';
-import { MAX_PARTS } from '../fighter/schema.js';
-import { carried, slotsOf, totalInPlay, writeCount } from '../table/counts.js';
+import { idSchema, MAX_PARTS, MAX_PRINTED } from '../effects/schema.js';
+import { carried, countsByKey, totalInPlay, writeCarried } from '../table/counts.js';
 import { findCountFault, findPieceFault } from '../table/faults.js';
 import { idsOf } from '../table/lists.js';
 import { trackOf } from '../table/prepared.js';
@@ -78,13 +77,13 @@ function place(
   }
   fighter.retired = retired ?? fighter.retired;
   fighter.hp = hp ?? fighter.hp;
-  const slots = slotsOf(table, fighter);
-  for (const [key, count] of Object.entries(counters)) {
-    const advice = slots.size > 0 ? `use ${oneOf([...slots.keys()])}` : 'they can have none';
-    const { owner, slot } =
-      slots.get(key) ??
+  const counts = countsByKey(table, fighter);
+  for (const [key, value] of Object.entries(counters)) {
+    const advice = counts.size > 0 ? `use ${oneOf([...counts.keys()])}` : 'they can have none';
+    const count =
+      counts.get(key) ??
       reject(joinPath(`${path}.counters`, key), `is not a counter that this Fighter can have; ${advice}`);
-    writeCount(owner, slot, count);
+    count.write(value);
   }
   // A counter may have lowered the maximum.
   if (hp === undefined) fighter.hp = Math.min(fighter.hp, maxHpOf(table, fighter));
@@ -95,6 +94,6 @@ function takeTokensFromOwners(table: Table, edits: readonly FighterEdit[]): void
     const owner = table.fighters[token.owner]!;
     const excess = totalInPlay(table, token) - token.supply;
     if (excess <= 0 || edits[owner.index]!.counters?.[token.key] !== undefined) continue;
-    writeCount(owner, token.slot + owner.index, Math.max(0, carried(table, token, owner) - excess));
+    writeCarried(table, token, owner, Math.max(0, carried(table, token, owner) - excess));
   }
 }

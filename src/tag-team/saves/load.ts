@@ -1,14 +1,17 @@
+// Checks the games and Positions that come back from an app.
 import { SetupError } from '../../core/contract.js';
 import type { ParsedState } from '../../core/engine.js';
-import { seal } from '../../core/frozen.js';
-import { invalidSave, readSave, type Format, type ReadSave } from '../../core/save.js';
-import type { Problem, Schema } from '../../core/schema.js';
+import { RulesError } from '../../core/result.js';
+import { invalidSave, readSave, trustSave, type Format, type ReadSave } from '../../core/save.js';
+import { validate, type Problem, type Schema } from '../../core/schema.js';
 import type { Fighter } from '../fighter/fighter.js';
+import { recognizeFighter } from '../fighter/parse.js';
+import type { Game } from '../game/game.js';
 import { readFighters } from '../game/setup.js';
 import { GAME_FORMAT, POSITION_FORMAT, type SavedPosition, type TagTeamState } from './format.js';
 import { findPositionFault, findStateFault } from './state-faults.js';
 import { positionSchema, stateSchema } from './state-schema.js';
-import { gameOf, storeGame } from './store.js';
+import { freezePosition, frozenGameOf, isStoredPosition, storedGame, storeGame } from './store.js';
 
 /**
  * Reads a saved game from JSON text or the value parsed from it. It never throws, and whatever it accepts can be viewed
@@ -28,11 +31,15 @@ import { gameOf, storeGame } from './store.js';
  */
 export function parseState(value: unknown): ParsedState<TagTeamState> {
   const read = readWithFighters(GAME_FORMAT, stateSchema(), value, findStateFault);
-  return read.ok ? { ok: true, state: storeGame(gameOf(seal(read.value))) } : read;
+  return read.ok ? { ok: true, state: storeGame(frozenGameOf(read.value)) } : read;
 }
 
-export function readPosition(value: unknown): ReadSave<SavedPosition> {
-  return readWithFighters(POSITION_FORMAT, positionSchema(), value, findPositionFault);
+/** Checks a Position, unless the engine made it. It throws a `RulesError` for a bad one. */
+export function openPosition(value: unknown): SavedPosition {
+  if (isStoredPosition(value)) return value;
+  const read = readWithFighters(POSITION_FORMAT, positionSchema(), value, findPositionFault);
+  if (!read.ok) throw new RulesError(read.error);
+  return freezePosition(read.value);
 }
 
 type WithFighters<Saved> = Omit<Saved, 'fighters'> & { fighters: Fighter[] };
@@ -48,7 +55,7 @@ function readWithFighters<Saved extends { fighters: unknown[] }>(
 }
 
 /** Checks the Fighters of a save that has the right shape, and then that its parts fit together. */
-export function checkContents<Saved extends { fighters: unknown[] }>(
+function checkContents<Saved extends { fighters: unknown[] }>(
   format: Format,
   shaped: Saved,
   findFault: (saved: WithFighters<Saved>) => Problem | undefined,
@@ -61,4 +68,23 @@ export function checkContents<Saved extends { fighters: unknown[] }>(
     if (error instanceof SetupError) return invalidSave(format.subject, error.problem);
     throw error;
   }
+}
+
+/**
+ * The game in a state. Copy it before playing on. A state that the engine made is not checked again; one from an app's
+ * storage is checked as `parseState` would check it.
+ */
+export function openGame(state: TagTeamState): Game {
+  const known = storedGame(state);
+  if (known) return known;
+  const shaped = validate(stateSchema(), trustSave(GAME_FORMAT, state));
+  const read = shaped.ok
+    ? checkContents(
+        GAME_FORMAT,
+        { ...shaped.value, fighters: shaped.value.fighters.map(recognizeFighter) },
+        findStateFault,
+      )
+    : invalidSave(GAME_FORMAT.subject, shaped.problems[0]);
+  if (!read.ok) throw new RulesError(read.error);
+  return frozenGameOf(read.value);
 }

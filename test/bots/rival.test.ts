@@ -1,6 +1,6 @@
 import { damage, plant, unleash } from 'tag-team-rules/tag-team';
 import { expect, it } from 'vitest';
-import { carelessnessOf } from '../../src/bots/care.js';
+import { randomPlayProbability } from '../../src/bots/rival.js';
 import { createRandom, keyOf } from '../../src/core/random.js';
 import { game } from '../tag-team/game/play.js';
 import { fighter } from './support.js';
@@ -8,7 +8,7 @@ import { fighter } from './support.js';
 const rival = fighter('rival', { best: [damage(5, 'opponents')], worst: [damage(5, 'team')] });
 const buildDecks = [[], ['rival/best', 'rival/worst', 'rival/idle']];
 const firstBuild = game([fighter('hero'), fighter('mate')], [rival, fighter('second')], { buildDecks }).lead();
-const carelessness = (table) => carelessnessOf(table.see(0), 3, createRandom(keyOf('care'), 0));
+const carelessness = (table) => randomPlayProbability(table.see(0), 3, createRandom(keyOf('care'), 0));
 
 it('takes a rival to be more careful after their best insertion, and less after their worst', () => {
   const unknown = carelessness(firstBuild);

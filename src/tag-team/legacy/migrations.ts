@@ -1,0 +1,38 @@
+// Converts games, Positions and Fighters that an earlier release stored to the current format.
+// A migration runs before validation, so it passes damaged values on for the schema to refuse.
+import type { Migration, Stored } from '../../core/save.js';
+import { isObject } from '../../core/schema.js';
+
+function renameField(stored: Stored, from: string, to: string): Stored {
+  const { [from]: value, ...others } = stored;
+  return from in stored ? { ...others, [to]: value } : stored;
+}
+
+/** Format 2 added the rules version, and the number of Build steps, because a game can now begin at any round. */
+const gameToFormat2: Migration = (stored) => ({
+  rulesVersion: 1,
+  builds: typeof stored.round === 'number' ? Math.max(0, stored.round - 1) : 0,
+  ...stored,
+});
+
+/** Format 3 renamed two fields. */
+const gameToFormat3: Migration = (stored) => ({
+  ...renameField(stored, 'corners', 'pieces'),
+  decks: Array.isArray(stored.decks)
+    ? stored.decks.map((decks: unknown) => (isObject(decks) ? renameField(decks, 'seenDeck', 'previousDeck') : decks))
+    : stored.decks,
+});
+
+export const GAME_MIGRATIONS: readonly Migration[] = [gameToFormat2, gameToFormat3];
+
+/** Format 2 added the rules version and the round's cards. */
+const positionToFormat2: Migration = (stored) => ({ rulesVersion: 1, played: [[], []], ...stored });
+
+/** Format 3 renamed one field. */
+const positionToFormat3: Migration = (stored) => renameField(stored, 'corners', 'pieces');
+
+export const POSITION_MIGRATIONS: readonly Migration[] = [positionToFormat2, positionToFormat3];
+
+/** Format 2 only added effects and optional fields, so a Fighter of format 1 just gets the new number. */
+export const migrateFighter = (stored: unknown): unknown =>
+  isObject(stored) && stored.format === 1 ? { ...stored, format: 2 } : stored;

@@ -1,0 +1,25 @@
+// How each older rules version differs from the next one. Stored games depend on these, so a released version never changes.
+// To correct a rule, wrap it in `overridable` where it is written, change it, and state the old behaviour here.
+import { NO_OVERRIDES, override, versionBefore, type Overrides } from '../../core/overrides.js';
+import { once } from '../../core/schema.js';
+import { isSeenByConditions } from '../effects/attacks.js';
+import { budgetOf } from '../table/turn.js';
+
+/** The overrides of each older rules version, by its number. */
+export const olderRules = /* @__PURE__ */ once((): ReadonlyMap<number, Overrides> => {
+  // Release 1.1.0.
+  const version2 = versionBefore(NO_OVERRIDES, []);
+
+  // Release 1.0.0.
+  const version1 = versionBefore(version2, [
+    // Only effects, icons and laps of a dial counted towards the limit on a turn's work.
+    override(budgetOf, () => () => ({ total: 2000, effect: 1, furtherTarget: 0, expression: 0 })),
+    // A doubled card's Block and conditions also saw the Attacks that the other card made in steps 5 and 6.
+    override(isSeenByConditions, () => () => true),
+  ]);
+
+  return new Map([
+    [1, version1],
+    [2, version2],
+  ]);
+});

@@ -1,0 +1,84 @@
+// A Position during one call, from loading it to saving it. Draws from bags and choices come from the caller's answers.
+import { byPlayer, type Pair, type Result } from '../board/board.js';
+import type { TagTeamEvent } from '../board/events.js';
+import type { Fighter } from '../fighter/fighter.js';
+import type { SavedPosition } from '../saves/format.js';
+import { cardsOf, freezeEvents, storePosition, tableOf } from '../saves/store.js';
+import type { PreparedCard } from '../table/prepared.js';
+import { showBoard, showRevealed, showTurned } from '../table/show.js';
+import type { InPlay, Table } from '../table/table.js';
+import { isChoiceOwed, makeChoices } from '../turn/between-turns.js';
+import { ask, type Outcome } from './outcome.js';
+
+export interface LoadedPosition {
+  readonly rulesVersion: number;
+  readonly fighters: readonly Fighter[];
+  readonly table: Table;
+  /** Each player's cards since the last Build step. */
+  played: Pair<readonly PreparedCard[]>;
+  readonly events: TagTeamEvent[];
+  /** Those not yet used. */
+  readonly answers: string[];
+}
+
+export function loadPosition(
+  { rulesVersion, fighters, played }: Pick<SavedPosition, 'rulesVersion' | 'fighters' | 'played'>,
+  table: Table,
+  given: readonly string[] = [],
+): LoadedPosition {
+  const answers = [...given];
+  table.draw = ({ index, bags }, { id }) => ask(answers, fighters[index]!, id, bags[id]!);
+  return {
+    rulesVersion,
+    fighters,
+    table,
+    played: byPlayer((player) => cardsOf(table, played[player])),
+    events: (table.log = []),
+    answers,
+  };
+}
+
+/** Makes every choice that the boards ask for. `decided` may know one without asking. */
+export function askChoices(
+  { table, fighters, answers }: LoadedPosition,
+  decided?: (fighter: InPlay) => string | undefined,
+): Result | null {
+  let result: Result | null = null;
+  while (!result && isChoiceOwed(table)) {
+    result = makeChoices(
+      table,
+      ({ fighter, options }) =>
+        options.find((form) => form === decided?.(fighter)) ?? ask(answers, fighters[fighter.index]!, null, options),
+    );
+  }
+  return result;
+}
+
+export function logResultAndSave(loaded: LoadedPosition, result: Result | null): Outcome {
+  if (result) loaded.events.push({ type: 'game-ended', result });
+  return savePosition(loaded, result);
+}
+
+/** Saves the table as a new Position, and returns the call's Outcome. */
+export function savePosition(
+  { rulesVersion, fighters, table, played, events }: LoadedPosition,
+  result: Result | null,
+): Outcome {
+  return outcomeOf(storePosition(table, { rulesVersion, fighters, result }, played), events);
+}
+
+export function outcomeOf(position: SavedPosition, events: TagTeamEvent[]): Outcome {
+  const table = tableOf(position);
+  const { doubled, result } = position;
+  const turned = byPlayer((player) => showTurned(table, player));
+  return {
+    ok: true,
+    position,
+    fighters: showBoard(table),
+    turned,
+    doubled,
+    revealed: showRevealed(table),
+    events: freezeEvents(events),
+    result,
+  };
+}
