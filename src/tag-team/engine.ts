@@ -6,10 +6,10 @@ import { check, legalActions, type TagTeamVerdict } from './contract/legal.js';
 import { view, VIEWERS, type TagTeamView, type TagTeamViewer } from './contract/view.js';
 import type { TagTeamAction, TagTeamErrorCode } from './game/actions.js';
 import type { TagTeamSetup } from './game/setup.js';
+import { RULES_VERSION } from './game/versions.js';
 import type { TagTeamState } from './saves/format.js';
 import { parseState } from './saves/load.js';
 import { describeEvent } from './text/event.js';
-import { RULES_VERSION } from './versions.js';
 
 /** Tag Team's types, as the parameter of `Engine` and `Match`. */
 export interface TagTeam {

@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 
-/** A stored view, as a pattern: a release may add fields to it, and new plays to WDF's `reports`. */
-export const shownThen = ({ reports, ...rest }) => ({
+/** A stored view, as a pattern: a release may add fields and WDF `reports`, and it migrates Fighters to format 2. */
+export const shownThen = ({ reports, definitions, ...rest }) => ({
   ...rest,
+  ...(definitions && { definitions: definitions.map((fighter) => ({ ...fighter, format: 2 })) }),
   ...(reports && { reports: expect.arrayContaining(reports) }),
 });

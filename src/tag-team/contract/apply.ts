@@ -46,8 +46,9 @@ export function apply(
   game.table.log = events;
   perform(game, normalize(judged.action));
   game.table.log = null;
+  freezeEvents(events);
   if (game.step > before.step && judged.action.type !== 'concede') rememberFight(before, game, events);
-  return { ok: true, state: storeGame(game, state), events: freezeEvents(events) };
+  return { ok: true, state: storeGame(game, state), events };
 }
 
 /**

@@ -5,9 +5,9 @@ import { byPlayer, PLAYERS, type Board, type FighterId, type FighterStatus, type
 import type { TagTeamEvent } from '../board/events.js';
 import { healthTrackOf, type Fighter } from '../fighter/fighter.js';
 import { preparedOf } from '../fighter/parse.js';
+import { overridesOf, RULES_VERSION } from '../game/versions.js';
 import { showBoard } from '../table/show.js';
 import { newTable } from '../table/table.js';
-import { overridesOf, RULES_VERSION } from '../versions.js';
 import { checkFighters } from './open-view.js';
 import { readDefinitions, refuseView } from './read-view.js';
 import { shownBoardSchema } from './view-schema.js';

@@ -3,10 +3,10 @@ import type { LogEntry } from '../../core/engine.js';
 import { seal } from '../../core/frozen.js';
 import type { TagTeamEvent } from '../board/events.js';
 import { beginGame, checkSetup, type CheckedSetup, type TagTeamSetup } from '../game/setup.js';
+import { RULES_VERSION } from '../game/versions.js';
 import type { TagTeamState } from '../saves/format.js';
 import { freezeEvents, storeGame } from '../saves/store.js';
 import { showBoard } from '../table/show.js';
-import { RULES_VERSION } from '../versions.js';
 import { boardBeforeSetup, boardOfFirstPicks } from './board-after.js';
 
 /**

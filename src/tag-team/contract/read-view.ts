@@ -6,7 +6,7 @@ import { wrongKind } from '../../core/mix-up.js';
 import { RulesError } from '../../core/result.js';
 import { describeProblem, isObject, once, validate, type Problem, type Schema } from '../../core/schema.js';
 import type { Fighter } from '../fighter/fighter.js';
-import { RULES_VERSION } from '../versions.js';
+import { RULES_VERSION } from '../game/versions.js';
 import { questionSchema, type QuestionInView } from './view-schema.js';
 
 export function refuseView(problem: Problem): never {

@@ -18,8 +18,8 @@ import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
 import { actionByType, playerSchema, type Answer } from '../game/actions.js';
 import { CARDS_DRAWN } from '../game/game.js';
 import type { Prompt } from '../game/prompt.js';
+import { rulesVersionSchema } from '../game/versions.js';
 import { eventSchema, resultSchema, statusFields } from '../saves/event-schema.js';
-import { rulesVersionSchema } from '../versions.js';
 import type { OwnView, TagTeamView } from './view.js';
 
 /** The part of a view that says what its owner is asked. */
@@ -34,16 +34,19 @@ const ids = (least = 0): Schema<string[]> => list(id(), least, 1000);
 const deck = (): Schema<OwnView['fightDeck']> => list(v.object({ id: id(), starred: v.boolean() }), 0, TEAM_CARDS);
 
 const promptSchema = (): Schema<Prompt> =>
-  variant('type', [
-    v.object({
-      type: v.literal('build'),
-      drawn: list(id(), CARDS_DRAWN, CARDS_DRAWN),
-      deckSize: integer(0, TEAM_CARDS),
-    }),
-    v.object({ type: v.literal('lead'), options: ids(2) }),
-    v.object({ type: v.literal('choose'), fighter: id(), options: ids(2) }),
-    v.object({ type: v.literal('draft'), options: ids(1), discard: v.boolean() }),
-  ]);
+  byType(
+    variant('type', [
+      // `legalActions` checks this on every move. `list` and `text` are pipes of several checks, which take twice as long.
+      v.object({
+        type: v.literal('build'),
+        drawn: v.strictTuple([v.string(), v.string(), v.string()], `must list ${CARDS_DRAWN} cards`),
+        deckSize: integer(0, TEAM_CARDS),
+      }),
+      v.object({ type: v.literal('lead'), options: ids(2) }),
+      v.object({ type: v.literal('choose'), fighter: id(), options: ids(2) }),
+      v.object({ type: v.literal('draft'), options: ids(1), discard: v.boolean() }),
+    ]),
+  );
 
 type Fields<Value> = { readonly [Field in keyof Value]-?: Schema<Value[Field]> };
 

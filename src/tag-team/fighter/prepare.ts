@@ -1,4 +1,5 @@
 // From a definition to what the rules play with.
+import type { Cause } from '../board/events.js';
 import { readingOf } from '../effects/amounts.js';
 import { testOf } from '../effects/conditions.js';
 import { scopeOf, type CardEffect } from '../effects/effect.js';
@@ -7,6 +8,9 @@ import { copiesOf, idsOf } from '../table/lists.js';
 import type { PreparedCard, PreparedFighter, PreparedIcon, PreparedTrack, Test } from '../table/prepared.js';
 import { isTurned } from '../table/table.js';
 import type { Card, CounterIcon, Fighter, HealthTrack } from './fighter.js';
+
+/** The events of every game share these causes, so an app must not be able to change them. */
+const shared = <Shared extends Cause>(cause: Shared): Shared => Object.freeze(cause);
 
 /** The result can be played only if nothing was reported, here or of the board. */
 export function prepare(definition: Fighter, report: Scope['report']): PreparedFighter {
@@ -24,7 +28,7 @@ export function prepare(definition: Fighter, report: Scope['report']): PreparedF
     for (const { at, effects, immediate = false } of icons) {
       const script = scope.scriptOf(effects);
       for (const space of new Set(at)) {
-        spaces[space - min]?.push({ cause: { type: 'icon', fighter, counter, space }, script, immediate });
+        spaces[space - min]?.push({ cause: shared({ type: 'icon', fighter, counter, space }), script, immediate });
       }
     }
     return spaces;
@@ -78,14 +82,14 @@ export function prepare(definition: Fighter, report: Scope['report']): PreparedF
       contents: copiesOf(tokens),
       tokens: tokens.map(({ id, effects }) => ({
         id,
-        cause: { type: 'token', fighter, bag, token: id },
+        cause: shared({ type: 'token', fighter, bag, token: id }),
         script: scope.scriptOf(effects),
       })),
     })),
     setup: scope.scriptOf(definition.setup),
     ...prepareCards(definition, scope),
-    boardCause: { type: 'board', fighter },
-    bonusCause: { type: 'bonus', fighter },
+    boardCause: shared({ type: 'board', fighter }),
+    bonusCause: shared({ type: 'bonus', fighter }),
   };
 }
 
@@ -126,8 +130,8 @@ function prepareCards(definition: Fighter, scope: Scope): Pick<PreparedFighter, 
       blocks: faceTest(card, scope, ({ type }) => type === 'block'),
       countsAs,
       bonus: scope.scriptOf(bonus),
-      cause: { type: 'card', fighter, card: id },
-      blockCause: { type: 'block', fighter, card: id },
+      cause: shared({ type: 'card', fighter, card: id }),
+      blockCause: shared({ type: 'block', fighter, card: id }),
     };
   });
   const unstarred = ({ copies, starting }: Card, i: number): PreparedCard[] =>

@@ -3,9 +3,9 @@ import type { TagTeamEvent } from '../board/events.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { copyTable, newTable, type Table } from '../table/table.js';
-import { overridesOf } from '../versions.js';
 import type { Answer } from './actions.js';
 import type { Draft } from './draft.js';
+import { overridesOf } from './versions.js';
 
 /** What the game is waiting for. A Fight step is no stage, since it plays through by itself. */
 export type Stage = 'draft' | 'choose' | 'lead' | 'build' | 'over';

@@ -9,11 +9,11 @@ import type { Fighter } from '../fighter/fighter.js';
 import { parseFighter, preparedOf } from '../fighter/parse.js';
 import { idsOf, without } from '../table/lists.js';
 import { editsSchema } from '../turn/edits.js';
-import { RULES_VERSION, rulesVersionSchema } from '../versions.js';
 import { deal, DEAL_STREAM, skipToBuildStep, type Fixed, type Start } from './deal.js';
 import { dealDraft } from './draft.js';
 import { playOn } from './flow.js';
 import { newGame, type Game } from './game.js';
+import { RULES_VERSION, rulesVersionSchema } from './versions.js';
 
 /** A game between teams that are already chosen. */
 export interface TeamsSetup {

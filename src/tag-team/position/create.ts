@@ -9,6 +9,7 @@ import type { TagTeamView } from '../contract/view.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { preparedOf } from '../fighter/parse.js';
 import { readFighters, teamPath } from '../game/setup.js';
+import { overridesOf, RULES_VERSION, rulesVersionSchema } from '../game/versions.js';
 import type { Position } from '../saves/format.js';
 import { openPosition } from '../saves/load.js';
 import { tableOf } from '../saves/store.js';
@@ -16,7 +17,6 @@ import { idsOf, without } from '../table/lists.js';
 import { newTable, type InPlay } from '../table/table.js';
 import { setUpBoards } from '../turn/between-turns.js';
 import { editById, editFields, editPieces, editsSchema, type FighterEdit } from '../turn/edits.js';
-import { overridesOf, RULES_VERSION, rulesVersionSchema } from '../versions.js';
 import { askChoices, loadPosition, logResultAndSave, savePosition, type LoadedPosition } from './loaded.js';
 import { answersSchema, ask, attempt, refuse, refuseIfOver, type Outcome } from './outcome.js';
 

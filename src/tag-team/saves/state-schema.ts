@@ -19,7 +19,7 @@ import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
 import { cardIdSchema } from '../fighter/schema.js';
 import { actionSchema, type Answer } from '../game/actions.js';
 import { MAX_ROSTER } from '../game/setup.js';
-import { rulesVersionSchema } from '../versions.js';
+import { rulesVersionSchema } from '../game/versions.js';
 import { boardSchema, eventSchema, resultSchema } from './event-schema.js';
 import {
   CARD_NUMBERS,

@@ -5,11 +5,12 @@ import { versionOf } from '../../core/save.js';
 import { byPlayer, type Pair, type Player } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
 import { preparedOf } from '../fighter/parse.js';
-import type { Decks, Game } from '../game/game.js';
+import type { Decks, Game, LastFight } from '../game/game.js';
+import { overridesOf } from '../game/versions.js';
 import { countsFromList, countsToList } from '../table/counts.js';
 import type { PreparedCard } from '../table/prepared.js';
+import { frozenFlags, frozenList } from '../table/show.js';
 import { newTable, ownerOf, type Pieces, type Table } from '../table/table.js';
-import { overridesOf } from '../versions.js';
 import {
   CARD_NUMBERS,
   GAME_FORMAT,
@@ -25,14 +26,15 @@ import {
 
 const { freeze } = Object;
 
-const EMPTY: readonly never[] = /* @__PURE__ */ Object.freeze([]);
-
-/** Freezing takes time even for an empty list, and most of these lists are empty. */
-const frozenList = <Item>(items: readonly Item[]): readonly Item[] => (items.length === 0 ? EMPTY : freeze(items));
-
 /** Events share objects with states, Fighters and each other, so an app must not be able to change them. */
 export function freezeEvents(events: TagTeamEvent[]): TagTeamEvent[] {
-  for (const event of events) seal(event);
+  for (const event of events) {
+    // Other events hold only causes and what `show.ts` made, which are frozen already. Walking them all would make
+    // `apply` about a quarter slower.
+    const { type } = event;
+    if (type === 'drafted' || type === 'choice-asked' || type === 'game-started' || type === 'game-ended') seal(event);
+    else freeze(event);
+  }
   return events;
 }
 
@@ -113,14 +115,21 @@ export function storeGame(game: Game, before?: TagTeamState): TagTeamState {
     fighters: definitions === earlier?.definitions ? definitions : freeze(definitions),
     draft: seal(game.draft),
     pieces: same?.pieces ?? storePieces(table, last),
-    doubled: freeze([table.doubled[0], table.doubled[1]] as const),
+    doubled: frozenFlags(table.doubled[0], table.doubled[1]),
     decks: same?.decks ?? freeze([storeDecks(game, 0, last), storeDecks(game, 1, last)] as const),
     answers: answers[0] || answers[1] ? freeze([seal(answers[0]), seal(answers[1])] as const) : NO_ANSWERS,
-    lastFight: game.lastFight === earlier?.lastFight ? game.lastFight : seal(game.lastFight),
+    lastFight:
+      game.lastFight === earlier?.lastFight ? game.lastFight : storeLastFight(game.lastFight, before !== undefined),
     result: seal(game.result),
   };
   games.set(saved, game);
   return freeze(saved);
+}
+
+/** When a game follows an earlier state, each of its events is frozen already, and only their list is new. */
+function storeLastFight(lastFight: LastFight | null, followsState: boolean): LastFight | null {
+  if (lastFight && followsState) freeze(lastFight.events);
+  return seal(lastFight);
 }
 
 const storePieces = ({ fighters }: Table, last?: Stored): readonly SavedPieces[] =>

@@ -1,16 +1,50 @@
-// The table as views and events show it.
+// The table as views and events show it. Events share what they show with each other and with states, so it is frozen.
 import type { Board, CardId, FighterStatus, Pair, Player } from '../board/board.js';
+import type { FlowEvent, TurnCards } from '../board/events.js';
 import { carried, carriedIn, readCounter } from './counts.js';
 import { without } from './lists.js';
-import { isKo, shownHp, type InPlay, type Table } from './table.js';
-import { maxHpOf } from './turn.js';
+import type { PreparedCard } from './prepared.js';
+import { isKo, isTurned, shownHp, type InPlay, type Table } from './table.js';
+import { maxHpOf, type Fight } from './turn.js';
+
+const { freeze } = Object;
+
+const EMPTY: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+
+/** Freezing takes time even for an empty list, and most of these lists are empty. */
+export const frozenList = <Item>(items: readonly Item[]): readonly Item[] =>
+  items.length === 0 ? EMPTY : freeze(items);
+
+const NEITHER = /* @__PURE__ */ Object.freeze([false, false] as const);
+
+/** A flag for each player. Both are usually off, and then no new list has to be frozen. */
+export const frozenFlags = (first: boolean, second: boolean): Pair<boolean> =>
+  first || second ? freeze([first, second] as const) : NEITHER;
+
+/** The event that reveals a turn's two cards. */
+export function showTurnStart(
+  { round, turn }: Fight,
+  owners: Pair<InPlay>,
+  cards: Pair<PreparedCard>,
+  doubled: Pair<boolean>,
+): FlowEvent & TurnCards {
+  return {
+    type: 'turn-started',
+    round,
+    turn: round === 0 ? 0 : turn,
+    cards: freeze([cards[0].id, cards[1].id] as const),
+    starred: frozenFlags(cards[0].starred, cards[1].starred),
+    turned: frozenFlags(isTurned(owners[0], cards[0]), isTurned(owners[1], cards[1])),
+    doubled: frozenFlags(doubled[0], doubled[1]),
+  };
+}
 
 type Counters = FighterStatus['counters'];
 
 function statusOf(table: Table, fighter: InPlay, counters: Counters): FighterStatus {
   const { id, power, form, retired } = fighter;
   const maxHp = maxHpOf(table, fighter);
-  return { id, hp: shownHp(fighter), maxHp, power, counters, form, retired: retired.slice(), ko: isKo(fighter) };
+  return { id, hp: shownHp(fighter), maxHp, power, counters, form, retired: frozenList(retired), ko: isKo(fighter) };
 }
 
 function countersOf(table: Table, fighter: InPlay): Counters {
@@ -40,7 +74,7 @@ export function boardForEvent(table: Table): Board {
   const last = table.shown;
   const first = teamForEvent(table, 0);
   const second = teamForEvent(table, 1);
-  const board = last?.board[0] === first && last.board[1] === second ? last.board : ([first, second] as const);
+  const board = last?.board[0] === first && last.board[1] === second ? last.board : freeze([first, second] as const);
   table.shown = { board, counts: table.fighters.map(({ counts }) => counts) };
   return board;
 }
@@ -49,12 +83,12 @@ function teamForEvent(table: Table, player: Player): Pair<FighterStatus> {
   const last = table.shown?.board[player];
   const first = statusForEvent(table, table.fighters[2 * player]!, last?.[0]);
   const second = statusForEvent(table, table.fighters[2 * player + 1]!, last?.[1]);
-  return last?.[0] === first && last[1] === second ? last : ([first, second] as const);
+  return last?.[0] === first && last[1] === second ? last : freeze([first, second] as const);
 }
 
 function statusForEvent(table: Table, fighter: InPlay, last: FighterStatus | undefined): FighterStatus {
-  const counters = last && hasSameCounters(table, fighter) ? last.counters : countersOf(table, fighter);
-  return last?.counters === counters && isUnchanged(last, fighter) ? last : statusOf(table, fighter, counters);
+  const counters = last && hasSameCounters(table, fighter) ? last.counters : freeze(countersOf(table, fighter));
+  return last?.counters === counters && isUnchanged(last, fighter) ? last : freeze(statusOf(table, fighter, counters));
 }
 
 function hasSameCounters(table: Table, fighter: InPlay): boolean {

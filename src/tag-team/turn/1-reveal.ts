@@ -1,9 +1,10 @@
 // Step 1: the cards are revealed, and the start-of-turn board is noted for their effects to read.
 import type { Pair } from '../board/board.js';
-import type { FlowEvent, TurnCards } from '../board/events.js';
+import type { TurnCards } from '../board/events.js';
 import { countCard } from '../effects/counters.js';
 import type { PreparedCard } from '../table/prepared.js';
-import { isTurned, ownerOf, type Table } from '../table/table.js';
+import { showTurnStart } from '../table/show.js';
+import { ownerOf, type Table } from '../table/table.js';
 import { newTurn, snapshotOf, type Fight, type Side, type Source, type Turn } from '../table/turn.js';
 
 /** A revealed card, as the source of its effects. */
@@ -20,22 +21,14 @@ interface Opening {
 }
 
 export function reveal(table: Table, fight: Fight): Opening {
-  const { round, turn: number, decks } = fight;
+  const { turn: number, decks } = fight;
   const cards = [decks[0].fightDeck[number - 1]!, decks[1].fightDeck[number - 1]!] as const;
   const first = ownerOf(table, 0, cards[0]);
   const second = ownerOf(table, 1, cards[1]);
   const doubled = [table.doubled[0], table.doubled[1]] as const;
   table.doubled[0] = table.doubled[1] = false;
 
-  const shown: FlowEvent | null = table.log && {
-    type: 'turn-started',
-    round,
-    turn: round === 0 ? 0 : number,
-    cards: [cards[0].id, cards[1].id],
-    starred: [cards[0].starred, cards[1].starred],
-    turned: [isTurned(first, cards[0]), isTurned(second, cards[1])],
-    doubled,
-  };
+  const shown = table.log && showTurnStart(fight, [first, second], cards, doubled);
   if (shown) table.log?.push(shown);
   countCard(table, first, cards[0]);
   countCard(table, second, cards[1]);

@@ -28,7 +28,7 @@ describe('a new game', () => {
 
   test('is plain JSON that names its game and version', () => {
     const state = createGame(good);
-    expect(state).toMatchObject({ game: 'tag-team', version: 2 });
+    expect(state).toMatchObject({ game: 'tag-team', version: 3 });
     expect(JSON.parse(JSON.stringify(state))).toStrictEqual(state);
   });
 

@@ -61,3 +61,24 @@ describe.each(ROSTERS)('frozen input, over %s', (_, roster) => {
     });
   });
 });
+
+const unfrozenParts = (value) =>
+  typeof value === 'object' && value !== null
+    ? [...(Object.isFrozen(value) ? [] : [value]), ...Object.values(value).flatMap(unfrozenParts)]
+    : [];
+
+describe.each(ROSTERS)('what the engine returns, over %s', (_, roster) => {
+  it('is frozen all the way down, for states and events', () => {
+    const floors = { drafted: 4, 'turn-ended': 50, 'game-ended': 10 };
+    holds(playedGame(setup(roster)), { runs: 30, floors }, ({ setup, frames }, hit) => {
+      let state = createGame(setup);
+      expect(unfrozenParts(state)).toEqual([]);
+      for (const { action } of frames) {
+        const outcome = accepted(apply(state, action));
+        state = outcome.state;
+        expect([state, ...outcome.events].flatMap(unfrozenParts)).toEqual([]);
+        for (const { type } of outcome.events) hit(type, true);
+      }
+    });
+  });
+});
