@@ -4,7 +4,7 @@ import { apply, createGame, engine, legalActions, parseState, view } from 'tag-t
 import { report, timeOf } from './measure.js';
 
 const STEPS = 3000;
-const MATCH_STEPS = 1000;
+const MATCH_STEPS = [300, 3000];
 
 function setupWith(deck) {
   const player = (name) => ({ name, actionCards: ['Chair', 'Ladder'], deck });
@@ -72,21 +72,37 @@ function request(saved, action) {
   return [view(state, 'A1'), view(state, 'B1'), JSON.stringify(state)];
 }
 
+/** The same for a server that stores a match, whose record is checked against its state. */
+function matchRequest(saved, action) {
+  const { match } = play(engine, JSON.parse(saved), action);
+  return [view(match.state, 'A1'), view(match.state, 'B1'), JSON.stringify(match)];
+}
+
+/** The time of a request, and how many times that is of only parsing and writing its JSON. */
+function besideJson(handle, saved, action) {
+  const ms = timeOf(() => handle(saved, action), 301);
+  const json = timeOf(() => JSON.stringify(JSON.parse(saved)), 301);
+  return `${ms.toFixed(2)} ms, ${(ms / json).toFixed(1)} times its JSON round trip`;
+}
+
 for (const [name, setup, nextAction] of [
   ['without decks', setupWith(), ordinaryAction],
   ['with decks', setupWith(deck), dealtAction],
 ]) {
   let match = startMatch(engine, setup);
-  for (let step = 0; step < MATCH_STEPS; step++) ({ match } = play(engine, match, nextAction(match.state, step)));
-  const saved = JSON.stringify(match.state);
-  const stored = JSON.parse(JSON.stringify(match));
-  const action = nextAction(match.state, 1);
+  for (const steps of MATCH_STEPS) {
+    for (let step = match.record.entries.length; step < steps; step++) {
+      ({ match } = play(engine, match, nextAction(match.state, step)));
+    }
+    const saved = JSON.stringify(match.state);
+    const stored = JSON.parse(JSON.stringify(match));
+    const action = nextAction(match.state, 1);
 
-  console.log(`WDF, ${MATCH_STEPS} steps, ${name} (${Math.round(saved.length / 1000)} kB saved)`);
-  report('undo', `${timeOf(() => undo(engine, match), 21).toFixed(2)} ms`);
-  report('undo, of a match straight from storage', `${timeOf(() => undo(engine, stored), 21).toFixed(2)} ms`);
-  report(
-    'a stateless request: parse, apply, two views, stringify',
-    `${timeOf(() => request(saved, action), 51).toFixed(2)} ms`,
-  );
+    console.log(`WDF, ${steps} steps, ${name} (${Math.round(saved.length / 1000)} kB saved)`);
+    report('a stateless request: parse, apply, two views, stringify', besideJson(request, saved, action));
+    report('the same with a match and play', besideJson(matchRequest, JSON.stringify(match), action));
+    report('a view of a copy', `${timeOf(() => view(stored.state, 'A1'), 301).toFixed(3)} ms`);
+    report('undo', `${timeOf(() => undo(engine, match), 21).toFixed(2)} ms`);
+    report('undo, of a match straight from storage', `${timeOf(() => undo(engine, stored), 21).toFixed(2)} ms`);
+  }
 }

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { fighterSchema } from '../../src/tag-team/fighter/schema.js';
 import { actionSchema as tagTeamAction } from '../../src/tag-team/game/actions.js';
 import { setupSchemas } from '../../src/tag-team/game/setup.js';
-import { actionSchema as wdfAction } from '../../src/wdf/actions/schema.js';
+import { actionSchema as wdfAction } from '../../src/wdf/actions/all.js';
 import { setupSchema as wdfSetup } from '../../src/wdf/game/setup.js';
 import { tidy } from './tidy.js';
 

@@ -116,8 +116,11 @@ export interface Engine<Game extends GameTypes = GameTypes> {
 
 /** What an engine can tell from the history inside a state. */
 export interface StateHistory<Game extends GameTypes = GameTypes> {
-  /** Whether the state is known to come from this setup and these actions. On `false`, the actions are replayed. */
-  matches(state: Game['state'], setup: Game['setup'], actions: readonly Game['action'][]): boolean;
+  /**
+   * Returns the engine's own copy of a stored state, if its history is this setup and these actions. If that is not
+   * certain it returns `undefined`, and the actions are replayed.
+   */
+  open(state: Game['state'], setup: Game['setup'], actions: readonly Game['action'][]): Game['state'] | undefined;
   /** The state as it was after its first `count` actions. */
   stateAfter(state: Game['state'], count: number): Game['state'];
 }

@@ -245,7 +245,8 @@ function openMatch<Game extends GameTypes>(engine: Engine<Game>, match: Match<Ga
   if (isOwnMatch(engine, match)) return match;
   const record = copyRecord(engine, match);
   const actions = record.entries.map(({ action }) => action);
-  if (engine.history?.matches(match.state, record.setup, actions)) return { record, state: match.state };
+  const opened = engine.history?.open(match.state, record.setup, actions);
+  if (opened) return { record, state: opened };
   const { state } = orThrow(playRecord(engine, record));
   if (looksTheSame(engine, state, match.state)) return { record, state };
   throw new RulesError({
@@ -262,10 +263,13 @@ function looksTheSame<Game extends GameTypes>(
   replayed: Game['state'],
   stored: Game['state'],
 ): boolean {
-  return engine.viewers.every((viewer) => {
-    const [expected, found] = [engine.view(replayed, viewer), engine.view(stored, viewer)];
-    if (stored.version === replayed.version) return isSameJson(expected, found);
-    // A state of an older format may hold events with fewer fields than today's.
-    return (['step', 'waitingFor', 'result'] as const).every((field) => isSameJson(expected[field], found[field]));
-  });
+  const viewsOf = (viewer: Game['viewer']): [Game['view'], Game['view']] => [
+    engine.view(replayed, viewer),
+    engine.view(stored, viewer),
+  ];
+  const [expected, found] = viewsOf(engine.players[0]!);
+  if (!(['step', 'waitingFor', 'result'] as const).every((field) => isSameJson(expected[field], found[field])))
+    return false;
+  // A state of an older format may hold events with fewer fields than today's, so its views cannot be compared whole.
+  return stored.version !== replayed.version || engine.viewers.every((viewer) => isSameJson(...viewsOf(viewer)));
 }

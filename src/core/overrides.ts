@@ -31,6 +31,18 @@ export function override<Rule>(rule: object & { readonly today: Rule }, older: (
   return (later) => [rule, older((later.get(rule) as Rule | undefined) ?? rule.today)];
 }
 
+/** The form of an object of rules, such as an action's definition, that a game follows. */
+export const inForce = <Rules extends object>({ overrides }: HasOverrides, today: Rules): Rules =>
+  (overrides.get(today) as Rules | undefined) ?? today;
+
+/** Replaces some parts of an object of rules, which the engine must then look up with {@link inForce}. */
+export function overrideParts<Rules extends object>(today: Rules, older: (next: Rules) => Partial<Rules>): Override {
+  return (later) => {
+    const next = inForce({ overrides: later }, today);
+    return [today, { ...next, ...older(next) }];
+  };
+}
+
 /** The overrides of a version, from those of the next version and the differences between the two. */
 export function versionBefore(later: Overrides, differences: readonly Override[]): Overrides {
   return differences.reduce((sofar, difference) => new Map([...sofar, difference(sofar)]), later);

@@ -1,19 +1,18 @@
 import type { Engine } from '../core/engine.js';
 import type { WdfAction } from './actions/all.js';
 import type { WdfErrorCode } from './checks/refusals.js';
-import { RULES_VERSION } from './corrections.js';
-import { apply, reducer } from './game/apply.js';
-import { createGame } from './game/create.js';
+import type { WdfState } from './game/format.js';
 import { check, legalActions, type WdfVerdict } from './game/legal.js';
-import { parseState } from './game/parse.js';
-import { keepSetup, type WdfSetup } from './game/setup.js';
-import type { WdfState } from './game/state.js';
-import type { WdfView } from './game/view-types.js';
-import { view } from './game/view.js';
+import { apply, createGame, reducer, view } from './game/play.js';
+import { keepSetup } from './game/setup.js';
+import { openIfFrom, parseState, stateAfter } from './game/state.js';
 import type { WdfEvent } from './model/events.js';
+import { RULES_VERSION } from './model/rules.js';
 import { SEATS, VIEWERS, type WdfViewer } from './model/seats.js';
-import { markStanding } from './referee/standing.js';
-import { describeEvent } from './text/event.js';
+import type { WdfSetup } from './model/setup.js';
+import { markStanding } from './referee/log.js';
+import { describeEvent } from './text/describe.js';
+import type { WdfView } from './view/view.js';
 
 /** WDF Tag Match's types, as the parameter of `Engine` and `Match`. */
 export interface Wdf {
@@ -67,4 +66,5 @@ export const engine: Engine<Wdf> = {
   describeEvent,
   parseState,
   completeLog: markStanding,
+  history: { open: openIfFrom, stateAfter },
 };

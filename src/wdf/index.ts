@@ -30,15 +30,13 @@ export type { TossAction } from './actions/toss.js';
 export type { DiscardAction, EndTurnAction, EnterPhaseAction } from './actions/turn.js';
 export type { WdfErrorCode, WdfRefusals } from './checks/refusals.js';
 export { engine, type Wdf } from './engine.js';
-export { apply, reducer } from './game/apply.js';
-export { createGame } from './game/create.js';
+export { apply, createGame, reducer, view } from './game/play.js';
 export { check, legalActions, type WdfVerdict } from './game/legal.js';
 export { legalPlays } from './game/legal-plays.js';
-export { parseState } from './game/parse.js';
-export type { PlayerSetup, TeamSetup, WdfSetup } from './game/setup.js';
-export type { WdfState } from './game/state.js';
-export type { WdfView } from './game/view-types.js';
-export { view } from './game/view.js';
+export { parseState } from './game/state.js';
+export type { PlayerSetup, TeamSetup, WdfSetup } from './model/setup.js';
+export type { WdfState } from './game/format.js';
+export type { WdfView } from './view/view.js';
 export type { Offense, OffenseNote, RulingNote } from './model/book.js';
 export type { BattlePosition, CardFace, CardKind, CardRef, NewCard, Place, Slot, Zone } from './model/card.js';
 export type { Dice, LifeChange, Phase, Result, ResultReason, Roll, Stage } from './model/duel.js';
@@ -57,10 +55,12 @@ export type {
 export { DEFAULT_RULES, type Rules } from './model/rules.js';
 export { partnerOf, SEATS, teamOf, type Seat, type Team, type WdfViewer } from './model/seats.js';
 export type { CardView, MonsterView, PileView, PlayerView, TeamView } from './model/view.js';
-export { createText, type WdfText } from './text/create.js';
-export type { WdfLanguage } from './text/language/language.js';
-export type { WdfActionWords, WdfWords } from './text/language/words.js';
-export { describeAction } from './text/action.js';
-export { describeRefusal } from './text/refusal.js';
-export { describePenalty } from './text/penalty.js';
-export { describeEvent } from './text/event.js';
+export {
+  createText,
+  describeAction,
+  describeEvent,
+  describePenalty,
+  describeRefusal,
+  type WdfText,
+} from './text/describe.js';
+export type { WdfActionWords, WdfLanguage, WdfWords } from './text/language.js';

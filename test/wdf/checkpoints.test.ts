@@ -11,7 +11,7 @@ import { chanceFrom } from './support/chance.js';
 import { dealt } from './support/dealt.js';
 import { opening, teams } from './support/duel.js';
 import { nextMove, setups } from './support/moves.js';
-import { endTurn, life } from './support/table-talk.js';
+import { life } from './support/table-talk.js';
 
 // Work is counted in actions carried out, which a busy machine does not change.
 vi.mock('../../src/wdf/game/perform.js', { spy: true });

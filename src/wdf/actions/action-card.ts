@@ -1,7 +1,7 @@
-import { oneOf, quote } from '../../core/text.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import type { Seat } from '../model/seats.js';
-import type { VisibleDuel } from '../model/view.js';
+import { playerSetupOf } from '../model/setup.js';
+import type { ActorView } from '../model/view.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
 /** Uses an Action Card. Its effect is then reported like any other. @interface */
@@ -20,23 +20,17 @@ export const actionCard: Definition<ActionCardAction> = {
     ),
   judge(view, { player, card }) {
     const unused = unusedCards(view, player);
-    if (unused.includes(card)) return;
-    const advice = unused.length > 0 ? `use ${oneOf(unused)}` : 'both are used';
-    refuse('invalid-card', `${quote(card)} is not an unused Action Card of ${player}'s; ${advice}.`, {
-      reason: 'no-such-action-card',
-      player,
-      card,
-      unused,
-    });
+    if (!unused.includes(card)) refuse('no-such-action-card', { player, card, unused });
   },
-  perform({ duel, terms, log }, { player, card }) {
+  perform({ duel, setup, log }, { player, card }) {
     const state = duel.players[player];
     const [first, second] = state.usedActionCards;
-    state.usedActionCards = !first && terms.actionCards[player][0] === card ? [true, second] : [first, true];
+    const isFirst = !first && playerSetupOf(setup, player).actionCards[0] === card;
+    state.usedActionCards = isFirst ? [true, second] : [first, true];
     log?.push({ type: 'action-card-used', player, card });
   },
 };
 
-function unusedCards({ players }: VisibleDuel, player: Seat): string[] {
+function unusedCards({ players }: ActorView, player: Seat): string[] {
   return players[player].actionCards.flatMap(({ name, used }) => (used || name === null ? [] : name));
 }

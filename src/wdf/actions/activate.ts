@@ -1,10 +1,9 @@
 // The two plays that show a card to everyone.
 import * as v from 'valibot';
 import { findCard, needChosenCard, needPossiblePosition } from '../checks/cards.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { findSlot, findSpellTrapSlot } from '../checks/slots.js';
 import { inEitherTurn } from '../checks/timing.js';
-import { correctionsOf } from '../corrections.js';
 import { namedCard } from '../field/named-card.js';
 import { publicIdOf, put, replace } from '../field/zones.js';
 import {
@@ -49,32 +48,18 @@ export const activate: Definition<ActivateAction> = {
   reportable: inEitherTurn,
   judge(view, { player, card, details, slot, byEffect }) {
     const found = findCard(view, player, card, details);
-    const { zone, seat, face } = found;
+    const { ref, zone, seat, face } = found;
     const isShared = zone === 'spell-trap' || zone === 'graveyard' || zone === 'banished';
-    if (isShared ? teamOf(seat) !== teamOf(player) : seat !== player) {
-      refuse('invalid-card', `${player} can activate only their own cards, and those in the team's shared zones.`, {
-        reason: 'not-own-card',
-        player,
-      });
-    }
+    if (isShared ? teamOf(seat) !== teamOf(player) : seat !== player) refuse('not-own-card', { player });
     needChosenCard(view, card, byEffect);
-    if (found.monster && !found.faceUp)
-      refuse('invalid-card', 'A face-down monster must be turned face-up first.', { reason: 'face-down-activation' });
-    if (details?.kind && correctionsOf(view.rulesVersion).detailsFitTheCard)
-      needPossiblePosition(found, found.monster?.position);
-    if (zone === 'hand' && !isMonster(face)) return { slot: findSpellTrapSlot(view, player, found, slot) };
-    if (slot === undefined) return undefined;
+    if (found.monster && !found.faceUp) refuse('face-down-activation');
+    if (details?.kind) needPossiblePosition(found, found.monster?.position);
+    if (zone === 'hand' && !isMonster(face)) return { card: ref, slot: findSpellTrapSlot(view, player, found, slot) };
+    if (slot === undefined) return { card: ref };
 
-    if (zone !== 'hand')
-      refuse('invalid-zone', 'Only a card from the hand takes a slot; leave it out.', { reason: 'slot-not-from-hand' });
-    if (!face.pendulum || (slot !== 0 && slot !== ZONES_IN_A_ROW - 1)) {
-      refuse(
-        'invalid-zone',
-        'A monster is activated in a zone only if it is a Pendulum Monster, and only in slot 0 or 4.',
-        { reason: 'pendulum-zone' },
-      );
-    }
-    return { slot: findSlot(view, 'spell-trap', player, slot) };
+    if (zone !== 'hand') refuse('slot-not-from-hand');
+    if (!face.pendulum || (slot !== 0 && slot !== ZONES_IN_A_ROW - 1)) refuse('pendulum-zone');
+    return { card: ref, slot: findSlot(view, 'spell-trap', player, slot) };
   },
   perform(table, { player, card, details, slot }) {
     let piece = namedCard(table, player, card, details);
@@ -98,9 +83,7 @@ export type RevealAction = BaseAction<'reveal'> & {
 export const reveal: Definition<RevealAction> = {
   fields: ({ byPlayer, card }) => ({ ...byPlayer, card }),
   reportable: inEitherTurn,
-  judge(view, { player, card }) {
-    findCard(view, player, card);
-  },
+  judge: (view, { player, card }) => ({ card: findCard(view, player, card).ref }),
   perform(table, { player, card }) {
     announce(table, 'revealed', player, namedCard(table, player, card));
   },

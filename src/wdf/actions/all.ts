@@ -1,4 +1,10 @@
-// Every kind of action. The compiler holds the unions and the definitions to each other.
+// Every kind of action, and what is derived from that list: the schema, a view's `reports` and the actions to offer.
+import { inForce, type HasOverrides } from '../../core/overrides.js';
+import { byType, kind, once, variant, type Variant } from '../../core/schema.js';
+import { asReferee } from '../checks/timing.js';
+import { CLOSING_STEPS, MAX_STEPS } from '../model/rules.js';
+import { parts } from '../model/schema.js';
+import type { ActorView } from '../model/view.js';
 import { actionCard, type ActionCardAction } from './action-card.js';
 import { CARD_PLAYS, type CardPlay } from './card-plays.js';
 import { correction, type CorrectionAction } from './correction.js';
@@ -52,8 +58,34 @@ const DEFINITIONS: { readonly [Type in ActionType]: Definition<ActionOf[Type]> }
   CARD_PLAYS,
 );
 
-export const ACTION_TYPES = /* @__PURE__ */ Object.keys(DEFINITIONS) as readonly ActionType[];
+const ACTION_TYPES = /* @__PURE__ */ Object.keys(DEFINITIONS) as readonly ActionType[];
 
-export function definitionOf<Type extends ActionType>(type: Type): Definition<ActionOf[Type]> {
-  return DEFINITIONS[type];
+export function definitionOf<Type extends ActionType>(duel: HasOverrides, type: Type): Definition<ActionOf[Type]> {
+  return inForce(duel, DEFINITIONS[type]);
+}
+
+export const actionSchema = /* @__PURE__ */ once(() => {
+  const kinds = ACTION_TYPES.map((type) => kind(type, DEFINITIONS[type].fields(parts())));
+  return variant('type', kinds) as Variant<WdfAction>;
+});
+
+export const actionByType = /* @__PURE__ */ once(() => byType(actionSchema()));
+
+const FIRST: readonly ActionType[] = ['enter-phase', 'end-turn', 'discard', 'life', 'activate', 'set-card'];
+const LAST: readonly ActionType[] = ['normal-summon', 'attack', 'battle'];
+
+/** Apps draw their buttons in this order. */
+const inOrder = /* @__PURE__ */ once(() => [
+  ...FIRST,
+  ...ACTION_TYPES.filter((type) => !FIRST.includes(type) && !LAST.includes(type)),
+  ...LAST,
+]);
+
+export function reportsOf(view: ActorView): ActionType[] {
+  if (view.step >= MAX_STEPS) return asReferee(view) && view.step < MAX_STEPS + CLOSING_STEPS ? ['ruling'] : [];
+  return inOrder().filter((type) => definitionOf(view, type).reportable?.(view));
+}
+
+export function candidatesOf(view: ActorView): WdfAction[] {
+  return inOrder().flatMap((type) => definitionOf(view, type).candidates?.(view) ?? []);
 }

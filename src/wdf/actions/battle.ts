@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { object } from '../../core/schema.js';
 import { findMonster, monstersOf } from '../checks/cards.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { asReferee, inOwnBattlePhase, needBattlePhase } from '../checks/timing.js';
 import { loseLp, settleLife } from '../duel/life.js';
-import { setPosition } from '../field/position.js';
-import { pieceOf, replace, toGraveyard } from '../field/zones.js';
+import { pieceOf, replace, setPosition, toGraveyard } from '../field/zones.js';
 import { statOf, type CardFace, type Piece } from '../model/card.js';
 import type { Duel } from '../model/duel.js';
+import { optionalFields } from '../model/schema.js';
 import { rivalOf, teamOf, type Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
@@ -56,8 +55,8 @@ export const battle: Definition<BattleAction> = {
       defenderAtk: value,
       defenderDef: value,
       piercing: flag,
-      destroy: v.optional(object({ attacker: flag, defender: flag })),
-      damage: v.optional(object({ attacker: value, defender: value })),
+      destroy: v.optional(optionalFields({ attacker: flag, defender: flag })),
+      damage: v.optional(optionalFields({ attacker: value, defender: value })),
       byEffect: flag,
     };
   },
@@ -66,40 +65,20 @@ export const battle: Definition<BattleAction> = {
     const { player, byEffect } = action;
     if (!asReferee(view)) needBattlePhase(view, player);
     const { seat, face, monster: attacker } = findMonster(view, player, action.attacker);
-    if (seat !== player)
-      refuse('invalid-card', `${player} can attack only with their own monsters, not with ${seat}'s.`, {
-        reason: 'not-own-attacker',
-        player,
-        seat,
-      });
-    if (attacker.position === 'set' || (attacker.position === 'defense' && !byEffect)) {
-      refuse('invalid-card', 'Only a face-up Attack Position monster can attack.', {
-        reason: 'attacker-position',
-        card: face,
-      });
-    }
+    if (seat !== player) refuse('not-own-attacker', { player, seat });
+    if (attacker.position === 'set' || (attacker.position === 'defense' && !byEffect))
+      refuse('attacker-position', { card: face });
     const resumes = attacker.pausedAgainst === action.defender;
-    if (attacker.attacked && !resumes && !byEffect)
-      refuse('once-per-turn', 'That monster has attacked in this turn.', { reason: 'has-attacked', card: face });
+    if (attacker.attacked && !resumes && !byEffect) refuse('has-attacked', { card: face });
 
     const target = view.teams[rivalOf(teamOf(player))].active;
     if (action.defender === undefined) {
-      if (monstersOf(view, target).length > 0 && !byEffect) {
-        refuse('invalid-target', `${target} has a monster, so there is no direct attack; name a defender.`, {
-          reason: 'no-direct-attack',
-          target,
-        });
-      }
+      if (monstersOf(view, target).length > 0 && !byEffect) refuse('no-direct-attack', { target });
     } else {
       const { seat, face: defender, monster } = findMonster(view, player, action.defender);
-      if (seat !== target) {
-        refuse('invalid-target', `Only the monsters of the opposing tagged-in player, ${target}, can be attacked.`, {
-          reason: 'benched-defender',
-          target,
-        });
-      }
-      if (monster.position === 'attack') needValue(action.defenderAtk ?? monster.atk, defender, 'defenderAtk');
-      if (monster.position === 'defense') needValue(action.defenderDef ?? monster.def, defender, 'defenderDef');
+      if (seat !== target) refuse('benched-defender', { target });
+      if (monster.position === 'attack') needValue(action.defenderAtk ?? monster.atk, defender, 'atk');
+      if (monster.position === 'defense') needValue(action.defenderDef ?? monster.def, defender, 'def');
     }
     needValue(action.atk ?? attacker.atk, face, 'atk');
   },
@@ -117,7 +96,7 @@ export const battle: Definition<BattleAction> = {
     if (value === null) {
       // Only a face-down defender gets this far. Refusing would tell the attacker something about it for free.
       table.log?.push({ type: 'battle-paused', card: defender!.id, face: defender!.face });
-      if (table.terms.corrections.pausedBattleSpendsAttack) spendAttack(duel, action.attacker, defender!.id);
+      spendAttack(duel, action.attacker, defender!.id);
       return;
     }
 
@@ -145,15 +124,8 @@ function spendAttack(duel: Duel, id: string, pausedAgainst: string | null): Piec
   return replace(duel, { ...piece, monster: { ...piece.monster!, attackedOn: duel.turn, pausedAgainst } });
 }
 
-const STATS = { atk: "attacker's ATK", defenderAtk: "defender's ATK", defenderDef: "defender's DEF" };
-
-function needValue(value: number | null, card: CardFace, field: keyof typeof STATS): void {
-  if (value === null)
-    refuse('missing-value', `The ${STATS[field]} is "?" or not known; give it as ${field}.`, {
-      reason: 'unknown-stat',
-      card,
-      stat: field === 'defenderDef' ? 'def' : 'atk',
-    });
+function needValue(value: number | null, card: CardFace, stat: 'atk' | 'def'): void {
+  if (value === null) refuse('unknown-stat', { card, stat });
 }
 
 interface Sides<Value> {
@@ -166,7 +138,7 @@ interface Calculation {
   readonly destroyed: Sides<boolean>;
 }
 
-/** A direct attack is this against 0. */
+/** A battle against an Attack Position monster. A direct attack is the same, against an ATK of 0. */
 function againstAttack(atk: number, other: number): Calculation {
   return {
     damage: { attacker: Math.max(0, other - atk), defender: Math.max(0, atk - other) },

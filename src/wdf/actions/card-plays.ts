@@ -1,4 +1,5 @@
 // Every kind of card play, which is also what the referee can make in a correction.
+import { inForce, type HasOverrides } from '../../core/overrides.js';
 import { activate, reveal, type ActivateAction, type RevealAction } from './activate.js';
 import { battle, type BattleAction } from './battle.js';
 import {
@@ -75,6 +76,6 @@ export const CARD_PLAYS: { readonly [Type in keyof PlayOf]: Definition<PlayOf[Ty
   show,
 };
 
-export function cardPlayOf<Type extends keyof PlayOf>(type: Type): Definition<PlayOf[Type]> {
-  return CARD_PLAYS[type];
+export function cardPlayOf<Type extends keyof PlayOf>(duel: HasOverrides, type: Type): Definition<PlayOf[Type]> {
+  return inForce(duel, CARD_PLAYS[type]);
 }

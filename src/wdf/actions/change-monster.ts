@@ -1,12 +1,11 @@
 // Changes to a monster that stays on the field.
 import * as v from 'valibot';
 import { findMonster, needPossiblePosition } from '../checks/cards.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { findMonsterSlot } from '../checks/slots.js';
 import { inEitherTurn, needMainPhase, needOwnTurn } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
-import { setPosition } from '../field/position.js';
-import { pieceOf, put, replace } from '../field/zones.js';
+import { pieceOf, put, replace, setPosition } from '../field/zones.js';
 import type { BattlePosition, CardFace, Slot } from '../model/card.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
@@ -31,36 +30,15 @@ export const changePosition: Definition<ChangePositionAction> = {
   judge(view, { player, card, details, position, byEffect }) {
     const found = findMonster(view, player, card, details);
     const { monster } = found;
-    if (monster.position === position)
-      refuse('invalid-card', `That monster's position is "${position}" already.`, {
-        reason: 'same-position',
-        card: found.face,
-        position,
-      });
+    if (monster.position === position) refuse('same-position', { card: found.face, position });
     needPossiblePosition(found, position);
     if (byEffect) return;
 
-    needOwnTurn(view, player, "change a monster's position without an effect");
-    needMainPhase(view, 'A change of position');
-    if (found.seat !== player)
-      refuse('invalid-card', `Without an effect, ${player} can change only their own monsters.`, {
-        reason: 'not-own-monster',
-        player,
-      });
-    if (position === 'set' || (monster.position === 'set' && position !== 'attack')) {
-      refuse(
-        'invalid-card',
-        'Without an effect, a monster is never turned face-down, and is Flip Summoned only to "attack".',
-        { reason: 'position-needs-effect' },
-      );
-    }
-    if (monster.moved || monster.attacked) {
-      refuse(
-        'once-per-turn',
-        'That monster has come, changed position or attacked in this turn, and must wait for another.',
-        { reason: 'has-moved', card: found.face },
-      );
-    }
+    needOwnTurn(view, player);
+    needMainPhase(view);
+    if (found.seat !== player) refuse('not-own-monster', { player });
+    if (position === 'set' || (monster.position === 'set' && position !== 'attack')) refuse('position-needs-effect');
+    if (monster.moved || monster.attacked) refuse('has-moved', { card: found.face });
   },
   perform(table, { player, card, details, position, byEffect }) {
     const piece = namedCard(table, player, card, details);
@@ -86,8 +64,7 @@ export const changeControl: Definition<ChangeControlAction> = {
   fields: ({ byPlayer, id, whose, slot }) => ({ ...byPlayer, card: id, seat: whose, slot: v.optional(slot) }),
   reportable: inEitherTurn,
   judge(view, { player, card, seat = player, slot }) {
-    if (findMonster(view, player, card).seat === seat)
-      refuse('invalid-card', `${seat} controls that monster already.`, { reason: 'same-controller', seat });
+    if (findMonster(view, player, card).seat === seat) refuse('same-controller', { seat });
     return { slot: findMonsterSlot(view, seat, slot) };
   },
   perform(table, { player, card, seat = player, slot }) {
@@ -120,8 +97,7 @@ export const changeStats: Definition<ChangeStatsAction> = {
   reportable: inEitherTurn,
   judge(view, { player, card }) {
     const { faceUp } = findMonster(view, player, card);
-    if (!faceUp)
-      refuse('invalid-card', 'Only a face-up monster has ATK and DEF to change.', { reason: 'face-down-stats' });
+    if (!faceUp) refuse('face-down-stats');
   },
   perform({ duel, log }, action) {
     const piece = pieceOf(duel, action.card);

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
-import { seal } from '../../core/frozen.js';
 import { kind, variant, type Schema } from '../../core/schema.js';
-import { needLiving } from '../checks/players.js';
-import { asReferee } from '../checks/timing.js';
+import { asReferee, needLiving } from '../checks/timing.js';
 import { CARD_PLAYS, cardPlayOf, type CardPlay } from './card-plays.js';
 import type { BaseAction, Definition } from './definition.js';
 
@@ -26,15 +24,15 @@ export const correction: Definition<CorrectionAction> = {
   reportable: (view) => asReferee(view) && !view.result,
   judge(view, { play }) {
     needLiving(view, play.player);
-    const choices = cardPlayOf(play.type).judge(view, byEffect(play));
-    return { play: seal({ ...play, ...choices, step: undefined } as CardPlay) };
+    const decided = cardPlayOf(view, play.type).judge(view, byEffect(play));
+    return { play: { ...play, ...decided } as CardPlay };
   },
   perform(table, { play, reason = null }, recall) {
     table.log?.push({ type: 'corrected', player: play.player, reason });
-    const { perform, correct = perform } = cardPlayOf(play.type);
+    const { perform, correct = perform } = cardPlayOf(table, play.type);
     correct(table, byEffect(play), recall);
   },
 };
 
-/** A play that has no limits to lift ignores it. */
+/** A play that has no `byEffect` of its own ignores the field. */
 const byEffect = (play: CardPlay): CardPlay & { byEffect: true } => ({ ...play, byEffect: true });

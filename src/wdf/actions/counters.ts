@@ -1,6 +1,6 @@
 import { integer } from '../../core/schema.js';
 import { findCard } from '../checks/cards.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { inEitherTurn } from '../checks/timing.js';
 import { pieceOf, replace } from '../field/zones.js';
 import { isOnField } from '../model/card.js';
@@ -27,25 +27,14 @@ export const counters: Definition<CountersAction> = {
   reportable: inEitherTurn,
   judge(view, { player, card, name, change }) {
     const found = findCard(view, player, card);
-    if (!isOnField(found) || !found.faceUp) {
-      refuse('invalid-card', 'Only a face-up card on the field holds counters.', { reason: 'no-place-for-counters' });
-    }
+    if (!isOnField(found) || !found.faceUp) refuse('no-place-for-counters');
     const held = new Map(Object.entries(found.counters ?? {}));
     const count = held.get(name) ?? 0;
     if (count + change < 0) {
-      refuse('invalid-card', `That card has ${count} of those counters, so ${-change} cannot be removed.`, {
-        reason: 'too-few-counters',
-        card: found.face,
-        name,
-        count,
-      });
+      refuse('too-few-counters', { card: found.face, name, count });
     }
     if (count + change > MAX_COUNTERS || (count === 0 && held.size >= MAX_NAMES)) {
-      refuse('invalid-card', `A card holds at most ${MAX_COUNTERS} counters each of ${MAX_NAMES} names.`, {
-        reason: 'too-many-counters',
-        max: MAX_COUNTERS,
-        names: MAX_NAMES,
-      });
+      refuse('too-many-counters', { max: MAX_COUNTERS, names: MAX_NAMES });
     }
   },
   perform({ duel, log }, { card, name, change }) {
@@ -54,7 +43,7 @@ export const counters: Definition<CountersAction> = {
     const count = (held.get(name) ?? 0) + change;
     if (count > 0) held.set(name, count);
     else held.delete(name);
-    replace(duel, { ...piece, counters: held });
+    replace(duel, { ...piece, counters: [...held] });
     log?.push({ type: 'counters-changed', card, face: piece.face, name, change, count });
   },
 };

@@ -1,12 +1,11 @@
 // What an effect does with a Deck. It may be any living player's.
 import * as v from 'valibot';
 import { integer } from '../../core/schema.js';
-import { needLiving } from '../checks/players.js';
-import { inEitherTurn } from '../checks/timing.js';
-import { drawCards } from '../duel/draw.js';
+import { inEitherTurn, needLiving } from '../checks/timing.js';
+import { drawCards } from '../duel/turns.js';
 import { searchDeck, shuffleDeck } from '../field/decks.js';
 import type { Seat } from '../model/seats.js';
-import type { VisibleDuel } from '../model/view.js';
+import type { ActorView } from '../model/view.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /** An effect makes a player draw. One who cannot is eliminated. The Draw Phase's own draw needs no report. @interface */
@@ -62,6 +61,6 @@ export const search: Definition<SearchAction> = {
   },
 };
 
-function needLivingOwner(view: VisibleDuel, { player, seat = player }: { player: Seat; seat?: Seat }): undefined {
+function needLivingOwner(view: ActorView, { player, seat = player }: { player: Seat; seat?: Seat }): undefined {
   needLiving(view, seat);
 }

@@ -2,8 +2,8 @@ import type { Schema } from '../../core/schema.js';
 import type { Table } from '../model/duel.js';
 import type { Parts } from '../model/schema.js';
 import { isSeat, type Seat } from '../model/seats.js';
-import type { VisibleDuel } from '../model/view.js';
-import type { Recall } from '../referee/rewind.js';
+import type { ActorView } from '../model/view.js';
+import type { Recall } from '../referee/penalties.js';
 
 /**
  * The fields that every action has. An action is a type alias, since Redux's `UnknownAction` accepts no interface, and
@@ -21,11 +21,12 @@ export type Definition<Action> = Offer<Action> & {
   /** A schema for each field. A stored action has its keys in this order. */
   readonly fields: (parts: Parts) => { readonly [Field in Exclude<keyof Action, 'type'>]: Schema<Action[Field]> };
   /**
-   * Refuses it, or returns any choice that it made for the player, such as a `slot`. The history keeps that choice. It
-   * is given the actor's own view, once the action is known to be well-formed, theirs to make and no Illegal Tag.
+   * Refuses the action, or returns the fields that it decided for the player, such as a `slot`. The history records
+   * those, so `perform` has no defaults that a later rules version could change. It is given the actor's own view,
+   * once the action is known to be well-formed, theirs to make and no Illegal Tag.
    */
-  readonly judge: (view: VisibleDuel, action: Action) => Partial<Action> | undefined;
-  /** Carries it out. It has been judged, so nothing here can refuse it. */
+  readonly judge: (view: ActorView, action: Action) => Partial<Action> | undefined;
+  /** Carries the action out. It has been judged, so nothing here can refuse it. */
   readonly perform: (table: Table, action: Action, recall: Recall) => void;
   /** Takes the place of `perform` in the referee's correction, for a card play that then does something else. */
   readonly correct?: (table: Table, action: Action, recall: Recall) => void;
@@ -36,18 +37,15 @@ type Offer<Action> = (Reported & Partial<Listed<Action>>) | (Listed<Action> & Pa
 
 interface Reported {
   /** Whether its timing is right for the view's owner. What a report says can still be refused. */
-  readonly reportable: (view: VisibleDuel) => boolean;
+  readonly reportable: (view: ActorView) => boolean;
 }
 
 interface Listed<Action> {
   /** The forms of it that `legalActions` tries. */
-  readonly candidates: (view: VisibleDuel) => readonly Action[];
+  readonly candidates: (view: ActorView) => readonly Action[];
 }
 
 /** The candidates of an action that only a player makes. */
-export function forPlayer<Action>(
-  { viewer }: VisibleDuel,
-  make: (player: Seat) => readonly Action[],
-): readonly Action[] {
+export function forPlayer<Action>({ viewer }: ActorView, make: (player: Seat) => readonly Action[]): readonly Action[] {
   return isSeat(viewer) ? make(viewer) : [];
 }

@@ -3,8 +3,8 @@ import { asReferee, inEitherTurn } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
 import { pieceOf, publicIdOf, replace } from '../field/zones.js';
 import { placeOf, type CardFace, type Piece } from '../model/card.js';
-import { corrected } from '../model/description.js';
 import type { Table } from '../model/duel.js';
+import { corrected } from '../model/naming.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 

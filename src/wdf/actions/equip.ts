@@ -1,5 +1,5 @@
 import { findCard, findMonster } from '../checks/cards.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { inEitherTurn } from '../checks/timing.js';
 import { pieceOf, replace } from '../field/zones.js';
 import type { Seat } from '../model/seats.js';
@@ -20,14 +20,8 @@ export const equip: Definition<EquipAction> = {
   reportable: inEitherTurn,
   judge(view, { player, card, to }) {
     const { zone, slot, faceUp } = findCard(view, player, card);
-    if (zone !== 'spell-trap' || slot === 'field' || !faceUp) {
-      refuse('invalid-card', 'Only a face-up card in a Spell and Trap Zone is equipped; activate or move it first.', {
-        reason: 'not-an-equip',
-      });
-    }
-    if (!findMonster(view, player, to).faceUp) {
-      refuse('invalid-target', 'Nothing can be equipped to a face-down monster.', { reason: 'face-down-equip' });
-    }
+    if (zone !== 'spell-trap' || slot === 'field' || !faceUp) refuse('not-an-equip');
+    if (!findMonster(view, player, to).faceUp) refuse('face-down-equip');
   },
   perform({ duel, log }, { card, to }) {
     const { face } = replace(duel, { ...pieceOf(duel, card), equippedTo: to });

@@ -1,7 +1,6 @@
 import { integer } from '../../core/schema.js';
-import { needLiving } from '../checks/players.js';
-import { refuse } from '../checks/refuse.js';
-import { inEitherTurn } from '../checks/timing.js';
+import { refuse } from '../checks/refusals.js';
+import { inEitherTurn, needLiving } from '../checks/timing.js';
 import { restack } from '../field/decks.js';
 import { newId, pileOf } from '../field/zones.js';
 import type { Seat } from '../model/seats.js';
@@ -27,13 +26,7 @@ export const excavate: Definition<ExcavateAction> = {
   judge(view, { player, seat = player, count }) {
     needLiving(view, seat);
     const held = view.players[seat].deck.count;
-    if (view.hasDecks && count > held) {
-      refuse('invalid-card', `${seat}'s Deck is too small to excavate ${count}: it has ${held}.`, {
-        reason: 'too-few-cards',
-        seat,
-        count: held,
-      });
-    }
+    if (view.hasDecks && count > held) refuse('too-few-cards', { seat, count: held });
   },
   perform(table, { player, seat = player, count }) {
     const { duel } = table;

@@ -1,9 +1,8 @@
 // Life Points, as a table reports them that mentions no cards.
 import * as v from 'valibot';
 import { choice, list, object, variant } from '../../core/schema.js';
-import { needLiving } from '../checks/players.js';
-import { refuse } from '../checks/refuse.js';
-import { asReferee, inEitherTurn, inOwnBattlePhase, needBattlePhase } from '../checks/timing.js';
+import { refuse } from '../checks/refusals.js';
+import { asReferee, inEitherTurn, inOwnBattlePhase, needBattlePhase, needLiving } from '../checks/timing.js';
 import { eliminate, loseLp, setLp, settleLife } from '../duel/life.js';
 import type { LifeChange } from '../model/duel.js';
 import { MAX_LP } from '../model/rules.js';
@@ -35,12 +34,7 @@ export const life: Definition<LifeAction> = {
       const { seat } = change;
       needLiving(view, seat);
       if (change.kind === 'pay' && change.amount > lp[seat]) {
-        refuse('cannot-pay', `${seat} cannot pay ${change.amount} LP with only ${lp[seat]}.`, {
-          reason: 'too-few-lp',
-          seat,
-          amount: change.amount,
-          lp: lp[seat],
-        });
+        refuse('too-few-lp', { seat, amount: change.amount, lp: lp[seat] });
       }
       lp[seat] = lpAfter(lp[seat], change);
     }
@@ -84,13 +78,7 @@ export const attack: Definition<AttackAction> = {
   judge(view, { player, target }) {
     needBattlePhase(view, player);
     const { active } = view.teams[rivalOf(teamOf(player))];
-    if (target !== active) {
-      refuse('invalid-target', `Only the opposing tagged-in player, ${active}, can be attacked, not ${target}.`, {
-        reason: 'wrong-target',
-        target,
-        active,
-      });
-    }
+    if (target !== active) refuse('wrong-target', { target, active });
   },
   perform(table, { player, target, damage }) {
     table.log?.push({ type: 'attacked', player, target, damage });

@@ -1,5 +1,5 @@
 import { findCard, findMonster } from '../checks/cards.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { inEitherTurn } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
 import { pieceOf, put, toGraveyard } from '../field/zones.js';
@@ -21,10 +21,10 @@ export const attach: Definition<AttachAction> = {
   fields: ({ byPlayer, card, id }) => ({ ...byPlayer, card, to: id }),
   reportable: inEitherTurn,
   judge(view, { player, card, to }) {
-    const { id, token } = findCard(view, player, card);
+    const { id, ref, token } = findCard(view, player, card);
     const host = findMonster(view, player, to);
-    if (token || id === host.id)
-      refuse('invalid-card', 'Xyz material cannot be a Token, or the monster itself.', { reason: 'invalid-material' });
+    if (token || id === host.id) refuse('invalid-material');
+    return { card: ref };
   },
   perform(table, { player, card, to }) {
     put(table, namedCard(table, player, card), { zone: 'material', host: to }, 'attached');
@@ -43,8 +43,7 @@ export const detach: Definition<DetachAction> = {
   fields: ({ byPlayer, id }) => ({ ...byPlayer, card: id }),
   reportable: inEitherTurn,
   judge(view, { player, card }) {
-    if (findCard(view, player, card).zone !== 'material')
-      refuse('invalid-card', 'Only Xyz material can be detached.', { reason: 'not-material' });
+    if (findCard(view, player, card).zone !== 'material') refuse('not-material');
   },
   perform(table, { card }) {
     toGraveyard(table, pieceOf(table.duel, card), 'detached');

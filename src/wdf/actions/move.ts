@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { choice } from '../../core/schema.js';
 import { findCard, needPossiblePosition } from '../checks/cards.js';
-import { needLiving } from '../checks/players.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { findMonsterSlot, findSpellTrapSlot, prefersExtraZone } from '../checks/slots.js';
-import { inEitherTurn } from '../checks/timing.js';
+import { inEitherTurn, needLiving } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
 import { put } from '../field/zones.js';
 import { isOnField, type BattlePosition, type CardRef, type Slot, type Zone } from '../model/card.js';
@@ -49,44 +48,24 @@ export const move: Definition<MoveAction> = {
   judge(view, action) {
     const { player, to, seat = player, slot, position } = action;
     const card = findCard(view, player, action.card, undefined, usualSource(to));
-    if (position && (to !== 'monster' || card.monster)) {
-      refuse('invalid-zone', 'Only a monster that enters the field takes a position; see "change-position".', {
-        reason: 'position-not-entering',
-      });
-    }
-    if (action.faceUp === false && (to === 'monster' || to === 'graveyard')) {
-      refuse(
-        'invalid-zone',
-        'The Graveyard is always face-up, and a monster enters face-down with the position "set".',
-        { reason: 'face-down-arrival' },
-      );
-    }
+    if (position && (to !== 'monster' || card.monster)) refuse('position-not-entering');
+    if (action.faceUp === false && (to === 'monster' || to === 'graveyard')) refuse('face-down-arrival');
     if (to === 'spell-trap') {
-      if (card.token && action.faceUp === false)
-        refuse('invalid-card', 'A Token cannot be face-down.', { reason: 'face-down-token' });
-      return { slot: findSpellTrapSlot(view, seat, card, slot) };
+      if (card.token && action.faceUp === false) refuse('face-down-token');
+      return { card: card.ref, slot: findSpellTrapSlot(view, seat, card, slot) };
     }
     if (to === 'monster') {
       needPossiblePosition(card, position);
-      return {
-        slot: findMonsterSlot(view, seat, slot, {
-          from: card.zone,
-          prefersExtra: prefersExtraZone(card),
-          leaving: [card.id],
-        }),
-      };
+      const arrival = { from: card.zone, prefersExtra: prefersExtraZone(card), leaving: [card.id] };
+      return { card: card.ref, slot: findMonsterSlot(view, seat, slot, arrival) };
     }
     const namesHand = to === 'hand' && action.byEffect;
-    if (slot !== undefined || (action.seat && !namesHand)) {
-      refuse('invalid-zone', "Off the field a card goes to its owner's pile; leave seat and slot out.", {
-        reason: 'slot-off-field',
-      });
-    }
+    if (slot !== undefined || (action.seat && !namesHand)) refuse('slot-off-field');
     if (action.seat) needLiving(view, action.seat);
-    return undefined;
+    return { card: card.ref };
   },
   perform(table, { player, card, to: zone, seat, slot, faceUp, position, bottom }) {
-    const piece = namedCard(table, player, card, undefined, usualSource(zone));
+    const piece = namedCard(table, player, card);
     const whose = isOnField({ zone }) ? (seat ?? player) : seat;
     put(table, piece, { zone, seat: whose, slot, faceUp, position, bottom }, 'effect');
   },

@@ -1,15 +1,14 @@
 import * as v from 'valibot';
 import { findCard, findMonster, needChosenCard, needInHand, type Found } from '../checks/cards.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { findSlot } from '../checks/slots.js';
-import { asReferee, inEitherTurn, inOwnTurn, needMainPhase, needOwnTurn } from '../checks/timing.js';
-import { correctionsOf } from '../corrections.js';
+import { inEitherTurn, needMainPhase, needOwnTurn } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
 import { pieceOf, put, toGraveyard } from '../field/zones.js';
 import type { CardFace, CardRef, Slot } from '../model/card.js';
 import type { Table } from '../model/duel.js';
 import { teamOf, type Seat } from '../model/seats.js';
-import type { VisibleDuel } from '../model/view.js';
+import type { ActorView } from '../model/view.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /** Normal Summons or Sets a monster: once a turn, in a Main Phase. @interface */
@@ -43,46 +42,32 @@ export const normalSummon: Definition<NormalSummonAction> = {
     slot: v.optional(slot),
     byEffect: flag,
   }),
-  reportable: (view) => (correctionsOf(view.rulesVersion).extraNormalSummons ? inEitherTurn(view) : inOwnTurn(view)),
+  reportable: inEitherTurn,
   judge(view, action) {
     const { player, seat = player, tributes, slot, byEffect } = action;
-    const isExtra = byEffect && (correctionsOf(view.rulesVersion).extraNormalSummons || asReferee(view));
-    if (!isExtra) needOwnTurn(view, player, 'Normal Summon or Set a monster');
-    if (!byEffect) needMainPhase(view, 'A Normal Summon or Set');
-    if (!byEffect && view.normalSummoned)
-      refuse('once-per-turn', "This turn's Normal Summon or Set has been made.", { reason: 'has-normal-summoned' });
+    if (!byEffect) {
+      needOwnTurn(view, player);
+      needMainPhase(view);
+      if (view.normalSummoned) refuse('has-normal-summoned');
+    }
 
     const card = findCard(view, player, action.card, action.details);
     const { kind = 'monster' } = card.face;
-    if (kind !== 'monster') {
-      refuse(
-        'invalid-card',
-        `Only a Main Deck monster can be Normal Summoned or Set, and this card's kind is "${kind}".`,
-        { reason: 'not-main-deck-monster', card: card.face },
-      );
-    }
-    if (isExtra && card.monster) {
+    if (kind !== 'monster') refuse('not-main-deck-monster', { card: card.face });
+    if (byEffect && card.monster) {
       needTributes(view, action, card.face);
-      return { slot: slotKept(action, card) };
+      return { slot: slotInPlace(action, card) };
     }
     needInHand(card, player);
     needChosenCard(view, action.card, byEffect);
     needTributes(view, action, card.face);
-    if (seat !== player && !byEffect) {
-      refuse('invalid-zone', `Without an effect, ${player} can Normal Summon only to their own field.`, {
-        reason: 'summon-elsewhere',
-        player,
-      });
-    }
-    if (slot === 'extra')
-      refuse('invalid-zone', 'A Normal Summon or Set goes to a Main Monster Zone, from 0 to 4.', {
-        reason: 'needs-main-zone',
-      });
-    return { slot: findSlot(view, 'monster', seat, slot, tributes) };
+    if (seat !== player && !byEffect) refuse('summon-elsewhere', { player });
+    if (slot === 'extra') refuse('needs-main-zone');
+    return { card: card.ref, slot: findSlot(view, 'monster', seat, slot, tributes) };
   },
   perform(table, action) {
     summon(table, action);
-    if (!action.byEffect || !table.terms.corrections.extraNormalSummons) table.duel.normalSummoned = true;
+    if (!action.byEffect) table.duel.normalSummoned = true;
   },
   correct: summon,
 };
@@ -99,43 +84,22 @@ function summon(
 }
 
 /** A monster that is summoned on the field stays just as it is. */
-function slotKept({ player, seat = player, slot, set, tributes = [] }: NormalSummonAction, card: Found): Slot {
+function slotInPlace({ player, seat = player, slot, set, tributes = [] }: NormalSummonAction, card: Found): Slot {
   const stays = seat === player && (slot ?? card.slot) === card.slot && !set && !tributes.includes(card.id!);
-  if (card.seat !== player || !card.faceUp || !stays) {
-    refuse(
-      'invalid-card',
-      `A monster on the field must be ${player}'s and face-up to be Normal Summoned, and stays as it is.`,
-      {
-        reason: 'not-summoned-in-place',
-      },
-    );
-  }
+  if (card.seat !== player || !card.faceUp || !stays) refuse('not-summoned-in-place');
   return card.slot!;
 }
 
 /** Levels 5 and 6 need one Tribute, and 7 up two. A monster of unknown Level may take up to two. */
-function needTributes(
-  view: VisibleDuel,
-  { player, tributes = [], byEffect }: NormalSummonAction,
-  face: CardFace,
-): void {
+function needTributes(view: ActorView, { player, tributes = [], byEffect }: NormalSummonAction, face: CardFace): void {
   const { level } = face;
-  if (new Set(tributes).size < tributes.length)
-    refuse('invalid-tributes', 'A monster can be Tributed only once.', { reason: 'repeated-tribute' });
+  if (new Set(tributes).size < tributes.length) refuse('repeated-tribute');
   for (const id of tributes) {
-    if (teamOf(findMonster(view, player, id).seat) !== teamOf(player) && !byEffect) {
-      refuse('invalid-tributes', "Tributes must be the player's own monsters, or their partner's.", {
-        reason: 'opposing-tribute',
-        player,
-      });
-    }
+    if (teamOf(findMonster(view, player, id).seat) !== teamOf(player) && !byEffect)
+      refuse('opposing-tribute', { player });
   }
   const needed = level === undefined ? Math.min(tributes.length, 2) : Number(level >= 5) + Number(level >= 7);
   if (!byEffect && tributes.length !== needed) {
-    refuse(
-      'invalid-tributes',
-      `This monster takes ${needed} Tribute${needed === 1 ? '' : 's'}, not ${tributes.length}.`,
-      { reason: 'tribute-count', card: face, needed, given: tributes.length },
-    );
+    refuse('tribute-count', { card: face, needed, given: tributes.length });
   }
 }

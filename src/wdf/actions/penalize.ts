@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { integer } from '../../core/schema.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { asReferee, needEarlierStep } from '../checks/timing.js';
 import type { Offense } from '../model/book.js';
 import { LOSING_OFFENSE } from '../model/rules.js';
 import type { Team } from '../model/seats.js';
-import { givePenalty } from '../referee/penalties.js';
-import { rewind } from '../referee/rewind.js';
+import { givePenalty, rewind } from '../referee/penalties.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /** The referee penalizes a team, for an offense noticed late or for abuse. @interface */
@@ -35,18 +34,8 @@ export const penalize: Definition<PenalizeAction> = {
   reportable: asReferee,
   judge(view, { team, level, rewindTo }) {
     const count = view.teams[team].offenses;
-    if (count === LOSING_OFFENSE)
-      refuse('invalid-level', `Team ${team} has four offenses, and there is no higher level.`, {
-        reason: 'no-higher-level',
-        team,
-      });
-    if (level !== undefined && level <= count) {
-      refuse(
-        'invalid-level',
-        `Team ${team}'s count is ${count}, so the level must be at least ${count + 1}, not ${level}.`,
-        { reason: 'level-too-low', team, count, level },
-      );
-    }
+    if (count === LOSING_OFFENSE) refuse('no-higher-level', { team });
+    if (level !== undefined && level <= count) refuse('level-too-low', { team, count, level });
     if (rewindTo !== undefined) needEarlierStep(view, rewindTo);
   },
   perform(table, { team, reason, level, offense = null, rewindTo = null }, recall) {

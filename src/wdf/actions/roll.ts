@@ -1,10 +1,9 @@
 // Between turn 4 and turn 5: the roll, and both teams' choices.
 import * as v from 'valibot';
-import { seal } from '../../core/frozen.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { asReferee } from '../checks/timing.js';
 import { beginTurn } from '../duel/turns.js';
-import { chanceOf, type Dice, type Roll } from '../model/duel.js';
+import { randomOf, type Dice, type Roll } from '../model/duel.js';
 import { OPENING_TURNS } from '../model/rules.js';
 import { byTeam, rivalOf, seatsOf, teamOf, TEAMS, type Seat, type Team } from '../model/seats.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
@@ -20,18 +19,18 @@ export const roll: Definition<RollAction> = {
   reportable: (view) => asReferee(view) && view.stage === 'roll',
   candidates: () => [{ type: 'roll' }],
   judge({ stage }) {
-    if (stage !== 'roll') refuse('wrong-stage', 'The dice are rolled once, after turn 4.', { reason: 'no-roll-due' });
+    if (stage !== 'roll') refuse('no-roll-due');
   },
   /** A reported tie leaves the roll still to be made; the engine's own dice are rolled until one team wins. */
   perform(table, { dice: reported }) {
     const { duel } = table;
-    const random = chanceOf(table);
+    const random = randomOf(table);
     do {
       const dice = reported ?? byTeam(() => random(6) + 1);
       const winner = dice.A === dice.B ? null : dice.A > dice.B ? 'A' : 'B';
       table.log?.push({ type: 'rolled', dice, winner });
       if (winner) {
-        duel.roll = seal({ dice, winner, first: null });
+        duel.roll = { dice, winner, first: null };
         duel.stage = 'choose-start';
       }
     } while (!duel.roll && !reported);
@@ -61,38 +60,15 @@ export const chooseStart: Definition<ChooseStartAction> = {
       ]),
     ),
   judge({ stage, roll, teams, players }, { player, starter, first }) {
-    if (stage !== 'choose-start' || !roll)
-      refuse('wrong-stage', 'Starters are chosen after the roll, before turn 5.', { reason: 'no-choice-due' });
+    if (stage !== 'choose-start' || !roll) refuse('no-choice-due');
     const team = choosingTeam(roll);
-    if (teamOf(player) !== team)
-      refuse('not-your-turn', `It is team ${team}'s turn to choose.`, { reason: 'other-team-chooses', team });
-    if (team === roll.winner && !first) {
-      refuse('invalid-option', 'The winner of the roll also chooses which team goes first: give "A" or "B" as first.', {
-        reason: 'first-needed',
-        team,
-      });
-    }
-    if (team !== roll.winner && first) {
-      refuse('invalid-option', 'Only the winner of the roll chooses which team goes first; leave first out.', {
-        reason: 'first-not-theirs',
-        team: roll.winner,
-      });
-    }
-    if (teamOf(starter) !== team || players[starter].eliminated) {
-      refuse('invalid-option', `The starter must be a living member of team ${team}, not ${starter}.`, {
-        reason: 'invalid-starter',
-        team,
-        starter,
-      });
-    }
+    if (teamOf(player) !== team) refuse('other-team-chooses', { team });
+    if (team === roll.winner && !first) refuse('first-needed', { team });
+    if (team !== roll.winner && first) refuse('first-not-theirs', { team: roll.winner });
+    if (teamOf(starter) !== team || players[starter].eliminated) refuse('invalid-starter', { team, starter });
     const { forcedIn } = teams[team];
-    if (forcedIn && forcedIn !== starter && !players[forcedIn].eliminated) {
-      refuse('invalid-option', `After the team's third offense, ${forcedIn} must start.`, {
-        reason: 'forced-starter',
-        team,
-        starter: forcedIn,
-      });
-    }
+    if (forcedIn && forcedIn !== starter && !players[forcedIn].eliminated)
+      refuse('forced-starter', { team, starter: forcedIn });
   },
   perform(table, { starter, first }) {
     const { duel } = table;
@@ -100,7 +76,7 @@ export const chooseStart: Definition<ChooseStartAction> = {
     duel.teams[team].active = starter;
     table.log?.push({ type: 'start-chosen', team, starter, first: first ?? null });
     if (first) {
-      duel.roll = seal({ ...duel.roll!, first });
+      duel.roll = { ...duel.roll!, first };
       return;
     }
     duel.stage = 'tag';

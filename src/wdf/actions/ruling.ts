@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { choice, integer, object, once } from '../../core/schema.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { asReferee, needEarlierStep } from '../checks/timing.js';
-import { replaceFallen, resultByElimination, setLp } from '../duel/life.js';
+import { eliminateAtZero, resultByElimination, setLp } from '../duel/life.js';
 import { bringIn } from '../duel/phases.js';
 import { withNote, type Ruling } from '../model/book.js';
-import { declareResult, type Duel, type Result, type Table } from '../model/duel.js';
+import { declareResult, newTable, type Duel, type Result, type Table } from '../model/duel.js';
 import { LOSING_OFFENSE, MAX_HOT_TAGS, OPENING_TURNS } from '../model/rules.js';
-import { parts } from '../model/schema.js';
+import { optionalFields, parts } from '../model/schema.js';
 import { bySeat, byTeam, rivalOf, SEATS, seatsOf, TEAMS, type Seat, type Team } from '../model/seats.js';
-import type { VisibleDuel } from '../model/view.js';
-import { rewind, type Recall } from '../referee/rewind.js';
+import type { ActorView } from '../model/view.js';
+import { rewind, type Recall } from '../referee/penalties.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /** A ruling by the referee. Pardons come first, then the rewind, then the rest in the order listed. @interface */
@@ -35,10 +35,10 @@ export const ruling: Definition<RulingAction> = {
 export const rulingFields = /* @__PURE__ */ once(() => {
   const { amount, team } = parts();
   return {
-    lp: v.optional(object(bySeat(() => v.optional(amount)))),
-    active: v.optional(object({ A: v.optional(choice(['A1', 'A2'])), B: v.optional(choice(['B1', 'B2'])) })),
-    hotTags: v.optional(object(byTeam(() => v.optional(integer(0, MAX_HOT_TAGS))))),
-    offenses: v.optional(object(byTeam(() => v.optional(integer(0, LOSING_OFFENSE - 1))))),
+    lp: v.optional(optionalFields(bySeat(() => v.optional(amount)))),
+    active: v.optional(optionalFields({ A: v.optional(choice(['A1', 'A2'])), B: v.optional(choice(['B1', 'B2'])) })),
+    hotTags: v.optional(optionalFields(byTeam(() => v.optional(integer(0, MAX_HOT_TAGS))))),
+    offenses: v.optional(optionalFields(byTeam(() => v.optional(integer(0, LOSING_OFFENSE - 1))))),
     result: v.optional(v.nullable(object({ winner: v.nullable(team) }))),
   };
 });
@@ -46,40 +46,24 @@ export const rulingFields = /* @__PURE__ */ once(() => {
 /** Tries a ruling's rewind on a scratch table, to judge what it then sets. */
 export function judgeRewoundRuling(table: Table, action: RulingAction, recall: Recall): void {
   if (action.rewindTo === undefined) return;
-  const scratch = { ...table, log: null };
+  const scratch = newTable(table, null);
   beginRuling(scratch, action, recall);
   judgeWhatItSets(scratch.duel, table.book.offenses, action);
 }
 
 function judgeWhatItSets(
-  { turn, players }: Duel | VisibleDuel,
+  { turn, players }: Duel | ActorView,
   offenses: Readonly<Record<Team, number>>,
   action: RulingAction,
 ): void {
   const isLiving = (seat: Seat): boolean => (action.lp?.[seat] ?? players[seat].lp) > 0;
   for (const team of TEAMS) {
     const active = action.active?.[team];
-    if (active && turn <= OPENING_TURNS)
-      refuse('invalid-ruling', 'The tagged-in player can be set only from turn 5.', { reason: 'active-too-early' });
-    if (active && !isLiving(active)) {
-      refuse('invalid-ruling', `${active} is eliminated; give them Life Points to tag them in.`, {
-        reason: 'active-eliminated',
-        seat: active,
-      });
-    }
+    if (active && turn <= OPENING_TURNS) refuse('active-too-early');
+    if (active && !isLiving(active)) refuse('active-eliminated', { seat: active });
     if (action.result !== null) continue;
-    if (!seatsOf(team).some(isLiving)) {
-      refuse('invalid-ruling', `Play cannot resume while team ${team} is out; give one of them Life Points.`, {
-        reason: 'team-out',
-        team,
-      });
-    }
-    if ((action.offenses?.[team] ?? offenses[team]) === LOSING_OFFENSE) {
-      refuse('invalid-ruling', `Play cannot resume while team ${team} has four offenses; lower the count.`, {
-        reason: 'team-disqualified',
-        team,
-      });
-    }
+    if (!seatsOf(team).some(isLiving)) refuse('team-out', { team });
+    if ((action.offenses?.[team] ?? offenses[team]) === LOSING_OFFENSE) refuse('team-disqualified', { team });
   }
 }
 
@@ -112,7 +96,7 @@ function finishRuling(table: Table, { lp, active, hotTags, result }: RulingActio
     duel.players[player].eliminated = false;
     table.log?.push({ type: 'revived', player });
   }
-  replaceFallen(table, 'ruling');
+  eliminateAtZero(table, 'ruling');
 
   for (const team of TEAMS) {
     const [player, count] = [active?.[team], hotTags?.[team]];

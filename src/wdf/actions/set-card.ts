@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { findCard, needChosenCard, needInHand } from '../checks/cards.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { findSpellTrapSlot } from '../checks/slots.js';
 import { inEitherTurn, needMainPhase, needOwnTurn } from '../checks/timing.js';
-import { correctionsOf } from '../corrections.js';
 import { namedCard } from '../field/named-card.js';
 import { put } from '../field/zones.js';
 import { isMonster, type CardFace, type CardRef, type Slot } from '../model/card.js';
@@ -34,19 +33,15 @@ export const setCard: Definition<SetCardAction> = {
   }),
   reportable: inEitherTurn,
   judge(view, { player, card, details, slot, byEffect }) {
-    if (!byEffect && correctionsOf(view.rulesVersion).setInOwnMainPhase) {
-      needOwnTurn(view, player, 'Set a Spell or Trap without an effect');
-      needMainPhase(view, 'Setting a Spell or Trap');
+    if (!byEffect) {
+      needOwnTurn(view, player);
+      needMainPhase(view);
     }
     const found = findCard(view, player, card, details);
     needInHand(found, player);
     needChosenCard(view, card, byEffect);
-    if (isMonster(found.face))
-      refuse('invalid-card', 'A monster is Set with "normal-summon".', {
-        reason: 'monster-in-back-row',
-        card: found.face,
-      });
-    return { slot: findSpellTrapSlot(view, player, found, slot) };
+    if (isMonster(found.face)) refuse('monster-in-back-row', { card: found.face });
+    return { card: found.ref, slot: findSpellTrapSlot(view, player, found, slot) };
   },
   perform(table, { player, card, details, slot }) {
     const piece = namedCard(table, player, card, details);

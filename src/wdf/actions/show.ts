@@ -1,6 +1,5 @@
-import { needLiving } from '../checks/players.js';
-import { refuse } from '../checks/refuse.js';
-import { inEitherTurn } from '../checks/timing.js';
+import { refuse } from '../checks/refusals.js';
+import { inEitherTurn, needLiving } from '../checks/timing.js';
 import { teamOf, type Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
@@ -23,9 +22,7 @@ export const show: Definition<ShowAction> = {
   reportable: inEitherTurn,
   judge(view, { player, seat = player }) {
     const team = teamOf(seat);
-    if (team !== teamOf(player)) {
-      refuse('invalid-target', `Only team ${team} can show ${seat}'s cards.`, { reason: 'not-own-pile', team });
-    }
+    if (team !== teamOf(player)) refuse('not-own-pile', { team });
     needLiving(view, seat);
   },
   perform({ duel, log }, { player, seat = player, zone }) {

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { choice } from '../../core/schema.js';
 import { findCard, needPossiblePosition, needTokenKind } from '../checks/cards.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { findMonsterSlot, prefersExtraZone } from '../checks/slots.js';
 import { inEitherTurn } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
 import { materialsOf, pieceOf, put, replace, toGraveyard } from '../field/zones.js';
-import type { BattlePosition, CardFace, CardRef, Piece, Slot, Zone } from '../model/card.js';
+import type { BattlePosition, CardFace, CardRef, Piece, Slot } from '../model/card.js';
 import type { Duel } from '../model/duel.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
@@ -51,31 +51,24 @@ export const specialSummon: Definition<SpecialSummonAction> = {
   reportable: inEitherTurn,
   judge(view, action) {
     const { player, seat = player, materials = [], xyz } = action;
-    const card = findCard(view, player, action.card, action.details, usualSource(xyz));
-    if (card.monster)
-      refuse('invalid-card', 'That monster is on the field already.', { reason: 'on-field-already', card: card.face });
+    const card = findCard(view, player, action.card, action.details, xyz ? 'extra-deck' : 'hand');
+    if (card.monster) refuse('on-field-already', { card: card.face });
     needPossiblePosition(card, action.position);
     // A material's own materials go with it, so they cannot be named in the same summon.
     const used = materials.map((id) => findCard(view, player, id));
     const ids = used.flatMap(({ id, monster }) => [id, ...(monster?.materials ?? []).map((under) => under.id)]);
-    if (new Set([card.id, ...ids]).size <= ids.length) {
-      refuse('invalid-card', 'Each card can be used only once in a summon.', { reason: 'repeated-material' });
-    }
-    if (card.id === null && view.hasDecks && used.some((each) => each.zone === card.zone)) {
-      refuse('invalid-card', 'A card that is picked unseen cannot use materials from the same kind of pile.', {
-        reason: 'unseen-with-materials',
-      });
-    }
-    if (xyz && used.some(({ token }) => token))
-      refuse('invalid-card', 'A Token cannot be Xyz material.', { reason: 'token-material' });
+    if (new Set([card.id, ...ids]).size <= ids.length) refuse('repeated-material');
+    if (card.id === null && view.hasDecks && used.some((each) => each.zone === card.zone))
+      refuse('unseen-with-materials');
+    if (xyz && used.some(({ token }) => token)) refuse('token-material');
     const arrival = { from: card.zone, prefersExtra: prefersExtraZone(card, xyz), leaving: materials };
-    return { slot: findMonsterSlot(view, seat, action.slot, arrival) };
+    const slot = findMonsterSlot(view, seat, action.slot, arrival);
+    return { card: card.ref, slot, ...(xyz && { keepMaterials: action.keepMaterials ?? true }) };
   },
   perform(table, action) {
-    const { duel, terms } = table;
-    const { player, seat = player, slot, position, materials = [], xyz } = action;
-    const { keepMaterials = terms.corrections.xyzKeepsMaterials } = action;
-    const piece = unequipped(duel, namedCard(table, player, action.card, action.details, usualSource(xyz)));
+    const { duel } = table;
+    const { player, seat = player, slot, position, materials = [], xyz, keepMaterials } = action;
+    const piece = unequipped(duel, namedCard(table, player, action.card, action.details));
     const used = materials.map((id) => unequipped(duel, pieceOf(duel, id)));
     if (!xyz) for (const material of used) toGraveyard(table, material, 'material');
     const { id: host } = put(table, piece, { zone: 'monster', seat, slot, position }, 'special-summon');
@@ -84,8 +77,6 @@ export const specialSummon: Definition<SpecialSummonAction> = {
     for (const material of attached) put(table, material, { zone: 'material', host }, 'attached');
   },
 };
-
-const usualSource = (xyz = false): Zone => (xyz ? 'extra-deck' : 'hand');
 
 /** A card that takes part in a summon must not also go to the Graveyard with the monster that it is equipped to. */
 const unequipped = (duel: Duel, piece: Piece): Piece =>

@@ -1,5 +1,5 @@
 // A tag at the wrong time is an offense and not a refusal, so its timing is in the table of Illegal Tags.
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { bringIn, setPhase } from '../duel/phases.js';
 import { enterDrawPhase } from '../duel/turns.js';
 import { partnerOf, teamOf, type Seat } from '../model/seats.js';
@@ -15,11 +15,7 @@ export const tag: Definition<TagAction> = {
   fields: ({ byPlayer }) => byPlayer,
   candidates: (view) => forPlayer(view, (player) => [{ type: 'tag', player }]),
   judge({ teams }, { player }) {
-    if (teams[teamOf(player)].tagBarred) {
-      refuse('tag-barred', 'After a forced tag the team may not tag in this window; enter the Draw Phase.', {
-        reason: 'tag-barred',
-      });
-    }
+    if (teams[teamOf(player)].tagBarred) refuse('tag-barred');
   },
   /** Either member may call it; it is always the benched one who comes in. */
   perform(table, { player }) {

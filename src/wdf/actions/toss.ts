@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { choice, either, integer, list } from '../../core/schema.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { asReferee, inEitherTurn, isPlayUnderWay } from '../checks/timing.js';
-import { chanceOf } from '../model/duel.js';
+import { randomOf } from '../model/duel.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
@@ -32,16 +32,11 @@ export const toss: Definition<TossAction> = {
   judge(_view, { kind, results, count = results?.length }) {
     const sides: readonly unknown[] = SIDES[kind];
     if (!results || (results.length === count && results.every((result) => sides.includes(result)))) return;
-    refuse(
-      'invalid-action',
-      `There must be one result for each ${kind}: ${sides.join(', ')}.`,
-      { reason: 'wrong-results' },
-      'results',
-    );
+    refuse('wrong-results', {}, 'results');
   },
   perform(table, { kind, count = 1, results }) {
     const sides = SIDES[kind];
-    const random = chanceOf(table);
+    const random = randomOf(table);
     table.log?.push({
       type: 'tossed',
       results: results ?? Array.from({ length: count }, () => sides[random(sides.length)]!),

@@ -1,6 +1,6 @@
 // Moving the turn on, and the hand limit at its end.
 import { findCard, needInHand } from '../checks/cards.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import { asReferee, needOwnTurn } from '../checks/timing.js';
 import { setPhase } from '../duel/phases.js';
 import { advanceTo, finishTurn, skipDrawPhase } from '../duel/turns.js';
@@ -8,7 +8,7 @@ import { pieceOf, toGraveyard } from '../field/zones.js';
 import { PHASES, type Duel, type Phase } from '../model/duel.js';
 import { HAND_LIMIT } from '../model/rules.js';
 import { partnerOf, teamOf, type Seat } from '../model/seats.js';
-import type { VisibleDuel } from '../model/view.js';
+import type { ActorView } from '../model/view.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
 /** Moves the turn ahead. In the tag window either member may decline to tag by entering `draw`. @interface */
@@ -25,33 +25,18 @@ export const enterPhase: Definition<EnterPhaseAction> = {
   fields: ({ byPlayer, phase, flag }) => ({ ...byPlayer, phase, byEffect: flag }),
   candidates: (view) => forPlayer(view, (player) => PHASES.map((phase) => ({ type: 'enter-phase', player, phase }))),
   judge(view, { player, phase, byEffect }) {
-    needOwnTurn(view, player, 'change the phase');
+    needOwnTurn(view, player);
     const battlesAgain = byEffect && phase === 'battle' && isPastMain1(view);
     // The tag window is not in the list, and so comes before every phase.
-    if (!battlesAgain && PHASES.indexOf(phase) <= PHASES.indexOf(view.phase as Phase)) {
-      refuse(
-        'wrong-phase',
-        `Phases only go forwards, and the turn is in "${String(view.phase)}"; enter a later one or end the turn.`,
-        { reason: 'earlier-phase', phase, current: view.phase },
-      );
-    }
-    if (phase === 'main2' && view.phase !== 'battle') {
-      refuse('wrong-phase', 'Main Phase 2 is reached only from the Battle Phase.', { reason: 'main2-needs-battle' });
-    }
+    if (!battlesAgain && PHASES.indexOf(phase) <= PHASES.indexOf(view.phase as Phase))
+      refuse('earlier-phase', { phase, current: view.phase });
+    if (phase === 'main2' && view.phase !== 'battle') refuse('main2-needs-battle');
     if (phase === 'battle' && !view.battleAllowed) {
       const { firstBattleTurn } = view.rules;
-      const why = view.turn < firstBattleTurn ? `the first is in turn ${firstBattleTurn}` : 'a penalty skips it';
-      refuse(
-        'no-battle-phase',
-        `This turn has no Battle Phase: ${why}.`,
-        view.turn < firstBattleTurn
-          ? { reason: 'battle-too-early', firstBattleTurn }
-          : { reason: 'battle-skipped', team: teamOf(player) },
-      );
+      if (view.turn < firstBattleTurn) refuse('battle-too-early', { firstBattleTurn });
+      refuse('battle-skipped', { team: teamOf(player) });
     }
-    if (battlesAgain && view.hotTagged) {
-      refuse('no-battle-phase', "A Hot Tag has ended this turn's Battle Phase.", { reason: 'battle-hot-tagged' });
-    }
+    if (battlesAgain && view.hotTagged) refuse('battle-hot-tagged');
   },
   perform(table, { phase, byEffect }) {
     if (byEffect && phase === 'standby' && table.duel.phase === 'tag-window') skipDrawPhase(table);
@@ -74,7 +59,7 @@ export const endTurn: Definition<EndTurnAction> = {
   fields: ({ byPlayer, flag }) => ({ ...byPlayer, byEffect: flag }),
   candidates: (view) => forPlayer(view, (player) => [{ type: 'end-turn', player }]),
   judge(view, { player, byEffect }) {
-    needOwnTurn(view, player, 'end the turn');
+    needOwnTurn(view, player);
     if (byEffect) return;
     const { hand, deck } = view.players[player];
     if (view.phase === 'tag-window' && view.hasDecks) {
@@ -90,13 +75,7 @@ export const endTurn: Definition<EndTurnAction> = {
 };
 
 function needHandLimit(player: Seat, count: number, afterDraw: boolean): void {
-  if (count <= HAND_LIMIT) return;
-  const who = afterDraw ? 'After the draw, the turn player would hold' : `${player} holds`;
-  refuse(
-    'hand-limit',
-    `${who} ${count} cards, and must play or discard down to ${HAND_LIMIT} before the turn can end.`,
-    { reason: 'over-hand-limit', player, count, afterDraw, limit: HAND_LIMIT },
-  );
+  if (count > HAND_LIMIT) refuse('over-hand-limit', { player, count, afterDraw, limit: HAND_LIMIT });
 }
 
 /** Discards for the hand limit, which moves the turn to its End Phase. A discard for an effect is a `move`. @interface */
@@ -127,13 +106,7 @@ export const discard: Definition<DiscardAction> = {
   },
 };
 
-function needDiscardDue(view: VisibleDuel, player: Seat): void {
-  needOwnTurn(view, player, 'discard for the hand limit');
-  if (view.players[player].hand.count <= HAND_LIMIT) {
-    refuse('hand-limit', `${player} holds no more than ${HAND_LIMIT} cards. To discard for an effect, use "move".`, {
-      reason: 'within-hand-limit',
-      player,
-      limit: HAND_LIMIT,
-    });
-  }
+function needDiscardDue(view: ActorView, player: Seat): void {
+  needOwnTurn(view, player);
+  if (view.players[player].hand.count <= HAND_LIMIT) refuse('within-hand-limit', { player, limit: HAND_LIMIT });
 }

@@ -1,5 +1,6 @@
-// Every cause for which an action is refused. A cause that is added here must be worded before anything compiles.
+// Every reason for which an action is refused. `text/english/refusals.ts` gives each one its error code and its English.
 import type { CommonRefusals } from '../../core/refusals.js';
+import type { Failure } from '../../core/result.js';
 import type { Offense } from '../model/book.js';
 import type { BattlePosition, CardFace, Slot, Zone } from '../model/card.js';
 import type { Phase } from '../model/duel.js';
@@ -259,7 +260,41 @@ export interface WdfRefusals
   readonly 'team-disqualified': { readonly team: Team };
 }
 
-/** A reason with its values. A code that has one cause and no values is its own reason. */
-export type RefusalDetails = {
-  [Reason in keyof WdfRefusals]: { readonly reason: Reason } & WdfRefusals[Reason];
-}[keyof WdfRefusals];
+export type Reason = Exclude<keyof WdfRefusals, keyof CommonRefusals>;
+
+/** Why judging ended: one of WDF's own reasons, or the failure of a check that both games share. */
+export type Cause =
+  { readonly reason: Reason; readonly values: object; readonly path?: string } | Failure<WdfErrorCode>;
+
+/** It is not an `Error`, because `check` is called in loops, and a stack trace would cost more than all of the judging. */
+class Refused {
+  constructor(readonly cause: Cause) {}
+}
+
+/** Ends judging. The values must come from the actor's view, so that the refusal reveals nothing. */
+export function refuse<Key extends Reason>(
+  reason: Key,
+  ...[values = {}, path]: keyof WdfRefusals[Key] extends never
+    ? [values?: object, path?: string]
+    : [values: WdfRefusals[Key]]
+): never {
+  refuseFor({ reason, values, path });
+}
+
+export function refuseFor(cause: Cause): never {
+  // eslint-disable-next-line @typescript-eslint/only-throw-error -- `attempt` always catches it
+  throw new Refused(cause);
+}
+
+export type Attempt<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly cause: Cause };
+
+/** Judging is a series of checks, and the first that fails ends it by throwing. This is the only place that catches. */
+export function attempt<Value>(judging: () => Value): Attempt<Value> {
+  try {
+    return { ok: true, value: judging() };
+  } catch (thrown) {
+    if (thrown instanceof Refused) return { ok: false, cause: thrown.cause };
+    throw thrown;
+  }
+}

@@ -1,34 +1,28 @@
-// When an action may be made. A `need…` refuses it; the others say whether a view's `reports` lists it.
+// Who may act, and when. A function named `need…` refuses an action; the others decide what a view's `reports` lists.
 import { teamOf, type Seat } from '../model/seats.js';
 import type { VisibleDuel } from '../model/view.js';
-import { refuse } from './refuse.js';
+import { refuse } from './refusals.js';
 
-export function needOwnTurn({ turnTeam }: VisibleDuel, player: Seat, act: string): void {
-  if (teamOf(player) !== turnTeam)
-    refuse('not-your-turn', `Only the turn team, ${String(turnTeam)}, may ${act}.`, {
-      reason: 'other-turn',
-      team: turnTeam,
-    });
+export function needLiving({ players }: VisibleDuel, seat: Seat): void {
+  if (players[seat].eliminated) refuse('seat-eliminated', { seat });
 }
 
-export function needMainPhase({ phase }: VisibleDuel, act: string): void {
-  if (phase !== 'main1' && phase !== 'main2')
-    refuse('wrong-phase', `${act} needs a Main Phase, or byEffect.`, { reason: 'needs-main-phase' });
+export function needOwnTurn({ turnTeam }: VisibleDuel, player: Seat): void {
+  if (teamOf(player) !== turnTeam) refuse('other-turn', { team: turnTeam });
+}
+
+export function needMainPhase({ phase }: VisibleDuel): void {
+  if (phase !== 'main1' && phase !== 'main2') refuse('needs-main-phase');
 }
 
 export function needBattlePhase(view: VisibleDuel, player: Seat): void {
-  needOwnTurn(view, player, 'attack');
-  if (view.phase !== 'battle')
-    refuse('wrong-phase', 'Attacks need the Battle Phase; enter it first.', { reason: 'needs-battle-phase' });
+  needOwnTurn(view, player);
+  if (view.phase !== 'battle') refuse('needs-battle-phase');
 }
 
 export function needEarlierStep({ step }: VisibleDuel, rewindTo: number): void {
   if (rewindTo < step) return;
-  refuse('invalid-rewind', `A rewind must name a step before the current one, ${step}, not ${rewindTo}.`, {
-    reason: 'not-earlier',
-    current: step,
-    rewindTo,
-  });
+  refuse('not-earlier', { current: step, rewindTo });
 }
 
 /** There are no plays in the tag window, or between turns 4 and 5. */

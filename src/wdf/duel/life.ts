@@ -19,14 +19,15 @@ export function eliminate(table: Table, player: Seat, reason: EliminationReason)
   settleLife(table, reason);
 }
 
-/** Judges elimination after changes that were made together, and ends the duel if a team is out. */
+/** Eliminates whoever is at 0 LP, and ends the duel if a team is out. Call it after changes that happen together. */
 export function settleLife(table: Table, reason: EliminationReason = 'lp'): void {
-  replaceFallen(table, reason);
+  eliminateAtZero(table, reason);
   const result = resultByElimination(table.duel);
   if (result) declareResult(table, result);
 }
 
-export function replaceFallen(table: Table, reason: EliminationReason): void {
+/** Eliminates whoever is at 0 LP. The partner of an eliminated player is tagged in at once. */
+export function eliminateAtZero(table: Table, reason: EliminationReason): void {
   const { duel } = table;
   for (const player of SEATS) {
     const state = duel.players[player];
@@ -42,7 +43,8 @@ export function replaceFallen(table: Table, reason: EliminationReason): void {
 
 const isOut = ({ players }: Duel, team: Team): boolean => seatsOf(team).every((seat) => players[seat].eliminated);
 
+/** A team wins only when both opposing players are eliminated. If both teams are out together, it is a draw. */
 export function resultByElimination(duel: Duel): Result | null {
-  const standing = TEAMS.filter((team) => !isOut(duel, team));
-  return standing.length === 2 ? null : { winner: standing[0] ?? null, reason: 'elimination' };
+  const remaining = TEAMS.filter((team) => !isOut(duel, team));
+  return remaining.length === 2 ? null : { winner: remaining[0] ?? null, reason: 'elimination' };
 }

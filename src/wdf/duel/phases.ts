@@ -1,4 +1,4 @@
-import { stopAllShowing } from '../field/showing.js';
+import { stopAllShowing } from '../field/zones.js';
 import type { Phase, Table } from '../model/duel.js';
 import type { TagReason } from '../model/events.js';
 import { rivalOf, teamOf, type Seat } from '../model/seats.js';

@@ -1,12 +1,15 @@
-import { stopAllShowing } from '../field/showing.js';
+// The course of a turn, from the tag window and the draw to its end.
+import { restack } from '../field/decks.js';
+import { newId, pileOf, stopAllShowing, stopShowing } from '../field/zones.js';
 import { PHASES, type Phase, type Table } from '../model/duel.js';
 import { OPENING_TURNS } from '../model/rules.js';
-import { partnerOf, rivalOf, SEATS, seatsOf, type Team } from '../model/seats.js';
-import { drawCards } from './draw.js';
+import { partnerOf, rivalOf, SEATS, seatsOf, type Seat, type Team } from '../model/seats.js';
+import { hasDecks } from '../model/setup.js';
+import { eliminate } from './life.js';
 import { bringIn, setPhase } from './phases.js';
 
 export function beginTurn(table: Table, turn: number, team: Team): void {
-  const { duel, terms } = table;
+  const { duel, setup } = table;
   const state = duel.teams[team];
   duel.turn = turn;
   duel.turnTeam = team;
@@ -17,7 +20,7 @@ export function beginTurn(table: Table, turn: number, team: Team): void {
   }
   table.log?.push({ type: 'turn-started', turn, team });
 
-  duel.battleAllowed = turn >= terms.rules.firstBattleTurn;
+  duel.battleAllowed = turn >= setup.rules.firstBattleTurn;
   if (duel.battleAllowed && state.battleSkips > 0) {
     state.battleSkips--;
     duel.battleAllowed = false;
@@ -37,7 +40,7 @@ export function enterDrawPhase(table: Table): void {
   const team = duel.teams[duel.turnTeam!];
   if (duel.phase === 'tag-window') team.tagBarred = false;
   setPhase(table, 'draw');
-  if (duel.turn > 1 && table.terms.hasDecks) drawCards(table, team.active, 1);
+  if (duel.turn > 1 && hasDecks(table.setup)) drawCards(table, team.active, 1);
 }
 
 /** An effect skips the Draw Phase. The tag window closes all the same. */
@@ -46,7 +49,7 @@ export function skipDrawPhase(table: Table): void {
   setPhase(table, 'standby');
 }
 
-/** Moves ahead to a phase, through those before the Battle Phase that every turn has. */
+/** Moves ahead to a phase. The Draw Phase, the Standby Phase and Main Phase 1 are never skipped on the way. */
 export function advanceTo(table: Table, phase: Phase): void {
   const { duel } = table;
   if (duel.phase === 'tag-window') enterDrawPhase(table);
@@ -70,4 +73,21 @@ export function finishTurn(table: Table): void {
   duel.turnTeam = duel.phase = null;
   duel.battleAllowed = duel.normalSummoned = false;
   table.log?.push({ type: 'opening-ended' });
+}
+
+/** A player who cannot draw all the cards draws none, and is eliminated. Without decks, only the event is logged. */
+export function drawCards(table: Table, player: Seat, count: number): void {
+  const { duel } = table;
+  const drawn = pileOf(duel, 'deck', player).slice(-count).reverse();
+  if (hasDecks(table.setup) && drawn.length < count) {
+    eliminate(table, player, 'deck-out');
+    return;
+  }
+  restack(
+    table,
+    drawn,
+    drawn.map((card) => ({ ...card, id: newId(duel), zone: 'hand', faceUp: false })),
+  );
+  stopShowing(duel, { seat: player, zone: 'hand' });
+  table.log?.push({ type: 'drew', player, count });
 }

@@ -1,26 +1,20 @@
-import { seal } from '../../core/frozen.js';
 import { createRandom, keyOf, shuffled } from '../../core/random.js';
 import { isExtraDeckCard, type Card } from '../../decks/card.js';
-import type { Deck, DeckEntry } from '../../decks/deck.js';
-import { catalogOf } from '../../decks/legality/catalog.js';
+import type { DeckEntry } from '../../decks/deck.js';
+import { catalogOf, type Catalog } from '../../decks/legality/catalog.js';
 import type { CardFace, CardKind, Zone } from '../model/card.js';
 import type { Duel } from '../model/duel.js';
 import { OPENING_HAND } from '../model/rules.js';
-import { SEATS, type Seat } from '../model/seats.js';
-import { takeCards, type Catalog, type FixedDecks } from './fixed-decks.js';
+import { SEATS } from '../model/seats.js';
+import { playerSetupOf, type FullSetup } from '../model/setup.js';
 import { newId } from './zones.js';
 
-/** Steps use the streams from 1 up. */
+/** The deal has the first stream of random numbers, and the steps have the rest. */
 const DEAL_STREAM = 0;
 
 /** Ids are given after the shuffle, so they say nothing of the cards. The Side Deck takes no part in a duel. */
-export function dealDecks(
-  duel: Duel,
-  seed: string,
-  decks: Record<Seat, Deck>,
-  cards: readonly Card[] = [],
-  fixed: FixedDecks = {},
-): void {
+export function dealDecks(duel: Duel, setup: FullSetup): void {
+  const { seed, cards = [], fixed } = setup;
   const random = createRandom(keyOf(seed), DEAL_STREAM);
   const catalog = catalogOf(cards);
   for (const seat of SEATS) {
@@ -28,16 +22,17 @@ export function dealDecks(
       const face = faceOf(entry, zone, catalog(entry));
       duel.cards.push({ id: newId(duel), zone, seat, slot: null, owner: seat, face, listed: face, faceUp: false });
     };
-    const main = shuffled(decks[seat].main, random);
-    const top = fixed[seat];
+    const deck = playerSetupOf(setup, seat).deck!;
+    const main = shuffled(deck.main, random);
+    const top = fixed?.decks?.[seat];
     (top ? stacked(main, top, catalog) : main).forEach((entry, i) => {
       add(entry, i < OPENING_HAND ? 'hand' : 'deck');
     });
-    for (const entry of shuffled(decks[seat].extra, random)) add(entry, 'extra-deck');
+    for (const entry of shuffled(deck.extra, random)) add(entry, 'extra-deck');
   }
 }
 
-/** In the order of the deal: the hand, and then the Deck from the bottom up. */
+/** Puts the `top` cards first. The result is in the order of the deal: the hand, then the Deck from the bottom up. */
 function stacked(main: readonly DeckEntry[], top: readonly DeckEntry[], catalog: Catalog): DeckEntry[] {
   const { taken, rest } = takeCards(main, top, catalog);
   const topFirst = [...taken, ...rest];
@@ -46,11 +41,12 @@ function stacked(main: readonly DeckEntry[], top: readonly DeckEntry[], catalog:
 
 function faceOf(entry: DeckEntry, zone: Zone, card: Card | undefined): CardFace {
   const given = typeof entry === 'number' ? { passcode: entry } : { name: entry };
-  if (!card) return seal(zone === 'extra-deck' ? { ...given, kind: 'extra-monster' } : given);
+  if (!card) return zone === 'extra-deck' ? { ...given, kind: 'extra-monster' } : given;
   const { name, type, level, atk, def } = card;
   const kind = kindOf(card);
   const pendulum = kind.endsWith('monster') ? /pendulum/i.test(type) : undefined;
-  return seal({ ...given, name, kind, pendulum, level, atk, def });
+  const values = Object.entries({ ...given, name, kind, pendulum, level, atk, def });
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
 function kindOf(card: Card): CardKind {
@@ -59,4 +55,21 @@ function kindOf(card: Card): CardKind {
   if (/trap/i.test(type)) return 'trap';
   if (/link/i.test(type)) return 'link-monster';
   return isExtraDeckCard(card) ? 'extra-monster' : 'monster';
+}
+
+/** Takes the wanted cards out of a Deck, up to the first that it lacks. Card data lets a name stand for a passcode. */
+export function takeCards(
+  deck: readonly DeckEntry[],
+  wanted: readonly DeckEntry[],
+  catalog: Catalog,
+): { taken: DeckEntry[]; rest: DeckEntry[] } {
+  const taken: DeckEntry[] = [];
+  const rest = [...deck];
+  for (const entry of wanted) {
+    const card = catalog(entry);
+    const at = rest.includes(entry) ? rest.indexOf(entry) : rest.findIndex((each) => card && catalog(each) === card);
+    if (at < 0) break;
+    taken.push(...rest.splice(at, 1));
+  }
+  return { taken, rest };
 }

@@ -1,7 +1,7 @@
+import { overridable } from '../../core/overrides.js';
 import { shuffled } from '../../core/random.js';
-import type { Corrections } from '../corrections.js';
 import type { CardFace, Piece } from '../model/card.js';
-import { chanceOf, type Table } from '../model/duel.js';
+import { randomOf, type Table } from '../model/duel.js';
 import type { Seat } from '../model/seats.js';
 import { newId, pileOf } from './zones.js';
 
@@ -12,25 +12,25 @@ export function shuffleDeck(table: Table, player: Seat): void {
     deck,
     shuffled(
       deck.map((card) => ({ ...card, faceUp: false })),
-      chanceOf(table),
+      randomOf(table),
     ),
   );
   table.duel.players[player].searching = false;
   table.log?.push({ type: 'shuffled', player });
 }
 
-/** Shows a team what is in a Deck. Ids are given in the order of the cards' faces, so they say nothing of its order. */
+/** Shows a team what is in a Deck. The cards are sorted before they get new ids, so the ids do not reveal the Deck's order. */
 export function searchDeck(table: Table, player: Seat): void {
   const { duel } = table;
   const deck = pileOf(duel, 'deck', player);
-  const keyed = deck.map((card) => ({ card, key: sortKeyOf(card.face, table.terms.corrections) }));
+  const keyed = deck.map((card) => ({ card, key: searchKeyOf(table, card.face) }));
   keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
   restack(
     table,
     deck,
     shuffled(
       keyed.map(({ card }) => ({ ...card, id: newId(duel), faceUp: false })),
-      chanceOf(table),
+      randomOf(table),
     ),
   );
   duel.players[player].searching = true;
@@ -38,13 +38,13 @@ export function searchDeck(table: Table, player: Seat): void {
 }
 
 /**
- * The whole face counts: copies of which only one has been described must not keep the order that they lay in. Its
- * text comes last, since even the order of its keys would tell two copies apart in a view.
+ * What a search sorts cards by. It covers the whole face, so that two copies which can be told apart never stay in the
+ * order of the Deck. The face's JSON text comes last, because even the order of its keys shows in a view.
  */
-function sortKeyOf(face: CardFace, { searchByValues }: Corrections): string {
-  const values = searchByValues ? JSON.stringify(face, Object.keys(face).sort()) : '';
+export const searchKeyOf = /* @__PURE__ */ overridable((_: Table, face: CardFace): string => {
+  const values = JSON.stringify(face, Object.keys(face).sort());
   return `${face.name ?? ''}\n${face.passcode ?? 0}\n${values}${JSON.stringify(face)}`;
-}
+});
 
 /** Takes `before` out of the duel, and lays `after` on top of their piles. */
 export function restack({ duel }: Table, before: readonly Piece[], after: readonly Piece[]): void {

@@ -1,4 +1,5 @@
-// Where cards go. Every change of place goes through `put`.
+// Where cards go and how they lie. Every change of place goes through `put`.
+import { overridable } from '../../core/overrides.js';
 import {
   isInPlainSight,
   isOnField,
@@ -7,17 +8,18 @@ import {
   positionOf,
   type BattlePosition,
   type Piece,
+  type Place,
   type Slot,
   type Zone,
 } from '../model/card.js';
 import type { Duel, Table } from '../model/duel.js';
-import type { MoveReason } from '../model/events.js';
-import { teamOf, type Seat, type Team } from '../model/seats.js';
-import { stopShowing } from './showing.js';
+import type { MoveReason, PositionReason } from '../model/events.js';
+import { SEATS, teamOf, type Seat, type Team } from '../model/seats.js';
+import { hasDecks } from '../model/setup.js';
 
 export interface Destination {
   readonly zone: Zone;
-  /** Only on the field or in a hand: elsewhere a card is its owner's. */
+  /** Whose zones or hand it goes to. In any other zone, a card goes to its owner's. */
   readonly seat?: Seat;
   readonly slot?: Slot;
   readonly faceUp?: boolean;
@@ -32,13 +34,13 @@ export const newId = (duel: Duel): string => `c${++duel.serial}`;
 
 export const pieceOf = ({ cards }: Duel, id: string): Piece => cards.find((card) => card.id === id)!;
 
-/** Bottom first. */
+/** The cards of a pile, from the bottom up. */
 export const pileOf = ({ cards }: Duel, zone: Zone, seat: Seat): Piece[] =>
   cards.filter((card) => card.zone === zone && card.seat === seat);
 
 export const materialsOf = ({ cards }: Duel, { id }: Piece): Piece[] => cards.filter(({ host }) => host === id);
 
-/** What an event may call a card: nothing if it is out of sight, or in a pile that the table keeps. */
+/** The id that an event may give for a card; `null` if the card is out of sight, or the engine does not track it. */
 export const publicIdOf = ({ cards }: Duel, piece: Piece): string | null =>
   isInPlainSight(piece) && cards.some(({ id }) => id === piece.id) ? piece.id : null;
 
@@ -61,7 +63,7 @@ export function put(table: Table, piece: Piece, destination: Destination, reason
   }
 
   const isHeld = placed.zone === 'hand' || placed.zone === 'deck' || (placed.zone === 'extra-deck' && !placed.faceUp);
-  const isGone = piece.token ? !isOnField(placed) : !table.terms.hasDecks && (isHeld || placed.zone === 'out');
+  const isGone = piece.token ? !isOnField(placed) : !hasDecks(table.setup) && (isHeld || placed.zone === 'out');
   if (!isGone && destination.bottom) duel.cards.unshift(placed);
   else if (!isGone) duel.cards.push(placed);
 
@@ -96,7 +98,8 @@ function clearFieldZone(table: Table, team: Team, arriving: Piece): void {
   if (old && old.id !== arriving.id) toGraveyard(table, old, 'replaced');
 }
 
-function arrive({ duel, terms }: Table, piece: Piece, destination: Destination): Piece {
+function arrive(table: Table, piece: Piece, destination: Destination): Piece {
+  const { duel } = table;
   const { owner, face, token, listed } = piece;
   const { slot = null, host } = destination;
   const zone = zoneFor(piece, destination);
@@ -106,12 +109,10 @@ function arrive({ duel, terms }: Table, piece: Piece, destination: Destination):
 
   const isPrivate = zone === 'hand' || zone === 'deck' || zone === 'extra-deck';
   if (isPrivate && duel.players[seat].eliminated) {
-    return { id: newId(duel), zone: 'out', seat, slot, owner, face, listed, faceUp: false };
+    return { id: newId(duel), zone: 'out', seat, slot, owner, face, faceUp: false, ...(listed && { listed }) };
   }
 
-  // The judge cannot refuse a position for a card that the player has not seen.
-  const position =
-    face.kind === 'link-monster' && terms.corrections.unseenLinksAttack ? 'attack' : destination.position;
+  const position = positionOnArrival(table, piece, destination.position);
   const faceUp = isFaceUp(zone, { ...destination, position });
   const staysInRow = piece.zone === 'spell-trap' && zone === 'spell-trap' && faceUp;
   const monster = {
@@ -130,14 +131,20 @@ function arrive({ duel, terms }: Table, piece: Piece, destination: Destination):
     slot,
     owner,
     face,
-    listed,
     faceUp,
+    ...(listed && { listed }),
     ...(staysInRow && { counters: piece.counters, equippedTo: slot === 'field' ? undefined : piece.equippedTo }),
     ...(token && { token }),
     ...(host && { host }),
     ...(zone === 'monster' && { monster }),
   };
 }
+
+/** A Link Monster is always in Attack Position. Judging cannot refuse another position for a card that is picked unseen. */
+export const positionOnArrival = /* @__PURE__ */ overridable(
+  (_: Table, { face }: Piece, wanted: BattlePosition | undefined): BattlePosition | undefined =>
+    face.kind === 'link-monster' ? 'attack' : wanted,
+);
 
 const zoneFor = ({ face }: Piece, { zone }: Destination): Zone =>
   (zone === 'hand' || zone === 'deck') && livesInExtraDeck(face) ? 'extra-deck' : zone;
@@ -159,11 +166,11 @@ function isFaceUp(zone: Zone, destination: Destination): boolean {
   }
 }
 
-/** From the field, a Pendulum Monster goes face-up to the Extra Deck instead. */
-export function toGraveyard(table: Table, piece: Piece, reason: MoveReason): void {
-  const isPendulum = table.terms.corrections.pendulumsToExtraDeck && piece.face.pendulum && isOnField(piece);
+/** Sends a card to the Graveyard. A Pendulum Monster on the field goes face-up to the Extra Deck instead. */
+export const toGraveyard = /* @__PURE__ */ overridable((table: Table, piece: Piece, reason: MoveReason): void => {
+  const isPendulum = piece.face.pendulum && isOnField(piece);
   put(table, piece, isPendulum ? { zone: 'extra-deck', faceUp: true } : { zone: 'graveyard' }, reason);
-}
+});
 
 /** An eliminated player's hand and Decks stay where they are, out of sight, in case the referee brings them back. */
 export function removeMonstersOf(table: Table, player: Seat): void {
@@ -171,4 +178,24 @@ export function removeMonstersOf(table: Table, player: Seat): void {
     ({ monster, owner, seat }) => monster && (owner === player || seat === player),
   );
   for (const monster of monsters) put(table, monster, { zone: 'out' }, 'elimination');
+}
+
+/** Turning face-down ends what effects did to a monster. It is face-up before or after, so the event may name it. */
+export function setPosition(table: Table, piece: Piece, position: BattlePosition, reason: PositionReason): Piece {
+  const monster = { ...piece.monster!, defending: position !== 'attack' };
+  table.log?.push({ type: 'position-changed', card: piece.id, face: piece.face, seat: piece.seat, position, reason });
+  if (position !== 'set') return replace(table.duel, { ...piece, faceUp: true, monster });
+
+  dropEquips(table, piece);
+  const asPrinted = { ...monster, atk: null, def: null, level: null };
+  return replace(table.duel, { ...piece, faceUp: false, counters: undefined, monster: asPrinted });
+}
+
+/** A hand or Extra Deck is shown until its cards change, or the phase does. */
+export function stopShowing({ players }: Duel, { seat, zone }: Pick<Place, 'seat' | 'zone'>): void {
+  players[seat].shown = players[seat].shown.filter((each) => each !== zone);
+}
+
+export function stopAllShowing({ players }: Duel): void {
+  for (const seat of SEATS) players[seat].shown = [];
 }

@@ -7,7 +7,7 @@ import type { DeckProblem } from '../../decks/legality/report.js';
 import { entriesOf, judgeDeck } from '../../decks/legality/validate.js';
 import type { Rules } from '../model/rules.js';
 import { byTeam, seatsOf, TEAMS, type Team } from '../model/seats.js';
-import type { PlayerSetup, TeamSetup, WdfSetup } from './setup.js';
+import type { PlayerSetup, TeamSetup, WdfSetup } from '../model/setup.js';
 
 const MAX_LISTED = 10;
 

@@ -5,9 +5,9 @@ import { monstersOf } from '../checks/cards.js';
 import { isMonster, ZONES_IN_A_ROW } from '../model/card.js';
 import { isSeat, rivalOf, seatsOf, teamOf, type Seat } from '../model/seats.js';
 import type { CardView } from '../model/view.js';
+import { readView } from '../view/read.js';
+import type { WdfView } from '../view/view.js';
 import { check, legalAmong } from './legal.js';
-import { readView } from './read-view.js';
-import type { WdfView } from './view-types.js';
 
 /**
  * The card plays that {@link check} calls legal for the view's owner without `byEffect`, each with its `step`. The

@@ -1,13 +1,14 @@
 import type { BaseVerdict } from '../../core/engine.js';
-import type { WdfAction } from '../actions/all.js';
-import { candidatesOf } from '../actions/offers.js';
-import type { WdfErrorCode } from '../checks/refusals.js';
-import { attempt } from '../checks/refuse.js';
-import { judge } from '../judge/judge.js';
+import { candidatesOf, type WdfAction } from '../actions/all.js';
+import { attempt, type Attempt, type WdfErrorCode } from '../checks/refusals.js';
+import { judge, parseAction, type Entry } from '../judge/judge.js';
 import type { Offense } from '../model/book.js';
 import { teamOf } from '../model/seats.js';
-import { readView } from './read-view.js';
-import type { WdfView } from './view-types.js';
+import type { ActorView } from '../model/view.js';
+import { failureFor } from '../text/describe.js';
+import { readView } from '../view/read.js';
+import type { WdfView } from '../view/view.js';
+import { withRules } from './setup.js';
 
 /** What {@link check} says of an action. An `offense` would be accepted and penalized at `level`. */
 export type WdfVerdict =
@@ -33,12 +34,8 @@ export type WdfVerdict =
  * ```
  */
 export function check(view: WdfView, action: WdfAction): WdfVerdict {
-  return readView(view, () => verdictOn(view, action));
-}
-
-function verdictOn(view: WdfView, action: WdfAction): WdfVerdict {
-  const judged = attempt(() => judge(() => view, action, view.viewer, false));
-  if (!judged.ok) return { verdict: 'refused', error: judged.error };
+  const judged = readView(view, () => judgeByView(withRules(view), action));
+  if (!judged.ok) return { verdict: 'refused', error: failureFor(judged.cause).error };
   const entry = judged.value;
   if (entry.type !== 'offense') return { verdict: 'legal' };
   return { verdict: 'offense', offense: entry.offense, level: view.teams[teamOf(entry.player)].offenses + 1 };
@@ -64,11 +61,18 @@ function verdictOn(view: WdfView, action: WdfAction): WdfVerdict {
  * ```
  */
 export function legalActions(view: WdfView): WdfAction[] {
-  return readView(view, () => legalAmong(view, candidatesOf(view)));
+  return readView(view, () => legalAmong(view, candidatesOf(withRules(view))));
 }
 
 export function legalAmong(view: WdfView, actions: readonly WdfAction[]): WdfAction[] {
+  const actorView = withRules(view);
   return actions
     .map((action) => ({ ...action, step: view.step }))
-    .filter((action) => verdictOn(view, action).verdict === 'legal');
+    .filter((action) => {
+      const judged = judgeByView(actorView, action);
+      return judged.ok && judged.value.type !== 'offense';
+    });
 }
+
+const judgeByView = (view: ActorView, action: WdfAction): Attempt<Entry> =>
+  attempt(() => judge(() => view, parseAction(view, action), view.viewer, false));

@@ -3,77 +3,21 @@ import { readSetup, reject } from '../../core/contract.js';
 import { seal } from '../../core/frozen.js';
 import { randomSeed } from '../../core/random.js';
 import { choice, either, integer, list, object, once, pair, seed, type Schema } from '../../core/schema.js';
-import { banlistSchema, type Banlist } from '../../decks/banlist.js';
-import { cardsSchema, type Card } from '../../decks/card.js';
-import { deckSchema, type Deck } from '../../decks/deck.js';
+import { banlistSchema } from '../../decks/banlist.js';
+import { cardsSchema } from '../../decks/card.js';
+import { deckSchema } from '../../decks/deck.js';
 import { catalogOf } from '../../decks/legality/catalog.js';
-import { correctionsOf, RULES_VERSION } from '../corrections.js';
 import { beginTurn } from '../duel/turns.js';
-import { dealDecks } from '../field/deal.js';
-import { takeCards } from '../field/fixed-decks.js';
+import { dealDecks, takeCards } from '../field/deal.js';
+import { overridesOf } from '../legacy/index.js';
 import { EMPTY_BOOK } from '../model/book.js';
-import type { Duel, Table, Terms } from '../model/duel.js';
-import { DEFAULT_RULES, MAX_HOT_TAGS, MAX_LP, OPENING_TURNS, type Rules } from '../model/rules.js';
+import { newTable, type Duel, type Table } from '../model/duel.js';
+import { DEFAULT_RULES, MAX_HOT_TAGS, MAX_LP, OPENING_TURNS, RULES_VERSION } from '../model/rules.js';
 import { parts } from '../model/schema.js';
-import { bySeat, byTeam, SEATS, seatsOf, teamOf, type Seat, type Team } from '../model/seats.js';
+import { bySeat, byTeam, SEATS, seatsOf } from '../model/seats.js';
+import { hasDecks, playerSetupOf, type DuelConfig, type FullSetup, type WdfSetup } from '../model/setup.js';
+import type { ActorView, VisibleDuel } from '../model/view.js';
 import { admitDecks } from './deck-check.js';
-
-/** One player. */
-export interface PlayerSetup {
-  /** The name to show. */
-  readonly name: string;
-  /** The names of their two Action Cards, which are secret from the other team until used. */
-  readonly actionCards: readonly [string, string];
-  /** Their deck, as `parseDeck` reads it. All four players have one, or none does. */
-  readonly deck?: Deck;
-}
-
-/** One team. */
-export interface TeamSetup {
-  /** The name to show. Default: `Team A` or `Team B`. */
-  readonly name?: string;
-  /** Seats 1 and 2, who take their opening turns in that order. */
-  readonly players: readonly [PlayerSetup, PlayerSetup];
-}
-
-/** What {@link createGame} takes. */
-export interface WdfSetup {
-  /** The two teams. */
-  readonly teams: Readonly<Record<Team, TeamSetup>>;
-  /**
-   * Any string. Default: a new `randomSeed()`, which is right for every real duel. Pass one only to get the same duel
-   * again, as in a test: a player who knows or guesses it can work out every hidden card.
-   */
-  readonly seed?: string;
-  /** The team that plays turn 1. Default: `A`. */
-  readonly first?: Team;
-  /** The settings that differ from the defaults. */
-  readonly rules?: Partial<Rules>;
-  /** The list that the decks must follow. It needs decks, and `cards` too if they name cards by name. It is not kept in the state. */
-  readonly banlist?: Banlist;
-  /** Card data, for checking the decks and for Levels, ATK and DEF. It needs decks, and the state keeps only their cards. */
-  readonly cards?: readonly Card[];
-  /** Settles what the seed would, for a test, a puzzle or a lesson. */
-  readonly fixed?: {
-    /** Cards of a player's Main Deck, by passcode or name: the first on top, so five make the hand. The rest is shuffled beneath. */
-    readonly decks?: Readonly<Partial<Record<Seat, readonly (number | string)[]>>>;
-  };
-  /** The rules to play under, from 1 to `engine.rulesVersion`. Default: the newest. */
-  readonly rulesVersion?: number;
-}
-
-/** A setup as a state keeps it, with its defaults filled in so that a later change to one cannot alter a saved duel. */
-export interface KeptSetup extends Omit<WdfSetup, 'banlist' | 'rulesVersion'> {
-  readonly seed: string;
-  readonly first: Team;
-  readonly rules: Rules;
-}
-
-/** All that is settled before a duel's first action. */
-export interface Basis {
-  readonly rulesVersion: number;
-  readonly setup: KeptSetup;
-}
 
 export const rulesSchema = /* @__PURE__ */ once(() =>
   object({
@@ -105,24 +49,35 @@ const setupFields = /* @__PURE__ */ once(() => {
 
 export const setupSchema = /* @__PURE__ */ once((): Schema<WdfSetup> => object(setupFields()));
 
-/** A stored setup must spell out what a new one may leave to a default, or it would open as another duel. */
-export const keptSetupSchema = /* @__PURE__ */ once(() =>
-  object({ setup: object({ ...setupFields(), seed: seed(), first: parts().team, rules: rulesSchema() }) }),
-);
+/** A stored setup must spell out what a new one may leave to a default, or it could open as another duel. */
+export const fullSetupSchema = /* @__PURE__ */ once((): Schema<FullSetup> => {
+  const { teams, cards, fixed } = setupFields();
+  return object({ teams, cards, seed: seed(), first: parts().team, rules: rulesSchema(), fixed });
+});
 
-export function readBasis(input: unknown): Basis {
+export const configOf = (rulesVersion: number, setup: FullSetup): DuelConfig => ({
+  rulesVersion,
+  setup,
+  overrides: overridesOf(rulesVersion),
+});
+
+/** A view that an app passed in, with the rules of the version that it names. */
+export const withRules = (view: VisibleDuel): ActorView => ({ ...view, overrides: overridesOf(view.rulesVersion) });
+
+export function checkSetup(input: unknown): DuelConfig {
   const setup = readSetup(setupSchema(), input);
   const { seed = randomSeed(), first = 'A', rulesVersion = RULES_VERSION } = setup;
   if (rulesVersion > RULES_VERSION) {
     reject('rulesVersion', `is ${rulesVersion}, and this release has ${RULES_VERSION}; upgrade tag-team-rules`);
   }
+  // Sealing drops the settings that are `undefined`.
   const rules = { ...DEFAULT_RULES, ...seal(setup.rules) };
-  const kept = seal({ ...admitDecks(setup, rules), seed, first, rules, fixed: setup.fixed });
-  needFixedCards(kept);
-  return { rulesVersion, setup: kept };
+  const full = seal({ ...admitDecks(setup, rules), seed, first, rules, fixed: setup.fixed });
+  needFixedCards(full);
+  return configOf(rulesVersion, full);
 }
 
-function needFixedCards(setup: KeptSetup): void {
+function needFixedCards(setup: FullSetup): void {
   for (const seat of SEATS) {
     const wanted = setup.fixed?.decks?.[seat];
     if (!wanted) continue;
@@ -136,29 +91,13 @@ function needFixedCards(setup: KeptSetup): void {
 }
 
 export function keepSetup(input: WdfSetup): WdfSetup {
-  const { setup, rulesVersion } = readBasis(input);
+  const { setup, rulesVersion } = checkSetup(input);
   return Object.freeze({ ...setup, rulesVersion });
 }
 
-export const playerSetupOf = ({ teams }: WdfSetup, seat: Seat): PlayerSetup =>
-  teams[teamOf(seat)].players[seat.endsWith('1') ? 0 : 1];
-
-export const hasDecks = ({ teams }: KeptSetup): boolean => teams.A.players[0].deck !== undefined;
-
-export function termsOf({ setup, rulesVersion }: Basis): Terms {
-  const { seed, rules } = setup;
-  return {
-    seed,
-    rules,
-    corrections: correctionsOf(rulesVersion),
-    hasDecks: hasDecks(setup),
-    actionCards: bySeat((seat) => playerSetupOf(setup, seat).actionCards),
-  };
-}
-
 /** The table at step 0. */
-export function openTable(basis: Basis): Table {
-  const { setup } = basis;
+export function firstTable(config: DuelConfig): Table {
+  const { setup } = config;
   const { startingLp: lp, hotTags } = setup.rules;
   const duel: Duel = {
     stage: 'opening',
@@ -175,15 +114,8 @@ export function openTable(basis: Basis): Table {
     serial: 0,
     result: null,
   };
-  if (hasDecks(setup))
-    dealDecks(
-      duel,
-      setup.seed,
-      bySeat((seat) => playerSetupOf(setup, seat).deck!),
-      setup.cards,
-      setup.fixed?.decks,
-    );
-  const table = { terms: termsOf(basis), duel, book: EMPTY_BOOK, step: 0, log: null };
+  if (hasDecks(setup)) dealDecks(duel, setup);
+  const table = newTable({ ...config, duel, book: EMPTY_BOOK, step: 0 }, null);
   beginTurn(table, 1, setup.first);
   return table;
 }

@@ -1,45 +1,24 @@
 // The table of Illegal Tags, and the refusals that come just before it.
 import type { ActionType, WdfAction } from '../actions/all.js';
-import { refuse } from '../checks/refuse.js';
+import { refuse } from '../checks/refusals.js';
 import type { Offense } from '../model/book.js';
 import { partnerOf, teamOf, type Seat } from '../model/seats.js';
 import type { VisibleDuel } from '../model/view.js';
-
-export const OFFENSES: Readonly<Record<Offense, string>> = {
-  'tag-in-opening': 'There is no tagging of any kind in turns 1 to 4.',
-  'extra-hot-tag': 'The team has no Hot Tag left.',
-  'benched-attack': 'Only the tagged-in player may attack.',
-  'benched-action': 'Only the tagged-in player may make plays.',
-  'mistimed-tag': "A tag belongs in the team's own tag window, and a Hot Tag in the Battle Phase that allows it.",
-};
 
 const isTag = (type: ActionType): boolean => type === 'tag' || type === 'hot-tag';
 const isNeverOffense = (type: ActionType): boolean => type === 'concede' || type === 'roll' || type === 'choose-start';
 
 export function needPartnerForTag({ players }: VisibleDuel, player: Seat, type: ActionType): void {
   if (isTag(type) && players[partnerOf(player)].eliminated) {
-    refuse('no-partner', `${partnerOf(player)} has been eliminated, so there is nobody to tag.`, {
-      reason: 'partner-eliminated',
-      player,
-      partner: partnerOf(player),
-    });
+    refuse('partner-eliminated', { player, partner: partnerOf(player) });
   }
 }
 
 /** The plays that the tag window, and the time between turns 4 and 5, refuse to everyone. */
 export function needPlayUnderWay({ phase }: VisibleDuel, type: ActionType): void {
   if (isTag(type) || isNeverOffense(type)) return;
-  if (phase === null)
-    refuse('wrong-stage', 'There are no plays between turns 4 and 5; roll and choose starters first.', {
-      reason: 'between-stages',
-    });
-  if (phase === 'tag-window' && type !== 'enter-phase' && type !== 'end-turn') {
-    refuse(
-      'wrong-phase',
-      'There are no plays in the tag window; the turn team must tag or enter the Draw Phase first.',
-      { reason: 'in-tag-window' },
-    );
-  }
+  if (phase === null) refuse('between-stages');
+  if (phase === 'tag-window' && type !== 'enter-phase' && type !== 'end-turn') refuse('in-tag-window');
 }
 
 /** The first row of the table of Illegal Tags that fits a player's act. */

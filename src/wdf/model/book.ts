@@ -65,33 +65,23 @@ export interface Penalty {
 
 type Note = OffenseNote | RulingNote;
 
-/** Each note leads to the one before, so the books of all steps share them. */
-interface Notes {
-  readonly last: Note;
-  readonly before: Notes | null;
-}
-
-/** The referee's book: all that a rewind leaves as it is. It is replaced, never changed. */
+/** The referee's book holds everything that a rewind does not undo. A change makes a new book. */
 export interface Book {
   readonly offenses: Readonly<Record<Team, number>>;
-  /** Those not pardoned, in order: at most four a team. */
+  /** The penalties that have not been pardoned, oldest first. A team has at most four. */
   readonly penalties: readonly Penalty[];
-  readonly notes: Notes | null;
+  /** Every offense and ruling, oldest first. Only views read these; the rules just add to them. */
+  readonly notes: readonly Note[];
 }
 
-export const EMPTY_BOOK: Book = { offenses: { A: 0, B: 0 }, penalties: [], notes: null };
+export const EMPTY_BOOK: Book = { offenses: { A: 0, B: 0 }, penalties: [], notes: [] };
 
-export function withNote(book: Book, note: Note): Book {
-  return { ...book, notes: { last: Object.freeze(note), before: book.notes } };
-}
+export const withNote = (book: Book, note: Note): Book => ({ ...book, notes: [...book.notes, note] });
 
-/** Oldest first. An offense whose penalty has left the book has been pardoned. */
+/** The notes as views list them. An offense whose penalty is no longer in the book has been pardoned. */
 export function notesOf({ notes, penalties }: Book): Note[] {
-  const found: Note[] = [];
-  for (let rest = notes; rest; rest = rest.before) {
-    const note = rest.last;
+  return notes.map((note) => {
     const isPardoned = note.type === 'offense' && !penalties.some(({ step }) => step === note.step);
-    found.push(isPardoned ? { ...note, pardoned: true } : note);
-  }
-  return found.reverse();
+    return isPardoned ? { ...note, pardoned: true } : note;
+  });
 }

@@ -74,18 +74,18 @@ export interface Place {
   readonly slot: Slot | null;
 }
 
-/** A card in a duel. It is replaced, never changed. */
+/** A card in a duel. A change makes a new piece. */
 export interface Piece extends Place {
-  /** New in every zone that the card enters, so that a hidden card cannot be followed by it. */
+  /** A card gets a new id in every zone that it enters, so that nobody can track a hidden card by its id. */
   readonly id: string;
   readonly owner: Seat;
-  /** Frozen, since views and events hand it out. */
   readonly face: CardFace;
   /** In a Deck: whether it has been excavated. */
   readonly faceUp: boolean;
   /** What the deck list and the card data say of it, which nobody can change. */
   readonly listed?: CardFace;
-  readonly counters?: ReadonlyMap<string, number>;
+  /** Pairs and not an object, because the names are users' text. */
+  readonly counters?: readonly (readonly [name: string, count: number])[];
   /** For a card in a Spell and Trap Zone: the id of the monster that it is equipped to. */
   readonly equippedTo?: string;
   readonly token?: true;
@@ -115,7 +115,7 @@ export const isOnField = ({ zone }: Pick<Place, 'zone'>): boolean => zone === 'm
 export const isInPlainSight = ({ zone, faceUp }: Piece): boolean =>
   faceUp || isOnField({ zone }) || zone === 'banished';
 
-/** Without a `kind`, anything that only a monster has will do. */
+/** A card with no `kind` counts as a monster if it has a value that only monsters have. */
 export const isMonster = ({ kind, pendulum = false, level, atk, def }: CardFace): boolean =>
   kind ? kind.endsWith('monster') : pendulum || (level ?? atk ?? def) !== undefined;
 

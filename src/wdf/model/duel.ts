@@ -1,10 +1,9 @@
 import { createRandom, keyOf, type Random } from '../../core/random.js';
-import type { Corrections } from '../corrections.js';
 import type { Book } from './book.js';
 import type { Piece, Zone } from './card.js';
 import type { WdfEvent } from './events.js';
-import type { Rules } from './rules.js';
 import { bySeat, byTeam, type Seat, type Team } from './seats.js';
+import type { DuelConfig } from './setup.js';
 
 /** The part of the duel: turns 1 to 4, the roll, the choice of starters, turn 5 on, and the end. */
 export type Stage = 'opening' | 'roll' | 'choose-start' | 'tag' | 'over';
@@ -74,13 +73,14 @@ export interface TeamState {
   hotTags: number;
   /** A forced tag that is waiting: for the other team's Battle Phase to end, or for turn 5. */
   forcedIn: Seat | null;
+  /** Whether a forced tag bars the team from tagging in its open or next window. */
   tagBarred: boolean;
   /** Battle Phases to skip in later turns. */
   battleSkips: number;
 }
 
 export interface PlayerState {
-  /** 0 exactly if eliminated, between actions. */
+  /** Between actions, it is 0 if and only if the player is eliminated. */
   lp: number;
   eliminated: boolean;
   usedActionCards: readonly [boolean, boolean];
@@ -90,16 +90,16 @@ export interface PlayerState {
   shown: readonly Zone[];
 }
 
-/** Everything that a rewind restores. It is never stored, so a field can be added freely. */
+/** Everything that a rewind restores. A state stores it in its snapshot: see `SNAPSHOT_LAYOUT` before changing it. */
 export interface Duel {
-  /** Kept as it was once there is a result, since a ruling can resume play. */
+  /** It does not change when there is a result, because a ruling can resume play. */
   stage: Exclude<Stage, 'over'>;
   turn: number;
   turnTeam: Team | null;
   phase: Phase | 'tag-window' | null;
   /** Whether this turn has a Battle Phase. */
   battleAllowed: boolean;
-  /** Whether a Hot Tag has ended it. */
+  /** Whether a Hot Tag has ended this turn's Battle Phase. */
   hotTagged: boolean;
   normalSummoned: boolean;
   roll: Roll | null;
@@ -112,24 +112,20 @@ export interface Duel {
   result: Result | null;
 }
 
-/** What a duel needs of its setup while it is played. */
-export interface Terms {
-  readonly seed: string;
-  readonly rules: Rules;
-  readonly corrections: Corrections;
-  readonly hasDecks: boolean;
-  readonly actionCards: Readonly<Record<Seat, readonly [string, string]>>;
-}
-
-/** The pieces in play, which the rules work on in place: a private copy of a duel. */
-export interface Table {
-  readonly terms: Terms;
+/** A duel in play. The rules change a table in place, so each action gets a table with its own copy of the duel. */
+export interface Table extends DuelConfig {
   duel: Duel;
   book: Book;
-  /** The step at which the action in hand was sent. */
+  /** The step at which the current action was sent. */
   step: number;
-  /** `null` switches events off. */
+  /** The events of the current action; `null` switches events off. */
   readonly log: WdfEvent[] | null;
+}
+
+/** A table to play on. Playing on it leaves the given one as it is. */
+export function newTable(from: Omit<Table, 'log'>, log: WdfEvent[] | null): Table {
+  const { rulesVersion, setup, overrides, duel, book, step } = from;
+  return { rulesVersion, setup, overrides, duel: copyDuel(duel), book, step, log };
 }
 
 export function copyDuel(duel: Duel): Duel {
@@ -141,13 +137,12 @@ export function copyDuel(duel: Duel): Duel {
   };
 }
 
-/** Each step has its own stream, so what was seen before a rewind says nothing of a roll or shuffle after it. */
-export function chanceOf({ terms, step }: Table): Random {
-  return createRandom(keyOf(terms.seed), step + 1);
+/** Each step has its own stream of random numbers, so a roll or shuffle after a rewind does not repeat the one before. */
+export function randomOf({ setup, step }: Table): Random {
+  return createRandom(keyOf(setup.seed), step + 1);
 }
 
 export function declareResult(table: Table, result: Result): void {
-  // Views and events hand out this very object.
-  table.duel.result = Object.freeze(result);
+  table.duel.result = result;
   table.log?.push({ type: 'game-ended', result });
 }

@@ -27,6 +27,9 @@ export const DEFAULT_RULES: Rules = /* @__PURE__ */ Object.freeze({
   copyLimit: 'deck',
 });
 
+/** The rules that a new duel follows. */
+export const RULES_VERSION = 3;
+
 export const OPENING_TURNS = 4;
 export const OPENING_HAND = 5;
 export const HAND_LIMIT = 6;
@@ -39,5 +42,5 @@ export const LOSING_OFFENSE = 4;
 export const MAX_STEPS = 10_000;
 /** Steps past the limit in which the referee can still declare a result, or correct it. */
 export const CLOSING_STEPS = 100;
-/** Without decks, cards are made by describing them, so there must be an end to it. */
+/** Without decks, each card that a player mentions is added to the duel, so their number needs a limit. */
 export const MAX_CARDS = 500;

@@ -10,6 +10,7 @@ import {
   sized,
   step as stepNumber,
   text,
+  type ObjectSchema,
   type Schema,
 } from '../../core/schema.js';
 import { ZONES_IN_A_ROW, type CardFace, type CardRef, type Slot } from './card.js';
@@ -18,6 +19,18 @@ import { MAX_LP } from './rules.js';
 import { byTeam, SEATS, TEAMS } from './seats.js';
 
 const words = (max: number): Schema<string> => v.pipe(v.string(), sized(0, max), matching(/\S/, 'some text'));
+
+/** An object whose fields are all optional. Valibot alone would accept an empty list as one. */
+export const optionalFields = <const Fields extends v.ObjectEntries>(
+  fields: Fields,
+): Schema<v.InferOutput<ObjectSchema<Fields>>> => notList(object(fields));
+
+const notList = <Value>(schema: Schema<Value>): Schema<Value> =>
+  v.pipe(
+    v.unknown(),
+    v.check((value) => !Array.isArray(value), 'must be an object, not a list'),
+    schema,
+  );
 
 export type Parts = ReturnType<typeof parts>;
 
@@ -39,7 +52,7 @@ export const parts = /* @__PURE__ */ once(() => {
     atk: stat,
     def: stat,
   };
-  const face: Schema<CardFace> = object(faceFields);
+  const face: Schema<CardFace> = optionalFields(faceFields);
   const zone = choice([
     'monster',
     'spell-trap',
@@ -52,13 +65,15 @@ export const parts = /* @__PURE__ */ once(() => {
     'out',
   ]);
   const heldPile = choice(['hand', 'extra-deck']);
-  const card: Schema<CardRef> = either([
-    id,
-    object({ ...faceFields, owner: v.optional(seat), from: v.optional(zone) }),
-    object({ top: seat }),
-    object({ bottom: seat }),
-    object({ random: seat, from: v.optional(heldPile) }),
-  ]);
+  const card: Schema<CardRef> = notList(
+    either([
+      id,
+      object({ ...faceFields, owner: v.optional(seat), from: v.optional(zone) }),
+      object({ top: seat }),
+      object({ bottom: seat }),
+      object({ random: seat, from: v.optional(heldPile) }),
+    ]),
+  );
   const slot: Schema<Slot> = either([integer(0, ZONES_IN_A_ROW - 1), choice(['extra', 'field'])]);
   const dice: Schema<Dice> = object(byTeam(() => integer(1, 6)));
   return {
@@ -69,6 +84,7 @@ export const parts = /* @__PURE__ */ once(() => {
     face,
     card,
     slot,
+    zone,
     heldPile,
     level,
     dice,

@@ -1,3 +1,4 @@
+import type { HasOverrides } from '../../core/overrides.js';
 import type { BattlePosition, CardFace, Place } from './card.js';
 import type { Phase, Result, Roll, Stage } from './duel.js';
 import type { Rules } from './rules.js';
@@ -109,8 +110,8 @@ export interface TeamView {
 export interface VisibleDuel {
   /** Names the game. */
   readonly game: 'wdf';
-  /** The rules that the duel follows. Absent means 1. */
-  readonly rulesVersion?: number;
+  /** The rules that the duel follows. */
+  readonly rulesVersion: number;
   /** Whose view it is. */
   readonly viewer: WdfViewer;
   /** The part of the duel. */
@@ -144,3 +145,6 @@ export interface VisibleDuel {
   /** How the duel ended; `null` while it goes on. */
   readonly result: Result | null;
 }
+
+/** What an action is judged by: the view of whoever acts, and the rules of that duel. */
+export interface ActorView extends VisibleDuel, HasOverrides {}

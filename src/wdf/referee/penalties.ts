@@ -1,7 +1,8 @@
+// The four penalties, and the rewind that applies them again.
 import { loseLp, settleLife } from '../duel/life.js';
 import { bringIn, setPhase } from '../duel/phases.js';
 import { withNote, type OffenseNote, type Penalty } from '../model/book.js';
-import { declareResult, type Table } from '../model/duel.js';
+import { copyDuel, declareResult, type Duel, type Table } from '../model/duel.js';
 import { LOSING_OFFENSE, LP_PENALTY } from '../model/rules.js';
 import { partnerOf, rivalOf, seatsOf, type Team } from '../model/seats.js';
 
@@ -21,8 +22,11 @@ export function givePenalty(table: Table, charge: Charge): void {
   enforce(table, penalty);
 }
 
-/** A first offense is only a warning, since the act never stood. Once the duel is over, any offense is only counted. */
-export function enforce(table: Table, { team, level, shares }: Penalty): void {
+/**
+ * A first offense is a warning, and the act has not happened. A second offense costs 2,000 LP. A third offense forces
+ * a tag and skips the next Battle Phase. A fourth offense loses the duel. Once the duel is over, an offense is only counted.
+ */
+function enforce(table: Table, { team, level, shares }: Penalty): void {
   if (table.duel.result) return;
   if (shares) {
     const paid = coverShortfall(table, team, shares);
@@ -38,10 +42,10 @@ export function enforce(table: Table, { team, level, shares }: Penalty): void {
   }
 }
 
-/** What each seat pays now. Whatever the team cannot pay stays the tagged-in player's share, in case of a rewind. */
+/** Splits the 2,000 LP between the seats. What the team cannot pay now is the tagged-in player's to pay after a rewind. */
 function shareLoss(table: Table, team: Team): [number, number] {
   const isFirstIn = table.duel.teams[team].active === seatsOf(team)[0];
-  const firstOwes = table.terms.rules.lpPenalty === 'split' ? LP_PENALTY / 2 : isFirstIn ? LP_PENALTY : 0;
+  const firstOwes = table.setup.rules.lpPenalty === 'split' ? LP_PENALTY / 2 : isFirstIn ? LP_PENALTY : 0;
   const [first, second] = coverShortfall(table, team, [firstOwes, LP_PENALTY - firstOwes]);
   return isFirstIn ? [LP_PENALTY - second, second] : [first, LP_PENALTY - first];
 }
@@ -79,4 +83,21 @@ function skipBattlePhase(table: Table, team: Team): void {
   duel.battleAllowed = false;
   table.log?.push({ type: 'battle-skipped', team });
   if (duel.phase === 'battle') setPhase(table, 'main2');
+}
+
+/** The duel as it was at an earlier step. */
+export type Recall = (step: number) => Duel;
+
+/** Restores the duel of an earlier step, and then applies the penalties that have been given since. */
+export function rewind(table: Table, to: number, recall: Recall): void {
+  const wasOver = table.duel.result !== null;
+  table.duel = copyDuel(recall(to));
+  table.log?.push({ type: 'rewound', to });
+  if (table.duel.result) declareResult(table, table.duel.result);
+  else if (wasOver) table.log?.push({ type: 'resumed' });
+  for (const penalty of table.book.penalties) {
+    if (penalty.step < to) continue;
+    table.log?.push({ type: 'penalty-repeated', team: penalty.team, level: penalty.level });
+    enforce(table, penalty);
+  }
 }

@@ -2,11 +2,10 @@
 import type { Complete } from '../../../core/language.js';
 import { listOf, quote } from '../../../core/text.js';
 import type { CardFace, CardRef, Slot, Zone } from '../../model/card.js';
-import { described } from '../../model/description.js';
 import type { LifeChange } from '../../model/duel.js';
+import { described } from '../../model/naming.js';
 import { partnerOf, teamOf, type Seat } from '../../model/seats.js';
-import type { WdfLanguage } from '../language/language.js';
-import type { WdfActionWords, WdfWords } from '../language/words.js';
+import type { WdfActionWords, WdfLanguage, WdfWords } from '../language.js';
 import { PHASE_NAMES } from './duel-lines.js';
 import { PILES, POSITIONS } from './field-lines.js';
 import { cardName, counterName, figure, possessive } from './grammar.js';

@@ -2,7 +2,7 @@
 import { listOf } from '../../../core/text.js';
 import type { Phase } from '../../model/duel.js';
 import { rivalOf, teamOf } from '../../model/seats.js';
-import type { WdfWords } from '../language/words.js';
+import type { WdfWords } from '../language.js';
 import { figure, possessive, type EventOf } from './grammar.js';
 
 export const PHASE_NAMES: Readonly<Record<Phase, string>> = {

@@ -1,8 +1,8 @@
 // Lines about cards. A card that the event keeps hidden is only "a card".
 import { listOf } from '../../../core/text.js';
-import { teamOf } from '../../model/seats.js';
 import type { BattlePosition, Place } from '../../model/card.js';
-import type { WdfWords } from '../language/words.js';
+import { teamOf } from '../../model/seats.js';
+import type { WdfWords } from '../language.js';
 import { cardName, counterName, figure, possessive, type EventOf } from './grammar.js';
 
 export const POSITIONS: Readonly<Record<BattlePosition, string>> = {

@@ -1,6 +1,6 @@
-import type { WdfEvent } from '../../model/events.js';
 import type { CardFace, CardKind } from '../../model/card.js';
-import type { WdfWords } from '../language/words.js';
+import type { WdfEvent } from '../../model/events.js';
+import type { WdfWords } from '../language.js';
 
 export type EventOf<Type extends WdfEvent['type']> = Extract<WdfEvent, { type: Type }>;
 

@@ -1,11 +1,11 @@
-import { requireViewer } from '../../core/contract.js';
-import { reportsOf } from '../actions/offers.js';
+// What each viewer sees of a duel.
+import type { HasOverrides } from '../../core/overrides.js';
+import { reportsOf, type WdfAction } from '../actions/all.js';
 import { choosingTeam } from '../actions/roll.js';
-import { correctionsOf, type Corrections } from '../corrections.js';
-import { notesOf } from '../model/book.js';
+import { notesOf, type OffenseNote, type RulingNote } from '../model/book.js';
 import { positionOf, statOf, ZONES_IN_A_ROW, type Piece, type Slot, type Zone } from '../model/card.js';
-import { isKindAssumed } from '../model/description.js';
-import type { Duel } from '../model/duel.js';
+import type { Duel, Table } from '../model/duel.js';
+import { isKindAssumed } from '../model/naming.js';
 import { MAX_STEPS } from '../model/rules.js';
 import {
   bySeat,
@@ -15,51 +15,33 @@ import {
   SEATS,
   seatsOf,
   teamOf,
-  VIEWERS,
   type Seat,
   type Team,
   type WdfViewer,
 } from '../model/seats.js';
-import type { CardView, PileView, PlayerView, TeamView, VisibleDuel } from '../model/view.js';
-import { standingOf, type Standing } from './game.js';
-import { gameOf } from './open.js';
-import { hasDecks, playerSetupOf, type Basis, type KeptSetup } from './setup.js';
-import type { WdfState } from './state.js';
-import type { WdfView } from './view-types.js';
+import { hasDecks, playerSetupOf, type FullSetup } from '../model/setup.js';
+import type { ActorView, CardView, PileView, PlayerView, TeamView, VisibleDuel } from '../model/view.js';
 
-/**
- * All that one viewer may know. It is safe to send to them.
- *
- * @throws A `RulesError` with the code `invalid-viewer` for anyone but a seat, `'spectator'` or `'referee'`, or
- * `invalid-state` if `state` is not a state of this game.
- * @example
- * ```ts
- * import { createGame, view } from 'tag-team-rules/wdf';
- *
- * const player = (name: string) => ({ name, actionCards: ['Chair', 'Ladder'] as const });
- * const A = { players: [player('Ann'), player('Abe')] } as const;
- * const B = { players: [player('Bea'), player('Bo')] } as const;
- * const state = createGame({ teams: { A, B }, seed: 'example' });
- *
- * const { turn, phase, teams } = view(state, 'spectator');
- * [turn, phase, teams.A.lp]; // => [1, 'draw', 16000]
- * ```
- */
-export function view(state: WdfState, viewer: WdfViewer): WdfView {
-  const game = gameOf(state);
-  requireViewer(viewer, VIEWERS);
-  const standing = standingOf(game);
-  const seen = visibleDuel(game, standing, viewer);
-  return { ...seen, refereeLog: notesOf(standing.book), reports: reportsOf(seen) };
+/** All that one viewer may know of a duel, and all that a UI needs. */
+export interface WdfView extends VisibleDuel {
+  /** Every offense, rewind and ruling, oldest first. */
+  readonly refereeLog: readonly (OffenseNote | RulingNote)[];
+  /** The kinds of free-form report that this viewer may make now. `legalActions` lists everything else. */
+  readonly reports: readonly WdfAction['type'][];
 }
 
-/** Its lists are fresh. What it shares with the duel is frozen: faces, the roll, the rules and the result. */
-export function visibleDuel(
-  { setup, rulesVersion }: Basis,
-  { duel, book, step }: Standing,
-  viewer: WdfViewer,
-): VisibleDuel {
-  const sight: Sight = { duel, viewer, corrections: correctionsOf(rulesVersion) };
+export function fullView(table: Table, viewer: WdfViewer): WdfView {
+  const seen = visibleDuel(table, viewer);
+  const reports = reportsOf({ ...seen, overrides: table.overrides });
+  return Object.assign(seen, { refereeLog: notesOf(table.book), reports });
+}
+
+export const actorView = (table: Table, viewer: WdfViewer): ActorView =>
+  Object.assign(visibleDuel(table, viewer), { overrides: table.overrides });
+
+/** The lists in the result are new. Faces, the roll, the rules and the result are shared with the duel. */
+function visibleDuel({ setup, rulesVersion, overrides, duel, book, step }: Table, viewer: WdfViewer): VisibleDuel {
+  const sight: Sight = { duel, viewer, overrides };
   const { turn, turnTeam, phase, battleAllowed, hotTagged, normalSummoned, roll, result } = duel;
   return {
     game: 'wdf',
@@ -83,10 +65,9 @@ export function visibleDuel(
   };
 }
 
-interface Sight {
+interface Sight extends HasOverrides {
   readonly duel: Duel;
   readonly viewer: WdfViewer;
-  readonly corrections: Corrections;
 }
 
 /** Teammates see each other's secrets, and the referee sees everyone's. */
@@ -127,7 +108,7 @@ function teamView(sight: Sight, team: Team, name: string, offenses: number): Tea
   };
 }
 
-function playerView(sight: Sight, seat: Seat, setup: KeptSetup): PlayerView {
+function playerView(sight: Sight, seat: Seat, setup: FullSetup): PlayerView {
   const { lp, eliminated, usedActionCards, searching } = sight.duel.players[seat];
   const { name, actionCards } = playerSetupOf(setup, seat);
   const privy = isPrivy(sight, seat);
@@ -137,7 +118,7 @@ function playerView(sight: Sight, seat: Seat, setup: KeptSetup): PlayerView {
     const cards = eliminated ? [] : inZone(zone);
     const excavated = zone === 'deck' ? cards.filter(({ faceUp }) => faceUp).reverse() : [];
     const rest = cards.filter((card) => (isOpen || card.faceUp) && !excavated.includes(card));
-    // Ids count up, and those in a Deck are given by face, so this order is never the Deck's.
+    // A search gives out ids in sorted order, so sorting by id does not reveal the order of the Deck.
     rest.sort((a, b) => serialOf(a) - serialOf(b));
     return { count: cards.length, cards: [...excavated, ...rest].map((card) => cardView(sight, card)) };
   };
@@ -194,5 +175,5 @@ function cardView(sight: Sight, piece: Piece): CardView {
         }
       : null,
   };
-  return isSeen && isKindAssumed(piece, sight.corrections) ? { ...shown, kindAssumed: true } : shown;
+  return isSeen && isKindAssumed(sight, piece) ? { ...shown, kindAssumed: true } : shown;
 }

@@ -33,7 +33,7 @@ export function markStanding(log: readonly Entry[]): Entry[] {
         isResultOverruled ||= happened;
         return isFinal;
       }
-      // This takes in what a penalty did: a pardon alone gives nothing back.
+      // This includes what a penalty did, because a pardon without a rewind gives nothing back.
       default:
         return happened;
     }

@@ -1,8 +1,9 @@
 // No line puts "is", "was" or "has" after a team, since its name may be singular or plural.
 import type { Complete } from '../../../core/language.js';
 import { asSentence, unknownEvent } from '../../../core/text.js';
+import type { Offense } from '../../model/book.js';
 import { rivalOf, teamOf } from '../../model/seats.js';
-import type { WdfLanguage } from '../language/language.js';
+import type { WdfLanguage, WdfWords } from '../language.js';
 import {
   eliminationLine,
   lifeLine,
@@ -24,8 +25,38 @@ import {
   showLine,
   statsLine,
 } from './field-lines.js';
-import { cardName, figure, possessive } from './grammar.js';
-import { offenseLine, offenseName, penaltyPhrase } from './referee-lines.js';
+import { cardName, figure, possessive, type EventOf } from './grammar.js';
+
+/** Partial, since a later release may know more. */
+const OFFENSES: Readonly<Partial<Record<Offense, string>>> = {
+  'tag-in-opening': 'tagging in the opening turns',
+  'extra-hot-tag': 'calling a Hot Tag with none left',
+  'benched-attack': 'attacking from the bench',
+  'benched-action': 'playing from the bench',
+  'mistimed-tag': 'tagging at the wrong time',
+} satisfies Record<Offense, string>;
+
+const ORDINALS = ['first', 'second', 'third', 'fourth'];
+
+export const offenseName = (level: number): string => `${ORDINALS[level - 1] ?? 'further'} offense`;
+
+export function offenseLine({ team, offense, level, player, reason }: EventOf<'offense'>, words: WdfWords): string {
+  const act = offense && OFFENSES[offense];
+  const count = `${offenseName(level)}${level === 1 ? ', a warning' : ''}`;
+  const charge = player
+    ? `${words.name(player)} of ${words.name(team)} made an Illegal Tag${act ? ` by ${act}` : ''}`
+    : `The referee penalized ${words.name(team)}${act ? ` for ${act}` : ''}`;
+  return `${charge} (${count})${reason ? `: ${reason}` : ''}`;
+}
+
+const PENALTIES = [
+  'a warning',
+  'the loss of 2,000 LP',
+  'a forced tag and a skipped Battle Phase',
+  'the loss of the duel',
+];
+
+export const penaltyPhrase = (level: number): string => PENALTIES[level - 1] ?? 'no penalty';
 
 const events: Complete<WdfLanguage>['events'] = {
   'turn-started': ({ turn, team }, words) => `Turn ${turn} began for ${words.name(team)}`,
@@ -80,7 +111,6 @@ const events: Complete<WdfLanguage>['events'] = {
   resumed: () => 'The result was cleared, and the duel resumed',
 };
 
-/** All that an event needs. Actions and refusals stand apart, so that an app that words neither does not carry them. */
 export const english: Pick<Complete<WdfLanguage>, 'events' | 'unknownEvent' | 'sentence' | 'penalty'> = {
   events,
   unknownEvent,

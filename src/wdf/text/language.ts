@@ -1,8 +1,11 @@
-import type { Refusal } from '../../../core/result.js';
-import type { WdfAction } from '../../actions/all.js';
-import type { WdfRefusals } from '../../checks/refusals.js';
-import type { WdfEvent } from '../../model/events.js';
-import type { WdfActionWords, WdfWords } from './words.js';
+import type { Refusal } from '../../core/result.js';
+import type { WdfAction } from '../actions/all.js';
+import type { WdfRefusals } from '../checks/refusals.js';
+import type { CardFace } from '../model/card.js';
+import type { WdfEvent } from '../model/events.js';
+import type { Seat, Team } from '../model/seats.js';
+import type { CardView } from '../model/view.js';
+import type { WdfView } from '../view/view.js';
 
 /**
  * WDF's wording, for {@link createText}. Any table or line may be left out, and is then in English. Later releases add
@@ -31,4 +34,24 @@ export interface WdfLanguage {
   readonly refusals?: { readonly [Key in keyof WdfRefusals]?: (details: WdfRefusals[Key], words: WdfWords) => string };
   /** The line for a refusal whose code is the app's own, or from a later release. */
   readonly unknownRefusal?: (error: Refusal) => string;
+}
+
+/** What every line is given: the names that this viewer reads. */
+export interface WdfWords {
+  /** A player's or a team's name. */
+  readonly name: (who: Seat | Team) => string;
+  /** A card's name, unless the card is hidden or nobody has named it. */
+  readonly card: (face: CardFace | null) => string | undefined;
+  /** An Action Card's name. */
+  readonly actionCard: (card: string) => string;
+}
+
+/** What a button's label is given. */
+export interface WdfActionWords extends WdfWords {
+  /** The view that the action is chosen from. */
+  readonly view: WdfView;
+  /** The card with this id, if the view shows it. */
+  readonly find: (id: string) => CardView | undefined;
+  /** Whether a card on the field must be told by its zone: it has no name, or another one there has the same. */
+  readonly needsPlace: (card: CardView) => boolean;
 }
