@@ -35,7 +35,7 @@ const folderOrder = {
 const entryFiles = ['index.ts', 'engine.ts', 'stepper.ts'];
 
 /** The only files that may import old rules and migrations from a `legacy/` folder. */
-const legacyImporters = ['src/wdf/game/versions.ts'];
+const legacyImporters = ['src/wdf/game/format.ts', 'src/wdf/game/setup.ts'];
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { play, startMatch, undo } from 'tag-team-rules';
 import { engine, reducer, view } from 'tag-team-rules/wdf';
 import { expect, test, vi } from 'vitest';
-import { perform } from '../../src/wdf/game/perform.js';
+import { perform } from '../../XXX';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { chanceFrom } from './support/chance.js';
 import { dealt } from './support/dealt.js';
@@ -14,7 +14,7 @@ import { nextMove, setups } from './support/moves.js';
 import { life } from './support/table-talk.js';
 
 // Work is counted in actions carried out, which a busy machine does not change.
-vi.mock('../../src/wdf/game/perform.js', { spy: true });
+vi.mock('../../XXX', { spy: true });
 
 const rewind = (rewindTo) => ({ type: 'ruling', reason: 'A slip', rewindTo });
 const gain = life('A1', ['A1', 'gain', 1]);

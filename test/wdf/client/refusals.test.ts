@@ -1,6 +1,6 @@
 // Each reason for refusing an action: its code, the details that an app words it from, and the cause in its message.
 import { describe, expect, it } from 'vitest';
-import { refusals as english } from '../../../src/wdf/text/english/refusals.js';
+import { refusals } from '../../../src/wdf/text/english/refusals.js';
 import { arena, byName, imp, link, main, mage, ogre, sheep, spell, trap, wall } from '../field/support.js';
 import { penalize, ruling } from '../referee/acts.js';
 import { dealtTagStage } from '../support/dealt.js';
@@ -161,7 +161,7 @@ describe('a refused action', () => {
 
   it('has a row for every reason that is not also a code, but for the limit that the tests of zones reach', () => {
     const codes = Object.values(REASONS).map(([, code]) => code);
-    const rest = Object.keys(english).filter((key) => !(key in REASONS) && !codes.includes(key));
+    const rest = Object.keys(refusals()).filter((key) => !(key in REASONS) && !codes.includes(key));
     const onlyCodes = ['too-long', 'tag-in-opening', 'extra-hot-tag', 'benched-attack', 'benched-action'];
     expect(rest).toEqual([...onlyCodes, 'too-many-cards']);
   });
