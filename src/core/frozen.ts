@@ -7,7 +7,10 @@ const isContainer = (value: unknown): value is Record<string, unknown> => typeof
 export function seal<Value>(value: Value): Value {
   if (!isContainer(value) || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) {
-    for (let i = 0; i < value.length; i++) value[i] = Object.is(value[i], -0) ? 0 : seal<unknown>(value[i]);
+    for (let i = 0; i < value.length; i++) {
+      if (Object.is(value[i], -0)) value[i] = 0;
+      else seal(value[i]);
+    }
     return Object.freeze(value);
   }
   const fields: Record<string, unknown> = value;

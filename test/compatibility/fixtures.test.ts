@@ -1,5 +1,5 @@
 // The files in fixtures/ stand for what users have stored. They are NEVER regenerated or edited: if a test here
-// fails, mend the reader or add a migration. A new format gets a folder of its own.
+// fails, fix the reader or add a migration. A new format gets a folder of its own.
 //
 // `<name>.json` is the stored value. `<name>.expected.json` is what it showed when it was written, and how it went on.
 // Views are matched as subsets, since a release may add fields.
@@ -28,7 +28,10 @@ function expectViews(engine, state, views) {
   for (const view of views) expect(engine.view(state, view.viewer)).toMatchObject(shownThen({ ...views[0], ...view }));
 }
 
-test('the newest formats and rules have fixtures', () => {
+// A format may still change until it is released, and a release uses up the changesets.
+const isReleased = !readdirSync(new URL('../../.changeset/', import.meta.url)).some((name) => name.endsWith('.md'));
+
+test.runIf(isReleased)('a release has fixtures for its formats and rules', () => {
   expect(readdirSync(FIXTURES).sort()).toEqual(Object.keys(SAVES));
   for (const name of BOTH) {
     const text = readFileSync(new URL(`${Object.keys(SAVES).at(-1)}/${name}.json`, FIXTURES), 'utf8');

@@ -4,7 +4,6 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { apply, check, createGame, legalActions, view } from 'tag-team-rules/wdf';
 import { describe, expect, test } from 'vitest';
-import { gameOf, stateOf } from '../../src/wdf/game/open.js';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { cardsIn, SEATS } from '../wdf/support/cards-in.js';
 import { chanceFrom } from '../wdf/support/chance.js';
@@ -33,7 +32,7 @@ const stranger = ({ kind }) =>
 
 /** The cards that a move rightly shows the viewer. */
 function shownBy(viewer, { state, events }) {
-  const { duel } = gameOf(state);
+  const { duel } = state.snapshot;
   const seen = duel.cards.filter((card) => maySee(viewer, duel, card));
   const announced = events.flatMap((event) =>
     event.type === 'revealed' || event.type === 'activated'
@@ -45,9 +44,10 @@ function shownBy(viewer, { state, events }) {
 
 /** The twin of a state, and of the move that led from it to `outcome`. */
 function twinOf(state, viewer, action, outcome) {
-  const { duel, setup, history } = gameOf(state);
+  const { setup, history, snapshot } = state;
+  const { duel } = snapshot;
   const shown = shownBy(viewer, outcome);
-  const staying = new Set(gameOf(outcome.state).duel.cards.map(({ id }) => id));
+  const staying = new Set(outcome.state.snapshot.duel.cards.map(({ id }) => id));
   const play = action.play ?? action;
   const deckOf = (whose) => duel.cards.filter(({ zone, seat }) => zone === 'deck' && seat === whose);
   const picked = deckOf(play.card?.top).at(-1) ?? deckOf(play.card?.bottom)[0];
@@ -89,12 +89,12 @@ function twinOf(state, viewer, action, outcome) {
   // Without decks, the secret of a Set card is in the action itself.
   const wasPublic = ['graveyard', 'banished'].includes(move.card?.from);
   if (move.card?.name && !wasPublic && !shown.has(move.card.name)) move.card = lookalike(move.card);
-  const twin = stateOf({
-    ...gameOf(state),
+  const twin = {
+    ...state,
     setup: { ...setup, seed, teams: { A: teamOf('A'), B: teamOf('B') } },
     history: history.map(() => ({ type: 'roll' })),
-    duel: { ...duel, cards },
-  });
+    snapshot: { ...snapshot, duel: { ...duel, cards } },
+  };
   return { twin, move, held, secrets: [...hidden].filter(({ face }) => !shown.has(keyOf(face))), isPlayed };
 }
 
@@ -175,7 +175,7 @@ test('whatever a viewer may not know can change, and they see and are told the s
       );
       hit(
         'while searching',
-        SEATS.some((seat) => gameOf(state).duel.players[seat].searching),
+        SEATS.some((seat) => state.snapshot.duel.players[seat].searching),
       );
       for (const { type, reason, player, face } of isComparable ? outcome.events : []) {
         const isUnseen = secrets.some(isPlayed);

@@ -19,7 +19,7 @@ const played = play(w.engine, duel, { type: 'tag', player: 'A1' }, { as: 'A1', m
 if (played.ok) {
   typeOf(played.match).is<Match<w.Wdf>>();
   typeOf(played.events).is<readonly w.WdfEvent[]>();
-} else typeOf(played.error.code).is<w.WdfErrorCode | 'invalid-meta'>();
+} else typeOf(played.error.code).is<w.WdfErrorCode | 'invalid-meta' | 'record-full'>();
 
 const replayed = replay(t.engine, '');
 if (replayed.ok) {

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { play, startMatch, undo } from 'tag-team-rules';
 import { engine, reducer, view } from 'tag-team-rules/wdf';
 import { expect, test, vi } from 'vitest';
-import { perform } from '../../XXX';
+import { definitionOf } from '../../src/wdf/actions/all.js';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { chanceFrom } from './support/chance.js';
 import { dealt } from './support/dealt.js';
@@ -13,17 +13,17 @@ import { opening, teams } from './support/duel.js';
 import { nextMove, setups } from './support/moves.js';
 import { life } from './support/table-talk.js';
 
-// Work is counted in actions carried out, which a busy machine does not change.
-vi.mock('../../XXX', { spy: true });
+// Work is counted in actions judged or carried out, which a busy machine does not change.
+vi.mock('../../src/wdf/actions/all.js', { spy: true });
 
 const rewind = (rewindTo) => ({ type: 'ruling', reason: 'A slip', rewindTo });
 const gain = life('A1', ['A1', 'gain', 1]);
 const search = { type: 'search', player: 'A1' };
 
 function workOf(run) {
-  perform.mockClear();
+  definitionOf.mockClear();
   run();
-  return perform.mock.calls.length;
+  return definitionOf.mock.calls.length;
 }
 
 test('undo gives the very duel that there was, with its offenses, pardons and rewinds', () => {
@@ -47,7 +47,7 @@ test('undo gives the very duel that there was, with its offenses, pardons and re
       expect(seen).toEqual(view(matches[kept].state, 'referee'));
       const next = reducer(undone.state, last.record.entries[kept].action);
       expect(view(next, 'referee')).toEqual(view(matches[kept + 1].state, 'referee'));
-      hit('past a checkpoint', kept > 64);
+      hit('past a checkpoint', kept > 16);
       hit('over a rewind', last.record.entries.slice(kept).some(rewinds));
       hit('onto a rewound duel', undone.record.entries.some(rewinds));
       hit(
@@ -65,8 +65,8 @@ test('undo in a 1,000-step duel plays under a tenth of it', () => {
   expect(view(match.state, 'A1').players.A1.lp).toBe(8999);
 });
 
-test('rewinds that lead around every checkpoint cost no more as the duel grows', () => {
-  // Every fourth step, and so every checkpoint, is abandoned at once. Two gains in three stand.
+test('many short rewinds cost no more as the duel grows', () => {
+  // Each rewind takes back one gain of three.
   const round = (state, i) => [gain, gain, gain, rewind(4 * i + 3)].reduce(reducer, state);
   let { state } = opening().play(gain);
   const work = [0, 1].map((half) =>
@@ -84,7 +84,7 @@ test.each([
 ])('3,000 %s hold under 1.5 kB each', (_, action) => {
   setFlagsFromString('--expose-gc');
   const heap = () => {
-    perform.mockClear();
+    definitionOf.mockClear();
     runInNewContext('gc')();
     return process.memoryUsage().heapUsed / 2 ** 20;
   };
@@ -93,4 +93,23 @@ test.each([
   for (let step = 0; step < 3000; step++) state = reducer(state, action);
   expect(heap() - before).toBeLessThan(4.5);
   expect(view(state, 'A1').step).toBe(3000);
+});
+
+test('a copy of a state is viewed and played on without replaying its history', () => {
+  const copyAt = (steps) => structuredClone(Array(steps).fill(gain).reduce(reducer, opening().state));
+  const work = (copy) => workOf(() => view(reducer(copy, gain), 'A1')) + workOf(() => view(copy, 'A1'));
+  expect(work(copyAt(500))).toBe(work(copyAt(1)));
+});
+
+test('a stored match with decided zones and an offense is checked against its record without a replay', () => {
+  const summon = { type: 'special-summon', player: 'A1', card: { name: 'Ogre' }, step: 0 };
+  const after = (actions) =>
+    actions.reduce((match, action) => play(engine, match, action).match, startMatch(engine, { teams, seed: '' }));
+  const [short, long] = [0, 200].map((gains) =>
+    structuredClone(after([summon, { type: 'tag', player: 'A1' }, ...Array(gains).fill(gain)])),
+  );
+  expect(workOf(() => play(engine, long, gain))).toBe(workOf(() => play(engine, short, gain)));
+
+  const elsewhere = { record: after([summon]).record, state: after([{ ...summon, slot: 3 }]).state };
+  expect(() => play(engine, elsewhere, gain)).toThrow(expect.objectContaining({ code: 'invalid-match' }));
 });

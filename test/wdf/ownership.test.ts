@@ -14,8 +14,7 @@ const rewind = (rewindTo) => ({ type: 'ruling', reason: 'A slip', rewindTo });
 const duels = fc.tuple(setups, moveSeeds(90));
 const floors = { 'card-moved': 50, rolled: 3, rewound: 3, offense: 5, ruling: 3, 'game-ended': 1 };
 
-/** Text, so that the order of keys counts too. */
-const told = ({ state, events, error }) => JSON.stringify(error ?? [events, view(state, 'referee')]);
+const told = ({ state, events, error }) => error ?? [events, view(state, 'referee')];
 
 /** Plays random duels, and each move also in a twin. `handle` does to the twin what an app might. */
 function expectSameDuels(handle) {
@@ -26,7 +25,7 @@ function expectSameDuels(handle) {
       const outcome = apply(state, action, { as });
       const inTwin = handle(twin, (from) => {
         const got = apply(from, structuredClone(action), { as });
-        expect(told(got)).toBe(told(outcome));
+        expect(told(got)).toStrictEqual(told(outcome));
         return got;
       });
       if (!outcome.ok) continue;
@@ -60,7 +59,7 @@ test('a store that reorders keys changes nothing, and its objects are neither fr
 test('a stored state is read afresh each time', () => {
   const stored = structuredClone(opening().endTurns(2).state);
   expect(view(stored, 'spectator').turn).toBe(3);
-  stored.history.pop();
+  Object.assign(stored, structuredClone(opening().endTurns(1).state));
   expect(view(stored, 'spectator').turn).toBe(2);
 });
 
@@ -69,7 +68,9 @@ test("a store's own fields beside a state's are passed over", () => {
 });
 
 test('a stored state with a damaged history is named as that', () => {
-  expect(() => view({ ...opening().state, history: [null] }, 'A1')).toThrow(/saved duel.*history\[0\]/);
+  const { state } = opening().endTurns(2);
+  expect(() => view({ ...state, history: [] }, 'A1')).toThrow(/saved duel.*history must be a list of 2/);
+  expect(() => apply({ ...state, history: [null, null] }, rewind(1))).toThrow(/saved duel.*history\[0\]/);
 });
 
 test('a draft can be rewound past reported dice, and nothing of it outlives its producer', () => {

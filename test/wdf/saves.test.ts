@@ -68,11 +68,10 @@ describe('a saved duel', () => {
     expect(parseState(later).error).toEqual({
       code: 'unsupported-version',
       path: 'version',
-      message: expect.stringMatching(/version 3.*up to 2.*upgrade/),
+      message: expect.stringMatching(/version 4.*up to 3.*upgrade/),
     });
   });
 
-  const NOT_AS_KEPT = /not as a duel keeps it/;
   const IMPOSSIBLE = /cannot have been accepted: \w/;
 
   test.each([
@@ -83,7 +82,7 @@ describe('a saved duel', () => {
     ['setup.seed', ({ setup }) => delete setup.seed, /missing/],
     ['setup.rules.startingLp', ({ setup }) => (setup.rules.startingLp = -1), /-1/],
     ['setup.rules.hotTags', ({ setup }) => delete setup.rules.hotTags, /is missing/],
-    ['setup', ({ setup }) => (setup.rulesVersion = 1), NOT_AS_KEPT],
+    ['setup.rulesVersion', ({ setup }) => (setup.rulesVersion = 1), /not a known field/],
     ['rulesVersion', (save) => (save.rulesVersion = 0), /at least 1/],
     ['history[0]', ({ setup }) => (setup.first = 'B'), IMPOSSIBLE],
     ['history[4]', ({ history }) => history.splice(4, 1), IMPOSSIBLE],
@@ -94,7 +93,9 @@ describe('a saved duel', () => {
     ['history[9].offense', ({ history }) => (history[9].offense = 'rudeness'), /"rudeness"/],
     ['history[11]', ({ history }) => (history[11].rewindTo = 11), IMPOSSIBLE],
     ['history[11]', ({ history }) => (history[11].rewindTo = 99), IMPOSSIBLE],
-    ['history[8]', ({ history }) => (history[8].step = 8), NOT_AS_KEPT],
+    ['history[8].step', ({ history }) => (history[8].step = 8), /not a known field/],
+    ['history[9].action', ({ history }) => (history[9].action = endTurn('A1')), /not that offense/],
+    ['history[8]', ({ history }) => (history[8].decided = { target: 'B2' }), IMPOSSIBLE],
     ['duel', (save) => (save.duel = {}), /field/],
   ])('that was edited is refused at %s', (path, edit, cause) => {
     const save = JSON.parse(text);
@@ -113,6 +114,38 @@ describe('a saved duel', () => {
       message: expect.stringMatching(/could not act/),
     });
   });
+});
+
+describe('the snapshot', () => {
+  const edited = JSON.parse(text);
+  edited.snapshot.duel.players.A1.lp = 1;
+
+  test('is not trusted by parseState', () => {
+    expect(view(edited, 'A1').players.A1.lp).toBe(1);
+    expect(parseState(edited).state).toEqual(state);
+  });
+
+  test.each([
+    ['has another layout', { ...edited.snapshot, layout: edited.snapshot.layout + 1 }],
+    ['is missing', undefined],
+  ])('is rebuilt from the history if it %s', (_, snapshot) => {
+    expect(view({ ...edited, snapshot }, 'referee')).toEqual(view(state, 'referee'));
+    expect(apply({ ...edited, snapshot }, pay(1))).toEqual(apply(state, pay(1)));
+  });
+
+  test('can be rebuilt by parseState when a store has dropped its nulls and empty lists', () => {
+    const damaged = JSON.parse(text, (_, value) => (value === null || value.length === 0 ? undefined : value));
+    expect(() => view(damaged, 'A1')).toThrow(error('invalid-state', /snapshot/));
+    expect(parseState(damaged).state).toEqual(state);
+  });
+});
+
+test('an entry records what was decided, and a saved decision holds even if it is not the default', () => {
+  const summon = { type: 'special-summon', player: 'A1', card: { name: 'Ogre' } };
+  const save = JSON.parse(JSON.stringify(opening().play(summon).state));
+  expect(save.history).toEqual([{ ...summon, decided: { card: { name: 'Ogre', from: 'hand' }, slot: 0 } }]);
+  save.history[0].decided.slot = 4;
+  expect(view(parseState(save).state, 'A1').players.A1.monsters[4].face.name).toBe('Ogre');
 });
 
 describe('nested rewinds', () => {

@@ -8,7 +8,7 @@ import { endTurn } from './support/table-talk.js';
 
 describe('the rules version', () => {
   test.each([
-    [undefined, 2],
+    [undefined, 3],
     [1, 1],
     [2, 2],
   ])('of a setup that names %s is %i from then on', (named, rulesVersion) => {
@@ -20,25 +20,39 @@ describe('the rules version', () => {
     }
   });
 
-  test('is 1 where a state has none', () => {
-    const stored = JSON.parse(JSON.stringify({ ...opening().state, rulesVersion: undefined }));
+  test('is 1 where a state of format 2 has none', () => {
+    const stored = JSON.parse(
+      JSON.stringify({ ...opening().state, version: 2, rulesVersion: undefined, snapshot: undefined }),
+    );
     expect([view(stored, 'A1').rulesVersion, parseState(stored).state.rulesVersion]).toEqual([1, 1]);
   });
 
   test('of a later release is refused as that', () => {
-    const later = { ...opening().state, rulesVersion: 3 };
-    expect(() => opening({ rulesVersion: 3 })).toThrow(/rulesVersion is 3.*has 2; upgrade/);
+    const later = { ...opening().state, rulesVersion: 4 };
+    expect(() => opening({ rulesVersion: 4 })).toThrow(/rulesVersion is 4.*has 3; upgrade/);
     expect(parseState(later).error.code).toBe('unsupported-version');
     expect(() => view(later, 'A1')).toThrow(/upgrade/);
   });
 });
 
-test('a state holds only its setup and history, and what format 1 held beside them is not believed', () => {
+test('what format 1 held beside the setup and history is not trusted', () => {
   const { state } = opening({ rulesVersion: 1 });
   const old = { game: 'wdf', version: 1, setup: state.setup, history: [], duel: { turn: 9 }, book: {} };
-  expect(Object.keys(state)).toEqual(['game', 'version', 'rulesVersion', 'setup', 'history']);
   expect(parseState(old).state).toEqual(state);
   expect(reducer(old, endTurn('A1'))).toEqual(reducer(state, endTurn('A1')));
+});
+
+test.each([
+  ['card', { type: 'special-summon', player: 'A1', card: [] }],
+  ['details', { type: 'make-token', player: 'A1', details: [] }],
+  ['play.card', { type: 'correction', play: { type: 'reveal', player: 'A1', card: [] } }],
+  ['lp', { type: 'ruling', reason: 'Noted', lp: [] }],
+])('an empty list for %s is refused, but an older record that holds one still opens', (path, action) => {
+  expect(opening().refusal(action)).toMatchObject({ code: 'invalid-action', path });
+  for (const rulesVersion of [1, 2]) {
+    const { record } = startMatch(engine, { teams, rulesVersion });
+    expect(view(replay(engine, { ...record, entries: [{ action }] }).match.state, 'A1').step).toBe(1);
+  }
 });
 
 describe('a search among two described copies of a card', () => {

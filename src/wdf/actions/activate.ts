@@ -8,6 +8,7 @@ import { namedCard } from '../field/named-card.js';
 import { publicIdOf, put, replace } from '../field/zones.js';
 import {
   isMonster,
+  isShared,
   placeOf,
   ZONES_IN_A_ROW,
   type CardFace,
@@ -49,8 +50,7 @@ export const activate: Definition<ActivateAction> = {
   judge(view, { player, card, details, slot, byEffect }) {
     const found = findCard(view, player, card, details);
     const { ref, zone, seat, face } = found;
-    const isShared = zone === 'spell-trap' || zone === 'graveyard' || zone === 'banished';
-    if (isShared ? teamOf(seat) !== teamOf(player) : seat !== player) refuse('not-own-card', { player });
+    if (isShared(found) ? teamOf(seat) !== teamOf(player) : seat !== player) refuse('not-own-card', { player });
     needChosenCard(view, card, byEffect);
     if (found.monster && !found.faceUp) refuse('face-down-activation');
     if (details?.kind) needPossiblePosition(found, found.monster?.position);

@@ -50,10 +50,7 @@ export function legalPlays(view: WdfView, card?: string): WdfAction[] {
     const { viewer } = view;
     if (!isSeat(viewer) || view.reports.length === 0) return [];
     const cards = cardsAtHand(view, viewer).filter(({ id }) => card === undefined || id === card);
-    return legalAmong(
-      view,
-      cards.flatMap((each) => proposalsFor(view, viewer, each)),
-    );
+    return legalAmong(view, () => cards.flatMap((each) => proposalsFor(view, viewer, each)));
   });
 }
 

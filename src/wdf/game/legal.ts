@@ -1,6 +1,6 @@
 import type { BaseVerdict } from '../../core/engine.js';
 import { candidatesOf, type WdfAction } from '../actions/all.js';
-import { attempt, type Attempt, type WdfErrorCode } from '../checks/refusals.js';
+import { attempt, type WdfErrorCode } from '../checks/refusals.js';
 import { judge, parseAction, type Entry } from '../judge/judge.js';
 import type { Offense } from '../model/book.js';
 import { teamOf } from '../model/seats.js';
@@ -34,7 +34,10 @@ export type WdfVerdict =
  * ```
  */
 export function check(view: WdfView, action: WdfAction): WdfVerdict {
-  const judged = readView(view, () => judgeByView(withRules(view), action));
+  const judged = readView(view, () => {
+    const actorView = withRules(view);
+    return attempt(() => judgeByView(actorView, parseAction(actorView, action)));
+  });
   if (!judged.ok) return { verdict: 'refused', error: failureFor(judged.cause).error };
   const entry = judged.value;
   if (entry.type !== 'offense') return { verdict: 'legal' };
@@ -61,18 +64,18 @@ export function check(view: WdfView, action: WdfAction): WdfVerdict {
  * ```
  */
 export function legalActions(view: WdfView): WdfAction[] {
-  return readView(view, () => legalAmong(view, candidatesOf(withRules(view))));
+  return readView(view, () => legalAmong(view, candidatesOf));
 }
 
-export function legalAmong(view: WdfView, actions: readonly WdfAction[]): WdfAction[] {
+/** Those of the proposed actions that are legal, each with its `step`. They are the engine's own, and so well-formed. */
+export function legalAmong(view: WdfView, propose: (view: ActorView) => readonly WdfAction[]): WdfAction[] {
   const actorView = withRules(view);
-  return actions
-    .map((action) => ({ ...action, step: view.step }))
+  return propose(actorView)
     .filter((action) => {
-      const judged = judgeByView(actorView, action);
+      const judged = attempt(() => judgeByView(actorView, action));
       return judged.ok && judged.value.type !== 'offense';
-    });
+    })
+    .map((action) => ({ ...action, step: view.step }));
 }
 
-const judgeByView = (view: ActorView, action: WdfAction): Attempt<Entry> =>
-  attempt(() => judge(() => view, parseAction(view, action), view.viewer, false));
+const judgeByView = (view: ActorView, action: WdfAction): Entry => judge(() => view, action, view.viewer, false);

@@ -111,6 +111,10 @@ export const ZONES_IN_A_ROW = 5;
 
 export const isOnField = ({ zone }: Pick<Place, 'zone'>): boolean => zone === 'monster' || zone === 'spell-trap';
 
+/** Teammates share their Spell and Trap Zones, their Graveyard and their banished cards. */
+export const isShared = ({ zone }: Pick<Place, 'zone'>): boolean =>
+  zone === 'spell-trap' || zone === 'graveyard' || zone === 'banished';
+
 /** Whether everyone can see that this card is there, face-up or not. */
 export const isInPlainSight = ({ zone, faceUp }: Piece): boolean =>
   faceUp || isOnField({ zone }) || zone === 'banished';

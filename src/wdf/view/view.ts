@@ -3,7 +3,7 @@ import type { HasOverrides } from '../../core/overrides.js';
 import { reportsOf, type WdfAction } from '../actions/all.js';
 import { choosingTeam } from '../actions/roll.js';
 import { notesOf, type OffenseNote, type RulingNote } from '../model/book.js';
-import { positionOf, statOf, ZONES_IN_A_ROW, type Piece, type Slot, type Zone } from '../model/card.js';
+import { isShared, positionOf, statOf, ZONES_IN_A_ROW, type Piece, type Slot, type Zone } from '../model/card.js';
 import type { Duel, Table } from '../model/duel.js';
 import { isKindAssumed } from '../model/naming.js';
 import { MAX_STEPS } from '../model/rules.js';
@@ -41,7 +41,7 @@ export const actorView = (table: Table, viewer: WdfViewer): ActorView =>
 
 /** The lists in the result are new. Faces, the roll, the rules and the result are shared with the duel. */
 function visibleDuel({ setup, rulesVersion, overrides, duel, book, step }: Table, viewer: WdfViewer): VisibleDuel {
-  const sight: Sight = { duel, viewer, overrides };
+  const sight: Sight = { duel, viewer, overrides, ...sortCards(duel) };
   const { turn, turnTeam, phase, battleAllowed, hotTagged, normalSummoned, roll, result } = duel;
   return {
     game: 'wdf',
@@ -65,7 +65,26 @@ function visibleDuel({ setup, rulesVersion, overrides, duel, book, step }: Table
   };
 }
 
-interface Sight extends HasOverrides {
+interface SortedCards {
+  /** By seat: the monsters, hand, Decks and whatever is out of play. */
+  readonly own: Readonly<Record<Seat, readonly Piece[]>>;
+  /** By team: the Spell and Trap Zones, the Graveyard and the banished cards. */
+  readonly shared: Readonly<Record<Team, readonly Piece[]>>;
+  readonly materials: readonly Piece[];
+}
+
+/** One pass over all the cards is much quicker than one for each zone. */
+function sortCards({ cards }: Duel): SortedCards {
+  const sorted = { own: bySeat((): Piece[] => []), shared: byTeam((): Piece[] => []), materials: [] as Piece[] };
+  for (const card of cards) {
+    if (card.zone === 'material') sorted.materials.push(card);
+    else if (isShared(card)) sorted.shared[teamOf(card.seat)].push(card);
+    else sorted.own[card.seat].push(card);
+  }
+  return sorted;
+}
+
+interface Sight extends HasOverrides, SortedCards {
   readonly duel: Duel;
   readonly viewer: WdfViewer;
 }
@@ -90,7 +109,7 @@ function teamView(sight: Sight, team: Team, name: string, offenses: number): Tea
   const { duel } = sight;
   const { active, hotTags, forcedIn, tagBarred, battleSkips } = duel.teams[team];
   const shared = (zone: Zone): CardView[] =>
-    duel.cards.filter((card) => card.zone === zone && teamOf(card.seat) === team).map((card) => cardView(sight, card));
+    sight.shared[team].filter((card) => card.zone === zone).map((card) => cardView(sight, card));
   const backRow = shared('spell-trap');
   return {
     name,
@@ -112,7 +131,7 @@ function playerView(sight: Sight, seat: Seat, setup: FullSetup): PlayerView {
   const { lp, eliminated, usedActionCards, searching } = sight.duel.players[seat];
   const { name, actionCards } = playerSetupOf(setup, seat);
   const privy = isPrivy(sight, seat);
-  const own = sight.duel.cards.filter((card) => card.seat === seat);
+  const own = sight.own[seat];
   const inZone = (zone: Zone): Piece[] => own.filter((card) => card.zone === zone);
   const pile = (zone: Zone, isOpen: boolean): PileView => {
     const cards = eliminated ? [] : inZone(zone);
@@ -149,7 +168,7 @@ const row = (cards: readonly CardView[]): (CardView | null)[] => ROW.map((slot) 
 
 function cardView(sight: Sight, piece: Piece): CardView {
   const { id, zone, seat, slot, owner, faceUp, monster } = piece;
-  const { cards, turn } = sight.duel;
+  const { turn } = sight.duel;
   const isSeen = faceUp || seesInto(sight, seat, zone);
   const shown: CardView = {
     id,
@@ -171,7 +190,7 @@ function cardView(sight: Sight, piece: Piece): CardView {
           moved: monster.movedOn === turn,
           attacked: monster.attackedOn === turn,
           pausedAgainst: monster.attackedOn === turn ? monster.pausedAgainst : null,
-          materials: cards.filter(({ host }) => host === id).map((card) => cardView(sight, card)),
+          materials: sight.materials.filter(({ host }) => host === id).map((card) => cardView(sight, card)),
         }
       : null,
   };
