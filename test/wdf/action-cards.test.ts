@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { opening, tagStage, teams } from './support/duel';
-import { error, life, tag, useCard, warned } from './support/table-talk';
+import { refused } from './support/refused.js';
+import { life, tag, useCard, warned } from './support/table-talk';
 
 const duel = tagStage();
 const chair = useCard('A1', "Ann's Chair");
@@ -20,9 +21,11 @@ describe('an Action Card', () => {
 
   test('[ruling] is used once in the duel', () => {
     expect(duel.play(chair).endTurns(2).to('main1').refusal(chair)).toEqual(
-      error('invalid-card', /^"Ann's Chair" is not an unused.*A1.*; use "Ann's Ladder"\.$/),
+      refused('invalid-card', 'no-such-action-card', { player: 'A1', card: "Ann's Chair", unused: ["Ann's Ladder"] }),
     );
-    expect(duel.play(ladder, chair).refusal(ladder)).toEqual(error('invalid-card', /both are used/));
+    expect(duel.play(ladder, chair).refusal(ladder)).toEqual(
+      refused('invalid-card', 'no-such-action-card', { player: 'A1', unused: [] }),
+    );
   });
 
   test('[ruling] of which a player has two copies is used twice', () => {
@@ -30,11 +33,15 @@ describe('an Action Card', () => {
     const start = opening({ teams: { ...teams, A: { players } } });
     expect(start.legalFor('A1').filter(({ card }) => card)).toEqual([{ ...chair, step: 0 }]);
     expect(usedBy(start.play(chair), 'A1')).toEqual([true, false]);
-    expect(start.play(chair, chair).refusal(chair)).toEqual(error('invalid-card', /both are used/));
+    expect(start.play(chair, chair).refusal(chair)).toEqual(
+      refused('invalid-card', 'no-such-action-card', { player: 'A1', unused: [] }),
+    );
   });
 
   test.each(["Abe's Chair", "Bea's Chair", 'Table'])("[ruling] is its owner's alone: A1 has no %s", (card) => {
-    expect(duel.refusal(useCard('A1', card))).toEqual(error('invalid-card', /use "Ann's Chair" or "Ann's Ladder"/));
+    expect(duel.refusal(useCard('A1', card))).toEqual(
+      refused('invalid-card', 'no-such-action-card', { card, unused: ["Ann's Chair", "Ann's Ladder"] }),
+    );
   });
 
   test('[ruling] waits until its owner is tagged in', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { opening, tagStage } from './support/duel';
+import { refused } from './support/refused.js';
 import {
   attack,
   cameIn,
@@ -51,12 +52,14 @@ describe('Life Points', () => {
 
   test('[ruling] a player can pay all that they have, and no more', () => {
     expect(duel.play(life('A1', ['A1', 'pay', 8000])).eventsOf('eliminated')).toEqual([out('A1')]);
-    expect(duel.refusal(life('A1', ['A1', 'pay', 8001]))).toEqual(error('cannot-pay', /A1 cannot pay 8001 LP.* 8000/));
+    expect(duel.refusal(life('A1', ['A1', 'pay', 8001]))).toEqual(
+      refused('cannot-pay', 'too-few-lp', { seat: 'A1', amount: 8001, lp: 8000 }),
+    );
   });
 
   test('[ruling] a payment is held against what the earlier changes leave that player', () => {
     expect(duel.refusal(life('A1', ['A1', 'damage', 7000], ['A1', 'pay', 1001]))).toEqual(
-      error('cannot-pay', /only 1000/),
+      refused('cannot-pay', 'too-few-lp', { seat: 'A1', amount: 1001, lp: 1000 }),
     );
     expect(duel.play(life('A1', ['A1', 'gain', 2000], ['B1', 'set', 1], ['A1', 'pay', 9000])).lp[0]).toBe(1000);
   });
@@ -97,7 +100,9 @@ describe('changes reported together', () => {
 
   test('[ruling] are refused whole if one names an eliminated player', () => {
     const report = life('A1', ['B1', 'damage', 100], ['B2', 'gain', 100]);
-    expect(duel.play(concede('B2')).refusal(report)).toEqual(error('invalid-target', /B2 has been eliminated.*living/));
+    expect(duel.play(concede('B2')).refusal(report)).toEqual(
+      refused('invalid-target', 'seat-eliminated', { seat: 'B2' }),
+    );
   });
 });
 
@@ -122,13 +127,15 @@ describe('elimination', () => {
     const after = duel.play(concede(first), concede(last));
     expect(after.events).toEqual([out(last, 'concession'), ended(winner)]);
     expect(after.view).toMatchObject({ stage: 'over', result: { winner, reason: 'elimination' } });
-    expect(after.refusal(concede(`${winner}1`))).toEqual(error('game-over', /is over/));
+    expect(after.refusal(concede(`${winner}1`))).toEqual(refused('game-over'));
   });
 
   test.each([endTurn('A1'), concede('A1'), useCard('A1', "Ann's Chair"), life('A1', ['A1', 'gain', 1])])(
     '[ruling] leaves the player no $type',
     (action) => {
-      expect(duel.play(concede('A1')).refusal(action)).toEqual(error('eliminated', /A1 has been eliminated/));
+      expect(duel.play(concede('A1')).refusal(action)).toEqual(
+        refused('eliminated', 'player-eliminated', { player: 'A1' }),
+      );
     },
   );
 

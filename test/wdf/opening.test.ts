@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { atRoll, opening } from './support/duel';
+import { refused } from './support/refused.js';
 import {
   attack,
   cameIn,
@@ -7,7 +8,6 @@ import {
   endTurn,
   enter,
   entered,
-  error,
   hotTag,
   life,
   tag,
@@ -65,14 +65,16 @@ describe('the first Battle Phase', () => {
     [2, 'A2'],
   ])('[base] has not come after %i turns', (turns, player) => {
     expect(opening().endTurns(turns).refusal(enter(player, 'battle'))).toEqual(
-      error('no-battle-phase', /no Battle Phase: the first is in turn 4/),
+      refused('no-battle-phase', 'battle-too-early', { firstBattleTurn: 4 }),
     );
   });
 
   test('[base] is in turn 4, against whoever played turn 3', () => {
     const battle = opening().endTurns(3).to('battle');
     expect(battle.play(attack('B2', 'A2')).lp).toEqual([8000, 7000, 8000, 8000]);
-    expect(battle.refusal(attack('B2', 'A1'))).toEqual(error('invalid-target', /A2, can be attacked, not A1/));
+    expect(battle.refusal(attack('B2', 'A1'))).toEqual(
+      refused('invalid-target', 'wrong-target', { target: 'A1', active: 'A2' }),
+    );
   });
 
   test('[base] moves with firstBattleTurn', () => {
@@ -86,7 +88,7 @@ describe('the first Battle Phase', () => {
       opening({ rules: { firstBattleTurn: 5 } })
         .endTurns(3)
         .refusal(enter('B2', 'battle')),
-    ).toEqual(error('no-battle-phase', /turn 5/));
+    ).toEqual(refused('no-battle-phase', 'battle-too-early', { firstBattleTurn: 5 }));
   });
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tagStage } from './support/duel';
+import { refused } from './support/refused.js';
 import { attack, endTurn, enter, entered, error, life, taggedIn } from './support/table-talk';
 
 const PHASES = ['draw', 'standby', 'main1', 'battle', 'main2', 'end'];
@@ -14,7 +15,9 @@ describe('phases', () => {
 
   test.each(PHASES)('[base] go only forwards from %s', (phase) => {
     for (const past of PHASES.slice(0, PHASES.indexOf(phase) + 1)) {
-      expect(inPhase(phase).refusal(enter('A1', past))).toEqual(error('wrong-phase', `forwards.*"${phase}"`));
+      expect(inPhase(phase).refusal(enter('A1', past))).toEqual(
+        refused('wrong-phase', 'earlier-phase', { phase: past, current: phase }),
+      );
     }
   });
 
@@ -27,7 +30,7 @@ describe('phases', () => {
   });
 
   test.each(['draw', 'standby', 'main1'])('[base] Main Phase 2 is not reached from %s', (phase) => {
-    expect(inPhase(phase).refusal(enter('A1', 'main2'))).toEqual(error('wrong-phase', /only from the Battle Phase/));
+    expect(inPhase(phase).refusal(enter('A1', 'main2'))).toEqual(refused('wrong-phase', 'main2-needs-battle'));
   });
 
   test('the tag window cannot be entered', () => {
@@ -41,7 +44,9 @@ describe('phases', () => {
       level: 3,
       reason: 'Abuse',
     });
-    expect(skipping.refusal(enter('A2', 'battle'))).toEqual(error('no-battle-phase', /a penalty skips it/));
+    expect(skipping.refusal(enter('A2', 'battle'))).toEqual(
+      refused('no-battle-phase', 'battle-skipped', { team: 'A' }),
+    );
   });
 });
 
@@ -65,14 +70,14 @@ describe('the turn', () => {
     ['change the phase', enter('B1', 'end')],
     ['end the turn', endTurn('B1')],
     ['attack', attack('B1', 'A1')],
-  ])('[base] only the turn team may %s', (act, action) => {
-    expect(inPhase('battle').refusal(action)).toEqual(error('not-your-turn', `turn team, A, may ${act}`));
+  ])('[base] only the turn team may %s', (_, action) => {
+    expect(inPhase('battle').refusal(action)).toEqual(refused('not-your-turn', 'other-turn', { team: 'A' }));
   });
 
   test('[base] only the turn team may Normal Summon', () => {
     const summon = (player) => ({ type: 'normal-summon', player, card: { level: 4 } });
     expect(inPhase('main1').play(summon('A1')).view.normalSummoned).toBe(true);
-    expect(inPhase('main1').refusal(summon('B1'))).toEqual(error('not-your-turn', /turn team, A/));
+    expect(inPhase('main1').refusal(summon('B1'))).toEqual(refused('not-your-turn', 'other-turn', { team: 'A' }));
   });
 
   test.each(PHASES)('[base] both teams may play effects in %s', (phase) => {
@@ -82,6 +87,6 @@ describe('the turn', () => {
   });
 
   test.each(PHASES.filter((phase) => phase !== 'battle'))('[base] has no attacks in %s', (phase) => {
-    expect(inPhase(phase).refusal(attack('A1', 'B1'))).toEqual(error('wrong-phase', /need the Battle Phase/));
+    expect(inPhase(phase).refusal(attack('A1', 'B1'))).toEqual(refused('wrong-phase', 'needs-battle-phase'));
   });
 });

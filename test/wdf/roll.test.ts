@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { atRoll, opening, tagStage } from './support/duel';
+import { refused } from './support/refused.js';
 import {
   attack,
   choose,
@@ -61,7 +62,7 @@ describe('the roll', () => {
 
   test('is made once, after turn 4', () => {
     for (const duel of [opening().endTurns(3), wonByB, tagStage(), tagStage().endTurns()]) {
-      expect(duel.refusal(roll)).toEqual(error('wrong-stage', /once, after turn 4/));
+      expect(duel.refusal(roll)).toEqual(refused('wrong-stage', 'no-roll-due'));
     }
   });
 
@@ -69,14 +70,16 @@ describe('the roll', () => {
     const duel = atRoll().play(concede('B2'));
     const askedBy = (as) => duel.refusal({ ...roll, step: 5 }, { as });
     for (const as of ['A1', 'A2', 'B1', 'referee']) expect(askedBy(as)).toBeUndefined();
-    expect(askedBy('B2')).toEqual(error('eliminated', /B2/));
-    expect(askedBy('spectator')).toEqual(error('not-allowed', /Only a player or the referee/));
+    expect(askedBy('B2')).toEqual(refused('eliminated', 'player-eliminated', { player: 'B2' }));
+    expect(askedBy('spectator')).toEqual(refused('not-allowed', 'other-sender', { actor: null }));
   });
 
   test('[ruling] real dice are reported, and only by the referee', () => {
     const report = { ...dice(6, 1), step: 4 };
     expect(atRoll().refusal(report, { as: 'referee' })).toBeUndefined();
-    expect(atRoll().refusal(report, { as: 'A1' })).toEqual(error('not-allowed', /Only the referee/));
+    expect(atRoll().refusal(report, { as: 'A1' })).toEqual(
+      refused('not-allowed', 'other-sender', { actor: 'referee' }),
+    );
   });
 });
 
@@ -109,24 +112,32 @@ describe('the choices', () => {
   });
 
   test('[ruling] each team waits for its turn to choose', () => {
-    expect(wonByB.refusal(choose('A1', 'A1'))).toEqual(error('not-your-turn', /team B's turn/));
-    expect(halfChosen.refusal(choose('B2', 'B2', 'B'))).toEqual(error('not-your-turn', /team A's turn/));
+    expect(wonByB.refusal(choose('A1', 'A1'))).toEqual(refused('not-your-turn', 'other-team-chooses', { team: 'B' }));
+    expect(halfChosen.refusal(choose('B2', 'B2', 'B'))).toEqual(
+      refused('not-your-turn', 'other-team-chooses', { team: 'A' }),
+    );
   });
 
   test('the first team is named by the winners, and only by them', () => {
-    expect(wonByB.refusal(choose('B1', 'B1'))).toEqual(error('invalid-option', /give "A" or "B" as first/));
-    expect(halfChosen.refusal(choose('A1', 'A1', 'A'))).toEqual(error('invalid-option', /leave first out/));
+    expect(wonByB.refusal(choose('B1', 'B1'))).toEqual(refused('invalid-option', 'first-needed', { team: 'B' }));
+    expect(halfChosen.refusal(choose('A1', 'A1', 'A'))).toEqual(
+      refused('invalid-option', 'first-not-theirs', { team: 'B' }),
+    );
   });
 
   test('a starter is a living member of the team', () => {
-    expect(wonByB.refusal(choose('B1', 'A1', 'A'))).toEqual(error('invalid-option', /member of team B, not A1/));
+    expect(wonByB.refusal(choose('B1', 'A1', 'A'))).toEqual(
+      refused('invalid-option', 'invalid-starter', { team: 'B', starter: 'A1' }),
+    );
     expect(wonByB.play(concede('B2')).refusal(choose('B1', 'B2', 'A'))).toEqual(
-      error('invalid-option', /living.*not B2/),
+      refused('invalid-option', 'invalid-starter', { team: 'B', starter: 'B2' }),
     );
   });
 
   test('[ruling] an eliminated member does not speak for the team', () => {
-    expect(wonByB.play(concede('B2')).refusal(choose('B2', 'B1', 'A'))).toEqual(error('eliminated', /B2/));
+    expect(wonByB.play(concede('B2')).refusal(choose('B2', 'B1', 'A'))).toEqual(
+      refused('eliminated', 'player-eliminated', { player: 'B2' }),
+    );
   });
 
   test('[ruling] a starter who falls before turn 5 gives way to the partner', () => {
@@ -135,7 +146,7 @@ describe('the choices', () => {
 
   test('are refused before the roll and from turn 5', () => {
     for (const duel of [opening(), atRoll(), tagStage()]) {
-      expect(duel.refusal(choose('A2', 'A2', 'A'))).toEqual(error('wrong-stage', /after the roll, before turn 5/));
+      expect(duel.refusal(choose('A2', 'A2', 'A'))).toEqual(refused('wrong-stage', 'no-choice-due'));
     }
   });
 });
@@ -157,7 +168,7 @@ describe.each([
       life(seat, ['B2', 'damage', 1]),
       useCard(seat, "Ann's Chair"),
     ]) {
-      expect(duel.refusal(play)).toEqual(error('wrong-stage', /between turns 4 and 5/));
+      expect(duel.refusal(play)).toEqual(refused('wrong-stage', 'between-stages'));
     }
   });
 

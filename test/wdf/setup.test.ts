@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { RulesError } from 'tag-team-rules';
 import { createGame } from 'tag-team-rules/wdf';
 import { opening, tagStage, teams } from './support/duel';
+import { refused } from './support/refused.js';
 import { error, hotTag, tag, taggedIn, warned } from './support/table-talk';
 
 const DEFAULTS = {
@@ -84,9 +85,7 @@ describe('settings', () => {
     expect(opening({ rules: { illegalTags: 'penalize' } }).play(tag('A1')).events).toEqual(
       warned('A1', 'tag-in-opening'),
     );
-    expect(opening({ rules: { illegalTags: 'refuse' } }).refusal(tag('A1'))).toEqual(
-      error('tag-in-opening', /turns 1 to 4/),
-    );
+    expect(opening({ rules: { illegalTags: 'refuse' } }).refusal(tag('A1'))).toEqual(refused('tag-in-opening'));
   });
 
   test.each([

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { dealt, deckOf, passcode, teamsWith } from './support/dealt';
 import { atRoll, opening, tagStage, teams } from './support/duel';
+import { refused } from './support/refused.js';
 import {
   attack,
   cameIn,
@@ -11,7 +12,6 @@ import {
   endTurn,
   enter,
   entered,
-  error,
   hotTag,
   life,
   tag,
@@ -115,7 +115,9 @@ describe('Active Tag Rules and Targeting Rules', () => {
   });
 
   test('you cannot attack a player who is not tagged in', () => {
-    expect(battle.refusal(attack('A1', 'B2'))).toEqual(error('invalid-target', /not B2/));
+    expect(battle.refusal(attack('A1', 'B2'))).toEqual(
+      refused('invalid-target', 'wrong-target', { target: 'B2', active: 'B1' }),
+    );
   });
 
   test('cards or effects may affect a non-tagged player', () => {
@@ -184,7 +186,7 @@ describe('Additional Rules', () => {
     const ruled = main.play({ type: 'ruling', reason: 'Time', result: { winner: 'B' } });
     const appeal = { type: 'ruling', reason: 'Unfair', result: null, step: ruled.view.step };
     expect(ruled.view.result).toEqual({ winner: 'B', reason: 'ruling' });
-    expect(ruled.refusal(appeal, { as: 'A1' })).toEqual(error('not-allowed', /Only the referee/));
+    expect(ruled.refusal(appeal, { as: 'A1' })).toEqual(refused('not-allowed', 'other-sender', { actor: 'referee' }));
     expect(ruled.refusal(concede('B1')).code).toBe('game-over');
   });
 

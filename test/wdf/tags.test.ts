@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tagStage } from './support/duel';
+import { refused } from './support/refused.js';
 import {
   attack,
   cameIn,
@@ -7,7 +8,6 @@ import {
   endTurn,
   enter,
   entered,
-  error,
   hotTag,
   life,
   lpChanged,
@@ -53,7 +53,7 @@ describe('the tag window', () => {
 
   test("is not the other team's to use or close", () => {
     for (const seat of ['A1', 'A2']) expect(windowOfB.play(tag(seat)).events).toEqual(warned(seat, 'mistimed-tag'));
-    expect(windowOfB.refusal(enter('A1', 'draw'))).toEqual(error('not-your-turn', /turn team, B/));
+    expect(windowOfB.refusal(enter('A1', 'draw'))).toEqual(refused('not-your-turn', 'other-turn', { team: 'B' }));
     expect(windowOfB.play(enter('A2', 'draw')).events).toEqual(warned('A2', 'benched-action'));
   });
 
@@ -66,7 +66,9 @@ describe('the tag window', () => {
   test('[ruling] opens for a player with no partner, who cannot tag', () => {
     const alone = tagStage().play(concede('B2')).endTurns();
     expect(alone.view.phase).toBe('tag-window');
-    expect(alone.refusal(tag('B1'))).toEqual(error('no-partner', /B2 has been eliminated.*nobody to tag/));
+    expect(alone.refusal(tag('B1'))).toEqual(
+      refused('no-partner', 'partner-eliminated', { player: 'B1', partner: 'B2' }),
+    );
     expect(alone.to('draw').events).toEqual(entered('draw'));
   });
 
@@ -77,7 +79,7 @@ describe('the tag window', () => {
       { type: 'set-card', player, card: {} },
       life(player, ['A1', 'damage', 1]),
     ]) {
-      expect(windowOfB.refusal(play)).toEqual(error('wrong-phase', /no plays in the tag window/));
+      expect(windowOfB.refusal(play)).toEqual(refused('wrong-phase', 'in-tag-window'));
     }
   });
 
@@ -155,7 +157,9 @@ describe('a Hot Tag', () => {
   });
 
   test('needs a partner', () => {
-    expect(battle.play(concede('A2')).refusal(hotTag('A1'))).toEqual(error('no-partner', /A2/));
+    expect(battle.play(concede('A2')).refusal(hotTag('A1'))).toEqual(
+      refused('no-partner', 'partner-eliminated', { player: 'A1', partner: 'A2' }),
+    );
   });
 });
 
@@ -171,7 +175,9 @@ describe('targets', () => {
   });
 
   test.each(['B2', 'A1', 'A2'])('%s cannot', (target) => {
-    expect(battle.refusal(attack('A1', target))).toEqual(error('invalid-target', `B1, can be attacked, not ${target}`));
+    expect(battle.refusal(attack('A1', target))).toEqual(
+      refused('invalid-target', 'wrong-target', { target, active: 'B1' }),
+    );
   });
 
   test('a tag changes who can be attacked', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { atRoll, opening, tagStage } from './support/duel';
+import { refused } from './support/refused.js';
 import { choose, concede, dice, endTurn, enter, error, hotTag, life, tag, useCard } from './support/table-talk';
 
 const VIEWERS = ['A1', 'A2', 'B1', 'B2', 'spectator', 'referee'];
@@ -149,7 +150,10 @@ describe('legalActions', () => {
 describe('check', () => {
   test("gives a verdict on an action sent by the view's owner", () => {
     expect(battle.check('A1', hotTag('A1'))).toEqual({ verdict: 'legal' });
-    expect(battle.check('A2', hotTag('A1'))).toEqual({ verdict: 'refused', error: error('not-allowed', /Only A1/) });
+    expect(battle.check('A2', hotTag('A1'))).toEqual({
+      verdict: 'refused',
+      error: refused('not-allowed', 'other-sender', { actor: 'A1' }),
+    });
     expect(battle.check('A1', { ...hotTag('A1'), step: 0 }).error.code).toBe('stale-action');
     expect(battle.play(tag('B2')).check('B1', tag('B1'))).toEqual({
       verdict: 'offense',

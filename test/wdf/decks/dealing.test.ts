@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dealt, dealtTagStage, deckOf, passcode, SEATS, teamsWith } from '../support/dealt';
-import { error } from '../support/table-talk';
+import { refused } from '../support/refused.js';
 import { counts, deckOrder, draw, hand, idOf, move, namesOf } from './piles';
 
 const passcodesOf = (cards) => cards.map(({ face }) => face.passcode).sort();
@@ -67,15 +67,19 @@ describe('card data', () => {
 
   test('sets the Tributes, whatever a player says of the Level', () => {
     expect(holding.refusal(summon(id('Brawler')))).toBeUndefined();
-    expect(holding.refusal(summon(id('Champion')))).toEqual(error('invalid-tributes', /1 Tribute, not 0/));
+    expect(holding.refusal(summon(id('Champion')))).toEqual(
+      refused('invalid-tributes', 'tribute-count', { needed: 1, given: 0 }),
+    );
     expect(holding.refusal(summon(id('Giant'), { details: { level: 4 } }))).toEqual(
-      error('invalid-tributes', /2 Tributes, not 0/),
+      refused('invalid-tributes', 'tribute-count', { needed: 2, given: 0 }),
     );
   });
 
   test('keeps cards to their own kind of play', () => {
-    expect(holding.refusal(summon(id('Trap')))).toEqual(error('invalid-card', /kind is "trap"/));
-    expect(holding.refusal(special('Link', { position: 'defense' }))).toEqual(error('invalid-card', /Link Monster/));
+    expect(holding.refusal(summon(id('Trap')))).toEqual(
+      refused('invalid-card', 'not-main-deck-monster', { card: expect.objectContaining({ kind: 'trap' }) }),
+    );
+    expect(holding.refusal(special('Link', { position: 'defense' }))).toEqual(refused('invalid-card', 'link-position'));
     const { view } = holding.play({ type: 'activate', player: 'A1', card: id('Ring') });
     expect(view.teams.A.fieldZone.face.name).toBe('A1 Ring');
   });
@@ -91,12 +95,14 @@ describe('card data', () => {
   test('leaves a "?" to be given', () => {
     const field = holding.play(special('Mystery')).to('battle');
     const battle = { type: 'battle', player: 'A1', attacker: field.view.players.A1.monsters[0].id };
-    expect(field.refusal(battle)).toEqual(error('missing-value', /attacker's ATK/));
+    expect(field.refusal(battle)).toEqual(
+      refused('missing-value', 'unknown-stat', { card: expect.objectContaining({ name: 'A1 Mystery' }), stat: 'atk' }),
+    );
     expect(field.play({ ...battle, atk: 700 }).lp).toEqual([8000, 8000, 7300, 8000]);
   });
 
   test('cannot be made up: a dealt duel takes no described card', () => {
-    expect(holding.refusal(summon({ name: 'Ringer' }))).toEqual(error('invalid-card', /has decks; name the card by/));
+    expect(holding.refusal(summon({ name: 'Ringer' }))).toEqual(refused('invalid-card', 'card-not-dealt'));
   });
 });
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { dealt, dealtAtRoll, dealtTagStage } from '../support/dealt';
 import { tagStage } from '../support/duel';
-import { cameIn, choose, concede, dice, endTurn, enter, entered, error, hotTag, tag } from '../support/table-talk';
+import { refused } from '../support/refused.js';
+import { cameIn, choose, concede, dice, endTurn, enter, entered, hotTag, tag } from '../support/table-talk';
 import { counts, deckOrder, discard, draw, drew, emptyDeck, hand, move, namesOf } from './piles';
 
 const turn5 = dealtTagStage();
@@ -132,11 +133,15 @@ describe('the hand limit', () => {
   test('lets six cards end the turn, with no discard', () => {
     expect(listed(turn5, 'A1', 'end-turn')).toHaveLength(1);
     expect(listed(turn5, 'A1', 'discard')).toEqual([]);
-    expect(turn5.refusal(discard('A1', first.id))).toEqual(error('hand-limit', /^A1 holds no more than 6 .*"move"/));
+    expect(turn5.refusal(discard('A1', first.id))).toEqual(
+      refused('hand-limit', 'within-hand-limit', { player: 'A1', limit: 6 }),
+    );
   });
 
   test('stops seven, and lists a discard for each card', () => {
-    expect(seven.refusal(endTurn('A1'))).toEqual(error('hand-limit', /^A1 holds 7 cards, .* down to 6 /));
+    expect(seven.refusal(endTurn('A1'))).toEqual(
+      refused('hand-limit', 'over-hand-limit', { player: 'A1', count: 7, afterDraw: false, limit: 6 }),
+    );
     expect(listed(seven, 'A1', 'end-turn')).toEqual([]);
     expect(listed(seven, 'A1', 'discard')).toEqual(discardsOf(seven, 'A1'));
     for (const viewer of ['A2', 'B1', 'referee']) expect(listed(seven, viewer, 'discard')).toEqual([]);
@@ -164,7 +169,7 @@ describe('the hand limit', () => {
 
   test("takes only a card from the player's own hand", () => {
     for (const { id } of [hand(seven, 'A2')[0], seven.view.players.A1.extraDeck.cards[0]]) {
-      expect(seven.refusal(discard('A1', id))).toEqual(error('invalid-card', /A1's own hand/));
+      expect(seven.refusal(discard('A1', id))).toEqual(refused('invalid-card', 'not-in-hand', { player: 'A1' }));
     }
   });
 
@@ -172,7 +177,7 @@ describe('the hand limit', () => {
     const others = turn5.play(draw('A1', 3, 'A2'), draw('B1', 3));
     expect(others.refusal(endTurn('A1'))).toBeUndefined();
     expect(others.refusal(discard('B1', hand(others, 'B1')[0].id))).toEqual(
-      error('not-your-turn', /discard for the hand limit/),
+      refused('not-your-turn', 'other-turn', { team: 'A' }),
     );
     expect(others.check('A2', discard('A2', hand(others, 'A2')[0].id)).offense).toBe('benched-action');
   });
@@ -180,14 +185,18 @@ describe('the hand limit', () => {
   test('passes to the partner with a Hot Tag', () => {
     expect(seven.to('battle').play(hotTag('A1')).refusal(endTurn('A2'))).toBeUndefined();
     const after = turn5.to('battle').play(draw('A1', 1, 'A2'), hotTag('A1'));
-    expect(after.refusal(endTurn('A2'))).toEqual(error('hand-limit', /^A2 holds 7/));
+    expect(after.refusal(endTurn('A2'))).toEqual(
+      refused('hand-limit', 'over-hand-limit', { player: 'A2', count: 7, afterDraw: false }),
+    );
   });
 
   describe('from the tag window', () => {
     test('counts the draw to come', () => {
       expect(listed(window, 'B1', 'end-turn')).toHaveLength(1);
       const six = turn5.endTurns();
-      expect(six.refusal(endTurn('B1'))).toEqual(error('hand-limit', /^After the draw, the turn player would hold 7 /));
+      expect(six.refusal(endTurn('B1'))).toEqual(
+        refused('hand-limit', 'over-hand-limit', { player: 'B1', count: 7, afterDraw: true }),
+      );
       expect(listed(six, 'B1', 'end-turn')).toEqual([]);
     });
 
@@ -202,14 +211,18 @@ describe('the hand limit', () => {
 
     test('counts a last card in the Deck', () => {
       const last = turn5.play(draw('B1', 33)).endTurns();
-      expect(last.refusal(endTurn('B1'))).toEqual(error('hand-limit', /would hold 40 /));
+      expect(last.refusal(endTurn('B1'))).toEqual(
+        refused('hand-limit', 'over-hand-limit', { count: 40, afterDraw: true }),
+      );
     });
 
     test("goes by the partner's hand if the draw will fail", () => {
       const dry = turn5.play(draw('B1', 34));
       expect(dry.endTurns(2).view).toMatchObject({ turn: 7, players: { B1: { eliminated: true } } });
       const crowded = dry.play(draw('B1', 1, 'B2')).endTurns();
-      expect(crowded.refusal(endTurn('B1'))).toEqual(error('hand-limit', /would hold 7 /));
+      expect(crowded.refusal(endTurn('B1'))).toEqual(
+        refused('hand-limit', 'over-hand-limit', { count: 7, afterDraw: true }),
+      );
     });
   });
 });

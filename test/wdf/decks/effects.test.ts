@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { dealt, dealtTagStage } from '../support/dealt';
 import { tagStage } from '../support/duel';
-import { concede, error } from '../support/table-talk';
+import { refused } from '../support/refused.js';
+import { concede } from '../support/table-talk';
 import { counts, deckOrder, draw, emptyDeck, hand, idOf, move, namesOf, ruling } from './piles';
 
 const duel = dealtTagStage().to('main1');
@@ -35,7 +36,7 @@ describe('the top card', () => {
 
   test('is not in the hand', () => {
     expect(duel.refusal({ type: 'set-card', player: 'A1', card: { top: 'A1' } })).toEqual(
-      error('invalid-card', /own hand/),
+      refused('invalid-card', 'not-in-hand', { player: 'A1' }),
     );
   });
 });
@@ -59,7 +60,9 @@ describe('a random card', () => {
 
   test('cannot be summoned with materials from a hand, since it might be one of them', () => {
     const materials = [idOf(duel, 'A1 Xyz'), hand(duel, 'A1')[0].id];
-    expect(duel.refusal(special({ random: 'A1' }, { materials }))).toEqual(error('invalid-card', /picked unseen/));
+    expect(duel.refusal(special({ random: 'A1' }, { materials }))).toEqual(
+      refused('invalid-card', 'unseen-with-materials'),
+    );
     expect(duel.refusal(special({ top: 'A1' }, { materials }))).toBeUndefined();
     expect(duel.refusal(special(hand(duel, 'A1')[1].id, { materials }))).toBeUndefined();
   });
@@ -67,10 +70,14 @@ describe('a random card', () => {
 
 test('an empty pile has no card to pick, nor has a duel without decks', () => {
   const bare = emptyDeck(duel, 'A1', 'B1', 0);
-  expect(bare.refusal(reveal({ top: 'B1' }))).toEqual(error('invalid-card', /^B1's deck is empty/));
-  expect(bare.refusal(reveal({ random: 'B1' }))).toEqual(error('invalid-card', /^B1's hand is empty/));
+  expect(bare.refusal(reveal({ top: 'B1' }))).toEqual(
+    refused('invalid-card', 'empty-pile', { seat: 'B1', zone: 'deck' }),
+  );
+  expect(bare.refusal(reveal({ random: 'B1' }))).toEqual(
+    refused('invalid-card', 'empty-pile', { seat: 'B1', zone: 'hand' }),
+  );
   for (const card of [{ top: 'B1' }, { random: 'B1' }]) {
-    expect(tagStage().refusal(reveal(card))).toEqual(error('invalid-card', /has no decks/));
+    expect(tagStage().refusal(reveal(card))).toEqual(refused('invalid-card', 'no-decks'));
   }
 });
 
@@ -134,7 +141,7 @@ describe("an eliminated player's cards", () => {
 
   test('are out of reach', () => {
     for (const action of [draw('A1', 1, 'B1'), search('B1'), shuffle('B1')]) {
-      expect(out.refusal(action)).toEqual(error('invalid-target', /^B1 has been eliminated/));
+      expect(out.refusal(action)).toEqual(refused('invalid-target', 'seat-eliminated', { seat: 'B1' }));
     }
     for (const card of [{ top: 'B1' }, { random: 'B1' }, hand(before, 'B1')[0].id]) {
       expect(out.refusal({ ...reveal(card), player: 'B2' }).code).toBe('invalid-card');

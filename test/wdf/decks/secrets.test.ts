@@ -1,7 +1,8 @@
 import { describeEvent } from 'tag-team-rules/wdf';
 import { describe, expect, test } from 'vitest';
 import { dealt, dealtTagStage, deckOf, SEATS, teamsWith } from '../support/dealt';
-import { concede, endTurn, error } from '../support/table-talk';
+import { refused } from '../support/refused.js';
+import { concede, endTurn } from '../support/table-talk';
 import { deckOrder, draw, hand, idOf, move, VIEWERS } from './piles';
 
 const duel = dealtTagStage().to('main1');
@@ -60,7 +61,7 @@ test('everyone sees a face-up card in an Extra Deck', () => {
 
 test("an opponent's hidden card cannot be named by its id", () => {
   for (const id of [hand(duel, 'B1')[0].id, idOf(duel, 'B1 Xyz')]) {
-    expect(duel.refusal({ type: 'reveal', player: 'A1', card: id })).toEqual(error('invalid-card', /^No card in A1's/));
+    expect(duel.refusal({ type: 'reveal', player: 'A1', card: id })).toEqual(refused('invalid-card', 'unknown-card'));
   }
 });
 

@@ -14,7 +14,7 @@ describe('Setting a Spell or Trap', () => {
   });
 
   it.each([ogre, mage, ...kindless])('[base] is not for the monster %j', (card) => {
-    main().refuses('set-card', { card }, 'invalid-card', 'A monster is Set with "normal-summon"');
+    main().refuses('set-card', { card }, 'invalid-card', 'monster-in-back-row');
   });
 
   it.each([
@@ -27,7 +27,7 @@ describe('Setting a Spell or Trap', () => {
   it("[ruling] is from the player's own hand", () => {
     const duel = main().do('activate', { card: spell });
     for (const card of ['Spell', { ...trap, owner: 'A2' }, knight])
-      duel.refuses('set-card', { card }, 'invalid-card', "A1's own hand");
+      duel.refuses('set-card', { card }, 'invalid-card', 'not-in-hand', { player: 'A1' });
   });
 });
 
@@ -42,8 +42,8 @@ describe.each(['set-card', 'activate'])('the Field Zone, for %s', (type) => {
   });
 
   it('[base] takes no other card, and a Field Spell goes nowhere else', () => {
-    main().refuses(type, { card: trap, slot: 'field' }, 'invalid-zone', 'A Field Spell goes in the slot "field"');
-    main().refuses(type, { card: arena, slot: 0 }, 'invalid-zone', 'A Field Spell goes in the slot "field"');
+    main().refuses(type, { card: trap, slot: 'field' }, 'invalid-zone', 'field-zone');
+    main().refuses(type, { card: arena, slot: 0 }, 'invalid-zone', 'field-zone');
   });
 });
 
@@ -99,7 +99,7 @@ describe('an activation', () => {
         { type: 'activated', player: 'A1', card: before.id('Ogre'), face: ogre, at: before.where('Ogre') },
       ]);
       expect(cardsOf(after.view)).toEqual(cardsOf(before.view));
-      before.refuses('activate', { card: 'Ogre', slot: 1 }, 'invalid-zone', 'Only a card from the hand takes a slot');
+      before.refuses('activate', { card: 'Ogre', slot: 1 }, 'invalid-zone', 'slot-not-from-hand');
     },
   );
 
@@ -114,20 +114,20 @@ describe('an activation', () => {
       expect(duel.do('activate', { card: 'Trap' }).events).toMatchObject([
         { type: 'activated', player: 'A1', at: { zone: to, seat: 'A2' } },
       ]);
-      duel.refuses('activate', { player: 'B1', card: 'Trap' }, 'invalid-card', 'B1 can activate only their own cards');
+      duel.refuses('activate', { player: 'B1', card: 'Trap' }, 'invalid-card', 'not-own-card', { player: 'B1' });
     },
   );
 
   it.each(['A2', 'B1'])("[ruling] may not use %s's monster or hand", (seat) => {
     const duel = main().with(seat, ogre);
     for (const card of ['Ogre', { ...spell, owner: seat }])
-      duel.refuses('activate', { card }, 'invalid-card', 'A1 can activate only their own cards');
+      duel.refuses('activate', { card }, 'invalid-card', 'not-own-card', { player: 'A1' });
   });
 
   it('[base] is not for a face-down monster', () => {
     main()
       .with('A1', ogre, { position: 'set' })
-      .refuses('activate', { card: 'Ogre' }, 'invalid-card', 'turned face-up first');
+      .refuses('activate', { card: 'Ogre' }, 'invalid-card', 'face-down-activation');
   });
 });
 
@@ -135,17 +135,16 @@ describe('the Pendulum Zones', () => {
   it.each([0, 4])('[ruling] are the outer Spell and Trap Zones: %i', (slot) => {
     const after = main().do('activate', { card: mage, slot });
     expect(after.view.teams.A.spellTraps[slot]).toMatchObject({ face: mage, faceUp: true, monster: null });
-    after.refuses(
-      'activate',
-      { card: mage, slot },
-      'invalid-zone',
-      `Slot ${slot} of team A's Spell and Trap Zones is taken`,
-    );
-    main().refuses('activate', { card: ogre, slot }, 'invalid-zone', 'only if it is a Pendulum Monster');
+    after.refuses('activate', { card: mage, slot }, 'invalid-zone', 'slot-taken', {
+      zone: 'spell-trap',
+      seat: 'A1',
+      slot,
+    });
+    main().refuses('activate', { card: ogre, slot }, 'invalid-zone', 'pendulum-zone');
   });
 
   it.each([1, 2, 3, 'field', 'extra'])('[ruling] do not include %s', (slot) => {
     for (const card of [mage, { pendulum: true }])
-      main().refuses('activate', { card, slot }, 'invalid-zone', 'only in slot 0 or 4');
+      main().refuses('activate', { card, slot }, 'invalid-zone', 'pendulum-zone');
   });
 });

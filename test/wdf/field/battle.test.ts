@@ -101,12 +101,12 @@ describe("a battle's report", () => {
   });
 
   it.each(['?', undefined])('[base] must give a value that is %s', (unknown) => {
-    for (const [duel, whose, field, expected] of [
-      [facing(unknown, 'attack', 1000), "attacker's ATK", 'atk', [1000, 0, 'Mine']],
-      [facing(1000, 'attack', unknown), "defender's ATK", 'defenderAtk', [0, 1000, 'Theirs']],
-      [facing(1000, 'defense', unknown), "defender's DEF", 'defenderDef', [0, 0, 'Theirs']],
+    for (const [duel, name, stat, field, expected] of [
+      [facing(unknown, 'attack', 1000), 'Mine', 'atk', 'atk', [1000, 0, 'Mine']],
+      [facing(1000, 'attack', unknown), 'Theirs', 'atk', 'defenderAtk', [0, 1000, 'Theirs']],
+      [facing(1000, 'defense', unknown), 'Theirs', 'def', 'defenderDef', [0, 0, 'Theirs']],
     ]) {
-      duel.refuses('battle', clash, 'missing-value', `The ${whose} is "?" or not known; give it as ${field}.`);
+      duel.refuses('battle', clash, 'missing-value', 'unknown-stat', { card: expect.objectContaining({ name }), stat });
       expect(outcome(fight(duel, { [field]: 0 }))).toEqual(expected);
     }
   });
@@ -160,7 +160,7 @@ describe('a direct attack', () => {
     '[base] past a monster (%j) needs an effect',
     (fields) => {
       const duel = alone.with('B1', wall, fields);
-      duel.refuses('battle', direct, 'invalid-target', 'B1 has a monster, so there is no direct attack');
+      duel.refuses('battle', direct, 'invalid-target', 'no-direct-attack', { target: 'B1' });
       expect(outcome(duel.do('battle', { ...direct, byEffect: true }))).toEqual([0, 1900]);
     },
   );
@@ -170,7 +170,7 @@ describe('an attacker', () => {
   it('[base] attacks once a turn, or again by an effect', () => {
     const after = alone.with('A1', imp).do('battle', direct);
     expect([after.card('Ogre').monster.attacked, after.card('Imp').monster.attacked]).toEqual([true, false]);
-    after.refuses('battle', direct, 'once-per-turn', 'has attacked in this turn');
+    after.refuses('battle', direct, 'once-per-turn', 'has-attacked');
     expect(outcome(after.do('battle', { attacker: 'Imp' }))).toEqual([0, 2600]);
     expect(outcome(after.do('battle', { ...direct, byEffect: true }))).toEqual([0, 3800]);
     expect(outcome(after.nextTurn().to('battle').do('battle', direct))).toEqual([0, 3800]);
@@ -186,23 +186,25 @@ describe('an attacker', () => {
 
   it('[base] is in Attack Position, or by an effect in face-up Defense Position', () => {
     const [defending, set] = ['defense', 'set'].map((position) => main().with('A1', ogre, { position }).to('battle'));
-    defending.refuses('battle', direct, 'invalid-card', 'Only a face-up Attack Position monster');
-    set.refuses('battle', { ...direct, byEffect: true }, 'invalid-card', 'Only a face-up Attack Position monster');
+    defending.refuses('battle', direct, 'invalid-card', 'attacker-position');
+    set.refuses('battle', { ...direct, byEffect: true }, 'invalid-card', 'attacker-position');
     expect(outcome(defending.do('battle', { ...direct, byEffect: true }))).toEqual([0, 1900]);
   });
 
   it.each([false, true])("[base] needs its team's Battle Phase (byEffect: %s)", (byEffect) => {
     for (const duel of [main().with('A1', ogre), alone.to('main2')])
-      duel.refuses('battle', { ...direct, byEffect }, 'wrong-phase', 'Battle Phase');
+      duel.refuses('battle', { ...direct, byEffect }, 'wrong-phase', 'needs-battle-phase');
     alone
       .with('B1', imp)
-      .refuses('battle', { player: 'B1', attacker: 'Imp', defender: 'Ogre', byEffect }, 'not-your-turn', 'may attack');
+      .refuses('battle', { player: 'B1', attacker: 'Imp', defender: 'Ogre', byEffect }, 'not-your-turn', 'other-turn', {
+        team: 'A',
+      });
   });
 
   it('[base] and its defender are monsters on the field', () => {
     const duel = alone.do('set-card', { player: 'B1', card: trap, byEffect: true });
-    duel.refuses('battle', { attacker: 'Trap' }, 'invalid-card', 'not a monster on the field');
-    duel.refuses('battle', { ...direct, defender: 'Trap' }, 'invalid-card', 'not a monster on the field');
+    duel.refuses('battle', { attacker: 'Trap' }, 'invalid-card', 'not-a-monster');
+    duel.refuses('battle', { ...direct, defender: 'Trap' }, 'invalid-card', 'not-a-monster');
     expect(outcome(duel.do('battle', direct))).toEqual([0, 1900]);
   });
 
@@ -221,14 +223,10 @@ describe("a benched player's monsters", () => {
   });
 
   it.each(['A2', 'B1', 'B2'])("[ruling] cannot attack for A1, nor can any of %s's", (seat) => {
-    alone
-      .with(seat, imp)
-      .refuses(
-        'battle',
-        { attacker: 'Imp', byEffect: true },
-        'invalid-card',
-        `A1 can attack only with their own monsters, not with ${seat}'s`,
-      );
+    alone.with(seat, imp).refuses('battle', { attacker: 'Imp', byEffect: true }, 'invalid-card', 'not-own-attacker', {
+      player: 'A1',
+      seat,
+    });
   });
 
   it('[ruling] do not attack for their own player either, which is an offense', () => {
@@ -240,12 +238,9 @@ describe("a benched player's monsters", () => {
   it.each(['B2', 'A1', 'A2'])("[ruling] cannot be attacked, nor can any of %s's", (seat) => {
     alone
       .with(seat, imp)
-      .refuses(
-        'battle',
-        { ...direct, defender: 'Imp', byEffect: true },
-        'invalid-target',
-        'opposing tagged-in player, B1,',
-      );
+      .refuses('battle', { ...direct, defender: 'Imp', byEffect: true }, 'invalid-target', 'benched-defender', {
+        target: 'B1',
+      });
   });
 
   it('[ruling] do not prevent a direct attack', () => {
@@ -254,7 +249,7 @@ describe("a benched player's monsters", () => {
 
   it('[ruling] defend again once their player is in', () => {
     const duel = alone.with('B2', imp).endTurns().do('tag').endTurns().to('battle');
-    duel.refuses('battle', direct, 'invalid-target', 'B2 has a monster');
+    duel.refuses('battle', direct, 'invalid-target', 'no-direct-attack', { target: 'B2' });
     expect(duel.do('battle', { ...direct, defender: 'Imp' }).lp).toEqual([8000, 8000, 8000, 6800]);
   });
 

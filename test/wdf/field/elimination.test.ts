@@ -48,7 +48,7 @@ describe('an eliminated player', () => {
 
   it('[ruling] loses a face-up Extra Deck', () => {
     const before = main().do('move', { card: mage, to: 'extra-deck', faceUp: true });
-    without(before, 'A1').refuses('special-summon', { card: before.id('Mage') }, 'invalid-card', 'No card');
+    without(before, 'A1').refuses('special-summon', { card: before.id('Mage') }, 'invalid-card', 'unknown-card');
   });
 
   it("[ruling] leaves their monster's material to the Graveyards, and their own under the partner's monster", () => {
@@ -73,7 +73,7 @@ describe('an eliminated player', () => {
     ['shuffle', { seat: 'B2' }],
     ['search', { seat: 'B2' }],
   ])('[ruling] cannot be named: %s %j', (type, fields) => {
-    without(main().with('A1', ogre), 'B2').refuses(type, fields, 'invalid-target', 'B2 has been eliminated');
+    without(main().with('A1', ogre), 'B2').refuses(type, fields, 'invalid-target', 'seat-eliminated', { seat: 'B2' });
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { tagStage } from '../support/duel.js';
+import { refused } from '../support/refused.js';
 
 const move = (card, more = {}) => ({ type: 'move', player: 'A1', card, to: 'spell-trap', ...more });
 
@@ -16,19 +17,15 @@ it('[base] lets an effect move no other card into the Field Zone', () => {
 
 it('[base] makes Tokens only as plain monsters', () => {
   const token = (kind) => ({ type: 'make-token', player: 'A1', details: { kind } });
-  expect(tagStage().refusal(token('link-monster'))).toMatchObject({
-    code: 'invalid-card',
-    message: expect.stringMatching(/"monster"/),
-  });
+  expect(tagStage().refusal(token('link-monster'))).toEqual(refused('invalid-card', 'token-kind'));
   expect(tagStage().refusal(token('monster'))).toBeUndefined();
 });
 
-it.each([
-  ['monster', /position "set"/],
-  ['graveyard', /always face-up/],
-])('refuses a move to the %s zone that asks for faceUp: false, rather than showing the card', (to, message) => {
-  expect(tagStage().refusal(move({ name: 'Secret' }, { to, faceUp: false }))).toMatchObject({
-    code: 'invalid-zone',
-    message: expect.stringMatching(message),
-  });
-});
+it.each(['monster', 'graveyard'])(
+  'refuses a move to the %s zone that asks for faceUp: false, rather than showing the card',
+  (to) => {
+    expect(tagStage().refusal(move({ name: 'Secret' }, { to, faceUp: false }))).toEqual(
+      refused('invalid-zone', 'face-down-arrival'),
+    );
+  },
+);

@@ -19,16 +19,16 @@ describe('a change of position', () => {
     expect(after.card('Ogre')).toMatchObject({ faceUp: true, monster: { position, moved: true } });
     expect(after.view.normalSummoned).toBe(false);
     const back = to(position === 'attack' ? 'defense' : 'attack');
-    after.refuses('change-position', back, 'once-per-turn', 'must wait for another');
+    after.refuses('change-position', back, 'once-per-turn', 'has-moved');
     expect(after.nextTurn().do('change-position', back).card('Ogre').monster.position).toBe(back.position);
   });
 
   it('[base] is not made in the turn that the monster came', () => {
-    main().do('normal-summon', { card: ogre }).refuses('change-position', to('defense'), 'once-per-turn', 'has come');
+    main().do('normal-summon', { card: ogre }).refuses('change-position', to('defense'), 'once-per-turn', 'has-moved');
     main()
       .do('normal-summon', { card: ogre, set: true })
-      .refuses('change-position', to('attack'), 'once-per-turn', 'has come');
-    main().with('A1', ogre).refuses('change-position', to('defense'), 'once-per-turn', 'has come');
+      .refuses('change-position', to('attack'), 'once-per-turn', 'has-moved');
+    main().with('A1', ogre).refuses('change-position', to('defense'), 'once-per-turn', 'has-moved');
   });
 
   it('[base] is made in Main Phase 2 only by a monster that has not attacked', () => {
@@ -37,24 +37,19 @@ describe('a change of position', () => {
     battle
       .do('battle', { attacker: 'Ogre' })
       .to('main2')
-      .refuses('change-position', to('defense'), 'once-per-turn', 'attacked');
+      .refuses('change-position', to('defense'), 'once-per-turn', 'has-moved');
   });
 
   it("[base] needs the player's own Main Phase", () => {
-    settled('attack')
-      .to('battle')
-      .refuses('change-position', to('defense'), 'wrong-phase', 'A change of position needs a Main Phase');
-    settled('attack', 'B1').refuses(
-      'change-position',
-      to('defense', { player: 'B1' }),
-      'not-your-turn',
-      "change a monster's position without an effect",
-    );
+    settled('attack').to('battle').refuses('change-position', to('defense'), 'wrong-phase', 'needs-main-phase');
+    settled('attack', 'B1').refuses('change-position', to('defense', { player: 'B1' }), 'not-your-turn', 'other-turn', {
+      team: 'A',
+    });
   });
 
   it.each(['A2', 'B1', 'B2'])("[ruling] of %s's monster needs an effect", (seat) => {
     const duel = settled('attack', seat);
-    duel.refuses('change-position', to('defense'), 'invalid-card', 'A1 can change only their own monsters');
+    duel.refuses('change-position', to('defense'), 'invalid-card', 'not-own-monster', { player: 'A1' });
     expect(duel.do('change-position', to('defense', { byEffect })).events).toMatchObject([
       { seat, position: 'defense', reason: 'effect' },
     ]);
@@ -65,24 +60,16 @@ describe('a change of position', () => {
     ['defense', 'set'],
     ['set', 'defense'],
   ])('[base] from %s to %s needs an effect', (from, position) => {
-    settled(from).refuses(
-      'change-position',
-      to(position),
-      'invalid-card',
-      'never turned face-down, and is Flip Summoned only to "attack"',
-    );
+    settled(from).refuses('change-position', to(position), 'invalid-card', 'position-needs-effect');
     expect(settled(from).do('change-position', to(position, { byEffect })).card('Ogre').monster.position).toBe(
       position,
     );
   });
 
   it.each(['attack', 'defense', 'set'])('to %s is refused when it changes nothing', (position) => {
-    settled(position).refuses(
-      'change-position',
-      to(position, { byEffect }),
-      'invalid-card',
-      `position is "${position}" already`,
-    );
+    settled(position).refuses('change-position', to(position, { byEffect }), 'invalid-card', 'same-position', {
+      position,
+    });
   });
 
   it("[base] by an effect is made at any time, and neither spends nor restores the turn's change", () => {
@@ -100,7 +87,7 @@ describe('a change of position', () => {
   it.each(['defense', 'set'])('[base] never puts a Link Monster in %s', (position) => {
     main()
       .with('A1', link)
-      .refuses('change-position', { card: 'Link', position, byEffect }, 'invalid-card', 'Link Monster');
+      .refuses('change-position', { card: 'Link', position, byEffect }, 'invalid-card', 'link-position');
   });
 
   it('can say what a Set monster is', () => {
@@ -140,10 +127,10 @@ describe('a change of ATK or DEF', () => {
   });
 
   it('[base] needs a face-up monster', () => {
-    settled('set').refuses('change-stats', { card: 'Ogre', atk: 1 }, 'invalid-card', 'Only a face-up monster');
+    settled('set').refuses('change-stats', { card: 'Ogre', atk: 1 }, 'invalid-card', 'face-down-stats');
     main()
       .do('activate', { card: trap })
-      .refuses('change-stats', { card: 'Trap', atk: 1 }, 'invalid-card', 'not a monster on the field');
+      .refuses('change-stats', { card: 'Trap', atk: 1 }, 'invalid-card', 'not-a-monster');
   });
 });
 
@@ -187,8 +174,11 @@ describe('a change of control', () => {
 
   it('needs a monster, another player and a free zone', () => {
     const duel = settled('attack').filled('B1').do('set-card', { card: trap });
-    duel.refuses('change-control', { card: 'Trap', seat: 'A2' }, 'invalid-card', 'not a monster on the field');
-    duel.refuses('change-control', { card: 'Ogre' }, 'invalid-card', 'A1 controls that monster already');
-    duel.refuses('change-control', { card: 'Ogre', seat: 'B1' }, 'invalid-zone', "All five of B1's Monster Zones");
+    duel.refuses('change-control', { card: 'Trap', seat: 'A2' }, 'invalid-card', 'not-a-monster');
+    duel.refuses('change-control', { card: 'Ogre' }, 'invalid-card', 'same-controller', { seat: 'A1' });
+    duel.refuses('change-control', { card: 'Ogre', seat: 'B1' }, 'invalid-zone', 'zones-full', {
+      zone: 'monster',
+      seat: 'B1',
+    });
   });
 });

@@ -52,7 +52,7 @@ describe('a Normal Summon', () => {
   ])('[base] or Set is made once a turn (set: %s, then %s)', (first, set) => {
     const after = main().do('normal-summon', { card: ogre, set: first });
     expect(after.view.normalSummoned).toBe(true);
-    after.refuses('normal-summon', { card: imp, set }, 'once-per-turn', 'Normal Summon or Set has been made');
+    after.refuses('normal-summon', { card: imp, set }, 'once-per-turn', 'has-normal-summoned');
     expect(after.nextTurn().do('normal-summon', { card: imp, set }).card('Imp').monster.position).toBe(
       set ? 'set' : 'attack',
     );
@@ -64,19 +64,14 @@ describe('a Normal Summon', () => {
       'normal-summon',
       { card: imp },
       'once-per-turn',
-      'has been made',
+      'has-normal-summoned',
     );
     expect(hotTag(main()).do('normal-summon', { card: imp }).where('Imp')).toEqual(at('monster', 'A2', 0));
   });
 
   it.each(['draw', 'standby', 'battle', 'end'])('[base] needs a Main Phase or an effect: %s', (phase) => {
     const duel = byName(phase === 'draw' ? tagStage() : tagStage().to(phase));
-    duel.refuses(
-      'normal-summon',
-      { card: ogre },
-      'wrong-phase',
-      'A Normal Summon or Set needs a Main Phase, or byEffect',
-    );
+    duel.refuses('normal-summon', { card: ogre }, 'wrong-phase', 'needs-main-phase');
     expect(duel.do('normal-summon', { card: ogre, byEffect: true }).moves).toEqual(['Ogre normal-summon monster']);
   });
 
@@ -92,42 +87,45 @@ describe('a Normal Summon', () => {
   });
 
   it('[base] is only for the turn team', () => {
-    main().refuses(
-      'normal-summon',
-      { player: 'B1', card: ogre },
-      'not-your-turn',
-      'A, may Normal Summon or Set a monster',
-    );
+    main().refuses('normal-summon', { player: 'B1', card: ogre }, 'not-your-turn', 'other-turn', { team: 'A' });
   });
 
   it.each(['spell', 'field-spell', 'trap', 'extra-monster', 'link-monster'])('[base] is not for a %s', (kind) => {
-    main().refuses('normal-summon', { card: { kind } }, 'invalid-card', `kind is "${kind}"`);
-    main().refuses('normal-summon', { card: {}, details: { kind } }, 'invalid-card', 'Only a Main Deck monster');
+    main().refuses('normal-summon', { card: { kind } }, 'invalid-card', 'not-main-deck-monster', { card: { kind } });
+    main().refuses('normal-summon', { card: {}, details: { kind } }, 'invalid-card', 'not-main-deck-monster', {
+      card: { kind },
+    });
   });
 
   it("[ruling] comes from the player's own hand", () => {
     const duel = main().do('move', { card: imp, to: 'graveyard' });
     for (const card of ['Imp', { ...ogre, owner: 'A2' }, { ...ogre, owner: 'B1' }]) {
-      duel.refuses('normal-summon', { card }, 'invalid-card', "must be in A1's own hand");
+      duel.refuses('normal-summon', { card }, 'invalid-card', 'not-in-hand', { player: 'A1' });
     }
   });
 
   it('[base] goes to a free Main Monster Zone', () => {
     expect(three.do('normal-summon', { card: boss(4), slot: 4 }).where('Boss')).toEqual(at('monster', 'A1', 4));
-    three.refuses('normal-summon', { card: boss(4), slot: 2 }, 'invalid-zone', "Slot 2 of A1's Monster Zones is taken");
-    three.refuses('normal-summon', { card: boss(4), slot: 'extra' }, 'invalid-zone', 'goes to a Main Monster Zone');
-    three.refuses(
-      'normal-summon',
-      { card: boss(4), slot: 'field' },
-      'invalid-zone',
-      `"field" is not one of A1's Monster Zones`,
-    );
+    three.refuses('normal-summon', { card: boss(4), slot: 2 }, 'invalid-zone', 'slot-taken', {
+      zone: 'monster',
+      seat: 'A1',
+      slot: 2,
+    });
+    three.refuses('normal-summon', { card: boss(4), slot: 'extra' }, 'invalid-zone', 'needs-main-zone');
+    three.refuses('normal-summon', { card: boss(4), slot: 'field' }, 'invalid-zone', 'no-such-slot', {
+      zone: 'monster',
+      seat: 'A1',
+      slot: 'field',
+    });
   });
 
   it('takes details that fill gaps, and never overrule the card', () => {
     const after = main().do('normal-summon', { card: boss(4), details: { level: 8, atk: 5 } });
     expect(after.card('Boss').face).toEqual({ name: 'Boss', level: 4, atk: 5 });
-    main().refuses('normal-summon', { card: {}, details: { level: 8 } }, 'invalid-tributes', '2 Tributes, not 0');
+    main().refuses('normal-summon', { card: {}, details: { level: 8 } }, 'invalid-tributes', 'tribute-count', {
+      needed: 2,
+      given: 0,
+    });
   });
 });
 
@@ -143,9 +141,8 @@ describe('Tributes', () => {
     for (const set of [false, true]) {
       for (const count of [0, 1, 2, 3]) {
         const play = { card: boss(level), set, tributes: ['Ogre', 'Imp', 'Wall'].slice(0, count) };
-        const words = `takes ${['0 Tributes', '1 Tribute', '2 Tributes'][needed]}, not ${count}.`;
         if (count === needed) expect(three.do('normal-summon', play).graveyard('A')).toEqual(play.tributes);
-        else three.refuses('normal-summon', play, 'invalid-tributes', words);
+        else three.refuses('normal-summon', play, 'invalid-tributes', 'tribute-count', { needed, given: count });
       }
     }
   });
@@ -158,7 +155,8 @@ describe('Tributes', () => {
       'normal-summon',
       { card: {}, tributes: ['Ogre', 'Imp', 'Wall'] },
       'invalid-tributes',
-      '2 Tributes, not 3',
+      'tribute-count',
+      { needed: 2, given: 3 },
     );
   });
 
@@ -174,13 +172,16 @@ describe('Tributes', () => {
     const play = { card: boss(5), tributes: ['Imp'] };
     const after = main().with('A2', imp).do('normal-summon', play);
     expect([after.where('Imp'), after.where('Boss')]).toEqual([at('graveyard', 'A2'), at('monster', 'A1', 0)]);
-    main().filled('A1').with('A2', imp).refuses('normal-summon', play, 'invalid-zone', "All five of A1's");
+    main()
+      .filled('A1')
+      .with('A2', imp)
+      .refuses('normal-summon', play, 'invalid-zone', 'zones-full', { zone: 'monster', seat: 'A1' });
   });
 
   it("[base] are the other team's only by an effect", () => {
     const duel = main().with('B1', imp);
     const play = { card: boss(5), tributes: ['Imp'] };
-    duel.refuses('normal-summon', play, 'invalid-tributes', "the player's own monsters, or their partner's");
+    duel.refuses('normal-summon', play, 'invalid-tributes', 'opposing-tribute', { player: 'A1' });
     expect(duel.do('normal-summon', { ...play, byEffect: true }).graveyard('B')).toEqual(['Imp']);
   });
 
@@ -202,14 +203,11 @@ describe('Tributes', () => {
       'normal-summon',
       { card: boss(7), tributes: ['Imp', 'Imp'], byEffect },
       'invalid-tributes',
-      'only once',
+      'repeated-tribute',
     );
-    duel.refuses(
-      'normal-summon',
-      { card: boss(5), tributes: ['Trap'], byEffect },
-      'invalid-card',
-      `"${duel.id('Trap')}" is not a monster on the field`,
-    );
+    duel.refuses('normal-summon', { card: boss(5), tributes: ['Trap'], byEffect }, 'invalid-card', 'not-a-monster', {
+      card: trap,
+    });
   });
 });
 
@@ -256,16 +254,11 @@ describe('a Special Summon', () => {
   });
 
   it('[base] is not for a monster on the field', () => {
-    three.refuses('special-summon', { card: 'Ogre' }, 'invalid-card', 'on the field already');
+    three.refuses('special-summon', { card: 'Ogre' }, 'invalid-card', 'on-field-already');
   });
 
   it.each(['defense', 'set'])('[base] never puts a Link Monster in %s', (position) => {
-    main().refuses(
-      'special-summon',
-      { card: link, position },
-      'invalid-card',
-      'A Link Monster can only be in Attack Position',
-    );
+    main().refuses('special-summon', { card: link, position }, 'invalid-card', 'link-position');
     expect(main().with('A1', link).card('Link').monster).toMatchObject({ position: 'attack', def: null });
   });
 
@@ -286,18 +279,8 @@ describe('a Special Summon', () => {
 
   it('[base] uses no card twice', () => {
     const duel = three.do('move', { card: 'Imp', to: 'graveyard' });
-    duel.refuses(
-      'special-summon',
-      { card: knight, materials: ['Ogre', 'Ogre'] },
-      'invalid-card',
-      'only once in a summon',
-    );
-    duel.refuses(
-      'special-summon',
-      { card: 'Imp', materials: ['Ogre', 'Imp'] },
-      'invalid-card',
-      'only once in a summon',
-    );
+    duel.refuses('special-summon', { card: knight, materials: ['Ogre', 'Ogre'] }, 'invalid-card', 'repeated-material');
+    duel.refuses('special-summon', { card: 'Imp', materials: ['Ogre', 'Imp'] }, 'invalid-card', 'repeated-material');
   });
 
   it('[base] can use a material from the pile that the monster comes from', () => {

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { tagStage } from '../support/duel.js';
+import { refused } from '../support/refused.js';
 
 export const ogre = { name: 'Ogre', kind: 'monster', level: 4, atk: 1900, def: 1200 };
 export const imp = { name: 'Imp', kind: 'monster', level: 2, atk: 700, def: 500 };
@@ -62,11 +63,11 @@ export function byName(duel) {
     moves: duel
       .eventsOf('card-moved')
       .map(({ face, reason, to }) => `${face?.name ?? '?'} ${reason} ${to?.zone ?? 'gone'}`),
-    /** Asserts that `apply` refuses a play, and that `check` says the same. */
-    refuses: (type, fields, code, words) => {
+    /** Asserts that `apply` refuses a play with this code, reason and values, and that `check` says the same. */
+    refuses: (type, fields, code, why, values) => {
       const play = action(type, fields);
       const error = duel.refusal(play);
-      expect(error).toMatchObject({ code, message: expect.stringContaining(words) });
+      expect(error).toEqual(refused(code, why, values));
       expect(duel.check(play.player, play)).toEqual({ verdict: 'refused', error });
     },
   };

@@ -31,8 +31,10 @@ describe('a Token', () => {
   });
 
   it('[base] needs a free zone', () => {
-    made.refuses('make-token', { slot: 0 }, 'invalid-zone', "Slot 0 of A1's Monster Zones");
-    made.filled('B1').refuses('make-token', { seat: 'B1' }, 'invalid-zone', "All five of B1's");
+    made.refuses('make-token', { slot: 0 }, 'invalid-zone', 'slot-taken', { zone: 'monster', seat: 'A1', slot: 0 });
+    made
+      .filled('B1')
+      .refuses('make-token', { seat: 'B1' }, 'invalid-zone', 'zones-full', { zone: 'monster', seat: 'B1' });
   });
 
   it.each(['graveyard', 'banished', 'hand', 'deck', 'extra-deck'])('[base] vanishes on its way to %s', (to) => {
@@ -79,22 +81,22 @@ describe('a Token', () => {
   });
 
   it('[base] is never face-down', () => {
-    const words = ['invalid-card', 'A Token cannot be face-down'];
-    made.refuses('change-position', { card: 'Sheep', position: 'set', byEffect: true }, ...words);
-    made.refuses('move', { card: 'Sheep', to: 'spell-trap', faceUp: false }, ...words);
+    const faceDown = ['invalid-card', 'face-down-token'];
+    made.refuses('change-position', { card: 'Sheep', position: 'set', byEffect: true }, ...faceDown);
+    made.refuses('move', { card: 'Sheep', to: 'spell-trap', faceUp: false }, ...faceDown);
     made
       .do('move', { card: 'Sheep', to: 'spell-trap' })
-      .refuses('special-summon', { card: 'Sheep', position: 'set' }, ...words);
+      .refuses('special-summon', { card: 'Sheep', position: 'set' }, ...faceDown);
   });
 
   it('[base] is never Xyz material', () => {
     const duel = made.with('A1', ogre);
-    duel.refuses('attach', { card: 'Sheep', to: 'Ogre' }, 'invalid-card', 'cannot be a Token');
+    duel.refuses('attach', { card: 'Sheep', to: 'Ogre' }, 'invalid-card', 'invalid-material');
     duel.refuses(
       'special-summon',
       { card: knight, materials: ['Ogre', 'Sheep'], xyz: true },
       'invalid-card',
-      'A Token cannot be Xyz material',
+      'token-material',
     );
   });
 });

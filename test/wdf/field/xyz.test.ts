@@ -68,13 +68,18 @@ describe('Xyz material', () => {
   });
 
   it('is not used in the same summon as its monster', () => {
-    summoned.refuses('special-summon', { card: wall, materials: ['Knight', 'Imp'] }, 'invalid-card', 'only once');
-    summoned.refuses('special-summon', { card: 'Imp', materials: ['Knight'] }, 'invalid-card', 'only once');
+    summoned.refuses(
+      'special-summon',
+      { card: wall, materials: ['Knight', 'Imp'] },
+      'invalid-card',
+      'repeated-material',
+    );
+    summoned.refuses('special-summon', { card: 'Imp', materials: ['Knight'] }, 'invalid-card', 'repeated-material');
   });
 
   it('[base] is attached only to another monster on the field, and is all that can be detached', () => {
-    summoned.refuses('attach', { card: 'Knight', to: 'Knight' }, 'invalid-card', 'the monster itself');
-    summoned.refuses('attach', { card: 'Knight', to: 'Imp' }, 'invalid-card', 'not a monster on the field');
-    summoned.refuses('detach', { card: 'Knight' }, 'invalid-card', 'Only Xyz material can be detached');
+    summoned.refuses('attach', { card: 'Knight', to: 'Knight' }, 'invalid-card', 'invalid-material');
+    summoned.refuses('attach', { card: 'Knight', to: 'Imp' }, 'invalid-card', 'not-a-monster');
+    summoned.refuses('detach', { card: 'Knight' }, 'invalid-card', 'not-material');
   });
 });

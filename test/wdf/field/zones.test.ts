@@ -6,7 +6,7 @@ const tagged = (duel) => duel.endTurns(2).do('tag').to('main1');
 describe('monster zones', () => {
   it('[ruling] are five for each player, whatever the partner has', () => {
     const full = main().filled('A1');
-    full.refuses('special-summon', { card: ogre }, 'invalid-zone', "All five of A1's Monster Zones are taken");
+    full.refuses('special-summon', { card: ogre }, 'invalid-zone', 'zones-full', { zone: 'monster', seat: 'A1' });
     expect(full.with('A2', ogre).where('Ogre')).toEqual(at('monster', 'A2', 0));
     expect(full.refusal(full.action('special-summon', { card: ogre, slot: 5 })).code).toBe('invalid-action');
   });
@@ -18,12 +18,11 @@ describe('monster zones', () => {
       main().filled('A1'),
     );
     expect(names(seats.map((seat) => after.view.players[seat].extraMonster))).toEqual(['XA1', 'XA2', 'XB1', 'XB2']);
-    after.refuses(
-      'special-summon',
-      { card: link, slot: 'extra' },
-      'invalid-zone',
-      `Slot "extra" of A1's Monster Zones is taken`,
-    );
+    after.refuses('special-summon', { card: link, slot: 'extra' }, 'invalid-zone', 'slot-taken', {
+      zone: 'monster',
+      seat: 'A1',
+      slot: 'extra',
+    });
     expect(after.with('A1', link, { slot: 'extra', materials: ['XA1'] }).card('Link').slot).toBe('extra');
   });
 });
@@ -33,13 +32,15 @@ describe('shared zones', () => {
     const set = (duel, name) => duel.do('set-card', { card: { name } });
     const after = ['d', 'e'].reduce(set, tagged(['a', 'b', 'c'].reduce(set, main())));
     expect(names(after.view.teams.A.spellTraps)).toEqual(['a', 'b', 'c', 'd', 'e']);
-    after.refuses('set-card', { card: trap }, 'invalid-zone', "All five of team A's Spell and Trap Zones are taken");
-    after.refuses(
-      'activate',
-      { card: spell, slot: 0 },
-      'invalid-zone',
-      "Slot 0 of team A's Spell and Trap Zones is taken",
-    );
+    after.refuses('set-card', { card: trap }, 'invalid-zone', 'zones-full', {
+      zone: 'spell-trap',
+      seat: expect.stringMatching(/^A/),
+    });
+    after.refuses('activate', { card: spell, slot: 0 }, 'invalid-zone', 'slot-taken', {
+      zone: 'spell-trap',
+      seat: expect.stringMatching(/^A/),
+      slot: 0,
+    });
     expect(after.do('set-card', { player: 'B1', card: trap, byEffect: true }).where('Trap')).toEqual(
       at('spell-trap', 'B1', 0),
     );
@@ -156,14 +157,13 @@ describe('a move', () => {
   it("needs a free zone, and counts the card's own as free", () => {
     const full = main().filled('A1');
     expect(full.do('move', { card: 'M2', to: 'monster' }).card('M2').slot).toBe(2);
-    full.refuses('move', { card: 'M2', to: 'monster', slot: 1 }, 'invalid-zone', 'Slot 1');
-    full.refuses('move', { card: ogre, to: 'monster' }, 'invalid-zone', 'All five');
-    full.refuses(
-      'move',
-      { card: 'M2', to: 'spell-trap', slot: 'extra' },
-      'invalid-zone',
-      `"extra" is not one of team A's Spell and Trap Zones`,
-    );
+    full.refuses('move', { card: 'M2', to: 'monster', slot: 1 }, 'invalid-zone', 'slot-taken', { slot: 1 });
+    full.refuses('move', { card: ogre, to: 'monster' }, 'invalid-zone', 'zones-full', { zone: 'monster' });
+    full.refuses('move', { card: 'M2', to: 'spell-trap', slot: 'extra' }, 'invalid-zone', 'no-such-slot', {
+      zone: 'spell-trap',
+      seat: 'A1',
+      slot: 'extra',
+    });
   });
 
   it('takes a position only for a monster that enters the field', () => {
@@ -172,18 +172,13 @@ describe('a move', () => {
       { card: imp, to: 'spell-trap' },
       { card: imp, to: 'graveyard' },
     ]) {
-      taken.refuses(
-        'move',
-        { ...play, position: 'defense' },
-        'invalid-zone',
-        'Only a monster that enters the field takes a position',
-      );
+      taken.refuses('move', { ...play, position: 'defense' }, 'invalid-zone', 'position-not-entering');
     }
-    taken.refuses('move', { card: link, to: 'monster', position: 'defense' }, 'invalid-card', 'Link Monster');
+    taken.refuses('move', { card: link, to: 'monster', position: 'defense' }, 'invalid-card', 'link-position');
   });
 
   it.each([{ seat: 'A1' }, { slot: 0 }])('off the field is refused with %j', (fields) => {
-    taken.refuses('move', { card: 'Ogre', to: 'graveyard', ...fields }, 'invalid-zone', 'leave seat and slot out');
+    taken.refuses('move', { card: 'Ogre', to: 'graveyard', ...fields }, 'invalid-zone', 'slot-off-field');
   });
 });
 
@@ -191,9 +186,7 @@ describe('naming a card', () => {
   it('by the id that it had in another zone is refused', () => {
     const before = main().with('A1', ogre);
     const card = before.id('Ogre');
-    before
-      .do('move', { card, to: 'graveyard' })
-      .refuses('reveal', { card }, 'invalid-card', `No card in A1's view has the id "${card}"`);
+    before.do('move', { card, to: 'graveyard' }).refuses('reveal', { card }, 'invalid-card', 'unknown-card');
   });
 
   it.each([
@@ -210,17 +203,17 @@ describe('naming a card', () => {
     ['attach', { card: {}, to: 'c99' }],
     ['detach', { card: 'c99' }],
   ])('that is not there is refused: %s %j', (type, fields) => {
-    main().refuses(type, fields, 'invalid-card', 'has the id "c99"');
+    main().refuses(type, fields, 'invalid-card', 'unknown-card');
   });
 
   it.each([{ top: 'A1' }, { random: 'B1' }])('as %j needs decks', (card) => {
-    main().refuses('move', { card, to: 'graveyard' }, 'invalid-card', 'has no decks; describe the card');
+    main().refuses('move', { card, to: 'graveyard' }, 'invalid-card', 'no-decks');
   });
 
   it('by describing it stops at 500 cards, which can still be played', () => {
     let duel = main();
     for (let count = 0; count < 500; count++) duel = duel.do('move', { card: imp, to: 'graveyard' });
-    duel.refuses('move', { card: imp, to: 'graveyard' }, 'invalid-card', 'at most 500 cards');
+    duel.refuses('move', { card: imp, to: 'graveyard' }, 'invalid-card', 'too-many-cards', { max: 500 });
     expect(duel.do('special-summon', { card: 'Imp' }).graveyard('A')).toHaveLength(499);
   });
 });
@@ -240,8 +233,8 @@ describe('hands and Decks that the table keeps', () => {
 
   it('[base] have no hand limit', () => {
     const duel = main().do('draw', { count: 10 });
-    duel.refuses('discard', { card: 'c1' }, 'hand-limit', 'A1 holds no more than 6 cards');
-    duel.refuses('discard', { player: 'B1', card: 'c1' }, 'not-your-turn', 'discard for the hand limit');
+    duel.refuses('discard', { card: 'c1' }, 'hand-limit', 'within-hand-limit', { player: 'A1', limit: 6 });
+    duel.refuses('discard', { player: 'B1', card: 'c1' }, 'not-your-turn', 'other-turn', { team: 'A' });
     expect(duel.endTurns().view.turn).toBe(6);
   });
 });

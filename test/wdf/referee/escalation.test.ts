@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
 import { tagStage } from '../support/duel.js';
+import { refused } from '../support/refused.js';
+import { error } from '../support/table-talk.js';
 import { penalize, tag } from './acts.js';
-import { ended, lpChanged, penalized, refused, skipped, taggedIn } from './expected.js';
+import { ended, lpChanged, penalized, skipped, taggedIn } from './expected.js';
 
 it("without a level the referee gives the team's next one", () => {
   const duel = tagStage().play(tag('B1'), penalize('B', { offense: 'benched-action' }));
@@ -29,7 +31,7 @@ it('[ruling] the count goes on from that level', () => {
 
 it.each([1, 2])('[ruling] level %i is not above a count of 2', (level) => {
   const duel = tagStage().play(penalize('A', { level: 2 }));
-  const error = refused('invalid-level', `Team A.* is 2.*at least 3, not ${level}`);
+  const error = refused('invalid-level', 'level-too-low', { team: 'A', count: 2, level });
   expect(duel.refusal(penalize('A', { level }))).toEqual(error);
   expect(duel.check('referee', penalize('A', { level }))).toEqual({ verdict: 'refused', error });
   expect(duel.check('referee', penalize('B', { level }))).toEqual({ verdict: 'legal' });
@@ -37,12 +39,14 @@ it.each([1, 2])('[ruling] level %i is not above a count of 2', (level) => {
 
 it('[ruling] there is no level above 4', () => {
   const duel = tagStage().play(penalize('A', { level: 4 }));
-  expect(duel.refusal(penalize('A', { rewindTo: 7 }))).toEqual(refused('invalid-level', /Team A has four offenses/));
+  expect(duel.refusal(penalize('A', { rewindTo: 7 }))).toEqual(
+    refused('invalid-level', 'no-higher-level', { team: 'A' }),
+  );
 });
 
 it.each([{ level: 0 }, { level: 5 }, { level: 2.5 }, { reason: undefined }, { reason: ' ' }, { offense: 'rudeness' }])(
   '[ruling] a penalty needs a reason and a real level, not %o',
   (fault) => {
-    expect(tagStage().refusal(penalize('A', fault))).toEqual(refused('invalid-action', Object.keys(fault)[0]));
+    expect(tagStage().refusal(penalize('A', fault))).toEqual(error('invalid-action', Object.keys(fault)[0]));
   },
 );

@@ -1,7 +1,3 @@
-import { expect } from 'vitest';
-
-export const refused = (code, words = '') => expect.objectContaining({ code, message: expect.stringMatching(words) });
-
 /** The event for a {@link penalize} from `acts.ts`. */
 export const penalized = (team, level) => ({
   type: 'offense',

@@ -1,14 +1,14 @@
 import { reducer } from 'tag-team-rules/wdf';
 import { expect, it } from 'vitest';
 import { opening, tagStage, wrap } from '../support/duel.js';
+import { refused } from '../support/refused.js';
 import { concede, endTurn, gain, penalize, ruling, tag } from './acts.js';
-import { refused } from './expected.js';
 
 const repeat = (duel, action, times) => wrap(Array(times).fill(action).reduce(reducer, duel.state), []);
 
 // One test, since the long duel is slow to build.
 it('at 10,000 steps only a result can be declared, and corrected for 100 more', { timeout: 60_000 }, () => {
-  const tooLong = refused('too-long', /10000 steps.*referee.*result/);
+  const tooLong = refused('too-long');
   const declare = (winner) => ruling({ result: { winner } });
 
   const full = repeat(tagStage(), gain('A1'), 10_000 - 7);

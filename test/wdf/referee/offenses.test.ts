@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { atRoll, opening, tagStage } from '../support/duel.js';
+import { refused } from '../support/refused.js';
 import { attack, concede, endTurn, enter, gain, hotTag, penalize, roll, start, tag } from './acts.js';
-import { refused, table } from './expected.js';
+import { table } from './expected.js';
 
 const set = (setup, rules) => ({ rules: { ...setup?.rules, ...rules } });
 const turn4 = (setup) => opening(setup).endTurns(3);
@@ -14,7 +15,6 @@ const eitherTurn = (at) => (setup) => at(set(setup, { hotTagWindow: 'either-turn
 const ROWS = [
   [
     'tag-in-opening',
-    /turns 1 to 4/,
     [
       ['a tag on turn 1', opening, tag('A1')],
       ['a tag by the other team', opening, tag('B1')],
@@ -26,7 +26,6 @@ const ROWS = [
   ],
   [
     'extra-hot-tag',
-    /no Hot Tag left/,
     [
       ['a second Hot Tag', (setup) => battle(setup).play(hotTag('A1')).endTurns(2).to('battle'), hotTag('A2')],
       ['[ruling] one that is also benched and mistimed', noHotTags(tagStage), hotTag('A2')],
@@ -35,7 +34,6 @@ const ROWS = [
   ],
   [
     'benched-attack',
-    /tagged-in player may attack/,
     [
       ['a reported attack', battle, attack('A2', 'B1')],
       ['a battle', battle, { type: 'battle', player: 'A2', attacker: 'c1' }],
@@ -45,7 +43,6 @@ const ROWS = [
   ],
   [
     'benched-action',
-    /tagged-in player may make plays/,
     [
       ['a Life Point report', tagStage, gain('A2')],
       ["one in the other team's turn", tagStage, gain('B2')],
@@ -65,7 +62,6 @@ const ROWS = [
   ],
   [
     'mistimed-tag',
-    /own tag window.*Battle Phase/,
     [
       ['a tag on turn 5, which has no window', tagStage, tag('A1')],
       ['a tag from the bench, which is never a benched action', tagStage, tag('A2')],
@@ -84,7 +80,7 @@ const ROWS = [
   ],
 ];
 
-describe.each(ROWS)('%s', (offense, words, cases) => {
+describe.each(ROWS)('%s', (offense, cases) => {
   it.each(cases)('%s is one offense, and does not stand', (_, at, action) => {
     const { player } = action;
     const team = player[0];
@@ -101,8 +97,8 @@ describe.each(ROWS)('%s', (offense, words, cases) => {
   it("[ruling] is refused under its own name with illegalTags: 'refuse'", () => {
     for (const [, at, action] of cases) {
       const duel = at({ rules: { illegalTags: 'refuse' } });
-      expect(duel.refusal(action)).toEqual(refused(offense, words));
-      expect(duel.check(action.player, action)).toEqual({ verdict: 'refused', error: refused(offense, words) });
+      expect(duel.refusal(action)).toEqual(refused(offense));
+      expect(duel.check(action.player, action)).toEqual({ verdict: 'refused', error: refused(offense) });
     }
   });
 });
@@ -129,8 +125,8 @@ describe('what is no offense', () => {
   });
 
   it('[ruling] rolling or choosing a starter from the bench is only refused', () => {
-    expect(tagStage().check('A2', { type: 'roll' }).error).toEqual(refused('wrong-stage', /dice/));
-    expect(tagStage().refusal(start('A2'))).toEqual(refused('wrong-stage', /Starters/));
+    expect(tagStage().check('A2', { type: 'roll' }).error).toEqual(refused('wrong-stage', 'no-roll-due'));
+    expect(tagStage().refusal(start('A2'))).toEqual(refused('wrong-stage', 'no-choice-due'));
   });
 
   it.each([

@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { atRoll, opening, tagStage } from '../support/duel.js';
+import { refused } from '../support/refused.js';
+import { error } from '../support/table-talk.js';
 import { attack, concede, endTurn, enter, gain, hotTag, penalize, roll, ruling, setLp, tag } from './acts.js';
-import { refused } from './expected.js';
 
 const over = () => tagStage().play(concede('A1'), concede('A2'));
 
 describe('[ruling] the order of judging', () => {
   it("malformed comes before not the sender's to make", () => {
-    expect(tagStage().refusal(enter('A1', 'lunch'), { as: 'B1' })).toEqual(refused('invalid-action', /phase/));
+    expect(tagStage().refusal(enter('A1', 'lunch'), { as: 'B1' })).toEqual(error('invalid-action', /phase/));
   });
 
   it("not the sender's to make comes before stale", () => {
@@ -20,13 +21,13 @@ describe('[ruling] the order of judging', () => {
   });
 
   it('the duel being over comes before an eliminated player', () => {
-    expect(over().refusal(endTurn('A1'))).toEqual(refused('game-over', /over.*referee.*rewinding.*result/));
+    expect(over().refusal(endTurn('A1'))).toEqual(refused('game-over'));
   });
 
   it('an eliminated player comes before a missing partner, the window and the table', () => {
     const duel = tagStage().play(concede('A2')).endTurns();
     for (const action of [tag('A2'), gain('A2'), endTurn('A2'), concede('A2')]) {
-      expect(duel.refusal(action)).toEqual(refused('eliminated', /^A2 has been eliminated/));
+      expect(duel.refusal(action)).toEqual(refused('eliminated', 'player-eliminated', { player: 'A2' }));
     }
   });
 
@@ -38,7 +39,9 @@ describe('[ruling] the order of judging', () => {
     ['with no Hot Tag left', () => tagStage({ rules: { hotTags: 0 } })],
   ])('a missing partner comes before the pauses and the table: %s', (_, at) => {
     for (const action of [tag('A1'), hotTag('A1')]) {
-      expect(at().play(concede('A2')).refusal(action)).toEqual(refused('no-partner', /^A2 .*nobody to tag/));
+      expect(at().play(concede('A2')).refusal(action)).toEqual(
+        refused('no-partner', 'partner-eliminated', { player: 'A1', partner: 'A2' }),
+      );
     }
   });
 
@@ -48,14 +51,14 @@ describe('[ruling] the order of judging', () => {
 
   it.each(['A1', 'A2', 'B1', 'B2'])('the window comes before the table, for %s', (seat) => {
     for (const action of [gain(seat), attack(seat, 'A1'), { type: 'set-card', player: seat, card: {} }]) {
-      expect(tagStage().endTurns().refusal(action)).toEqual(refused('wrong-phase', /no plays in the tag window/));
+      expect(tagStage().endTurns().refusal(action)).toEqual(refused('wrong-phase', 'in-tag-window'));
     }
   });
 
   it.each(['A1', 'A2'])('the time between turns 4 and 5 comes before the table, for %s', (seat) => {
     for (const duel of [atRoll(), atRoll().play(roll(6, 1))]) {
       for (const action of [gain(seat), attack(seat, 'B2'), endTurn(seat), enter(seat, 'draw')]) {
-        expect(duel.refusal(action)).toEqual(refused('wrong-stage', /between turns 4 and 5/));
+        expect(duel.refusal(action)).toEqual(refused('wrong-stage', 'between-stages'));
       }
     }
   });
@@ -80,7 +83,7 @@ describe('as', () => {
   const send = (duel, action, as) => duel.refusal({ ...action, step: duel.view.step }, { as });
 
   it.each(['A2', 'B1', 'spectator', 'referee'])("%s cannot act, or commit an offense, in A1's name", (as) => {
-    const error = refused('not-allowed', new RegExp(`^Only A1 may .*${as}`));
+    const error = refused('not-allowed', 'other-sender', { actor: 'A1' });
     expect(send(tagStage(), endTurn('A1'), as)).toEqual(error);
     expect(send(tagStage(), tag('A1'), as)).toEqual(error);
     expect(tagStage().check(as, tag('A1'))).toEqual({ verdict: 'refused', error });
@@ -88,7 +91,7 @@ describe('as', () => {
 
   it.each([penalize('B'), ruling(), roll(6, 1), setLp({ B1: 1 })])('only the referee sends this $type', (action) => {
     for (const as of ['A1', 'spectator']) {
-      expect(send(atRoll(), action, as)).toEqual(refused('not-allowed', /^Only the referee may/));
+      expect(send(atRoll(), action, as)).toEqual(refused('not-allowed', 'other-sender', { actor: 'referee' }));
     }
     expect(send(atRoll(), action, 'referee')).toBeUndefined();
   });
@@ -96,8 +99,8 @@ describe('as', () => {
   it('any living seat or the referee may ask for a roll', () => {
     const duel = atRoll().play(concede('B2'));
     for (const as of ['A1', 'A2', 'B1', 'referee']) expect(send(duel, { type: 'roll' }, as)).toBeUndefined();
-    expect(send(duel, { type: 'roll' }, 'B2')).toEqual(refused('eliminated', /^B2/));
-    expect(send(duel, { type: 'roll' }, 'spectator')).toEqual(refused('not-allowed', /^Only a player or the referee/));
+    expect(send(duel, { type: 'roll' }, 'B2')).toEqual(refused('eliminated', 'player-eliminated', { player: 'B2' }));
+    expect(send(duel, { type: 'roll' }, 'spectator')).toEqual(refused('not-allowed', 'other-sender', { actor: null }));
   });
 
   it('is not trusted just because it is empty', () => {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { atRoll, opening, tagStage } from '../support/duel.js';
+import { refused } from '../support/refused.js';
 import { attack, concede, enter, gain, hotTag, penalize, roll, ruling, setLp, start, tag } from './acts.js';
-import { ended, entered, lpChanged, refused, skipped, table, taggedIn } from './expected.js';
+import { ended, entered, lpChanged, skipped, table, taggedIn } from './expected.js';
 
 /** The duel after this act is its team's offense of that level. */
 const commit = (level, duel, action) => duel.play(ruling({ offenses: { [action.player[0]]: level - 1 } }), action);
@@ -148,7 +149,7 @@ describe('[ruling] the forced tag', () => {
   it("bars a tag in the team's open window, and no later one", () => {
     const duel = third(tagStage().endTurns(), hotTag('B1'));
     expect(duel.view).toMatchObject({ phase: 'tag-window', teams: { B: { active: 'B2', tagBarred: true } } });
-    for (const seat of ['B1', 'B2']) expect(duel.refusal(tag(seat))).toEqual(refused('tag-barred', /forced tag/));
+    for (const seat of ['B1', 'B2']) expect(duel.refusal(tag(seat))).toEqual(refused('tag-barred'));
     expect(duel.endTurns(2).play(tag('B2')).view.teams.B).toMatchObject({ active: 'B1', offenses: 3 });
   });
 
@@ -167,7 +168,7 @@ describe('[ruling] the forced tag', () => {
 });
 
 describe('[ruling] a third offense before turn 5', () => {
-  const mustStart = (seat) => refused('invalid-option', `${seat} must start`);
+  const mustStart = (seat) => refused('invalid-option', 'forced-starter', { starter: seat });
 
   it('makes no swap: whoever was not in must start', () => {
     const duel = third(opening(), tag('A1'));
@@ -232,7 +233,7 @@ describe('[ruling] the skipped Battle Phase', () => {
     const turn6 = tagStage().endTurns();
     const duel = third(phase === 'tag-window' ? turn6 : turn6.to(phase), hotTag('B1'));
     expect(duel.view.phase).toBe(phase);
-    expect(duel.refusal(enter('B2', 'battle'))).toEqual(refused('no-battle-phase', /penalty/));
+    expect(duel.refusal(enter('B2', 'battle'))).toEqual(refused('no-battle-phase', 'battle-skipped', { team: 'B' }));
     expect(battles(duel, 3)).toEqual([false, true, true]);
   });
 

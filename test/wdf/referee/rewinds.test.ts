@@ -1,19 +1,10 @@
 import { parseState } from 'tag-team-rules/wdf';
 import { describe, expect, it } from 'vitest';
 import { opening, tagStage } from '../support/duel.js';
+import { refused } from '../support/refused.js';
+import { error } from '../support/table-talk.js';
 import { attack, concede, endTurn, enter, gain, hotTag, penalize, roll, ruling, setLp, start, tag } from './acts.js';
-import {
-  ended,
-  lpChanged,
-  penalized,
-  refused,
-  repeated,
-  rewound,
-  ruled,
-  skipped,
-  table,
-  taggedIn,
-} from './expected.js';
+import { ended, lpChanged, penalized, repeated, rewound, ruled, skipped, table, taggedIn } from './expected.js';
 
 // `tagStage()` is at step 7.
 const back = (rewindTo) => ruling({ rewindTo });
@@ -50,14 +41,14 @@ it("[ruling] any earlier step can be named, and the game is again what that step
 
 it.each([7, 8])('[ruling] step %i is not earlier than step 7', (rewindTo) => {
   for (const action of [back(rewindTo), penalize('A', { rewindTo })]) {
-    const error = refused('invalid-rewind', `before the current one, 7, not ${rewindTo}`);
+    const error = refused('invalid-rewind', 'not-earlier', { current: 7, rewindTo });
     expect(tagStage().refusal(action)).toEqual(error);
     expect(tagStage().check('referee', action)).toEqual({ verdict: 'refused', error });
   }
 });
 
 it.each([-1, 1.5, '3', null])('%j is not a step', (rewindTo) => {
-  expect(tagStage().refusal(back(rewindTo))).toEqual(refused('invalid-action', /rewindTo/));
+  expect(tagStage().refusal(back(rewindTo))).toEqual(error('invalid-action', /rewindTo/));
 });
 
 describe('[ruling] penalties given since the step', () => {

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { atRoll, opening, tagStage } from '../support/duel.js';
+import { refused } from '../support/refused.js';
+import { error } from '../support/table-talk.js';
 import { concede, gain, hotTag, penalize, roll, ruling, start, tag } from './acts.js';
-import { ended, entered, lpChanged, refused, rewound, ruled, table, taggedIn } from './expected.js';
+import { ended, entered, lpChanged, rewound, ruled, table, taggedIn } from './expected.js';
 
 const bIsOut = () => tagStage().play(concede('B2'), concede('B1'));
 const aHasFour = () => tagStage().play(penalize('A', { level: 4 }));
@@ -9,7 +11,7 @@ const revived = (player) => ({ type: 'revived', player });
 const resumed = { type: 'resumed' };
 
 it('[ruling] a ruling needs a reason, and changes only what it names', () => {
-  expect(tagStage().refusal({ type: 'ruling' })).toEqual(refused('invalid-action', /reason/));
+  expect(tagStage().refusal({ type: 'ruling' })).toEqual(error('invalid-action', /reason/));
   const duel = tagStage().play(ruling({ lp: {}, active: {}, hotTags: {}, offenses: {} }));
   expect(duel.events).toEqual([ruled]);
   expect(table(duel)).toEqual(table(tagStage()));
@@ -130,17 +132,17 @@ describe('[ruling] the tagged-in player', () => {
 
   it('is set only from turn 5', () => {
     for (const duel of [opening(), opening().endTurns(3), atRoll(), atRoll().play(roll(6, 1), start('A1', 'A'))]) {
-      expect(duel.refusal(ruling({ active: { B: 'B1' } }))).toEqual(refused('invalid-ruling', /from turn 5/));
+      expect(duel.refusal(ruling({ active: { B: 'B1' } }))).toEqual(refused('invalid-ruling', 'active-too-early'));
     }
   });
 
   it('must be of that team', () => {
-    expect(tagStage().refusal(ruling({ active: { A: 'B2' } }))).toEqual(refused('invalid-action', /active/));
+    expect(tagStage().refusal(ruling({ active: { A: 'B2' } }))).toEqual(error('invalid-action', /active/));
   });
 
   it('must be living once the Life Points are set', () => {
     const active = { A: 'A2' };
-    const error = refused('invalid-ruling', /^A2 is eliminated/);
+    const error = refused('invalid-ruling', 'active-eliminated', { seat: 'A2' });
     const duel = tagStage().play(concede('A2'));
     expect(duel.check('referee', ruling({ active }))).toEqual({ verdict: 'refused', error });
     expect(tagStage().refusal(ruling({ active, lp: { A2: 0 } }))).toEqual(error);
@@ -158,7 +160,7 @@ describe('[ruling] the tagged-in player', () => {
   it('is judged in the game behind a rewind, which check cannot see', () => {
     const early = ruling({ rewindTo: 6, active: { A: 'A2' } });
     expect(tagStage().check('referee', early)).toEqual({ verdict: 'legal' });
-    expect(tagStage().refusal(early)).toEqual(refused('invalid-ruling', /from turn 5/));
+    expect(tagStage().refusal(early)).toEqual(refused('invalid-ruling', 'active-too-early'));
     const duel = tagStage().play(concede('A2'), ruling({ rewindTo: 7, active: { A: 'A2' } }));
     expect(duel.view.teams.A.active).toBe('A2');
   });
@@ -166,7 +168,7 @@ describe('[ruling] the tagged-in player', () => {
   it('is judged after the penalties that the rewind applies again', () => {
     const duel = tagStage({ rules: { startingLp: 1500 } }).play(penalize('A', { level: 2 }));
     const action = ruling({ rewindTo: 7, active: { A: 'A1' } });
-    expect(duel.refusal(action)).toEqual(refused('invalid-ruling', /^A1 is eliminated/));
+    expect(duel.refusal(action)).toEqual(refused('invalid-ruling', 'active-eliminated', { seat: 'A1' }));
     expect(duel.play({ ...action, offenses: { A: 1 } }).lp).toEqual([1500, 1500, 1500, 1500]);
   });
 });
@@ -215,7 +217,7 @@ describe('[ruling] the result', () => {
   });
 
   it('is not cleared while a team is out', () => {
-    const error = refused('invalid-ruling', /team B is out/);
+    const error = refused('invalid-ruling', 'team-out', { team: 'B' });
     expect(bIsOut().refusal(ruling({ result: null }))).toEqual(error);
     expect(tagStage().refusal(ruling({ result: null, lp: { B1: 0, B2: 0 } }))).toEqual(error);
     const duel = bIsOut().play(ruling({ result: null, lp: { B2: 100 } }));
@@ -223,7 +225,7 @@ describe('[ruling] the result', () => {
   });
 
   it('is not cleared while a team has four offenses', () => {
-    const error = refused('invalid-ruling', /team A has four offenses/);
+    const error = refused('invalid-ruling', 'team-disqualified', { team: 'A' });
     for (const more of [{}, { offenses: { B: 0 } }, { rewindTo: 7 }]) {
       expect(aHasFour().refusal(ruling({ result: null, ...more }))).toEqual(error);
     }
