@@ -20,7 +20,7 @@ export function dealDecks(duel: Duel, setup: FullSetup): void {
   for (const seat of SEATS) {
     const add = (entry: DeckEntry, zone: Zone): void => {
       const face = faceOf(entry, zone, catalog(entry));
-      duel.cards.push({ id: newId(duel), zone, seat, slot: null, owner: seat, face, listed: face, faceUp: false });
+      duel.cards.push({ id: newId(duel), zone, seat, slot: null, owner: seat, face, faceUp: false, listed: face });
     };
     const deck = playerSetupOf(setup, seat).deck!;
     const main = shuffled(deck.main, random);

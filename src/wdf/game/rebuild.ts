@@ -35,7 +35,7 @@ export function rebuild(saved: Omit<StoredDuel, 'snapshot'>): { ok: true; game: 
     const game = { table: firstTable(config), history };
     for (const entry of saved.history) {
       part = `history[${history.length}]`;
-      history.push(seal(judgeAgain(game, entry)));
+      history.push(seal(judgeAgain(game, seal(entry))));
       playEntry(game.table, history);
     }
     return { ok: true, game };

@@ -1,7 +1,7 @@
 // The one place that says whether an action is legal, an offense or refused. It sees only the actor's own view, so
 // `check` and `apply` agree, and a refusal cannot give away a secret.
 import { judgeStep, readAction } from '../../core/contract.js';
-import { isSameJson } from '../../core/frozen.js';
+import { isSameJson, seal } from '../../core/frozen.js';
 import { overridable, type HasOverrides } from '../../core/overrides.js';
 import { fail, type Refusal } from '../../core/result.js';
 import { actionByType, definitionOf, type WdfAction } from '../actions/all.js';
@@ -30,10 +30,10 @@ export interface OffenseEntry {
 /** An entry's action, with the decided fields filled in. */
 export const actionOf = ({ decided, ...action }: ActionEntry): WdfAction => Object.assign(action, decided);
 
-/** Checks the shape of an action from an app, and returns a copy. */
+/** Checks the shape of an action from an app, and returns a frozen copy without `undefined` fields. */
 export const parseAction = /* @__PURE__ */ overridable((_: HasOverrides, input: unknown): WdfAction => {
   const read = readAction(actionByType(), input);
-  if (read.ok) return read.action;
+  if (read.ok) return seal(read.action);
   const { code, message, path } = read.error;
   refuseFor(fail(code, message, path, detailsOfFaultAt(path ?? '')));
 });
