@@ -23,7 +23,7 @@ export const perceval: Fighter = defineFighter({
   power: 0,
   health: { max: 15 },
   attackBonus: played,
-  // Ten cards, of which one counts twice.
+  // The counter's maximum allows for ten cards, one of which counts twice.
   counters: [{ id: 'cards-played', name: 'Cards Played', max: 11, countsCards: true }],
   cards: [
     card('the-questing-knight', 'The Questing Knight', 1, [attack(), block()], { starting: true }),

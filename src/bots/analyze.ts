@@ -45,12 +45,13 @@ export function analyze(view: TagTeamView, options: AnalyzeOptions): RatedMove[]
   const { asked, random } = openQuestion(view, seed);
   const ranking = search(asked, iterations, random);
   if (ranking.length === 1) {
-    // The search does not try an only move. This is as many trials as one of two moves gets.
+    // The search skips a move that is the only one. It gets as many trials here as each of two moves would get.
     const samples = Math.ceil(iterations / 2);
     tryAll(asked, ranking, { samples, rival: answerAtRandom, trial: blendedTrial(asked) }, random);
   }
 
-  // A move that was dropped early may owe a high score to its few samples, in which it did worse than those above it.
+  // A move that was dropped early has few samples, so its score may be too high. It is capped at the score of the moves
+  // that beat it.
   let winChance = 1;
   return ranking.map((candidate) => {
     winChance = Math.min(winChance, winChanceOf(asked, candidate));
@@ -58,34 +59,47 @@ export function analyze(view: TagTeamView, options: AnalyzeOptions): RatedMove[]
   });
 }
 
-/** A straight line from the log odds of a score to the log odds of a win. */
+/**
+ * The search's scores are too optimistic, so a straight line maps the log odds of a score to the log odds of a win.
+ * docs/bots.md says how the lines were fitted.
+ */
 interface Line {
   readonly slope: number;
   readonly shift: number;
 }
 
-/** A pick's score says little about a game between good players, so this is nearly flat, with the usual score at a half. */
+/**
+ * A draft pick's score says little about a game between good players, so this line is nearly flat, and maps a typical
+ * score to 50%.
+ */
 const DRAFT: Line = { slope: 0.3, shift: -0.09 };
-/** Too few games go further for the fit to say anything about them. */
+/** Too few games last longer than this to fit a line for later rounds. */
 const LAST_FITTED_ROUND = 8;
 
-/** A logistic regression of self-play results. The later the round, the more the best move's score flatters it. */
+/**
+ * The numbers are a logistic regression of self-play results. The later the round, the more the best move's score
+ * overestimates it.
+ */
 function lineFor({ stage, round }: AskedView): Line {
   return stage === 'draft' ? DRAFT : { slope: 0.94, shift: -0.74 - 0.14 * Math.min(round, LAST_FITTED_ROUND) };
 }
 
-/** For a candidate whose trials were played to the end. Draws count half as they are, so a forced one is not shifted. */
+/**
+ * The win chance of a candidate whose trials were played to the end. Draws count as half and are not adjusted, so a
+ * forced draw gives 0.5.
+ */
 export function winChanceOf(view: AskedView, { total, trials, wins, drawn }: Candidate): number {
   const decided = trials - drawn.trials;
   if (decided === 0) return 0.5;
   const { slope, shift } = lineFor(view);
-  // Rounding can take a sure result just out of range.
+  // Floating-point rounding can put a certain win or loss just outside 0 to 1.
   const score = Math.min(1, Math.max(0, (total - drawn.total) / decided));
-  let chance = 1 / (1 + Math.exp(-slope * Math.log(score / (1 - score)) - shift));
+  let winChance = 1 / (1 + Math.exp(-slope * Math.log(score / (1 - score)) - shift));
 
-  // The boards do not show a result that is forced some rounds ahead, but every trial does: Laplace's rule of succession.
+  // If every trial had the same result, it is probably forced, even if the boards do not show it yet. Laplace's rule of
+  // succession estimates how probably.
   const uncertainty = 1 / (decided + 2);
-  if (wins === decided) chance = Math.max(chance, 1 - uncertainty);
-  else if (wins === 0) chance = Math.min(chance, uncertainty);
-  return (decided * chance + drawn.trials / 2) / trials;
+  if (wins === decided) winChance = Math.max(winChance, 1 - uncertainty);
+  else if (wins === 0) winChance = Math.min(winChance, uncertainty);
+  return (decided * winChance + drawn.trials / 2) / trials;
 }

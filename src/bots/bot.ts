@@ -16,7 +16,7 @@ export type Bot = (view: TagTeamView, seed: string) => TagTeamAction;
 /** The view of a player whom the game is waiting for. */
 export type AskedView = TagTeamView & { readonly viewer: Player; readonly own: OwnView & { readonly prompt: Prompt } };
 
-/** Checks that a view asks something, and makes the random numbers to answer it with. */
+/** Checks that the game is waiting for a view's owner, and creates the RNG for their answer. */
 export function questionOf(view: TagTeamView, seed: string): { prompt: Prompt; player: Player; random: Random } {
   const { viewer, step, own } = readQuestion(view);
   requireSeed(seed);
@@ -24,7 +24,7 @@ export function questionOf(view: TagTeamView, seed: string): { prompt: Prompt; p
     const message = `The game is not waiting for ${viewer}. Give the view of a player in waitingFor.`;
     throw new RulesError({ code: 'not-asked', message });
   }
-  // A stream for each question, so that one seed can serve a whole game.
+  // Each question has its own random stream, so that one seed can serve a whole game.
   return { prompt: own.prompt, player: viewer, random: createRandom(keyOf(seed), 2 * step + viewer) };
 }
 

@@ -32,7 +32,7 @@ export function candidatesOf(view: AskedView): Candidate[] {
     .map((answer) => ({ answer, total: 0, trials: 0, wins: 0, drawn: { total: 0, trials: 0 } }));
 }
 
-/** Plays on from a move, in place, and says how well it went. */
+/** Plays on in place after a move, and returns a score from 0 to 1. */
 export type Trial = (game: Game, rng: Random) => number;
 
 /** Tries every candidate in the same sampled games. */
@@ -42,7 +42,7 @@ export function tryAll(
   { samples, rival, trial }: { samples: number; rival: Policy; trial: Trial },
   random: Random,
 ): void {
-  // A Fighter's worth shows only over a whole game.
+  // The value of a draft pick shows only over a whole game.
   const judge = view.stage === 'draft' ? trialTo(view, Infinity) : trial;
   for (let sample = 0; sample < samples; sample++) {
     const sampled = sampleWithRivalAnswer(view, rival, random);
@@ -71,14 +71,20 @@ export function trialTo({ round, viewer }: AskedView, rounds: number, edge = 0):
   };
 }
 
-/** One fixed discard would credit a pick with what that discard keeps from the rival. */
+/**
+ * Picks a random discard. With a fixed one, a pick's score would include the value of denying that Fighter to the
+ * rival.
+ */
 function withAnyDiscard({ own: { prompt } }: AskedView, answer: Answer, random: Random): Answer {
   if (answer.type !== 'draft' || prompt.type !== 'draft' || !prompt.discard) return answer;
   const rest = without(prompt.options, [answer.fighter]);
   return { ...answer, discard: rest[random(rest.length)]! };
 }
 
-/** A move, by default the best, with the best other option denied to the rival in a draft, or put under first in a Build. */
+/**
+ * Completes a move, by default the best one. In a draft it discards the best other Fighter. In a Build it puts the
+ * better of the other two cards under first.
+ */
 export function complete({ own }: AskedView, ranking: readonly Candidate[], { answer } = ranking[0]!): Answer {
   const second = ranking.find((each) => each.answer !== answer)?.answer;
   if (answer.type === 'draft' && answer.discard !== undefined && second?.type === 'draft') {

@@ -11,7 +11,7 @@ import {
   type Table,
 } from '../tag-team/stepper.js';
 
-/** A Stop, or a form in reserve, wastes the rest of a hit: about this many HP. */
+/** A Stop or a form in reserve absorbs the rest of a hit, which is worth about this many HP. */
 const WASTED_HIT = 2;
 
 /** For {@link featuresOf}: a logistic regression of who won on the boards at each Build step of 2,000 greedy games. */
@@ -43,7 +43,7 @@ function featuresOf({ table }: Game, player: Player): number[] {
   ];
 }
 
-/** How much a Fighter can still take. */
+/** Roughly how much damage a Fighter can still take. */
 function staminaOf({ rules, hp, form, retired }: InPlay): number {
   let stamina = hp;
   for (const stop of trackOf(rules, form)?.stops ?? []) if (stop < hp) stamina += WASTED_HIT;
@@ -55,7 +55,7 @@ function staminaOf({ rules, hp, form, retired }: InPlay): number {
   return Math.max(1, stamina);
 }
 
-/** How far a Fighter's special tracks have come. A dial goes round, and so is never far. */
+/** How far a Fighter's special tracks have advanced. A dial loops, so it does not count. */
 function progressOf(fighter: InPlay): number {
   const { counters, bags } = fighter.rules;
   let progress = 0;

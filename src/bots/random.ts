@@ -56,12 +56,15 @@ export function playOut(game: Game, random: Random, lastRound = Infinity): numbe
   return turns;
 }
 
-/** Chance that can be played again from its start, so that every candidate move meets the same rng. */
+/**
+ * Returns a function that restarts the same sequence of random numbers, so that every candidate move is tried with the
+ * same randomness.
+ */
 export function replayableRandom(random: Random): () => Random {
   const words: number[] = [];
   return () => {
     let at = 0;
-    // The bounds are tiny beside 2^30, so the remainder's bias is of no account in a search.
+    // The bounds are much smaller than 2^30, so the bias of `%` does not matter in a search.
     return (bound) => (words[at++] ??= random(2 ** 30)) % bound;
   };
 }

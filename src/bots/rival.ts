@@ -21,12 +21,12 @@ import { sampleGame } from './sample.js';
 
 export type Policy = (prompt: Prompt, player: Player, random: Random) => Answer;
 
-/** The most by which the rival is taken to misjudge an option, as a chance of winning. */
+/** The largest error that the rival is assumed to make in an option's win chance. */
 const MISJUDGEMENT = 0.16;
 
 /**
- * A rival who inserts what looks best over the next round against a random insertion of ours, unless they seem
- * careless. `samples` is how many of our insertions each of their options is tried against.
+ * Models a rival who inserts what looks best for the next round, unless they seem to play at random. Each of their
+ * options is tried against `samples` random insertions by the bot.
  */
 export function predictRival(view: AskedView, samples: number, random: Random): Policy {
   if (view.own.prompt.type !== 'build' || samples === 0) return answerAtRandom;
@@ -60,7 +60,7 @@ export function predictRival(view: AskedView, samples: number, random: Random): 
   };
 }
 
-/** A game that fits the view, in which the rival has given any answer that they owe. */
+/** A game that fits the view, in which the rival has answered if they are asked. */
 export function sampleWithRivalAnswer(view: AskedView, policy: Policy, random: Random): Game {
   const rival = rivalOf(view.viewer);
   const game = sampleGame(view, random);
@@ -69,13 +69,16 @@ export function sampleWithRivalAnswer(view: AskedView, policy: Policy, random: R
   return game;
 }
 
-/** Before any evidence. It is high because taking a careless rival for a thinker costs more than the reverse. */
+/**
+ * The probability that a rival plays at random, before any evidence. It is high because mistaking a random player for a
+ * skilled one costs more than the reverse.
+ */
 const PRIOR_RANDOM_PLAY = 0.8;
-/** A thinker's insertion rates like the best of this many random ones, but for a share of slips. */
+/** A skilled player's insertion is modelled as the best of this many random ones, except when they make a mistake. */
 const BEST_OF = 4;
 const MISTAKE_RATE = 0.1;
 
-/** The restartRandom that the rival's next insertion is a random one. The view is at a Build step. */
+/** The probability that the rival's next insertion is random, judged by their last one. The view is at a Build step. */
 export function randomPlayProbability(view: AskedView, samples: number, random: Random): number {
   const { played, previousDeck } = view.players[rivalOf(view.viewer)];
   const hasInserted = played.length === previousDeck.length + 1;
@@ -98,7 +101,7 @@ function rankOfLast(view: AskedView, samples: number, random: Random): number {
   return options.reduce((worse, rating) => worse + (Math.sign(taken - rating) + 1) / 2, 0) / options.length;
 }
 
-/** The last Build step, near enough: bags and turned cards stay as they are now. */
+/** An approximation of the game at the last Build step. Bags and turned cards stay as they are now. */
 function roundBefore(view: AskedView, random: Random): Game {
   const { before, events } = view.lastFight;
   const game = sampleGame({ ...view, fighters: before }, random);
@@ -121,7 +124,10 @@ function roundBefore(view: AskedView, random: Random): Game {
 /** The rival's chance of winning after the next round, if they insert this card here. */
 export type Rating = (card: PreparedCard, position: number) => number;
 
-/** `games` are at a Build step, and are used up. The rival has not seen our draw, so we insert any card that we have left. */
+/**
+ * Rates the rival's options. `games` must be at a Build step, and are changed. The rival has not seen the bot's draw,
+ * so the bot inserts any card that it has left.
+ */
 export function ratingIn(games: readonly Game[], rival: Player, random: Random): Rating {
   const player = rivalOf(rival);
   const samples = games.map((game) => {
@@ -142,7 +148,10 @@ export function ratingIn(games: readonly Game[], rival: Player, random: Random):
   };
 }
 
-/** The card takes the place of one that was drawn, which is harmless as no later draw is looked at. */
+/**
+ * Inserts a card as if it had been drawn. It overwrites a drawn card, which is harmless because the playout stops
+ * before the next Build.
+ */
 function insertUndrawn(game: Game, player: Player, card: PreparedCard, position: number): void {
   const decks = game.decks[player];
   const buildDeck = decks.buildDeck.slice();

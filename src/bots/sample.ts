@@ -45,7 +45,7 @@ import { answerAtRandom } from './random.js';
  */
 export function sampleState(view: TagTeamView, seed: string): TagTeamState {
   requireSeed(seed);
-  // The state keeps and freezes parts of this copy.
+  // `openView` returns a copy, so the new state can freeze parts of it.
   const seen = openView(view);
   if (!isPlayersView(seen)) {
     throw new RulesError({
@@ -68,7 +68,7 @@ const isPlayersView = (view: TagTeamView): view is PlayersView => view.own !== n
 
 export type PlayersView = TagTeamView & { readonly viewer: Player; readonly own: OwnView };
 
-/** For a game that is not over. If the other player has answered, their answer is left for the caller to make. */
+/** The game must not be over. If the rival has already answered, the caller must fill in their answer. */
 export function sampleGame(view: PlayersView, random: Random): Game {
   const { viewer, own, players, lastFight } = view;
   const game = newGame(view.definitions, own.draft && sampleDraft(view, own.draft, random), view.rulesVersion);
@@ -133,7 +133,7 @@ function sampleDecks(view: PlayersView, game: Game, player: Player, random: Rand
   const previousDeck = cardsShown(table, player, view.players[player].previousDeck);
   const isOwn = player === view.viewer;
   const playedInPlay = played.filter((_, turn) => !game.removedTurns.includes(turn));
-  // Of the cards that have left the game, this round's still show whether they were starred.
+  // Cards that left the game in this round are still in `played`, which says whether they were starred.
   const earlier = { ...view.players[player], removed: removed.slice(0, removed.length - game.removedTurns.length) };
   const asRoundBegan = { ...view, players: byPlayer((each) => (each === player ? earlier : view.players[each])) };
   const unplaced = (toCome: readonly PreparedCard[]): PreparedCard[] =>

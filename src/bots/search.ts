@@ -41,11 +41,11 @@ export interface SearchOptions {
 const DEFAULT_ITERATIONS = 2200;
 /** Leaves about a sixth of the time for working out the rival's options. */
 const ITERATIONS_PER_RIVAL_SAMPLE = 200;
-/** The bot's own later moves will be better than a playout's, so it takes fewer risks now than the boards alone suggest. */
+/** The bot's later moves will be better than random ones, so it rates its boards higher and takes fewer risks. */
 const EDGE = 1.5;
 
 /**
- * The strongest bot. It samples whole games that fit its view, guesses what a thinking rival inserts, and spends its
+ * The strongest bot. It samples whole games that fit its view, guesses what a skilled rival inserts, and spends its
  * trials on the moves that look best so far.
  *
  * @throws A `RulesError` with the code `invalid-setup` if `iterations` is not a whole number from 1 up.
@@ -68,7 +68,7 @@ export function searchBot(options: SearchOptions = {}): Bot {
 export const iterationsSchema = (): v.OptionalSchema<Schema<number>, number> =>
   v.optional(integer(1, 1e9), DEFAULT_ITERATIONS);
 
-/** Every candidate, best first. A lone one is not tried. */
+/** Returns every candidate, best first. If there is only one, it gets no trials. */
 export function search(view: AskedView, iterations: number, random: Random): Candidate[] {
   const rival = predictRival(view, Math.floor(iterations / ITERATIONS_PER_RIVAL_SAMPLE), random);
   const trial = blendedTrial(view);
@@ -85,7 +85,10 @@ export function search(view: AskedView, iterations: number, random: Random): Can
   return [...running, ...dropped];
 }
 
-/** Near boards are the least noisy, while the game's end shows what a card does for the deck. */
+/**
+ * Blends three scores. The boards after one or two rounds are the least noisy, and the game's result shows a card's
+ * long-term value.
+ */
 export function blendedTrial(view: AskedView): Trial {
   const [next, second, end] = [trialTo(view, 1, EDGE), trialTo(view, 2, EDGE), trialTo(view, Infinity)];
   return (game, rng) => 0.1 * next(game, rng) + 0.5 * second(game, rng) + 0.4 * end(game, rng);

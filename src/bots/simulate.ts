@@ -113,7 +113,7 @@ function playBots(first: Game, bots: Pair<Bot>, name: string): { game: Game; tur
       step,
     } = view(state, 'spectator');
     if (player === undefined) return { game: openGame(state), turns };
-    // Hashed, so that a bot cannot work back to the game's own chance.
+    // The seed is hashed, so that a bot cannot work out the game's own seed.
     const action = bots[player](view(state, player), seedFrom(`bot ${player} ${step} ${name}`));
     const outcome = apply(state, { step, ...action }, { as: player });
     if (!outcome.ok) {
@@ -129,9 +129,12 @@ function playBots(first: Game, bots: Pair<Bot>, name: string): { game: Game; tur
 
 const WORD = 2 ** 30;
 
-/** Unbiased chance for bounds up to 2^24, which makes one of the cipher's words last for several small draws. */
+/**
+ * An unbiased RNG for bounds up to 2^24. It is an optimization: it takes several small numbers from each word of the
+ * cipher.
+ */
 export function batchedRandom(random: Random): Random {
-  // `value` is always as likely to be any whole number under `range` as any other.
+  // `value` is always uniformly distributed from 0 to `range - 1`.
   let value = 0;
   let range = 0;
   return (bound) => {

@@ -1,4 +1,4 @@
-// What the bots use of the engine's inside: the same resolver, in place and without events. It is not public.
+// The engine internals that the bots use to play games in place and without events. They are not public.
 export { byPlayer, PLAYERS, rivalOf } from './board/board.js';
 export type { Answer } from './game/actions.js';
 export { perform } from './game/flow.js';

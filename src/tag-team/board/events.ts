@@ -171,7 +171,7 @@ export type HealthEvent =
       readonly unblockable?: true;
     }
   | {
-      /** An Attack that waited for its maker's Health marker to move is now worth another amount. */
+      /** An Attack that waited for the attacker's Health marker to move now has a different amount. */
       readonly type: 'attack-revalued';
       /** The attacker. */
       readonly fighter: FighterId;
@@ -412,7 +412,7 @@ export type PieceEvent =
       readonly type: 'doubling-readied';
       /** Whose next card it is. */
       readonly player: Player;
-      /** What readied it. */
+      /** What caused the doubling. */
       readonly cause: Cause;
     };
 

@@ -77,7 +77,10 @@ export function reducer(
   return outcome.ok ? outcome.state : state;
 }
 
-/** An answer may be stored, so it must equal its own JSON: no `undefined` fields, and no `step` to tell states apart. */
+/**
+ * A state stores an answer, so this removes `undefined` fields, which JSON would lose, and `step`, which would make
+ * equal games differ.
+ */
 function normalize(action: TagTeamAction): TagTeamAction {
   const { player } = action;
   switch (action.type) {
@@ -98,7 +101,10 @@ function normalize(action: TagTeamAction): TagTeamAction {
   }
 }
 
-/** The first event is `answered`, which is left out so that the order of the two answers leaves no trace. */
+/**
+ * Updates `lastFight`. It leaves out the first event, `answered`, so that the state does not depend on who answered
+ * first.
+ */
 function rememberFight(before: Game, game: Game, events: readonly TagTeamEvent[]): void {
   const fresh = events.slice(1);
   const last = before.lastFight;

@@ -31,7 +31,7 @@ import type { TagTeamView } from './view.js';
  */
 export function boardAfter(board: Board, event: TagTeamEvent, view: Pick<TagTeamView, 'definitions'>): Board {
   const definitions = readDefinitions(view);
-  // A fold over a whole log has no board until its first event.
+  // These events carry a whole board, so a caller that starts from a log's first event needs no board yet.
   if (event.type === 'game-started' || event.type === 'turn-ended') return event.fighters;
   const read = validate(shownBoardSchema(), board);
   if (!read.ok) {
@@ -72,7 +72,7 @@ function changeOf(
     case 'power-changed':
       return { power: event.to };
     case 'counter-changed': {
-      // A token shows only while it is carried.
+      // A view lists a token only while the Fighter carries it, but always lists the Fighter's own counters.
       const { counter, to } = event;
       const fighter = definitionOf(status.id);
       const isOwn =
@@ -103,11 +103,11 @@ export const emptyPlace = (): FighterStatus => ({
   ko: false,
 });
 
-/** Four checked Fighters as the box gives them, which is the same under all rules. */
+/** The board of four checked Fighters before any setup effect, which is the same in every rules version. */
 export const boardBeforeSetup = (fighters: readonly Fighter[]): Board =>
   showBoard(newTable(overridesOf(RULES_VERSION), fighters.map(preparedOf)));
 
-/** A first pick has nobody to share the table with yet. */
+/** The board during a draft. A table needs four Fighters, so each pick is shown from a table of four copies of it. */
 export const boardOfFirstPicks = (picks: Pair<Fighter | undefined>): Board =>
   byPlayer((player) => {
     const pick = picks[player];

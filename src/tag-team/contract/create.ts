@@ -34,14 +34,14 @@ export function keepSetup(input: unknown): TagTeamSetup {
   return seal({ ...setup, rulesVersion: setup.rulesVersion ?? RULES_VERSION });
 }
 
-/** Nothing in Tag Team is ever undone, so this only adds the opening. */
+/** Adds the opening events. Tag Team has no rewinds, so the rest of the log needs no change. */
 export function completeLog(log: readonly LogEntry<TagTeamEvent>[], setup: TagTeamSetup): LogEntry<TagTeamEvent>[] {
   return [...freezeEvents(openingOf(checkSetup(setup))).map((event) => ({ step: 0, event, standing: true })), ...log];
 }
 
 function openingOf(setup: CheckedSetup): TagTeamEvent[] {
   if ('draft' in setup) return [{ type: 'game-started', fighters: boardOfFirstPicks([undefined, undefined]) }];
-  // Pieces that are put in place by hand have no events, so such a game's story begins after that.
+  // The edits in a `start` have no events, so the log begins with the board after them.
   if (setup.start) return [{ type: 'game-started', fighters: showBoard(beginGame(setup).table) }];
   const events: TagTeamEvent[] = [{ type: 'game-started', fighters: boardBeforeSetup(setup.teams.flat()) }];
   beginGame(setup, events);

@@ -71,7 +71,7 @@ export function legalActions(view: TagTeamView): TagTeamAction[] {
  */
 export function check(view: TagTeamView, action: TagTeamAction): TagTeamVerdict {
   const { stage, step, own, viewer } = readQuestion(view);
-  // Only the viewer's own action gets as far as being held against a prompt.
+  // `judge` refuses another player's action before it asks for a prompt, so the viewer's prompt is the only one needed.
   const question: Question = {
     stage,
     step,

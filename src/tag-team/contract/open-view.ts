@@ -22,7 +22,10 @@ import { readPart, readQuestion, refuseView } from './read-view.js';
 import { viewSchema } from './view-schema.js';
 import type { OwnView, TagTeamView } from './view.js';
 
-/** The table in a checked view of a game that is dealt and not over. The order of the bags is secret, so it is lost. */
+/**
+ * Rebuilds the table from a checked view of a game that is dealt and not over. A view hides the order of the bags, so
+ * they are unshuffled.
+ */
 export function tableInView({ rulesVersion, definitions, fighters, players, revealed }: TagTeamView): Table {
   const rules = definitions.map(preparedOf);
   const table = newTable(overridesOf(rulesVersion), rules, undefined, [players[0].doubled, players[1].doubled]);
@@ -41,7 +44,7 @@ export function tableInView({ rulesVersion, definitions, fighters, players, reve
 export const cardsShown = (table: Table, player: Player, deck: readonly DeckCard[]): PreparedCard[] =>
   deck.map(({ id, starred }) => findCard(table, player, id, starred)!);
 
-/** What a player's Build Deck holds, given their Fight Deck; any starred card comes last. */
+/** The cards in a player's Build Deck, given their Fight Deck. Any starred card comes last. */
 export function cardsLeft(
   view: TagTeamView,
   table: Table,
@@ -75,17 +78,18 @@ export function checkFighters(definitions: readonly unknown[], pathOf: (index: n
   }
 }
 
-const isWithin = <Item>(some: readonly Item[], all: readonly Item[]): boolean => without(some, all).length === 0;
+/** Whether `all` holds every item of `some`, counting copies. */
+const isSubset = <Item>(some: readonly Item[], all: readonly Item[]): boolean => without(some, all).length === 0;
 
-/** What a schema cannot see: parts that no game could show together. */
+/** Finds faults that a schema cannot: parts that no game could show together. */
 function findViewFault(view: TagTeamView): Fault {
   const { stage, result, own } = view;
   const fault = faultUnless(
     (stage === 'over') === (result !== null),
     'result',
-    'must be set exactly if the stage is "over"',
+    'must be set when the stage is "over", and null otherwise',
   );
-  // Nothing is rebuilt from a game that is over.
+  // No function rebuilds a finished game, so the rest of its view needs no check.
   if (fault || result) return fault;
   if (stage === 'draft') return own ? draftFault(view, own) : undefined;
   return (
@@ -95,22 +99,33 @@ function findViewFault(view: TagTeamView): Fault {
 
 function draftFault(view: TagTeamView, { draft, prompt, answer }: OwnView): Fault {
   if (!draft) return { path: 'own.draft', message: 'must be set during a draft' };
-  const roster = idsOf(view.definitions);
   const picks = view.fighters.map(([{ id }]) => id).filter(Boolean);
-  const { dealt, hand } = draft;
-  const discarded = draft.discard === null ? [] : [draft.discard];
-  const isDealt = dealt.length === Math.floor(roster.length / 2) && isWithin(dealt, roster);
-  const isHand =
-    picks.length === 0
-      ? isSameJson(dealt, hand) && discarded.length === 0
-      : picks.length === 2 &&
-        hand.length === dealt.length - 1 - discarded.length &&
-        isWithin([picks[Number(view.viewer)]!, ...discarded], dealt) &&
-        isWithin([picks[1 - Number(view.viewer)]!, ...hand], without(roster, dealt));
-  const discards = prompt?.type === 'draft' ? prompt.discard : answer?.type === 'draft' && answer.discard !== undefined;
+  // A view does not say whether the draft is competitive, so this trusts the viewer's prompt or answer.
+  const claimsDiscard =
+    prompt?.type === 'draft' ? prompt.discard : answer?.type === 'draft' && answer.discard !== undefined;
+  const discard = claimsDiscard && picks.length === 0 && draft.hand.length > 2;
   return (
-    faultUnless(isDealt && isHand, 'own.draft', 'does not fit the roster and the picks') ??
-    questionFault(view, { type: 'draft', options: hand, discard: discards && picks.length === 0 && hand.length > 2 })
+    faultUnless(isPossibleHand(view, draft, picks), 'own.draft', 'does not fit the roster and the picks') ??
+    questionFault(view, { type: 'draft', options: draft.hand, discard })
+  );
+}
+
+/** A player is dealt half of the roster. After the first picks, their hand is what the other player left. */
+function isPossibleHand(
+  view: TagTeamView,
+  { dealt, hand, discard }: NonNullable<OwnView['draft']>,
+  picks: string[],
+): boolean {
+  const roster = idsOf(view.definitions);
+  const discarded = discard === null ? [] : [discard];
+  if (dealt.length !== Math.floor(roster.length / 2) || !isSubset(dealt, roster)) return false;
+  if (picks.length === 0) return isSameJson(dealt, hand) && discarded.length === 0;
+  const [ownPick, rivalPick] = view.viewer === 0 ? picks : [picks[1], picks[0]];
+  return (
+    picks.length === 2 &&
+    hand.length === dealt.length - 1 - discarded.length &&
+    isSubset([ownPick, ...discarded], dealt) &&
+    isSubset([rivalPick, ...hand], without(roster, dealt))
   );
 }
 
@@ -119,7 +134,7 @@ function definitionsFault({ definitions, fighters, revealed }: TagTeamView): Fau
     return { path: 'definitions', message: 'must be the four Fighters on the board, in order' };
   for (const { key, contents } of definitions.flatMap((fighter) => preparedOf(fighter).bags)) {
     const tokens = revealed[key];
-    if (!tokens || !isWithin(tokens, contents))
+    if (!tokens || !isSubset(tokens, contents))
       return { path: joinPath('revealed', key), message: 'must be a list of tokens from this bag' };
   }
   return undefined;
@@ -128,7 +143,7 @@ function definitionsFault({ definitions, fighters, revealed }: TagTeamView): Fau
 function tableFault(view: TagTeamView): Fault {
   const table = tableInView(view);
   const { stage, round, fighters, lastFight } = view;
-  const stageDue = isChoiceOwed(table) ? 'choose' : round === 0 ? 'lead' : 'build';
+  const expectedStage = isChoiceOwed(table) ? 'choose' : round === 0 ? 'lead' : 'build';
   return (
     faultUnless(
       !findPieceFault(table) && !findCountFault(table) && isSameJson(showBoard(table), fighters),
@@ -140,7 +155,7 @@ function tableFault(view: TagTeamView): Fault {
       'lastFight.before',
       "has pieces that could not be on these Fighters' boards",
     ) ??
-    faultUnless(stage === stageDue, 'stage', `cannot be "${stage}" with the cards and boards as they are`) ??
+    faultUnless(stage === expectedStage, 'stage', `cannot be "${stage}" with these cards and boards`) ??
     cardsFault(view, table, 0) ??
     cardsFault(view, table, 1) ??
     ownFault(view, table)
@@ -148,7 +163,7 @@ function tableFault(view: TagTeamView): Fault {
 }
 
 const areOwnCards = (table: Table, player: Player, deck: readonly DeckCard[]): boolean =>
-  isWithin(cardsShown(table, player, deck), allCardsOf(table, player));
+  isSubset(cardsShown(table, player, deck), allCardsOf(table, player));
 
 function cardsFault(view: TagTeamView, table: Table, player: Player): Fault {
   const { round, stage, players, lastFight } = view;
@@ -156,16 +171,19 @@ function cardsFault(view: TagTeamView, table: Table, player: Player): Fault {
   const cards = idsOf(allCardsOf(table, player));
   const areOwn =
     [played, seenDeck, previousDeck].every((deck) => areOwnCards(table, player, deck)) &&
-    isWithin(removed, cards) &&
-    isWithin(turned, showTurned(table, player));
+    isSubset(removed, cards) &&
+    isSubset(turned, showTurned(table, player));
+  // The Fight step has a turn for each card in the deck, and for each card that has left the game during it.
   const turns = fightDeckSize + lastFight.events.filter(({ type }) => type === 'cards-removed').length;
+  // A Fight step is either finished, or paused for a choice of form.
   const fitsFight =
     played.length === turns
       ? seenDeck.length === fightDeckSize &&
-        isWithin(idsOf(seenDeck), idsOf(played)) &&
-        isWithin([...idsOf(seenDeck), ...removed], cards)
+        isSubset(idsOf(seenDeck), idsOf(played)) &&
+        isSubset([...idsOf(seenDeck), ...removed], cards)
       : played.length < turns && stage === 'choose' && (round === 1 || previousDeck.length === turns - 1);
-  const addsUp =
+  // Both players begin with two cards, and each Build step moves one more from the Build Deck to the Fight Deck.
+  const fitsRound =
     played.length === players[0].played.length &&
     fightDeckSize === players[0].fightDeckSize &&
     fightDeckSize + removed.length === (round === 0 ? 0 : round + 1) &&
@@ -173,7 +191,7 @@ function cardsFault(view: TagTeamView, table: Table, player: Player): Fault {
     (stage !== 'build' || buildDeckSize >= CARDS_DRAWN);
   return (
     faultUnless(areOwn, `players[${player}]`, "must list only this team's cards") ??
-    faultUnless(fitsFight && addsUp, `players[${player}]`, 'has numbers of cards that do not fit the round')
+    faultUnless(fitsFight && fitsRound, `players[${player}]`, 'has numbers of cards that do not fit the round')
   );
 }
 
@@ -186,7 +204,7 @@ function ownFault(view: TagTeamView, table: Table): Fault {
     fightDeck.length === fightDeckSize &&
     drawn.length === (stage === 'build' ? CARDS_DRAWN : 0) &&
     areOwnCards(table, viewer, fightDeck) &&
-    isWithin([...drawn, ...underneath], idsOf(cardsLeft(view, table, viewer, cardsShown(table, viewer, fightDeck))));
+    isSubset([...drawn, ...underneath], idsOf(cardsLeft(view, table, viewer, cardsShown(table, viewer, fightDeck))));
   if (!areOwn) return { path: 'own', message: 'has cards that this player could not hold' };
   return questionFault(
     view,

@@ -1,5 +1,5 @@
-// A view is the app's own object, which may have crossed a network or a store. Each function checks the part that it
-// reads, so that one which needs little stays quick and works with a view that an app has trimmed.
+// Checks a view that an app passes back, perhaps from a network or a store. Each function checks only the part that it
+// reads, so that it stays quick and accepts a view that the app has trimmed.
 import * as v from 'valibot';
 import { createCache } from '../../core/cache.js';
 import { wrongKind } from '../../core/mix-up.js';
@@ -30,7 +30,7 @@ export function readPart<Part>(schema: Schema<Part>, view: unknown): Part {
   return read.ok ? read.value : refuseView(read.problems[0]);
 }
 
-/** What a view's owner is asked. */
+/** Checks and returns the part of a view that says what its owner is asked. */
 export function readQuestion(view: unknown): QuestionInView {
   const question = readPart(questionSchema(), view);
   const { viewer, stage, own } = question;
@@ -43,7 +43,7 @@ export function readQuestion(view: unknown): QuestionInView {
   return question;
 }
 
-/** As much of each Fighter as gives names, so that a client can still word the events of a later release's Fighters. */
+/** Checks only ids and names, so that a client can still describe the events of a later release's Fighters. */
 const namesSchema = /* @__PURE__ */ once((): Schema<unknown> => {
   const named = { id: v.string(), name: v.optional(v.string()) };
   const pieces = (fields: v.ObjectEntries = {}): Schema<unknown> => v.array(v.object({ ...named, ...fields }));
@@ -60,16 +60,17 @@ const namesSchema = /* @__PURE__ */ once((): Schema<unknown> => {
 });
 
 // An app describes a log one line at a time with the same Fighters. A frozen Fighter cannot change, so one check is enough.
-const checked = /* @__PURE__ */ createCache<true>();
+const checkedFighters = /* @__PURE__ */ createCache<true>();
 
 /** The `definitions` of a view or of `{ definitions }`, checked for their ids and names. */
 export function readDefinitions(view: unknown): readonly Fighter[] {
   if (!isObject(view) || !('definitions' in view || (view.game === 'tag-team' && 'viewer' in view)))
     refuseOtherKind(view);
   const definitions = view.definitions as readonly Fighter[];
-  if (Array.isArray(view.definitions) && definitions.every((fighter) => checked.get(fighter))) return definitions;
+  if (Array.isArray(view.definitions) && definitions.every((fighter) => checkedFighters.get(fighter)))
+    return definitions;
   const read = validate(namesSchema(), view);
   if (!read.ok) refuseView(read.problems[0]);
-  for (const fighter of definitions) if (Object.isFrozen(fighter)) checked.set(fighter, true);
+  for (const fighter of definitions) if (Object.isFrozen(fighter)) checkedFighters.set(fighter, true);
   return definitions;
 }

@@ -1,4 +1,4 @@
-// The shape of a view, in the parts that different functions read. Fields that an app has added are left alone.
+// The schemas for the parts of a view that different functions read. They ignore fields that an app has added.
 import * as v from 'valibot';
 import {
   byType,
@@ -67,7 +67,7 @@ export const questionSchema = /* @__PURE__ */ once((): Schema<QuestionInView> =>
 
 export const shownBoardSchema = /* @__PURE__ */ once((): Schema<Board> => pair(pair(v.object(statusFields()))));
 
-/** What the label of an action reads, beside the question and the names. */
+/** The fields that `describeAction` reads, in addition to the question and the Fighters' names. */
 export const labelSchema = /* @__PURE__ */ once((): Schema<unknown> =>
   v.object({
     fighters: pair(pair(v.object({ id: v.string() }))),
@@ -75,7 +75,7 @@ export const labelSchema = /* @__PURE__ */ once((): Schema<unknown> =>
   }),
 );
 
-/** Fighters are left to parseFighter. */
+/** The Fighters are `unknown` here, because `parseFighter` checks them later. */
 export const viewSchema = /* @__PURE__ */ once(
   (): Schema<Omit<TagTeamView, 'definitions'> & { definitions: unknown[] }> => {
     const small = integer(0, TEAM_CARDS);

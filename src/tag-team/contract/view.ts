@@ -120,7 +120,7 @@ export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView;
 export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
   const game = openGame(state);
   requireViewer(viewer, VIEWERS);
-  // Each use gets a board of its own, since a UI's store may update a view in place.
+  // `fighters` and `lastFight.before` must be different objects, because a UI's store may update a view in place.
   const board = (): Board => (game.draft ? draftBoard(game, game.draft) : showBoard(game.table));
   return {
     game: 'tag-team',
@@ -179,7 +179,7 @@ function ownView(game: Game, player: Player): OwnView {
 /** The top `count` cards. */
 function showCards(cards: readonly PreparedCard[], count = cards.length): DeckCard[] {
   const shown = new Array<DeckCard>(Math.min(count, cards.length));
-  for (let i = 0; i < shown.length; i++) shown[i] = { id: cards[i]!.id, starred: cards[i]!.starred };
+  for (let i = 0; i < shown.length; i++) shown[i] = cards[i]!.shown;
   return shown;
 }
 

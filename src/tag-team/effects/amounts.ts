@@ -272,7 +272,8 @@ export const AMOUNTS: Rules<Term, Reading> = {
       if (tokenIndex >= 0) return sumOver(term, scope, (source, carrier) => tokensOn(source, tokenIndex, carrier));
       const index = counterIndexOf(owner, term.counter);
       const readAtTurnStart = owner.counters?.[index]?.readAtTurnStart;
-      // Only tokens leave their owner's board; another Fighter's counter of the same name is not this one.
+      // A counter exists only on its owner's board, so it is 0 for any other Fighter, even one with a counter of the
+      // same name.
       return sumOver(term, scope, ({ turn, you, reads }, fighter) =>
         fighter === you ? readCounter((readAtTurnStart ? turn.start : reads)[you.index]!, index) : 0,
       );
@@ -360,7 +361,7 @@ function sumOver(term: { readonly of: Subject }, scope: Scope, read: Reading): R
   return (source) => aim(source).reduce((total, fighter) => total + read(source, fighter), 0);
 }
 
-/** An effect with an amount, which is worked out for each of its targets. Without a target it is on "you". */
+/** Prepares an effect whose amount is evaluated for each of its targets. The default target is "you". */
 export function byAmount(
   { target, amount }: { readonly target?: Target; readonly amount: Amount },
   scope: Scope,

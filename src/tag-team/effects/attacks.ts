@@ -1,4 +1,5 @@
-// Attacks and Blocks. Steps 3 and 4 of a turn say how they meet.
+// Attacks and Blocks. An Attack makes its target lose as many Health Points as the attacker's Power at the start of the
+// turn. Steps 3 and 4 of a turn resolve them.
 import * as v from 'valibot';
 import { overridable } from '../../core/overrides.js';
 import { choice } from '../../core/schema.js';
@@ -17,7 +18,7 @@ export interface AttackEffect {
   readonly type: 'attack';
   /** Whom it is aimed at. Default: `opponent`. */
   readonly target?: Target;
-  /** Who makes it. One that an Opponent is made to make sets off no card's condition. Default: `you`. */
+  /** The attacker. An Attack that an Opponent is forced to make triggers no card's condition. Default: `you`. */
   readonly by?: 'you' | 'partner' | 'opponent' | 'opposing-partner';
   /** What it is worth against each target. Default: the Power of whoever makes it. Their board's `attackBonus` is added. */
   readonly amount?: Amount;
@@ -29,7 +30,7 @@ export interface AttackEffect {
   readonly unblockable?: boolean;
   /** Its bonus is a Cancel: it Cancels the Opponent's card in step 2, unless that card has a Block or a Cancel. */
   readonly cancels?: boolean;
-  /** Its maker's Health marker moves first, and only then is its worth worked out. */
+  /** The attacker's Health marker moves first, and only then is the Attack's amount worked out. */
   readonly afterMoving?: boolean;
 }
 

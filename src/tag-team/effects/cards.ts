@@ -58,7 +58,7 @@ export const CARD_EFFECTS: EffectRules<DeckEffect | { readonly type: 'cancel' }>
   cancel: {
     onlyOnCards: true,
     fields: () => ({}),
-    // Step 2 has read it off the card's face, before anything is declared.
+    // Step 2 has already applied the Cancel, before anything was declared.
     prepare: () => () => undefined,
   },
   'double-next-card': {

@@ -63,7 +63,7 @@ export const loseCounter = (counter: string, amount: Amount = 1): Effect => ({ t
  */
 export const setCounter = (counter: string, amount: Amount): Effect => ({ type: 'set-counter', counter, amount });
 
-/** `spacesFor` says how far the marker goes, up or down, when its time comes. */
+/** `spacesFor` computes how far the marker moves, up or down, when step 4 carries the effect out. */
 const moving = (spacesFor: (amount: number, you: InPlay, index: number) => number): Rule<CounterEffect, Act> => ({
   fields: ({ id, amount }) => ({ counter: id, amount }),
   prepare(effect, scope) {

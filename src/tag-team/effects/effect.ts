@@ -1,4 +1,4 @@
-// The whole vocabulary of effects: each family's types and rules, gathered.
+// Collects the types and rules of every family of effects.
 import { once } from '../../core/schema.js';
 import type { Act } from '../table/prepared.js';
 import { ATTACK_EFFECTS, type AttackEffect, type BlockEffect, type RedirectEffect } from './attacks.js';

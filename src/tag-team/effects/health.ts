@@ -1,4 +1,5 @@
-// Direct Damage, Heals and KO. Step 4 of a turn nets them and moves the markers.
+// Direct Damage, Heals and KO. Direct Damage is not an Attack, so it gets through a Block. Step 4 of a turn adds these
+// up and moves the markers.
 import * as v from 'valibot';
 import type { HealthChange } from '../table/declarations.js';
 import { added } from '../table/lists.js';

@@ -85,7 +85,7 @@ export const transferPower = (
   options: { readonly failure?: readonly Effect[] } = {},
 ): Effect => ({ type: 'transfer-power', amount, to, ...options });
 
-/** Out of reach in a real game; it keeps Power an exact integer whatever a homebrew Fighter does. */
+/** No real game reaches this limit. It keeps Power an exact integer whatever a homebrew Fighter does. */
 export const MAX_POWER = 1e9;
 
 const declarePower = (kind: PowerChange['kind']) => (source: Source, target: InPlay, amount: number) => {
@@ -120,7 +120,10 @@ export const POWER_EFFECTS: EffectRules<PowerEffect> = {
   },
 };
 
-/** Sets, then Transfers, then gains, then losses: in that order neither player's effects can get ahead of the other's. */
+/**
+ * Applies sets, then Transfers, then gains, then losses. With this order, the result does not depend on which player is
+ * listed first.
+ */
 export function changePower(turn: Turn): void {
   const changes = turn.declared.power;
   if (changes.length === 0) return;

@@ -1,4 +1,4 @@
-// What a module of the vocabulary gives for each of its effects, amounts or conditions, and what it is given.
+// The interface that each effect, amount and condition implements, and the helpers for implementing it.
 import type { FieldsOf, Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
 import { idsOf } from '../table/lists.js';
@@ -18,13 +18,13 @@ export interface Parts {
   readonly amount: Schema<Amount>;
   readonly condition: Schema<Condition>;
   readonly effects: Schema<Effect[]>;
-  /** Effects of the kind that the list around this one may hold. */
+  /** A nested list of effects, which allows the same effects as the list around it. */
   readonly alike: Schema<Effect[]>;
 }
 
 export interface Rule<Node, Prepared> {
   fields(parts: Parts): FieldsOf<Node>;
-  /** Reports to `scope` whatever does not fit the Fighter, and says what the node does in play. */
+  /** Compiles a node to the function that runs in play, and reports to `scope` anything that does not fit the Fighter. */
   prepare(node: Node, scope: Scope): Prepared;
 }
 
@@ -33,7 +33,7 @@ export type Rules<Node extends { type: string }, Prepared> = {
   readonly [Type in Node['type']]: Rule<Extract<Node, { type: Type }>, Prepared>;
 };
 
-/** An effect that is no {@link Effect} must say so. */
+/** The rules for a family of effects. The rule of an effect that only a card's face can have must say so. */
 export type EffectRules<Family extends CardEffect> = Rules<Family, Act> & {
   readonly [Type in Exclude<Family['type'], Effect['type']>]: { readonly onlyOnCards: true };
 };
@@ -46,20 +46,20 @@ export interface Owner {
   readonly forms?: readonly { readonly id: string }[];
 }
 
-/** Where in a definition a node stands. */
+/** The context of a node, which is an effect, amount or condition in a Fighter's definition. */
 export interface Scope {
   readonly owner: Owner;
   /** On the front of a card that has a turned face. */
   readonly canTurn: boolean;
   /** On a card's face, and inside nothing but branches. */
   readonly isOnFace: boolean;
-  /** Says why an amount may not stand here, if it may not. */
+  /** Returns the reason if an amount is not allowed here. */
   readonly forbids?: (amount: Exclude<Amount, number>) => string | false;
   /** In the amount of an effect that has a target. */
   readonly hasTarget: boolean;
   /** Without a `field`, the fault is in the node as a whole. */
   readonly report: (node: object, message: string, field?: string) => void;
-  /** With `isOnFace`, the effects are on the face too. */
+  /** Compiles nested effects. Pass `isOnFace` if they still count as being on the card's face. */
   readonly scriptOf: (effects?: readonly CardEffect[], isOnFace?: boolean) => Script;
 }
 

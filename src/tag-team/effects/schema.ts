@@ -1,4 +1,4 @@
-// The vocabulary as JSON, put together from each rule's fields.
+// The schemas of effects, amounts and conditions, built from each rule's fields.
 import * as v from 'valibot';
 import {
   choice,
@@ -60,7 +60,7 @@ export const vocabulary = /* @__PURE__ */ once(() => {
     alike: effects,
   };
 
-  // The type of `Rule` holds each member's fields to its type.
+  // The `Rule` type has already checked each member's fields against its type.
   const anyOf = <Node>(rules: Entry[], given = parts): Schema<Node> =>
     variant(
       'type',

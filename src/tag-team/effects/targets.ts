@@ -30,7 +30,10 @@ export type Target =
 /** Whom an amount reads: a {@link Target}, or `target` for each Fighter that the effect is on, in turn. */
 export type Subject = Target | 'target';
 
-/** Who a target is now. The order is the same from either side of the table: you, Partner, Opponent, their Partner. */
+/**
+ * Finds the Fighters that a target means. Their order is the same for both players: you, Partner, Opponent, their
+ * Partner.
+ */
 export type Aim = (source: Source) => readonly InPlay[];
 
 function opponents(source: Source): InPlay[] {

@@ -102,7 +102,10 @@ function addTokens(table: Table, token: TokenKind, carrier: InPlay, count: numbe
   table.log?.push({ type: 'counter-changed', fighter: carrier.id, counter: token.key, from, to, cause });
 }
 
-/** Sends home one of each kind of absorbing token that a Fighter carries for someone else, and says if there was any. */
+/**
+ * Returns to its owner one of each kind of absorbing token that a Fighter carries for someone else. The result says
+ * whether there was any.
+ */
 export function absorbAttack(table: Table, fighter: InPlay, amount: number): boolean {
   let absorbed = false;
   for (const token of table.tokens) {

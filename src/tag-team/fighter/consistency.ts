@@ -6,7 +6,10 @@ import { CARDS_PER_FIGHTER, type Fighter, type HealthTrack, type Icon } from './
 
 type Report = (path: string, message: string) => void;
 
-/** What a schema cannot see: parts of a well-shaped board that do not fit together. Effects check themselves. */
+/**
+ * Finds faults that a schema cannot: parts of a Fighter that do not fit together. Effects are checked when they are
+ * prepared.
+ */
 export function findInconsistencies(fighter: Fighter): Problem[] {
   const problems: Problem[] = [];
   const report: Report = (path, message) => problems.push({ path, message });

@@ -20,7 +20,7 @@ export interface Card {
   readonly bonus?: readonly Effect[];
   /** What it adds to a counter that `countsCards`. Default: 1. */
   readonly countsAs?: number;
-  /** The app's own JSON, such as a picture's address. It is kept, and never read. */
+  /** The app's own JSON, such as a picture's address. The library stores it and never reads it. */
   readonly meta?: unknown;
 }
 
@@ -160,7 +160,7 @@ export interface FighterDefinition {
   readonly cards: readonly Card[];
   /** A sentence that says which of the Fighter's rules is unknown. Show it where a player picks them. */
   readonly provisional?: string;
-  /** The app's own JSON, such as a picture's address. It is kept, and never read. */
+  /** The app's own JSON, such as a picture's address. The library stores it and never reads it. */
   readonly meta?: unknown;
 }
 

@@ -23,7 +23,7 @@ const META_LIMITS: SizeLimits = { characters: 10_000, values: 200, depth: 8 };
 // Checking and preparing a Fighter takes longer than playing a game, so each Fighter goes through that only once.
 const preparedFighters = /* @__PURE__ */ createCache<PreparedFighter>();
 
-/** Only for a Fighter that has been checked. */
+/** The Fighter must be one that `parseFighter` returned. */
 export const preparedOf = (fighter: Fighter): PreparedFighter => preparedFighters.get(fighter)!;
 
 /**
@@ -74,7 +74,7 @@ export function parseFighter(value: unknown): ParsedFighter {
   return { ok: true, fighter: seal(fighter) };
 }
 
-/** The schema passes `meta` on as it is, and the app's own object must not be frozen or kept. */
+/** Copies `meta`. The schema does not copy it, and the library must not freeze or hold on to the app's own object. */
 function metaOf({ meta }: { readonly meta?: unknown }, path: string, problems: Problem[]): { meta?: unknown } {
   if (meta === undefined) return {};
   const copy = copyJson(meta, META_LIMITS);
@@ -97,9 +97,9 @@ const MAX_RECENT = 128;
 const recent = /* @__PURE__ */ new Map<unknown, Fighter>();
 
 /**
- * A checked Fighter for one that a stored state or a view holds. A stateless server meets the same few in every request, and
- * comparing takes a small part of the time that checking and preparing would. Anything that is not a valid Fighter
- * comes back as it is, for `readFighters` to refuse with its path.
+ * Returns the checked Fighter that equals one in a stored state or a view. A stateless server gets the same few
+ * Fighters in every request, and comparing them is much faster than checking and preparing them again. An invalid
+ * Fighter is returned unchanged, so that `readFighters` can refuse it with its path.
  */
 export function recognizeFighter(stored: unknown): unknown {
   if (!isObject(stored) || preparedFighters.get(stored)) return stored;

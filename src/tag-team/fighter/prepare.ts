@@ -1,4 +1,5 @@
-// From a definition to what the rules play with.
+// Compiles a Fighter's definition to the prepared Fighter that the rules play with.
+import type { DeckCard } from '../board/board.js';
 import type { Cause } from '../board/events.js';
 import { readingOf } from '../effects/amounts.js';
 import { testOf } from '../effects/conditions.js';
@@ -9,10 +10,10 @@ import type { PreparedCard, PreparedFighter, PreparedIcon, PreparedTrack, Test }
 import { isTurned } from '../table/table.js';
 import type { Card, CounterIcon, Fighter, HealthTrack } from './fighter.js';
 
-/** The events of every game share these causes, so an app must not be able to change them. */
-const shared = <Shared extends Cause>(cause: Shared): Shared => Object.freeze(cause);
+/** The events and views of every game share these objects, so an app must not be able to change them. */
+const shared = <Shared extends Cause | DeckCard>(value: Shared): Shared => Object.freeze(value);
 
-/** The result can be played only if nothing was reported, here or of the board. */
+/** The result can be played only if `report` was never called and `findInconsistencies` finds nothing. */
 export function prepare(definition: Fighter, report: Scope['report']): PreparedFighter {
   const { id: fighter, power, firstForm, forms = [], counters = [], tokens = [], bags = [] } = definition;
   const scope = scopeOf(definition, report);
@@ -98,12 +99,13 @@ function prepareBoardAmounts(definition: Fighter, scope: Scope): Pick<PreparedFi
   const plain = idsOf(
     counters.filter((counter) => !counter.readAtTurnStart && !counter.absorbsLoss && !counter.countsCards),
   );
-  // So that it changes only when counters do, in step 4.
+  // `maxHp` may read only plain counters, so that it changes only in step 4.
   const unfitForMax: Scope['forbids'] = (amount) =>
     ('of' in amount || amount.type === 'at-turn-start') &&
     !(amount.type === 'count' && amount.of === 'you' && plain.includes(amount.counter)) &&
     'can read only your own counters, and none that has readAtTurnStart, absorbsLoss or countsCards';
-  // Those change while effects are being declared, so it would matter who is listed first.
+  // Planted tokens change while effects are being declared, so a bonus that counted them would depend on which player
+  // is listed first.
   const unfitForBonus: Scope['forbids'] = (amount) =>
     amount.type === 'count' && bags.some(({ counter }) => counter === amount.counter) && 'cannot count planted tokens';
   return {
@@ -123,6 +125,7 @@ function prepareCards(definition: Fighter, scope: Scope): Pick<PreparedFighter, 
       starred,
       owner: fighter,
       number,
+      shown: shared({ id, starred }),
       front: scopeOf(definition, scope.report, turned !== undefined).scriptOf(effects, true),
       back: turned ? scope.scriptOf(turned, true) : null,
       cancels: faceTest(card, scope, ({ type }) => type === 'cancel'),
@@ -139,7 +142,10 @@ function prepareCards(definition: Fighter, scope: Scope): Pick<PreparedFighter, 
   return { cards: prepared, buildCards: cards.flatMap(unstarred) };
 }
 
-/** Whether the face that is up has such an effect, once its conditions are read; `null` if it never has. */
+/**
+ * A test of whether the face that is up has such an effect once its conditions are evaluated; `null` if the card has no
+ * such effect anywhere.
+ */
 function faceTest(card: Card, scope: Scope, isSuch: (effect: CardEffect) => boolean): Test | null {
   const branch = (test: Test, ifSo?: readonly CardEffect[], ifNot?: readonly CardEffect[]): Test[] => {
     const [then, otherwise] = [testsIn(ifSo), testsIn(ifNot)];

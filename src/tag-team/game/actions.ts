@@ -81,7 +81,7 @@ export type ConcedeAction = {
 /** Anything that a player can send. */
 export type TagTeamAction = DraftAction | LeadAction | ChooseAction | BuildAction | ConcedeAction;
 
-/** An answer to the question of a stage. */
+/** Any action that answers a prompt. */
 export type Answer = Exclude<TagTeamAction, ConcedeAction>;
 
 /** Why an action was refused. More codes may be added. */

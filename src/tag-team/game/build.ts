@@ -1,4 +1,4 @@
-// Ordering the Starting Cards, and the Build step: the two ways in which a round's Fight Decks come about.
+// Ordering the Starting Cards, and the Build Step. Each of these makes the Fight Decks for the next Round.
 import type { Pair } from '../board/board.js';
 import { inserted } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
@@ -25,7 +25,10 @@ export function build(game: Game, answers: Pair<BuildAction>): void {
   startFight(game);
 }
 
-/** Returns the inserted card. The other two that were drawn go under the Build Deck. */
+/**
+ * Adds one of the top three cards of the Build Deck to the Fight Deck, and returns it. The other two go to the bottom
+ * of the Build Deck.
+ */
 function insert(game: Game, { player, card: id, position, bottom }: BuildAction): PreparedCard {
   const decks = game.decks[player];
   const { buildDeck } = decks;

@@ -10,7 +10,10 @@ import { setUpBoards, type ChosenForm } from '../turn/between-turns.js';
 import { editById, type FighterEdit } from '../turn/edits.js';
 import type { Game } from './game.js';
 
-/** Stands in for chance, in tests and recorded games. The first item is on top; what a list leaves out is shuffled beneath. */
+/**
+ * Replaces shuffling, in tests and recorded games. The first item is on top, and whatever a list leaves out is shuffled
+ * beneath.
+ */
 export interface Fixed {
   /** Each player's Build Deck. */
   readonly buildDecks?: Pair<readonly CardId[]>;
@@ -21,7 +24,10 @@ export interface Fixed {
 export const DRAFT_STREAM = 0;
 export const DEAL_STREAM = 1;
 
-/** All the chance in a game: shuffles the Build Decks and bags of `game.definitions`, and sets up their boards. */
+/**
+ * Shuffles the Build Decks and bags of `game.definitions`, and sets up the boards. Nothing in a game is random after
+ * this.
+ */
 export function deal(game: Game, random: Random, fixed: Fixed, start?: Start): void {
   const stack = <Item>(items: readonly Item[], top?: readonly Item[]): Item[] =>
     top ? [...top, ...shuffled(without(items, top), random)] : shuffled(items, random);
@@ -57,7 +63,7 @@ export interface Start {
   readonly fighters?: Readonly<Record<FighterId, FighterEdit>>;
 }
 
-/** Takes a card for each id out of `pool`, the first that fits. The ids have been checked against it. */
+/** Removes and returns the first card in `pool` with each id. The caller has checked that `pool` holds them all. */
 export function takeCards(pool: PreparedCard[], ids: readonly CardId[]): PreparedCard[] {
   return ids.map(
     (id) =>
@@ -68,7 +74,7 @@ export function takeCards(pool: PreparedCard[], ids: readonly CardId[]): Prepare
   );
 }
 
-/** For a game that has been dealt around its Fight Decks. */
+/** Moves a game that was dealt with a `start` to its Build step, and applies the start's edits. */
 export function skipToBuildStep(game: Game, { fighters = {} }: Start): void {
   game.turn = game.decks[0].fightDeck.length;
   game.round = game.turn - 1;

@@ -6,7 +6,7 @@ import { deal, DEAL_STREAM, DRAFT_STREAM } from './deal.js';
 import type { Game } from './game.js';
 
 export interface Draft {
-  /** Kept only until the teams are known and the cards can be shuffled. */
+  /** The state holds the seed only until the teams are known and the cards can be shuffled. */
   readonly seed: string;
   readonly bags: Readonly<Record<string, readonly string[]>>;
   readonly competitive: boolean;
@@ -24,7 +24,7 @@ export function dealDraft(roster: readonly Fighter[], seed: string, competitive:
   return { seed, bags, competitive, dealt, picks: null, discards: [null, null] };
 }
 
-/** What a player picks from now: their own deal, and then what the other player left of theirs. */
+/** The Fighters that a player picks from: first those dealt to them, and then those that the other player left. */
 export function handOf({ dealt, picks, discards }: Draft, player: Player): readonly FighterId[] {
   const rival = rivalOf(player);
   return picks ? dealt[rival].filter((id) => id !== picks[rival] && id !== discards[rival]) : dealt[player].slice();

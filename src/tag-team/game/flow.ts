@@ -1,4 +1,4 @@
-// Rounds and steps. Everything here works in place on a private copy of the game.
+// Plays Rounds, each a Fight Step and then a Build Step. Everything here changes a private copy of the game in place.
 import { PLAYERS, rivalOf, type Pair, type Result } from '../board/board.js';
 import { resetCardCounts } from '../effects/counters.js';
 import { choiceOf, isChoiceOwed, makeChoices } from '../turn/between-turns.js';
@@ -22,7 +22,7 @@ export function perform(game: Game, action: TagTeamAction): void {
   game.table.log?.push({ type: 'answered', player });
   if (isAwaited(game, rivalOf(player))) return;
 
-  // Both answers are of the stage's own kind, as they were judged against its prompts.
+  // Both answers have the same type, because each was judged against a prompt of this stage.
   const answers = takeAnswers(game);
   if (action.type === 'build') build(game, answers as Pair<BuildAction>);
   else if (action.type === 'lead') lead(game, answers as Pair<LeadAction>);
@@ -52,7 +52,8 @@ export function playOn(game: Game): void {
       playNextTurn(game);
     } else {
       resetCardCounts(table);
-      // Both Build Decks are always the same size.
+      // The game is a draw if a player cannot draw three cards from their Build Deck. Both Build Decks are always the
+      // same size.
       if (decks[0].buildDeck.length < CARDS_DRAWN) break;
       game.stage = 'build';
       table.log?.push({ type: 'build-started', round: game.round });

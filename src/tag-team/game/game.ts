@@ -7,7 +7,7 @@ import type { Answer } from './actions.js';
 import type { Draft } from './draft.js';
 import { overridesOf } from './versions.js';
 
-/** What the game is waiting for. A Fight step is no stage, since it plays through by itself. */
+/** What the game is waiting for. A Fight step is not a stage, because it needs no decision. */
 export type Stage = 'draft' | 'choose' | 'lead' | 'build' | 'over';
 
 /** The most recent Fight step, for a UI to replay. */
@@ -20,9 +20,9 @@ export interface LastFight {
 
 export const CARDS_DRAWN = 3;
 
-/** One player's cards. Its lists are replaced, never changed, so a shallow copy is a whole one. */
+/** One player's cards. Its lists are replaced and never changed, so a shallow copy is enough. */
 export interface Decks {
-  /** As the last Fight step began; see {@link cardsInPlay}. */
+  /** The Fight Deck as it was when the last Fight step began; see {@link cardsInPlay}. */
   fightDeck: readonly PreparedCard[];
   /** The Fight Deck before the last insertion, which the other player has seen. */
   previousDeck: readonly PreparedCard[];
@@ -31,7 +31,7 @@ export interface Decks {
   removed: readonly CardId[];
 }
 
-/** A game as the engine plays on it, in place. */
+/** A game in the mutable form that the engine plays on. */
 export interface Game {
   readonly rulesVersion: number;
   step: number;

@@ -12,8 +12,8 @@ import {
   type TagTeamAction,
   type TagTeamErrorCode,
 } from './actions.js';
-import { promptFor, type Prompt } from './prompt.js';
 import type { Game, Stage } from './game.js';
+import { promptFor, type Prompt } from './prompt.js';
 
 type Refused = Failure<TagTeamErrorCode>;
 
@@ -21,7 +21,7 @@ type Refused = Failure<TagTeamErrorCode>;
 const refuse = (code: TagTeamErrorCode, message: string, details: Refusal['details']): Refused =>
   fail(code, message, undefined, details);
 
-/** All that judging needs. A state and a player's own view can both supply it. */
+/** Everything that `judge` needs to know. Both a state and a player's own view can supply it. */
 export interface Question {
   readonly stage: Stage;
   readonly step: number;

@@ -24,7 +24,7 @@ export interface TeamsSetup {
    * again, as in a test: a player who knows or guesses it can work out every hidden card.
    */
   readonly seed?: string;
-  /** Stands in for chance. */
+  /** Fixes the order of Build Decks and bags. */
   readonly fixed?: Fixed;
   /** Begins the game in the middle. */
   readonly start?: Start;
@@ -41,7 +41,7 @@ export interface DraftSetup {
    * again, as in a test: a player who knows or guesses it can work out every hidden card.
    */
   readonly seed?: string;
-  /** Stands in for chance. Build Decks cannot be fixed before the teams are known. */
+  /** Fixes the order of bags. Build Decks cannot be fixed before the teams are known. */
   readonly fixed?: Pick<Fixed, 'bags'>;
   /** The rules to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
   readonly rulesVersion?: number;
@@ -54,10 +54,10 @@ export type TagTeamSetup = TeamsSetup | DraftSetup;
 export type CheckedSetup = TagTeamSetup & { readonly seed: string };
 
 export const MAX_ROSTER = 64;
-/** Leaves enough cards for a Build step. */
+/** The longest Fight Deck in a `start`. It leaves three cards for a Build step. */
 const MAX_START = 17;
 
-/** The two forms of a setup, around a given schema for a Fighter. */
+/** The schemas of the two kinds of setup, given the schema to use for a Fighter. */
 export function setupSchemas<Entry>(fighter: Schema<Entry>): {
   teams: Schema<Omit<TeamsSetup, 'teams'> & { teams: Pair<Pair<Entry>> }>;
   draft: Schema<Omit<DraftSetup, 'draft'> & { draft: { roster: Entry[]; mode?: 'standard' | 'competitive' } }>;
@@ -86,7 +86,8 @@ export function setupSchemas<Entry>(fighter: Schema<Entry>): {
   };
 }
 
-// Fighters are left to parseFighter, which knows those that it has already checked.
+// The schemas accept any value as a Fighter, because `parseFighter` checks each one later and skips those that it has
+// seen.
 const setupShapes = /* @__PURE__ */ once(() => setupSchemas(v.unknown()));
 
 /** Deals a game between four checked Fighters, and plays up to its first question. */
@@ -104,7 +105,7 @@ export function startGame(
   return game;
 }
 
-/** The game that a checked setup begins. `log` is given what the boards' setup does. */
+/** Starts the game of a checked setup. The events of the boards' setup effects are added to `log`. */
 export function beginGame(setup: CheckedSetup, log: TagTeamEvent[] | null = null): Game {
   const { seed, fixed = {}, rulesVersion = RULES_VERSION } = setup;
   if ('draft' in setup) {
@@ -139,7 +140,7 @@ export function checkSetup(input: unknown): CheckedSetup {
   return { ...setup, seed: setup.seed ?? randomSeed(), draft: { ...setup.draft, roster } };
 }
 
-/** A setup that cannot be read is left for the schema to describe. */
+/** If reading the field throws, the schema reports the fault later. */
 function draftIn(input: unknown): unknown {
   try {
     return (input as Partial<DraftSetup>).draft;

@@ -33,7 +33,7 @@ export interface PlacedFighter extends FighterEdit {
 export interface PositionSetup {
   /** Each player's two Fighters. */
   readonly teams: Pair<Pair<Fighter | PlacedFighter>>;
-  /** What chance and the boards' choices give at setup, in the order of `teams`. Spare answers are ignored. */
+  /** The tokens drawn and the forms chosen at setup, in the order of `teams`. Spare answers are ignored. */
   readonly answers?: readonly string[];
   /** The rules to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
   readonly rulesVersion?: number;

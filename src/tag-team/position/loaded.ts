@@ -17,7 +17,7 @@ export interface LoadedPosition {
   /** Each player's cards since the last Build step. */
   played: Pair<readonly PreparedCard[]>;
   readonly events: TagTeamEvent[];
-  /** Those not yet used. */
+  /** The caller's answers that have not been used yet. */
   readonly answers: string[];
 }
 
@@ -38,7 +38,7 @@ export function loadPosition(
   };
 }
 
-/** Makes every choice that the boards ask for. `decided` may know one without asking. */
+/** Makes every choice of form that the boards ask for. Where `decided` returns a form, no answer is used. */
 export function askChoices(
   { table, fighters, answers }: LoadedPosition,
   decided?: (fighter: InPlay) => string | undefined,

@@ -8,7 +8,7 @@ import type { TagTeamEvent } from '../board/events.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { Position } from '../saves/format.js';
 
-/** A question for the table: a face-down token, or a board's choice. */
+/** A question for the players: which face-down token is drawn, or which form a board's choice takes. */
 export interface Needs {
   /** The question, in English. */
   readonly question: string;
@@ -35,7 +35,7 @@ export type PositionErrorCode =
   | 'needs-answer'
   | 'game-over';
 
-/** What comes of a call on a Position. If it fails with `needs`, ask the table, add the answer and call again. */
+/** The result of a call on a Position. If it fails with `needs`, ask the players, add the answer and call again. */
 export type Outcome =
   | {
       readonly ok: true;
@@ -56,7 +56,7 @@ export type Outcome =
     }
   | (Failure<PositionErrorCode> & { readonly needs?: Needs });
 
-/** Unwinds the resolver when the table must be asked. It never leaves {@link attempt}. */
+/** Stops the resolver when the players must be asked a question. {@link attempt} always catches it. */
 class Unanswered extends Error {
   constructor(
     readonly code: 'needs-answer' | 'invalid-answer',

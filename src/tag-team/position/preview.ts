@@ -25,7 +25,7 @@ export interface PreviewOptions {
    * their first Fighter's, and events call it `<fighter id>/unknown`.
    */
   readonly rival?: { readonly card: CardId; readonly position: number };
-  /** What chance and the boards' choices give, in the order that they are asked. Spare answers are ignored. */
+  /** The tokens drawn and the forms chosen, in the order that they are asked for. Spare answers are ignored. */
   readonly answers?: readonly string[];
 }
 
@@ -34,7 +34,7 @@ const optionsSchema = (): Schema<PreviewOptions> =>
 
 /**
  * Plays the Instant Bonuses and the next Fight step from a player's view at a Build step. Given the other player's true
- * Build and the true answers, it is what happens. Chance and choices are asked for with `needs`, as by
+ * Build and the true answers, it is what happens. Draws from bags and choices of form are asked for with `needs`, as by
  * {@link resolveTurn}, and bad input fails with a {@link PositionErrorCode}.
  *
  * @example
@@ -76,7 +76,10 @@ export function previewRound(view: TagTeamView, build: BuildAction, options: Pre
   });
 }
 
-/** The Build Decks are in no true order, but for the viewer's drawn cards. */
+/**
+ * Rebuilds a game from a view. The viewer's drawn cards are on top of their Build Deck; the order of all other cards is
+ * arbitrary.
+ */
 function gameAt(
   { table, fighters, rulesVersion }: LoadedPosition,
   view: TagTeamView,

@@ -18,7 +18,7 @@ import { answersSchema, attempt, refuse, refuseIfOver, type Outcome } from './ou
 export interface TurnInput {
   /** Each player's card. A Starting Card's id means the starred copy; say `starred: false` for another. */
   readonly cards: Pair<CardId | { readonly id: CardId; readonly starred?: boolean }>;
-  /** What chance and the boards' choices give, in the order that they are asked. Spare answers are ignored. */
+  /** The tokens drawn and the forms chosen, in the order that they are asked for. Spare answers are ignored. */
   readonly answers?: readonly string[];
 }
 
@@ -26,7 +26,7 @@ export interface TurnInput {
 export interface BonusInput {
   /** The card that each player inserted, or `null` to leave that player out. */
   readonly cards: Pair<CardId | null>;
-  /** What chance and the boards' choices give, in the order that they are asked. Spare answers are ignored. */
+  /** The tokens drawn and the forms chosen, in the order that they are asked for. Spare answers are ignored. */
   readonly answers?: readonly string[];
 }
 
@@ -74,7 +74,8 @@ export function resolveTurn(position: Position, input: TurnInput): Outcome {
 
 /**
  * Applies the Instant Bonuses of the cards inserted in a Build step; a card without one does nothing. It also ends
- * the round, for what counts the cards played in one. It never throws: bad input and a missing answer fail with a {@link PositionErrorCode}.
+ * the round, which resets the count of cards played. It never throws: bad input and a missing answer fail with a
+ * {@link PositionErrorCode}.
  *
  * @example
  * ```ts
@@ -128,7 +129,7 @@ function resolve<Input extends TurnInput | BonusInput>(
     if (!read.ok) refuse('invalid-action', describeProblem('The input', read.problems[0]), read.problems[0].path);
     refuseIfOver(saved);
     const loaded = loadPosition(saved, tableOf(saved), read.value.answers);
-    // A Position taken from a game may still owe a choice.
+    // A Position taken from a game may still be waiting for a choice of form.
     return logResultAndSave(loaded, askChoices(loaded) ?? play(loaded, read.value) ?? askChoices(loaded));
   });
 }

@@ -1,5 +1,4 @@
-// What is stored: formats 1 and 2 of a game and of a Position. The engine computes with copies, which may hold more.
-// Any change to these shapes needs a migration.
+// The stored shape of a game and of a Position. Any change to a released format needs a migration in `legacy/`.
 import type { SizeLimits } from '../../core/json.js';
 import type { Format } from '../../core/save.js';
 import type { CardId, Pair, Result } from '../board/board.js';
@@ -20,7 +19,10 @@ export interface TagTeamState {
   readonly rulesVersion: number;
 }
 
-/** Everything that outlasts a turn but the decks. It is plain, frozen JSON; read it through the {@link Outcome} that gave it. */
+/**
+ * The four Fighters and their pieces between two turns, without decks. It is plain, frozen JSON; read it through the
+ * {@link Outcome} that gave it.
+ */
 export interface Position {
   /** Names what this is. */
   readonly game: 'tag-team-position';
@@ -36,7 +38,7 @@ export interface SavedPieces {
   readonly power: number;
   readonly form: string | null;
   readonly knockedOut: boolean;
-  /** One number for each counter, one for each bag's planted tokens, then four for each kind of token: who carries how many. */
+  /** The Fighter's counters and who carries their tokens, packed as `table/counts.ts` describes. */
   readonly counts: readonly number[];
   readonly retired: readonly string[];
   readonly turned: readonly CardId[];
@@ -45,7 +47,10 @@ export interface SavedPieces {
 
 export const CARD_NUMBERS = 16;
 
-/** A card's number is 16 times its Fighter's index, plus 0 for the starred copy or else its place in `cards` from 1. */
+/**
+ * Decks are stored as card numbers. A card's number is 16 times its Fighter's index, plus 0 for the starred copy or
+ * else its position in `cards`, counted from 1.
+ */
 export interface SavedDecks {
   readonly fightDeck: readonly number[];
   readonly previousDeck: readonly number[];
@@ -77,13 +82,16 @@ export interface SavedGame extends TagTeamState, SavedTable {
 }
 
 export interface SavedPosition extends Position, SavedTable {
-  /** Each player's cards since the last Build step, by number; only the latest, if there are many. */
+  /** The numbers of each player's cards since the last Build step, up to the latest `MAX_PLAYED`. */
   readonly played: Pair<readonly number[]>;
 }
 
 export const MAX_PLAYED = 99;
 
-/** Room for the longest Fight step that homebrew Fighters can play under rules version 1, whose events a state keeps. */
+/**
+ * A state stores the events of its last Fight step, so these limits allow the longest one that any rules version can
+ * play.
+ */
 const LIMITS: SizeLimits = {
   characters: 400_000_000,
   values: 10_000_000,

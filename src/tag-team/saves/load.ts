@@ -71,8 +71,8 @@ function checkContents<Saved extends { fighters: unknown[] }>(
 }
 
 /**
- * The game in a state. Copy it before playing on. A state that the engine made is not checked again; one from an app's
- * storage is checked as `parseState` would check it.
+ * Returns the game in a state, which the caller must copy before playing on. A state from an app's storage is checked
+ * as `parseState` would check it. A state that the engine made is not checked again.
  */
 export function openGame(state: TagTeamState): Game {
   const known = storedGame(state);

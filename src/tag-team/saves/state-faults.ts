@@ -1,4 +1,5 @@
-// What a schema cannot see: a well-shaped save that no game could have reached, and that could not be played on.
+// Finds faults that a schema cannot: a save of the right shape that no game could have reached, and that could not be
+// played on.
 import type { Problem } from '../../core/schema.js';
 import { PLAYERS, type Player } from '../board/board.js';
 import type { Draft } from '../game/draft.js';
@@ -18,7 +19,7 @@ type Fault = Problem | undefined;
 const sameCards = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && without(a, b).length === 0;
 
-/** A fault in a draft's bags is thrown, as a setup's is. */
+/** Returns the first fault, except that a fault in a draft's bags is thrown as a `SetupError`. */
 export function findStateFault(saved: SavedGame): Fault {
   if (saved.draft) checkBags(saved.fighters, saved.draft.bags, 'draft');
   const fault = saved.draft ? draftFault(saved, saved.draft) : findBoardFault(saved);
@@ -34,7 +35,7 @@ export function findStateFault(saved: SavedGame): Fault {
     faultUnless(
       game.stage === 'over' || awaitedPlayers(game).length > 0,
       'stage',
-      'must be one that waits for a player',
+      'does not fit the answers, because no player is left to answer',
     )
   );
 }
@@ -80,7 +81,7 @@ function draftFault(game: SavedGame, { dealt, picks, discards, competitive }: Dr
   const isUntouched = game.decks.every((decks) => Object.values(decks).every((cards: unknown[]) => cards.length === 0));
   return (
     faultUnless(isDealt && (!competitive || handSize > 2), 'draft.dealt', 'must give each player half of the roster') ??
-    faultUnless(isPicked, 'draft.picks', "must be, with any discards, different Fighters from each player's deal") ??
+    faultUnless(isPicked, 'draft.picks', 'must be Fighters that each player was dealt and did not discard') ??
     faultUnless(
       isUntouched && game.pieces.length + game.removedTurns.length + game.round + game.turn === 0 && !game.lastFight,
       'draft',
@@ -128,17 +129,17 @@ function decksFault(game: Game, player: Player): Fault {
 function stageFault(game: Game): Fault {
   const { stage, result, draft, round, turn, decks } = game;
   if ((stage === 'over') !== (result !== null))
-    return { path: 'result', message: 'must be set exactly if the stage is "over"' };
+    return { path: 'result', message: 'must be set when the stage is "over", and null otherwise' };
   if (stage === 'over') return undefined;
   let fits: boolean;
   if (draft) fits = stage === 'draft';
   else if (isChoiceOwed(game.table)) fits = stage === 'choose';
   else if (round === 0) fits = stage === 'lead';
   else fits = stage === 'build' && turn === decks[0].fightDeck.length && decks[0].buildDeck.length >= CARDS_DRAWN;
-  return faultUnless(fits, 'stage', `cannot be "${stage}" with the cards and boards as they are`);
+  return faultUnless(fits, 'stage', `cannot be "${stage}" with these cards and boards`);
 }
 
-/** Each step is a draft pick, the start of a round, a choice of form or a concession. */
+/** `step` grows only with a draft pick, the start of a round, a choice of form or a concession. */
 function stepFault({ step, draft, round, table, result }: Game): Fault {
   const picked = draft ? Number(draft.picks !== null) : 2;
   const entered = table.fighters.reduce((sum, { form, retired }) => sum + retired.length + (form === null ? 0 : 1), 0);

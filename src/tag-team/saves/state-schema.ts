@@ -31,7 +31,7 @@ import {
   type SavedPosition,
 } from './format.js';
 
-/** Fighters are left to parseFighter. */
+/** The Fighters are `unknown` here, because `parseFighter` checks them later. */
 type Unread<Saved> = Omit<Saved, 'fighters'> & { fighters: unknown[] };
 
 const TEAM_CARDS = 2 * CARDS_PER_FIGHTER;
@@ -89,7 +89,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> =>
         removed: cardsSchema(),
       }),
     ),
-    // A concession is no answer; it is turned away when the answers are judged.
+    // This schema also accepts a concession, which `findStateFault` refuses.
     answers: pair(v.nullable(actionSchema() as Schema<Answer>)),
     lastFight: v.nullable(object({ before: boardSchema(), events: v.array(byType(eventSchema())) })),
     result: v.nullable(resultSchema()),

@@ -1,4 +1,4 @@
-// Between what is stored, which is frozen, and what the engine computes with.
+// Converts between frozen states and Positions and the mutable objects that the engine plays on.
 import { createCache } from '../../core/cache.js';
 import { seal } from '../../core/frozen.js';
 import { versionOf } from '../../core/save.js';
@@ -38,7 +38,8 @@ export function freezeEvents(events: TagTeamEvent[]): TagTeamEvent[] {
   return events;
 }
 
-// Only for states that were made here, since only those are sure never to change.
+// Checking and unpacking a state takes longer than a move. A state that the engine made is frozen, so its game is
+// cached.
 const games = /* @__PURE__ */ createCache<Game>();
 
 /** The game in a state that {@link storeGame} made. */
@@ -94,8 +95,8 @@ interface Stored {
 const NO_ANSWERS = /* @__PURE__ */ Object.freeze([null, null] as const);
 
 /**
- * The state of a game, which nobody may play on in place from now on. It shares what has not changed with the state
- * that came `before`: while a question stands, that is all but the answers.
+ * Returns a frozen state. The caller must not change `game` afterwards. To save time, the state shares unchanged parts
+ * with the state `before` it. Within one step, only the answers change.
  */
 export function storeGame(game: Game, before?: TagTeamState): TagTeamState {
   const earlier = games.get(before);
@@ -135,7 +136,7 @@ function storeLastFight(lastFight: LastFight | null, followsState: boolean): Las
 const storePieces = ({ fighters }: Table, last?: Stored): readonly SavedPieces[] =>
   freeze(fighters.map((fighter, i) => savedPieces(fighter, last?.game.table.fighters[i], last?.saved.pieces[i])));
 
-/** `old` is what was stored as `saved`. */
+/** `old` and `saved` are the same Fighter's pieces in the previous game and state, for sharing what has not changed. */
 function savedPieces(pieces: Pieces, old?: Pieces, saved?: SavedPieces): SavedPieces {
   const { hp, power, form, knockedOut, counts, retired, turned, bags } = pieces;
   return freeze({

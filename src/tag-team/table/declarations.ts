@@ -1,4 +1,4 @@
-// What effects have declared in a turn, each with its source. Nothing happens until a step of the rules takes it up.
+// What effects have declared in a turn. A declaration changes nothing until a later step carries it out.
 import { NONE, type List } from './lists.js';
 import type { PreparedBag, PreparedIcon, Script } from './prepared.js';
 import type { InPlay } from './table.js';
@@ -18,36 +18,42 @@ export interface Attack extends Declaration {
   readonly attacker: InPlay;
   readonly target: InPlay;
   amount: number;
-  /** For an Attack whose worth waits until its maker's marker has moved. */
+  /** Computes the amount again after the attacker's Health marker has moved; `null` for an ordinary Attack. */
   readonly revalue: (() => number) | null;
   readonly unblockable: boolean;
-  /** An Attack on several Fighters has a part for each, but counts and pays only once. */
+  /**
+   * An Attack on several Fighters has a part for each target. Only the first part counts as an Attack and gives the
+   * bonus.
+   */
   readonly isFirstPart: boolean;
   readonly success: Script;
   readonly failure: Script;
-  /** Whether the other card's conditions see it. */
+  /** Whether the other card's conditions, such as "if you are Attacked", see this Attack. */
   readonly setsOffConditions: boolean;
   /** The turn's `moment` at which it was declared. */
   readonly moment: number;
-  /** It is judged, Blocked or not, in step 3, and lands in step 4. */
+  /** Step 3 judges whether the Attack is Blocked, and step 4 lands it on a Health marker. */
   progress: 'declared' | 'judged' | 'landed';
 }
 
 export interface Block extends Declaration {
   readonly success: Script;
-  /** The penalty, until it has been paid. */
+  /** The penalty. It is emptied once it has been applied. */
   failure: Script;
   hasSucceeded: boolean;
 }
 
-/** A part of the next move of a Health marker. A stolen Heal cannot be stolen back. */
+/**
+ * An Attack, Direct Damage or Heal that counts in the next move of a Health marker. A stolen Heal cannot be stolen
+ * back.
+ */
 export interface HealthChange extends Declaration {
   readonly kind: 'attack' | 'damage' | 'sole-damage' | 'heal' | 'stolen-heal';
   readonly target: InPlay;
   readonly amount: number;
 }
 
-/** A Transfer's target is whoever gives. */
+/** A change to Power. The target of a Transfer is the Fighter who gives the Power. */
 export interface PowerChange extends Declaration {
   readonly kind: 'set' | 'transfer' | 'gain' | 'lose';
   readonly target: InPlay;
@@ -79,20 +85,22 @@ export interface Unleashing extends Declaration {
 }
 
 export interface Theft extends Declaration {
-  /** Each of them Heals the whole total. */
+  /** Each receiver Heals the whole stolen amount. */
   readonly receivers: readonly InPlay[];
-  /** The bonus, until it has been paid. */
+  /** The Success bonus. It is emptied once it has been applied. */
   success: Script;
 }
 
-/** What holds for the rest of the turn. */
+/** An effect that lasts for the rest of the turn. */
 export interface Lasting extends Declaration {
   readonly kind:
     'ignore-health' | 'ignore-losses' | 'sole-damage' | 'redirect-attacks' | 'reverse-loss' | 'remove-cards';
   readonly target: InPlay;
 }
 
-/** Each list is in the order declared. They are kept by kind, so that a step walks only what concerns it. */
+/**
+ * There is one list for each kind, so that a step reads only what concerns it. Each list is in the order of declaring.
+ */
 export interface Declarations {
   attacks: List<Attack>;
   blocks: List<Block>;

@@ -8,7 +8,7 @@ import type { InPlay, Table } from './table.js';
 export const faultUnless = (isRight: boolean, path: string, message: string): Problem | undefined =>
   isRight ? undefined : { path, message };
 
-/** The first way in which pieces that came from outside could not be on these boards. Its path is within the pieces. */
+/** Finds the first piece that could not be on these Fighters' boards. The path is relative to that Fighter's pieces. */
 export function findPieceFault({ fighters }: Table): (Problem & { fighter: InPlay }) | undefined {
   for (const fighter of fighters) {
     const fault =
@@ -18,7 +18,7 @@ export function findPieceFault({ fighters }: Table): (Problem & { fighter: InPla
   return undefined;
 }
 
-/** A count that is too high: `key` among the `counters` of `fighter`, kept in a `slot` of its `owner`. */
+/** A count that is too high. `key` is its key in the `counters` of `fighter`. */
 interface CountFault {
   readonly fighter: InPlay;
   readonly key: string;
@@ -26,7 +26,7 @@ interface CountFault {
   readonly message: string;
 }
 
-/** The pieces must have no other fault. */
+/** Finds the first count that is too high. Call it only after `findPieceFault` has found nothing. */
 export function findCountFault(table: Table): CountFault | undefined {
   for (const fighter of table.fighters) {
     for (const [key, named] of countsByKey(table, fighter)) {
@@ -78,7 +78,10 @@ function countsFault({ rules, counts }: InPlay): Problem | undefined {
     : { path: 'counts', message: `must have ${length} items for this Fighter` };
 }
 
-/** What a bag still holds, or what earlier Fighters have left of a token; `undefined` for a special track. */
+/**
+ * How many tokens a bag still holds, or how many of a token earlier Fighters have left in the supply; `undefined` for a
+ * special track.
+ */
 function supplyLeft(table: Table, { index, rules, bags }: InPlay, key: string): number | undefined {
   const token = table.tokens.find((each) => each.key === key);
   if (token)

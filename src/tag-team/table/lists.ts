@@ -23,15 +23,21 @@ export function inserted<Item>(items: readonly Item[], position: number, item: I
   return result;
 }
 
-/** A list that grows by {@link added}. Most of a turn's stay empty or get one item, so they share the empty one. */
+/**
+ * A list that grows through {@link added}. Most lists in a turn stay empty, so they all start as the shared
+ * {@link NONE}.
+ */
 export type List<Item> = readonly Item[];
 
-/** Cut from a list of objects, so that V8 gives it the shape of the full ones. */
+/**
+ * The shared empty list. It is sliced from a list of objects so that V8 gives it the same internal type as the lists
+ * with items.
+ */
 export const NONE: List<never> = /* @__PURE__ */ [null].slice(1) as never[];
 
-/** Use the result in place of `list`, which may have been changed. */
+/** Appends an item. Use the result in place of `list`, which may or may not have been changed. */
 export function added<Item>(list: List<Item>, item: Item): List<Item> {
-  // A push makes room for 16 more, which few lists need.
+  // `push` allocates room for 16 more items, which few lists need.
   if (list.length === 0) return [item];
   if (list.length === 1) return [list[0]!, item];
   if (list.length === 2) return [list[0]!, list[1]!, item];

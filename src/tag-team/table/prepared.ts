@@ -1,4 +1,4 @@
-// A Fighter made ready to play: worked out once for each definition, and never stored. Its effects are functions.
+// A Fighter whose effects have been compiled to functions. It is computed once for each definition, and never stored.
 import type { CardId, DeckCard, FighterId } from '../board/board.js';
 import type { Cause } from '../board/events.js';
 import type { InPlay } from './table.js';
@@ -12,7 +12,7 @@ export type Script = readonly Act[];
 /** A condition. */
 export type Test = (source: Source) => boolean;
 
-/** What an amount comes to, against one target. */
+/** Evaluates an amount for one target. */
 export type Reading = (source: Source, target: InPlay) => number;
 
 export interface PreparedFighter {
@@ -86,15 +86,17 @@ export interface PreparedBag {
   readonly tokens: readonly { readonly id: string; readonly cause: Cause; readonly script: Script }[];
 }
 
-/** Copies of a card share one, except for the starred copy. */
+/** All copies of a card share one of these, except for the starred copy. */
 export interface PreparedCard extends DeckCard {
   readonly id: CardId;
   readonly owner: FighterId;
   /** Its index in its Fighter's `cards`. */
   readonly number: number;
+  /** The card as views show it. All views share this object, which makes `view` faster. */
+  readonly shown: DeckCard;
   readonly front: Script;
   readonly back: Script | null;
-  /** What step 2 reads off the face. Each is `null` if neither face has that anywhere on it. */
+  /** Step 2 asks these three questions of the face that is up. Each is `null` if neither face has such an effect. */
   readonly cancels: Test | null;
   readonly cancelsByAttack: Test | null;
   readonly blocks: Test | null;
@@ -104,7 +106,7 @@ export interface PreparedCard extends DeckCard {
   readonly blockCause: Cause;
 }
 
-/** The Health track that goes with a form; none while a Fighter who has forms is without one. */
+/** The Health track of a form; `undefined` while a Fighter who has forms has none in play. */
 export function trackOf({ forms, health }: PreparedFighter, form: string | null): PreparedTrack | undefined {
   if (form === null) return forms.length === 0 ? health : undefined;
   for (const { id, track } of forms) if (id === form) return track;

@@ -69,7 +69,7 @@ function showTeam(table: Table, player: Player): Pair<FighterStatus> {
 
 export const showBoard = (table: Table): Board => [showTeam(table, 0), showTeam(table, 1)];
 
-/** The board for an event. It shares what has not changed with the last, which saves a tenth of a game's time. */
+/** A frozen board for an event. It shares unchanged parts with the previous one, which saves a tenth of a game's time. */
 export function boardForEvent(table: Table): Board {
   const last = table.shown;
   const first = teamForEvent(table, 0);
@@ -102,7 +102,7 @@ function hasSameCounters(table: Table, fighter: InPlay): boolean {
   return true;
 }
 
-/** `maxHp` follows from the form and the counters. */
+/** `maxHp` is not compared, because it depends only on the form and the counters. */
 const isUnchanged = ({ hp, power, form, retired, ko }: FighterStatus, fighter: InPlay): boolean =>
   hp === shownHp(fighter) &&
   power === fighter.power &&

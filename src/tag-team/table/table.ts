@@ -1,4 +1,5 @@
-// The four Fighters and their pieces: all that outlasts a turn, but for the decks. The rules work on it in place.
+// The four Fighters and their pieces, which is everything that lasts between turns except the decks. The rules change
+// it in place.
 import type { Overrides } from '../../core/overrides.js';
 import type { Board, CardId, FighterId, Pair, Player } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
@@ -6,7 +7,7 @@ import { startingCounts, type Counts } from './counts.js';
 import { added, NONE, type List } from './lists.js';
 import { trackOf, type PreparedBag, type PreparedCard, type PreparedFighter, type PreparedToken } from './prepared.js';
 
-/** One Fighter's pieces. Its lists and records are replaced, never changed, so a shallow copy is a whole one. */
+/** One Fighter's pieces. Its lists and records are replaced and never changed, so a shallow copy is enough. */
 export interface Pieces {
   /** The marker's space, which can be under 0. */
   hp: number;
@@ -36,7 +37,10 @@ export interface InPlay extends Pieces {
 export interface TokenKind extends PreparedToken {
   /** Its owner's index. */
   readonly owner: number;
-  /** Its key in `counters`. Tokens travel to other Fighters, so one whose id is taken is told apart by its owner's. */
+  /**
+   * The token's key in a view's `counters`. Any Fighter can carry it, so if another Fighter uses the same id, the key
+   * begins with its owner's id.
+   */
   readonly key: string;
 }
 
@@ -50,13 +54,13 @@ export interface Table {
   readonly doubled: [boolean, boolean];
   /** `null` switches events off. */
   log: TagTeamEvent[] | null;
-  /** Says which of a bag's tokens is drawn. Without it, the top one is. */
+  /** Chooses the token that is drawn from a bag. When it is `null`, the top token is drawn. */
   draw: ((fighter: InPlay, bag: PreparedBag) => string) | null;
   /** The board that an event last showed, and each Fighter's `counts` at the time; see `boardForEvent`. */
   shown: { readonly board: Board; readonly counts: readonly Counts[] } | null;
 }
 
-/** Without `pieces`, each Fighter is as the box gives them, before any setup. */
+/** Without `pieces`, each Fighter has their starting pieces, before any setup effect. */
 export function newTable(
   overrides: Overrides,
   rules: readonly PreparedFighter[],
@@ -77,7 +81,7 @@ function inPlay(rules: PreparedFighter, index: number, pieces: Pieces): InPlay {
   const { hp, power, form, knockedOut, counts, retired, turned, bags } = pieces;
   const { id } = rules;
   const player = index < 2 ? 0 : 1;
-  const partner = pieces as InPlay; // Until `teamUp`.
+  const partner = pieces as InPlay; // A placeholder, which `teamUp` replaces.
   return { id, rules, index, player, partner, hp, power, form, knockedOut, counts, retired, turned, bags };
 }
 

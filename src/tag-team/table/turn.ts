@@ -1,4 +1,5 @@
-// A turn under way. Setup, a board's choice and Instant Bonuses each get one too, with no cards.
+// The state of the turn that is being resolved. Setup, a board's choice and Instant Bonuses are resolved as turns
+// without cards.
 import { overridable } from '../../core/overrides.js';
 import type { Pair } from '../board/board.js';
 import type { Cause, TagTeamEvent } from '../board/events.js';
@@ -26,7 +27,7 @@ export interface Source {
 export interface Side {
   readonly active: InPlay;
   readonly card: PreparedCard | null;
-  /** Kept for each side, so that running out does not depend on who is listed first. */
+  /** Each side has its own budget, so that running out does not depend on which player is listed first. */
   budgetLeft: number;
 }
 
@@ -34,7 +35,7 @@ export interface Side {
 export interface Fight {
   /** 0 in a Position. */
   readonly round: number;
-  /** The turn in hand, counted from 1. */
+  /** The current turn, counted from 1. */
   readonly turn: number;
   readonly decks: Pair<{ readonly fightDeck: readonly PreparedCard[] }>;
 }
@@ -49,9 +50,9 @@ export interface Turn {
   readonly start: Snapshot;
   readonly sides: Pair<Side>;
   readonly declared: Declarations;
-  /** Counts the rounds of declaring. What is declared in one moment is simultaneous, and cannot see the rest of it. */
+  /** Grows with each batch of declarations. Effects in the same batch are simultaneous, and cannot see each other. */
   moment: number;
-  /** From the declaring of the cards until the move that follows it. */
+  /** True from when the cards are declared until the move that follows. */
   isInStep3: boolean;
   powerGained: List<{ readonly target: InPlay; readonly amount: number }>;
   movesLeft: number;
@@ -100,7 +101,7 @@ export function newTurn(
   };
 }
 
-/** Without cards nobody is Active, so each team's first Fighter stands in as the Opponent. */
+/** Without cards there is no Active Fighter, so each team's first Fighter counts as the Opponent. */
 export const turnWithoutCards = (table: Table): Turn =>
   newTurn(table, null, [table.fighters[0]!, table.fighters[2]!], [null, null]);
 
@@ -117,19 +118,19 @@ function snapshotOfFighter({ hp, power, form, knockedOut, counts }: InPlay): Sna
   return { hp, power, form, knockedOut, counts };
 }
 
-/** A source that is no card, and reads the board as it is. */
+/** A source other than a card, such as an icon. It reads the current board. */
 export function boardSource(turn: Turn, you: InPlay, cause: Cause = you.rules.boardCause): Source {
   return { turn, you, side: turn.sides[you.player], cause, reads: turn.table.fighters, card: null };
 }
 
-/** The most HP that a Fighter can now have. Working it out is charged to `turn`, if there is one. */
+/** The most HP that a Fighter can now have. Evaluating it counts against the budget of `turn`, if one is given. */
 export function maxHpOf(table: Table, fighter: InPlay, turn?: Turn): number {
   const { rules, form } = fighter;
   const top = trackOf(rules, form)?.max ?? 0;
   return rules.maxHp ? Math.min(top, rules.maxHp(boardSource(turn ?? turnWithoutCards(table), fighter), fighter)) : top;
 }
 
-/** The same source for another cause, or reading another board. */
+/** A copy of a source with another cause, or with another board to read. */
 export function derived({ turn, you, side, card }: Source, cause: Cause, reads: Snapshot): Source {
   return { turn, you, side, cause, reads, card };
 }
@@ -138,7 +139,7 @@ export const rivalSideOf = ({ sides }: Turn, { player }: InPlay): Side => sides[
 
 export const opponentOf = ({ turn, you }: Source): InPlay => rivalSideOf(turn, you).active;
 
-/** Says whether the side could afford it. */
+/** Takes a cost from a side's budget, and returns whether the budget covered it. */
 export const spend = (side: Side, cost: number): boolean => (side.budgetLeft -= cost) >= 0;
 
 export const isEndless = ({ movesLeft, sides }: Turn): boolean =>
@@ -148,7 +149,7 @@ export function declare(source: Source, script: Script): void {
   for (const act of script) if (spend(source.side, source.turn.budget.effect)) act(source);
 }
 
-/** Declares in one moment. Says whether anything was due. */
+/** Declares effects simultaneously, and returns whether there were any. */
 export function declareTogether(turn: Turn, due: readonly Due[]): boolean {
   turn.moment++;
   if (due.length === 0) return false;
@@ -156,7 +157,7 @@ export function declareTogether(turn: Turn, due: readonly Due[]): boolean {
   return true;
 }
 
-/** Makes an act out of a change to a piece: the act declares it, and step 4 carries it out. */
+/** Wraps a change to a piece, so that calling the result only declares the change and step 4 carries it out. */
 export function inStep4<First = void, Second = void>(
   change: (source: Source, first: First, second: Second) => unknown,
 ): (source: Source, first: First, second: Second) => void {
@@ -184,7 +185,10 @@ export function hasLasting({ declared }: Turn, kind: Lasting['kind'], fighter: I
   return false;
 }
 
-/** Where both players have effects that go one at a time, their first ones go together. */
+/**
+ * The first item of each side. When both players have effects that resolve one at a time, their first ones resolve
+ * together.
+ */
 export function firstOfEachSide<Item extends { source: Source }>({ sides }: Turn, queue: readonly Item[]): Item[] {
   const first = queue.find(({ source }) => source.side === sides[0]);
   const second = queue.find(({ source }) => source.side === sides[1]);

@@ -1,4 +1,5 @@
-// Step 1: the cards are revealed, and the start-of-turn board is noted for their effects to read.
+// Step 1: both players simultaneously flip the top card of their Fight Deck. That card's Fighter is the Active Fighter,
+// and the other is the Partner. The board at the start of the turn is recorded for effects to read.
 import type { Pair } from '../board/board.js';
 import type { TurnCards } from '../board/events.js';
 import { countCard } from '../effects/counters.js';
@@ -42,7 +43,7 @@ function sourceOf(turn: Turn, side: Side, card: PreparedCard, reads = turn.start
   return { turn, you: side.active, side, cause: card.cause, reads, card };
 }
 
-/** The second time, a doubled card reads the board as the first time left it. */
+/** When a doubled card resolves again, it reads the board as its first resolution left it. */
 export function repeatCard({ turn, you, side, card }: Revealed): Revealed {
   turn.log?.push({ type: 'card-repeated', player: you.player, card: card.id });
   return sourceOf(turn, side, card, snapshotOf(turn.table));

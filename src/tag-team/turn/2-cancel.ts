@@ -3,7 +3,7 @@ import type { Pair } from '../board/board.js';
 import { NONE } from '../table/lists.js';
 import type { Revealed } from './1-reveal.js';
 
-/** Returns the cards that are left. */
+/** Returns the cards that are not Cancelled. */
 export function cancel(cards: Pair<Revealed>): readonly Revealed[] {
   const isFirstCancelled = isCancelledBy(cards[0], cards[1]);
   const isSecondCancelled = isCancelledBy(cards[1], cards[0]);

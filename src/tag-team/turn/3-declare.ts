@@ -1,4 +1,4 @@
-// Step 3: collect what both cards do. Nothing moves yet.
+// Step 3: collect what both cards do. All Actions on a card are mandatory and simultaneous, so nothing moves yet.
 import { declareHealth } from '../effects/health.js';
 import { willFail } from '../effects/power.js';
 import type { Attack, Block, Due, HealthChange, Reaction, Theft } from '../table/declarations.js';
@@ -18,8 +18,9 @@ export function declareCards(turn: Turn, cards: readonly Revealed[]): void {
 }
 
 /**
- * Bonuses and conditions feed each other, so this starts over whenever one of them declares something new. Each
- * sub-step settles what is due for both players before it declares any of it, and says whether there was any.
+ * A bonus can meet a condition and a condition can earn a bonus, so this starts over whenever something new is
+ * declared. Each sub-step finds what is due for both players before it declares any of it, and returns whether it found
+ * any.
  */
 export function followUp(turn: Turn): void {
   if (!hasPendingOutcome(turn)) return;
@@ -37,7 +38,7 @@ export function followUp(turn: Turn): void {
   turn.declared.reactions = NONE;
 }
 
-/** In most turns, nothing hangs on how something else turns out. */
+/** An optimization: in most turns, no effect depends on the outcome of another. */
 const hasPendingOutcome = ({ declared: { blocks, reactions, fallbacks, thefts, attacks } }: Turn): boolean =>
   blocks.length + reactions.length + fallbacks.length + thefts.length > 0 || attacks.some(hasBonus);
 
@@ -59,7 +60,10 @@ function answerAttacks(turn: Turn): boolean {
   return ifAttackedOrBlocked(turn) || hasPaid;
 }
 
-/** A Block negates every Attack that either opposing Fighter makes this turn. Of several, the last gets the credit. */
+/**
+ * A Block negates all opposing Attacks this turn, but never Direct Damage. If several Blocks negate an Attack, this
+ * returns the last.
+ */
 export function blockAgainst({ declared }: Turn, attack: Attack): Block | undefined {
   let found: Block | undefined;
   for (const block of declared.blocks) if (negates(block, attack)) found = block;
@@ -69,7 +73,10 @@ export function blockAgainst({ declared }: Turn, attack: Attack): Block | undefi
 const negates = ({ source }: Block, { attacker, unblockable }: Attack): boolean =>
   !unblockable && attacker.player !== source.you.player;
 
-/** A Block has succeeded once it has negated an Attack. A doubled one is judged against the other card's, landed or not. */
+/**
+ * A Block gives its Bonus Action once it negates at least one Attack. A doubled Block also counts the other card's
+ * Attacks that have already landed.
+ */
 function paySuccessfulBlocks(turn: Turn): boolean {
   let due: List<Due> = NONE;
   for (const block of turn.declared.blocks) {
@@ -110,7 +117,7 @@ function ifNeitherOpponentAttacks(turn: Turn): boolean {
 const isUnattacked = ({ trigger, source }: Reaction): boolean =>
   trigger === 'no-opponent-attacks' && attacksAgainst(source.turn, source.you).length === 0;
 
-/** No Block can come now, so the Attacks that are left succeed. */
+/** No more Blocks can be declared, so the remaining Attacks succeed and give their bonuses. */
 function payUnblockedAttacks(turn: Turn): boolean {
   if (!turn.declared.attacks.some(isUnjudged)) return false;
   return declareTogether(turn, judgeAttacks(turn, successOf, NONE));
@@ -131,7 +138,7 @@ function ifBlocksFail(turn: Turn): boolean {
   return declareTogether(turn, due);
 }
 
-/** Effects on the other side's Heals come last. A side's first theft takes them all, and pays its bonus once. */
+/** Heals are stolen last, once all are declared. A side's first theft takes them all, and gives its bonus once. */
 function stealHeals(turn: Turn): boolean {
   const { thefts } = turn.declared;
   if (thefts.length === 0) return false;
@@ -167,7 +174,10 @@ const attacksAgainst = ({ declared }: Turn, { player }: InPlay): Attack[] =>
 
 const isUnjudged = ({ progress }: Attack): boolean => progress === 'declared';
 
-/** Offers `judge` each Attack that has no verdict yet, player 0's first. A verdict is the bonus, which joins `due`. */
+/**
+ * Calls `judge` on each Attack that is not judged yet, player 0's first. If it returns effects, the Attack is judged
+ * and they are added to `due`.
+ */
 function judgeAttacks(
   turn: Turn,
   judge: (turn: Turn, attack: Attack) => Script | undefined,

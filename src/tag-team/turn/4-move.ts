@@ -10,7 +10,7 @@ import type { InPlay } from '../table/table.js';
 import { boardSource, hasLasting, maxHpOf, passIcons, type Turn } from '../table/turn.js';
 import { blockAgainst } from './3-declare.js';
 
-/** Takes one of the turn's moves. Says whether there is anything to move, and a move was left. */
+/** Counts one move against the turn's limit. Returns false if there is nothing to move, or if the limit is reached. */
 export function beginMove(turn: Turn): boolean {
   const { attacks, health, power, pieces, icons } = turn.declared;
   const isIdle = health.length + power.length + pieces.length + icons.length === 0 && !attacks.some(isToLand);
@@ -53,7 +53,10 @@ export function moveHealthMarkers(turn: Turn): void {
 
 const isReady = (attack: Attack): boolean => isToLand(attack) && !attack.revalue;
 
-/** Whoever's Attack waits for their marker moves first. It is then valued, and joins the other markers' move. */
+/**
+ * For an Attack with `afterMoving`, the attacker's marker moves first. The Attack's amount is then computed, and counts
+ * in the other markers' move.
+ */
 function moveLateAttackers(turn: Turn): void {
   const { table, declared, log } = turn;
   const waiting = declared.attacks.filter(isToLand);
@@ -92,7 +95,7 @@ function land(turn: Turn, attack: Attack): void {
   turn.log?.push({ type: 'redirected', fighter: attacker.id, target: redirect.target.id, amount, cause });
 }
 
-/** Of several, the last. */
+/** The redirect that this Fighter's team declared. If there are several, the last one applies. */
 function redirectBy({ declared }: Turn, { player }: InPlay): Lasting | undefined {
   let found: Lasting | undefined;
   for (const each of declared.lasting) {
@@ -101,14 +104,20 @@ function redirectBy({ declared }: Turn, { player }: InPlay): Lasting | undefined
   return found;
 }
 
-/** A marker that is then above its Fighter's maximum is put on it. That is no loss, so nothing prevents it. */
+/**
+ * After the move, a marker above its Fighter's maximum is lowered to it. That does not count as a loss, so nothing
+ * prevents it.
+ */
 function moveHealthMarker(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]): void {
   if (changes.length > 0) netHealth(turn, fighter, changes);
   if (hasMaxHp(fighter) && fighter.hp > maxHpOf(turn.table, fighter, turn))
     placeMarker(boardSource(turn, fighter), fighter, fighter.hp);
 }
 
-/** The surviving Attacks add up to one. Add Direct Damage, subtract healing, and move the marker by the difference. */
+/**
+ * Unblocked Attacks on the same Fighter add up. Add the Direct Damage, subtract the Health Points healed, and apply the
+ * difference.
+ */
 function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]): void {
   let attack = 0;
   let damage = 0;
@@ -144,7 +153,10 @@ function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]
   if (net !== 0 || taken === healed) moveMarker(turn, fighter, track, net);
 }
 
-/** It halts on entering a Stop, up or down, and cannot pass either end of the track. */
+/**
+ * A Stop space stops the marker at once, going up or down, and the rest of the move is lost. The marker cannot pass
+ * either end of the Health track.
+ */
 function moveMarker(turn: Turn, fighter: InPlay, { min, stops, icons }: PreparedTrack, net: number): void {
   const from = fighter.hp;
   const goal = Math.max(min, Math.min(from + net, Math.max(from, maxHpOf(turn.table, fighter, turn))));

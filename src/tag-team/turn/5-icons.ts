@@ -1,10 +1,11 @@
-// Step 5: the icons on every space that a marker entered or passed fire together. What they do is a new move.
+// Step 5: once all markers have moved, the icons on every space that a marker reached or passed fire together. Their
+// effects make a new move.
 import { unleashToken } from '../effects/bags.js';
 import type { PassedIcon } from '../table/declarations.js';
 import { NONE, without } from '../table/lists.js';
 import { declare, firstOfEachSide, type Turn } from '../table/turn.js';
 
-/** Says whether any fired. */
+/** Returns whether any icon fired. */
 export function fireIcons(turn: Turn): boolean {
   const { icons } = turn.declared;
   if (icons.length === 0) return false;
@@ -13,12 +14,15 @@ export function fireIcons(turn: Turn): boolean {
   return true;
 }
 
-/** What an immediate icon does joins the move under way, so the Health markers wait for it. Says whether any fired. */
+/**
+ * The effects of an immediate icon join the current move, so the Health markers wait for them. Returns whether any icon
+ * fired.
+ */
 export function fireImmediateIcons(turn: Turn): boolean {
   const { icons } = turn.declared;
   if (!icons.some((passed) => isImmediate(passed))) return false;
   turn.declared.icons = icons.filter((passed) => !isImmediate(passed));
-  // The move is taken up again, and counts only once.
+  // `beginMove` will be called again for the same move, which must count only once.
   turn.movesLeft++;
   fire(turn, icons.filter(isImmediate));
   return true;
@@ -35,7 +39,7 @@ function fire(turn: Turn, icons: readonly PassedIcon[]): void {
   }
 }
 
-/** Tokens unleashed by a track go one at a time, each with its own move. Says whether there was any. */
+/** Tokens unleashed by a track resolve one at a time, each with its own move. Returns whether there was one. */
 export function unleashNext(turn: Turn): boolean {
   const { unleashings } = turn.declared;
   if (unleashings.length === 0) return false;

@@ -1,7 +1,7 @@
-// Step 6: what follows THEN, and then what is marked "last". Both read the board as it now is.
+// Step 6: the effects after THEN resolve, followed by those marked "last". Both read the current board.
 import type { Due } from '../table/declarations.js';
 import { NONE, without } from '../table/lists.js';
-import { declare, derived, isEndless, firstOfEachSide, type Turn } from '../table/turn.js';
+import { declare, derived, firstOfEachSide, isEndless, type Turn } from '../table/turn.js';
 import { settle } from './settle.js';
 
 export function resolveAfterwards(turn: Turn): void {
@@ -11,7 +11,7 @@ export function resolveAfterwards(turn: Turn): void {
   resolveNow(turn, afterwards);
 }
 
-/** These go one at a time, each settling. */
+/** Effects marked "last" resolve one at a time, each with all of its consequences. */
 export function resolveLast(turn: Turn): void {
   const { declared } = turn;
   while (declared.last.length > 0 && !isEndless(turn)) {

@@ -1,4 +1,5 @@
-// Step 7: has anyone lost?
+// Step 7: a player whose Fighter is Knocked Out at the end of a turn loses. Two opposing Fighters Knocked Out in the
+// same turn make a draw. Some Fighters have their own defeat conditions.
 import type { Player, Result } from '../board/board.js';
 import type { FlowEvent, TurnCards } from '../board/events.js';
 import { carried, totalInPlay } from '../table/counts.js';
@@ -51,7 +52,7 @@ function judgeDefeats(turn: Turn): Result | null {
   return first.rank > second.rank ? { winner: 1, reason: first.reason } : { winner: 0, reason: second.reason };
 }
 
-/** After most turns nobody is on KO, and too few tokens are out to defeat anyone. */
+/** An optimization: after most turns nobody is Knocked Out, and too few tokens are in play to defeat anyone. */
 function isAnyoneInDanger(table: Table): boolean {
   for (const token of table.tokens) {
     if (token.defeat && totalInPlay(table, token) >= token.defeat.at) return true;
@@ -62,7 +63,10 @@ function isAnyoneInDanger(table: Table): boolean {
 const reversesLoss = ({ declared }: Turn, player: Player): boolean =>
   declared.lasting.some(({ kind, target }) => kind === 'reverse-loss' && target.player === player);
 
-/** A player loses if one of their Fighters is on KO or meets a defeat condition. */
+/**
+ * A player loses if one of their Fighters is Knocked Out or meets a defeat condition, such as carrying 5 Aflame!
+ * tokens, which incinerates them.
+ */
 function defeatOf(table: Table, player: Player): Defeat {
   const first = table.fighters[2 * player]!;
   return worse(fighterDefeat(table, first), fighterDefeat(table, first.partner));
@@ -80,5 +84,5 @@ function fighterDefeat(table: Table, fighter: InPlay): Defeat {
   return defeat;
 }
 
-/** Of equal ranks, a KO is the one to name. */
+/** The higher-ranked defeat. If a KO and a defeat condition rank the same, the result names the KO. */
 const worse = (a: Defeat, b: Defeat): Defeat => (b.rank > a.rank || (b === KO && a === CONDITION) ? b : a);

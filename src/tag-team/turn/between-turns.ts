@@ -19,7 +19,7 @@ export interface ChosenForm {
   readonly form: string;
 }
 
-/** Each board's own setup, after the forms that chance has decided are entered. */
+/** Enters the forms that were drawn at random, and then runs each board's setup effects. */
 export function setUpBoards(table: Table, drawn: readonly ChosenForm[]): Result | null {
   const result = drawn.length > 0 ? enterForms(table, drawn) : null;
   if (result || table.fighters.every(({ rules }) => rules.setup.length === 0)) return result;

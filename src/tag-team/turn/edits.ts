@@ -1,4 +1,4 @@
-// Pieces that are put in place by hand, for a Position or a game that begins in the middle. No icon fires.
+// Moves pieces by hand, for a Position or for a game that begins in the middle. No icon fires.
 import * as v from 'valibot';
 import { reject } from '../../core/contract.js';
 import { integer, joinPath, list, object, record, type FieldsOf, type Schema } from '../../core/schema.js';
@@ -52,7 +52,7 @@ export function editById(table: Table, edits: Edits, parent: string): void {
   );
 }
 
-/** `edits` go by the Fighters' indexes. Pieces that could not be there are rejected. */
+/** `edits` has one entry for each Fighter, by index. It throws a `SetupError` for a piece that could not be there. */
 export function editPieces(table: Table, edits: readonly FighterEdit[], pathOf: (fighter: InPlay) => string): void {
   for (const fighter of table.fighters) place(table, fighter, edits[fighter.index]!, pathOf(fighter));
   takeTokensFromOwners(table, edits);

@@ -3,13 +3,16 @@ import { followUp } from './3-declare.js';
 import { beginMove, changePieces, moveHealthMarkers } from './4-move.js';
 import { fireIcons, fireImmediateIcons, unleashNext } from './5-icons.js';
 
-/** Carries out all that has been declared, and all that follows from it: steps 3 to 5, until nothing is left. */
+/**
+ * Carries out everything that has been declared and all of its consequences, by repeating steps 3 to 5 until nothing is
+ * left.
+ */
 export function settle(turn: Turn): void {
   do followUp(turn);
   while (!isEndless(turn) && (moveAndFireIcons(turn) || unleashNext(turn)));
 }
 
-/** Says whether any icon fired. */
+/** Returns whether any icon fired. */
 function moveAndFireIcons(turn: Turn): boolean {
   if (!beginMove(turn)) return false;
   changePieces(turn);
