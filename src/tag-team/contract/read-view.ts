@@ -7,7 +7,7 @@ import { RulesError } from '../../core/result.js';
 import { describeProblem, isObject, once, validate, type Problem, type Schema } from '../../core/schema.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { RULES_VERSION } from '../game/versions.js';
-import { questionSchema, type QuestionInView } from './view-schema.js';
+import { isUsualQuestion, questionSchema, type QuestionInView } from './view-schema.js';
 
 export function refuseView(problem: Problem): never {
   throw new RulesError({ code: 'invalid-view', message: describeProblem('The view', problem), path: problem.path });
@@ -17,8 +17,8 @@ function refuseOtherKind(value: unknown): never {
   throw new RulesError(wrongKind(value, 'view', 'tag-team'));
 }
 
-/** A copy of the part of a view that `schema` describes. */
-export function readPart<Part>(schema: Schema<Part>, view: unknown): Part {
+/** Refuses anything but a Tag Team view whose rules this release knows. */
+function requireView(view: unknown): asserts view is Readonly<Record<string, unknown>> {
   // A state and a record name the game too.
   if (!isObject(view) || view.game !== 'tag-team' || 'version' in view || 'entries' in view) refuseOtherKind(view);
   const { rulesVersion } = view;
@@ -26,12 +26,19 @@ export function readPart<Part>(schema: Schema<Part>, view: unknown): Part {
     const message = `The view follows rules version ${rulesVersion}, and this release has ${RULES_VERSION}; upgrade tag-team-rules.`;
     throw new RulesError({ code: 'unsupported-version', message, path: 'rulesVersion' });
   }
+}
+
+/** A copy of the part of a view that `schema` describes. */
+export function readPart<Part>(schema: Schema<Part>, view: unknown): Part {
+  requireView(view);
   const read = validate(schema, view);
   return read.ok ? read.value : refuseView(read.problems[0]);
 }
 
 /** Checks and returns the part of a view that says what its owner is asked. */
 export function readQuestion(view: unknown): QuestionInView {
+  requireView(view);
+  if (isUsualQuestion(view)) return view;
   const question = readPart(questionSchema(), view);
   const { viewer, stage, own } = question;
   if ((viewer === 'spectator') !== (own === null))

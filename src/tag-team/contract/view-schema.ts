@@ -4,6 +4,7 @@ import {
   byType,
   choice,
   integer,
+  isObject,
   list,
   once,
   pair,
@@ -15,7 +16,7 @@ import {
 } from '../../core/schema.js';
 import type { Board } from '../board/board.js';
 import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
-import { actionByType, playerSchema, type Answer } from '../game/actions.js';
+import { actionByType, MAX_ID, playerSchema, type Answer } from '../game/actions.js';
 import { CARDS_DRAWN } from '../game/game.js';
 import type { Prompt } from '../game/prompt.js';
 import { rulesVersionSchema } from '../game/versions.js';
@@ -29,24 +30,21 @@ export type QuestionInView = Pick<TagTeamView, 'viewer' | 'stage' | 'step'> & {
 
 const TEAM_CARDS = 2 * CARDS_PER_FIGHTER;
 
-const id = (): Schema<string> => text(1, 200);
+const id = (): Schema<string> => text(1, MAX_ID);
 const ids = (least = 0): Schema<string[]> => list(id(), least, 1000);
 const deck = (): Schema<OwnView['fightDeck']> => list(v.object({ id: id(), starred: v.boolean() }), 0, TEAM_CARDS);
 
 const promptSchema = (): Schema<Prompt> =>
-  byType(
-    variant('type', [
-      // `legalActions` checks this on every move. `list` and `text` are pipes of several checks, which take twice as long.
-      v.object({
-        type: v.literal('build'),
-        drawn: v.strictTuple([v.string(), v.string(), v.string()], `must list ${CARDS_DRAWN} cards`),
-        deckSize: integer(0, TEAM_CARDS),
-      }),
-      v.object({ type: v.literal('lead'), options: ids(2) }),
-      v.object({ type: v.literal('choose'), fighter: id(), options: ids(2) }),
-      v.object({ type: v.literal('draft'), options: ids(1), discard: v.boolean() }),
-    ]),
-  );
+  variant('type', [
+    v.object({
+      type: v.literal('build'),
+      drawn: list(id(), CARDS_DRAWN, CARDS_DRAWN),
+      deckSize: integer(0, TEAM_CARDS),
+    }),
+    v.object({ type: v.literal('lead'), options: ids(2) }),
+    v.object({ type: v.literal('choose'), fighter: id(), options: ids(2) }),
+    v.object({ type: v.literal('draft'), options: ids(1), discard: v.boolean() }),
+  ]);
 
 type Fields<Value> = { readonly [Field in keyof Value]-?: Schema<Value[Field]> };
 
@@ -64,6 +62,28 @@ const questionFields = (): Fields<Omit<QuestionInView, 'own'>> => ({
 export const questionSchema = /* @__PURE__ */ once((): Schema<QuestionInView> =>
   v.object({ ...questionFields(), own: v.nullable(v.object(ownQuestionFields())) }),
 );
+
+const isCount = (value: unknown, max: number): boolean =>
+  Number.isInteger(value) && (value as number) >= 0 && (value as number) <= max;
+
+const isId = (value: unknown): boolean => typeof value === 'string' && value.length > 0 && value.length <= MAX_ID;
+
+// `findIndex` also visits the holes of a sparse array, which `every` would skip.
+const areIds = (value: unknown, length: number): boolean =>
+  Array.isArray(value) && value.length === length && value.findIndex((item) => !isId(item)) < 0;
+
+/**
+ * An optimization for the usual questions: a Build or a lead that the viewer has yet to answer. It accepts only what
+ * {@link questionSchema} accepts. Running that schema on every move would make a whole game about a tenth slower.
+ */
+export function isUsualQuestion(view: Readonly<Record<string, unknown>>): view is QuestionInView {
+  const { viewer, stage, step, own } = view;
+  if ((viewer !== 0 && viewer !== 1) || !isCount(step, Number.MAX_SAFE_INTEGER)) return false;
+  if (!isObject(own) || own.answer !== null || !isObject(own.prompt) || own.prompt.type !== stage) return false;
+  const { drawn, deckSize, options } = own.prompt;
+  if (stage === 'build') return areIds(drawn, CARDS_DRAWN) && isCount(deckSize, TEAM_CARDS);
+  return stage === 'lead' && areIds(options, 2);
+}
 
 export const shownBoardSchema = /* @__PURE__ */ once((): Schema<Board> => pair(pair(v.object(statusFields()))));
 

@@ -101,7 +101,7 @@ export type TagTeamErrorCode =
   | 'invalid-position'
   | 'invalid-bottom';
 
-const MAX_ID = 200;
+export const MAX_ID = 200;
 
 export const playerSchema = (): Schema<Player> => choice([0, 1]);
 

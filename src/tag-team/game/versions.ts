@@ -1,7 +1,6 @@
 // The current rules version, and what a game or a Position of an earlier release needs from `legacy/`.
 import { NO_OVERRIDES, type Overrides } from '../../core/overrides.js';
 import { integer, type Schema } from '../../core/schema.js';
-import { GAME_MIGRATIONS, POSITION_MIGRATIONS } from '../legacy/migrations.js';
 import { olderRules } from '../legacy/rules.js';
 
 export { GAME_MIGRATIONS, POSITION_MIGRATIONS } from '../legacy/migrations.js';

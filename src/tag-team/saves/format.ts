@@ -6,8 +6,7 @@ import type { Fighter } from '../fighter/fighter.js';
 import type { Answer } from '../game/actions.js';
 import type { Draft } from '../game/draft.js';
 import type { LastFight, Stage } from '../game/game.js';
-import { RULES_VERSION } from '../game/versions.js';
-import { GAME_MIGRATIONS, POSITION_MIGRATIONS } from '../legacy/migrations.js';
+import { GAME_MIGRATIONS, POSITION_MIGRATIONS, RULES_VERSION } from '../game/versions.js';
 
 /** A whole game, secrets included. It is plain, frozen JSON: save it with `JSON.stringify`, and read it through `view`. */
 export interface TagTeamState {

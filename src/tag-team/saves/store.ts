@@ -127,10 +127,11 @@ export function storeGame(game: Game, before?: TagTeamState): TagTeamState {
   return freeze(saved);
 }
 
-/** When a game follows an earlier state, each of its events is frozen already, and only their list is new. */
+/** When a game follows an earlier state, its board and each of its events are frozen already. */
 function storeLastFight(lastFight: LastFight | null, followsState: boolean): LastFight | null {
-  if (lastFight && followsState) freeze(lastFight.events);
-  return seal(lastFight);
+  if (!lastFight || !followsState) return seal(lastFight);
+  freeze(lastFight.events);
+  return freeze(lastFight);
 }
 
 const storePieces = ({ fighters }: Table, last?: Stored): readonly SavedPieces[] =>
