@@ -19,10 +19,10 @@ const folderOrder = {
     'table',
     'effects',
     'turn',
+    'legacy',
     'fighter',
     'game',
     'saves',
-    'legacy',
     'contract',
     'position',
     'text',
@@ -35,7 +35,12 @@ const folderOrder = {
 const entryFiles = ['index.ts', 'engine.ts', 'stepper.ts'];
 
 /** The only files that may import old rules and migrations from a `legacy/` folder. */
-const legacyImporters = ['src/wdf/game/format.ts', 'src/wdf/game/setup.ts'];
+const legacyImporters = [
+  'src/tag-team/fighter/parse.ts',
+  'src/tag-team/game/versions.ts',
+  'src/wdf/game/format.ts',
+  'src/wdf/game/setup.ts',
+];
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 

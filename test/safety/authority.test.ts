@@ -9,7 +9,7 @@ import { holds } from '../tag-team/properties/support/holds.js';
 import { shippedRoster, playedGame, setup } from '../tag-team/support/arbitraries.js';
 import { accepted } from '../tag-team/support/play-out.js';
 import { SEATS } from '../wdf/support/cards-in.js';
-import { chanceFrom } from '../wdf/support/chance.js';
+import { rngFrom } from '../wdf/support/rng.js';
 import { atRoll, tagStage } from '../wdf/support/duel.js';
 import { moveSeeds, nextMove, setups } from '../wdf/support/moves.js';
 
@@ -100,14 +100,14 @@ describe('WDF', () => {
       let state = createGame(setup);
       const sent = [];
       for (const seed of seeds) {
-        const chance = chanceFrom(~seed);
+        const rng = rngFrom(~seed);
         const { action, as } = nextMove((viewer) => view(state, viewer), seed);
         const outcome = apply(state, action, { as });
         if (!outcome.ok) continue;
 
         const anyoneMay = action.type === 'roll' && !action.dice;
         const others = anyoneMay ? [] : [...SEATS, 'referee'].filter((other) => other !== as);
-        for (const other of [...others, 'spectator', chance.pick(STRANGERS)]) {
+        for (const other of [...others, 'spectator', rng.pick(STRANGERS)]) {
           assert.equal(codeOf(state, action, other), 'not-allowed');
         }
         assert.equal(codeOf(state, { ...action, step: undefined }, as), 'missing-step');
@@ -115,7 +115,7 @@ describe('WDF', () => {
         ({ state } = outcome);
         sent.push({ action, as });
         // After a rewind, the message that was sent at that step fits the table again.
-        for (const copy of [sent.at(-1), sent[action.rewindTo] ?? chance.pick(sent)]) {
+        for (const copy of [sent.at(-1), sent[action.rewindTo] ?? rng.pick(sent)]) {
           assert.equal(codeOf(state, copy.action, copy.as), 'stale-action');
         }
         hit(action.player === 'referee' ? "referee's life" : action.card ? 'card play' : action.type);

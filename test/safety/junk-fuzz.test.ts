@@ -9,7 +9,7 @@ import { describe, expect, it } from 'vitest';
 import { shippedRoster, choices, homebrewRoster, setup } from '../tag-team/support/arbitraries.js';
 import { accepted, playOut } from '../tag-team/support/play-out.js';
 import { foe, mate, second } from '../tag-team/support/sparring.js';
-import { chanceFrom } from '../wdf/support/chance.js';
+import { rngFrom } from '../wdf/support/rng.js';
 import { cards, deckOf, passcode, teamsWithDecks } from '../wdf/support/dealt.js';
 import { teams } from '../wdf/support/duel.js';
 import { answering, finishDuel, finishGame, playDuel, playPosition, throughJson } from './support/carry-on.js';
@@ -32,7 +32,7 @@ const duels = [
   { teams, seed: 'plain', rules: { hotTags: 2 } },
   { teams, seed: 'strict', first: 'B', rules: { illegalTags: 'refuse' } },
   { teams: teamsWithDecks, cards, banlist, seed: 'decks' },
-].map((setup, i) => ({ setup, frames: playDuel(wdf.createGame(setup), 90, chanceFrom(i)) }));
+].map((setup, i) => ({ setup, frames: playDuel(wdf.createGame(setup), 90, rngFrom(i)) }));
 
 describe.each([
   ['Tag Team', tagTeam, games, finishGame],
@@ -44,13 +44,13 @@ describe.each([
     const entries = frames.map(({ action }, i) => ({ action, meta: { at: i } }));
     return frames.map((frame, i) => ({ ...frame, record: { ...record, entries: entries.slice(0, i) } }));
   });
-  const use = ({ state }, chance) => finish(state, chance);
+  const use = ({ state }, rng) => finish(state, rng);
   const senderOf = ({ action, as }) => as ?? action.player;
 
   it('is refused by apply and check, or the game goes on', () => {
-    const send = (action, frame, chance) => {
+    const send = (action, frame, rng) => {
       safely(() => game.check(game.view(frame.before, senderOf(frame)), action));
-      return game.apply(frame.before, action, { as: chance.maybe(0.5, [senderOf(frame)]) });
+      return game.apply(frame.before, action, { as: rng.maybe(0.5, [senderOf(frame)]) });
     };
     expectBoth(fuzz({ reals: frames, inputOf: ({ action }) => action, runs: 200, send, use }));
   });
@@ -80,7 +80,7 @@ describe.each([
   it('is refused by replay, or can be played', () => {
     const reals = frames.map(({ record }) => record);
     const send = (record) => replay(engine, record);
-    expectBoth(fuzz({ reals, runs: 120, send, use: ({ match }, chance) => use(match, chance) }));
+    expectBoth(fuzz({ reals, runs: 120, send, use: ({ match }, rng) => use(match, rng) }));
   });
 
   it('is refused as text that was cut short', () => {
@@ -114,13 +114,13 @@ describe('junk in Fighters and Positions', () => {
   const positions = setups.map((setup) => accepted(tagTeam.createPosition(setup)).position);
 
   it('is refused by parseFighter, or can be described and played', () => {
-    const use = ({ fighter }, chance) => {
+    const use = ({ fighter }, rng) => {
       for (const card of fighter.cards) expect(tagTeam.describeCard(card)).not.toMatch(/undefined|NaN|\[object/);
       const teams = [
         [fighter, mate],
         [foe, second],
       ];
-      finishGame(tagTeam.createGame({ teams, seed: 'junk' }), chance);
+      finishGame(tagTeam.createGame({ teams, seed: 'junk' }), rng);
     };
     expectBoth(fuzz({ reals: rosters.flat().map(throughJson), runs: 200, send: tagTeam.parseFighter, use }));
   });
@@ -154,11 +154,11 @@ describe('junk in deck, banlist and card files', () => {
   const SPLINTERS = [...KEYS, '\n', '\u0000', '!side', '#extra', '-1', '1e99', '9'.repeat(400), ' '.repeat(20_000)];
 
   /** Sends junk as it is, and a real text with a stretch of it replaced. */
-  const spliced = (read) => (input, real, chance) => {
+  const spliced = (read) => (input, real, rng) => {
     safely(() => read(input));
-    const at = chance.below(real.length);
-    const splinter = chance.odds(0.02) ? HUGE_TEXT.slice(9999) : chance.pick(SPLINTERS);
-    return read(real.slice(0, at) + splinter + real.slice(at + chance.pick([0, 1, 9, 999])));
+    const at = rng.below(real.length);
+    const splinter = rng.odds(0.02) ? HUGE_TEXT.slice(9999) : rng.pick(SPLINTERS);
+    return read(real.slice(0, at) + splinter + real.slice(at + rng.pick([0, 1, 9, 999])));
   };
   const validates = (deck, options) => {
     const { problems } = safely(() => validateDeck(deck, options));

@@ -2,7 +2,7 @@ import { replay, startMatch } from 'tag-team-rules';
 import * as tagTeam from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
 import { accepted } from '../tag-team/support/play-out.js';
-import { chanceFrom } from '../wdf/support/chance.js';
+import { rngFrom } from '../wdf/support/rng.js';
 import { finishGame, reload } from './support/carry-on.js';
 import { create, nest, safely } from './support/junk.js';
 
@@ -77,7 +77,7 @@ describe('effects that feed each other or multiply', () => {
       },
     ],
   ])('end in a draw, in a save that loads: %s', (_, board) => {
-    const states = finishGame(createGame({ teams: teamsOf(board), seed: 'loop' }), chanceFrom(1));
+    const states = finishGame(createGame({ teams: teamsOf(board), seed: 'loop' }), rngFrom(1));
     const { result, round, lastFight } = view(states.at(-1), 'spectator');
     expect(result).toEqual({ winner: null, reason: 'endless-turn' });
     expect(round).toBeLessThanOrEqual(1);
@@ -89,7 +89,7 @@ describe('effects that feed each other or multiply', () => {
     const attacks = times(12, () => ({ type: 'attack' }));
     const state = createGame({ teams: teamsOf({ effects: attacks }), seed: 'strong' });
     const strongest = { ...state, pieces: state.pieces.map((own) => ({ ...own, power: 1e9 })) };
-    const last = finishGame(accepted(tagTeam.parseState(strongest)).state, chanceFrom(1)).at(-1);
+    const last = finishGame(accepted(tagTeam.parseState(strongest)).state, rngFrom(1)).at(-1);
     expect(view(last, 'spectator').result).toEqual({ winner: null, reason: 'double-defeat' });
     reload(tagTeam, last);
   });
@@ -110,7 +110,7 @@ describe('a Fighter at the limits', () => {
     const halved = (count) => healing(nest(count, (amount) => ({ type: 'half', amount }), 99));
     expect([19, 20].map((count) => accepts(halved(count)))).toEqual([true, false]);
     const setup = { draft: { roster: teamsOf(halved(19)).flat() }, seed: 'deep' };
-    expect(finishGame(createGame(setup), chanceFrom(1)).length).toBeGreaterThan(30);
+    expect(finishGame(createGame(setup), rngFrom(1)).length).toBeGreaterThan(30);
     expect(replay(tagTeam.engine, JSON.stringify(startMatch(tagTeam.engine, setup).record)).ok).toBe(true);
   });
 

@@ -9,7 +9,7 @@ import { test } from 'vitest';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { shippedRoster, draftSetup, playedGame, setup, teamsSetup } from '../tag-team/support/arbitraries.js';
 import { accepted } from '../tag-team/support/play-out.js';
-import { chanceFrom } from '../wdf/support/chance.js';
+import { rngFrom } from '../wdf/support/rng.js';
 import { shipped } from '../tag-team/support/shipped.js';
 
 const PLAYERS = [0, 1];
@@ -21,41 +21,41 @@ const textOf = (value) =>
   JSON.stringify(value, (key, part) => (key === 'definitions' ? part.map(({ id }) => id) : part));
 const assertSame = (a, b) => assert.equal(textOf(a), textOf(b));
 
-function shuffle(items, chance) {
+function shuffle(items, rng) {
   const left = [...items];
-  return items.map(() => left.splice(chance.below(left.length), 1)[0]);
+  return items.map(() => left.splice(rng.below(left.length), 1)[0]);
 }
 
 /** Deals again all that the viewer has not held. A player has held their own deal, and then what was passed to them. */
-function redeal({ draft, fighters }, viewer, chance) {
+function redeal({ draft, fighters }, viewer, rng) {
   const { dealt, picks, discards } = draft;
   const isKnown = (id, player) =>
     player === viewer || id === picks?.[player] || (picks && viewer !== 'spectator' && id !== discards[player]);
   const known = PLAYERS.flatMap((player) => dealt[player].filter((id) => isKnown(id, player)));
   const unknown = fighters.map(({ id }) => id).filter((id) => !known.includes(id));
-  const swapped = shuffle(unknown, chance);
+  const swapped = shuffle(unknown, rng);
   const swap = (id) => swapped[unknown.indexOf(id)] ?? id;
   return { ...draft, seed: 'another seed', dealt: dealt.map((ids) => ids.map(swap)), discards: discards.map(swap) };
 }
 
 /** `builds` is how many Build steps are complete. */
-function twinOf(state, viewer, builds, chance) {
+function twinOf(state, viewer, builds, rng) {
   const decks = state.decks.map((own, player) => {
     const { buildDeck } = own;
     // A player knows the three cards that they hold, and those that they have put underneath.
     const from = player === viewer && state.stage === 'build' ? 3 : 0;
     const to = player === viewer ? Math.max(from, 18 - 3 * builds) : buildDeck.length;
-    return { ...own, buildDeck: buildDeck.toSpliced(from, to - from, ...shuffle(buildDeck.slice(from, to), chance)) };
+    return { ...own, buildDeck: buildDeck.toSpliced(from, to - from, ...shuffle(buildDeck.slice(from, to), rng)) };
   });
   const pieces = state.pieces.map((own) => ({
     ...own,
-    bags: Object.fromEntries(Object.entries(own.bags).map(([id, tokens]) => [id, shuffle(tokens, chance)])),
+    bags: Object.fromEntries(Object.entries(own.bags).map(([id, tokens]) => [id, shuffle(tokens, rng)])),
   }));
-  const twin = { ...state, decks, pieces, draft: state.draft && redeal(state, viewer, chance) };
+  const twin = { ...state, decks, pieces, draft: state.draft && redeal(state, viewer, rng) };
   const early = PLAYERS.find((player) => player !== viewer && state.answers[player]);
   if (early === undefined) return twin;
   const asked = { ...twin, answers: [null, null] };
-  return accepted(apply(asked, chance.pick(legalActions(view(asked, early))))).state;
+  return accepted(apply(asked, rng.pick(legalActions(view(asked, early))))).state;
 }
 
 test('hands, pending answers, Build Decks and bags can change, and a viewer sees and is told the same', () => {
@@ -65,16 +65,16 @@ test('hands, pending answers, Build Decks and bags can change, and a viewer sees
   };
   const setups = fc.noBias(fc.oneof(setup(shippedRoster), draftSetup(shippedRoster)));
   holds(fc.tuple(playedGame(setups), viewers, chances), { runs: 50, floors }, ([{ frames }, viewer, seed], hit) => {
-    const chance = chanceFrom(seed);
+    const rng = rngFrom(seed);
     let builds = 0;
     for (const { before, action, state } of frames) {
       if (action.type === 'build' && state.step > before.step) builds++;
-      const twin = twinOf(state, viewer, builds, chance);
+      const twin = twinOf(state, viewer, builds, rng);
       const [seen, seenInTwin] = [view(state, viewer), view(twin, viewer)];
       assertSame([seenInTwin, legalActions(seenInTwin)], [seen, legalActions(seen)]);
 
       // The viewer tries what either player could send, in either name.
-      const options = PLAYERS.flatMap((player) => chance.pick(legalActions(view(state, player))) ?? []);
+      const options = PLAYERS.flatMap((player) => rng.pick(legalActions(view(state, player))) ?? []);
       for (const option of [...options, action]) {
         for (const player of PLAYERS) {
           const probe = { ...option, player, step: seen.step };
@@ -114,9 +114,9 @@ test('hands, pending answers, Build Decks and bags can change, and a viewer sees
 test('an answer says nothing of itself until the other is in', () => {
   const floors = { draft: 4, lead: 10, build: 50 };
   holds(fc.tuple(playedGame(setup(shippedRoster)), chances), { runs: 30, floors }, ([{ frames }, seed], hit) => {
-    const chance = chanceFrom(seed);
+    const rng = rngFrom(seed);
     for (const { before, action, events, state } of frames.filter(({ before, state }) => state.step === before.step)) {
-      const other = accepted(apply(before, chance.pick(legalActions(view(before, action.player)))));
+      const other = accepted(apply(before, rng.pick(legalActions(view(before, action.player)))));
       assertSame(other.events, events);
       assertSame(view(other.state, 1 - action.player), view(state, 1 - action.player));
       hit(action.type);
@@ -134,11 +134,11 @@ test('nor does the public log tell of a pending answer', () => {
   const floors = { draft: 2, lead: 4, build: 15 };
   const setups = fc.noBias(fc.oneof(teamsSetup(shippedRoster), draftSetup(shippedRoster)));
   holds(fc.tuple(playedGame(setups), chances), { runs: 24, floors }, ([{ setup, frames }, seed], hit) => {
-    const chance = chanceFrom(seed);
+    const rng = rngFrom(seed);
     frames.forEach(({ before, action, state }, i) => {
       if (state.step > before.step) return;
       const earlier = frames.slice(0, i).map((frame) => frame.action);
-      const instead = chance.pick(legalActions(view(before, action.player)));
+      const instead = rng.pick(legalActions(view(before, action.player)));
       assertSame(logOf(setup, [...earlier, instead]), logOf(setup, [...earlier, action]));
       hit(action.type, textOf(instead) !== textOf(action));
     });
@@ -150,10 +150,10 @@ test('a card without an Instant Bonus, and its place, stay secret until it is pl
   const hasBonus = ({ card }) => cards.some(({ id, bonus }) => id === card && bonus?.length > 0);
   const floors = { 'no turn alike': 20, 'some turns alike': 50, 'never played': 3 };
   holds(fc.tuple(playedGame(teamsSetup(shippedRoster)), chances), { runs: 70, floors }, ([{ frames }, seed], hit) => {
-    const chance = chanceFrom(seed);
+    const rng = rngFrom(seed);
     for (const { before, action, events, state } of frames) {
       if (action.type !== 'build' || state.step === before.step || hasBonus(action)) continue;
-      const instead = chance.pick(legalActions(view(before, action.player)).filter((other) => !hasBonus(other)));
+      const instead = rng.pick(legalActions(view(before, action.player)).filter((other) => !hasBonus(other)));
       const other = accepted(apply(before, instead));
       const alike = Math.min(action.position, instead.position);
       const opening = (all) => {
@@ -189,7 +189,7 @@ test('with another seed, a game is the same for as long as the cards and tokens 
     });
     const bags = {};
     first.fighters.forEach(({ id, firstForm }, seat) => {
-      if (firstForm?.by === 'chance') bags[`${id}/${firstForm.bag}`] = [first.pieces[seat].form];
+      if (firstForm?.by === 'rng') bags[`${id}/${firstForm.bag}`] = [first.pieces[seat].form];
       for (const [bag, tokens] of Object.entries(first.pieces[seat].bags)) {
         bags[`${id}/${bag}`] = tokens.slice(0, tokens.length - last.pieces[seat].bags[bag].length);
       }

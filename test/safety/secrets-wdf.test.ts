@@ -6,7 +6,7 @@ import { apply, check, createGame, legalActions, view } from 'tag-team-rules/wdf
 import { describe, expect, test } from 'vitest';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { cardsIn, SEATS } from '../wdf/support/cards-in.js';
-import { chanceFrom } from '../wdf/support/chance.js';
+import { rngFrom } from '../wdf/support/rng.js';
 import { dealtTagStage, passcode, teamsWith } from '../wdf/support/dealt.js';
 import { moveSeeds, nextMove, setups } from '../wdf/support/moves.js';
 import { cardPlay } from '../wdf/support/random-plays.js';
@@ -112,11 +112,11 @@ const COVERT = [
 ];
 
 /** One of the plays that handle hidden cards, which are too rare in an ordinary duel. */
-function covertMove(see, chance) {
+function covertMove(see, rng) {
   const { teams, turnTeam, step } = see('referee');
   const as = teams[turnTeam ?? 'A'].active;
-  const type = chance.pick(COVERT);
-  return { action: JSON.parse(JSON.stringify({ ...cardPlay(type, as, see(as), chance), step })), as };
+  const type = rng.pick(COVERT);
+  return { action: JSON.parse(JSON.stringify({ ...cardPlay(type, as, see(as), rng), step })), as };
 }
 
 /** Text, so that the order of keys counts too. */
@@ -135,10 +135,10 @@ test('whatever a viewer may not know can change, and they see and are told the s
     for (const seed of seeds) {
       const views = {};
       const see = (viewer) => (views[viewer] ??= view(state, viewer));
-      const chance = chanceFrom(~seed);
-      const { action, as } = chance.odds(0.35) ? covertMove(see, chance) : nextMove(see, seed);
+      const rng = rngFrom(~seed);
+      const { action, as } = rng.odds(0.35) ? covertMove(see, rng) : nextMove(see, seed);
       const outcome = apply(state, action, { as });
-      const viewer = outcome.ok ? chance.pick([...SEATS, 'spectator', 'referee']) : (as ?? 'spectator');
+      const viewer = outcome.ok ? rng.pick([...SEATS, 'spectator', 'referee']) : (as ?? 'spectator');
       // A rewind shows an earlier duel, which the twin does not have.
       const isComparable = outcome.ok && action.rewindTo === undefined;
       const { twin, move, held, secrets, isPlayed } = isComparable
@@ -157,7 +157,7 @@ test('whatever a viewer may not know can change, and they see and are told the s
           assertSame(view(next, viewer), view(outcome.state, viewer));
         }
         if (held.length > 0 && seen.waitingFor.includes(viewer) && seen.reports.length > 0) {
-          const guess = { type: 'reveal', player: viewer, card: chance.pick(held).id, step: seen.step };
+          const guess = { type: 'reveal', player: viewer, card: rng.pick(held).id, step: seen.step };
           const told = (game, card) => apply(game, { ...guess, card }, { as: viewer }).error?.message ?? 'accepted';
           // The id of a hidden card is answered as one that no card has.
           assert.equal(told(twin, guess.card), told(state, 'c0').replace('c0', guess.card));

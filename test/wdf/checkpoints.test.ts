@@ -7,7 +7,7 @@ import { engine, reducer, view } from 'tag-team-rules/wdf';
 import { expect, test, vi } from 'vitest';
 import { definitionOf } from '../../src/wdf/actions/all.js';
 import { holds } from '../tag-team/properties/support/holds.js';
-import { chanceFrom } from './support/chance.js';
+import { rngFrom } from './support/rng.js';
 import { dealt } from './support/dealt.js';
 import { opening, teams } from './support/duel.js';
 import { nextMove, setups } from './support/moves.js';
@@ -29,12 +29,12 @@ function workOf(run) {
 test('undo gives the very duel that there was, with its offenses, pardons and rewinds', () => {
   const floors = { 'past a checkpoint': 20, 'over a rewind': 20, 'onto a rewound duel': 20, pardon: 1 };
   holds(fc.tuple(setups, fc.integer()), { runs: 4, floors }, ([setup, seed], hit) => {
-    const chance = chanceFrom(seed);
+    const rng = rngFrom(seed);
     const matches = [startMatch(engine, setup)];
     for (let i = 0; i < 300; i++) {
       const match = matches.at(-1);
-      const pardon = { ...rewind(chance.below(matches.length)), offenses: { A: 0 } };
-      const action = chance.odds(0.03) ? pardon : nextMove((v) => view(match.state, v), chance.below(2 ** 31)).action;
+      const pardon = { ...rewind(rng.below(matches.length)), offenses: { A: 0 } };
+      const action = rng.odds(0.03) ? pardon : nextMove((v) => view(match.state, v), rng.below(2 ** 31)).action;
       const played = play(engine, match, action);
       if (played.ok) matches.push(played.match);
     }

@@ -3,7 +3,7 @@ import { baseSet } from 'tag-team-rules/fighters';
 import * as tagTeam from 'tag-team-rules/tag-team';
 import { apply, parseState, view } from 'tag-team-rules/wdf';
 import { describe, expect, test } from 'vitest';
-import { chanceFrom } from './support/chance.js';
+import { rngFrom } from './support/rng.js';
 import { dealt } from './support/dealt.js';
 import { opening, tagStage, wrap } from './support/duel.js';
 import { nextMove } from './support/moves.js';
@@ -174,14 +174,14 @@ describe('nested rewinds', () => {
   ])('give the same states and events from memory as from a save, %s decks', (_, open) => {
     const hits = { nested: 0, repeatedPenalties: 0 };
     const sameEitherWay = (seed) => {
-      const chance = chanceFrom(seed);
+      const rng = rngFrom(seed);
       const rewinds = [];
       let { state } = open({ seed: `rewinds-${seed}` });
       for (let i = 0; i < 60; i++) {
         const see = (viewer) => view(state, viewer);
         const { step } = see('referee');
-        const isRewind = step > 0 && chance.odds(0.2);
-        const action = isRewind ? rewind(chance.below(step)) : nextMove(see, chance.below(2 ** 31)).action;
+        const isRewind = step > 0 && rng.odds(0.2);
+        const action = isRewind ? rewind(rng.below(step)) : nextMove(see, rng.below(2 ** 31)).action;
         const outcome = apply(state, action);
         if (!outcome.ok) continue;
         const rewound = outcome.events.find(({ type }) => type === 'rewound');

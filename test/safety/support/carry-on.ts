@@ -15,7 +15,7 @@ export function reload({ parseState }, state) {
 }
 
 /** Views, describes and plays a game to its end, and saves it. Returns every state of the game. */
-export function finishGame(state, chance) {
+export function finishGame(state, rng) {
   const states = [state];
   for (const viewer of [0, 1, 'spectator']) {
     const seen = tagTeam.view(state, viewer);
@@ -24,21 +24,21 @@ export function finishGame(state, chance) {
   }
   for (let seen = tagTeam.view(state, 'spectator'); !seen.result; seen = tagTeam.view(states.at(-1), 'spectator')) {
     if (states.length > 200) throw new Error('The game does not end');
-    const action = chance.pick(tagTeam.legalActions(tagTeam.view(states.at(-1), chance.pick(seen.waitingFor))));
+    const action = rng.pick(tagTeam.legalActions(tagTeam.view(states.at(-1), rng.pick(seen.waitingFor))));
     const next = accepted(tagTeam.apply(states.at(-1), action, { as: action.player }));
     for (const event of next.events.slice(0, 5)) tagTeam.describeEvent(event, seen);
     states.push(next.state);
   }
-  reload(tagTeam, chance.odds(0.5) ? states.at(-1) : chance.pick(states));
+  reload(tagTeam, rng.odds(0.5) ? states.at(-1) : rng.pick(states));
   return states;
 }
 
 /** Random moves, legal or not. Returns `{ before, action, as, state }` for those that were accepted. */
-export function playDuel(state, moves, chance) {
+export function playDuel(state, moves, rng) {
   const frames = [];
   for (let move = 0; move < moves; move++) {
     const before = frames.at(-1)?.state ?? state;
-    const { action, as } = nextMove((viewer) => wdf.view(before, viewer), chance.below(2 ** 31));
+    const { action, as } = nextMove((viewer) => wdf.view(before, viewer), rng.below(2 ** 31));
     const next = safely(() => wdf.apply(before, action, { as }));
     if (!next.ok) continue;
     const seen = wdf.view(next.state, 'spectator');
@@ -49,8 +49,8 @@ export function playDuel(state, moves, chance) {
 }
 
 /** Plays a few moves of a duel, ends it, and saves it. */
-export function finishDuel(state, chance) {
-  const last = playDuel(state, 4, chance).at(-1)?.state ?? state;
+export function finishDuel(state, rng) {
+  const last = playDuel(state, 4, rng).at(-1)?.state ?? state;
   const ruling = { type: 'ruling', reason: 'Time', result: { winner: null } };
   reload(wdf, wdf.view(last, 'referee').result ? last : accepted(wdf.apply(last, ruling)).state);
 }
@@ -62,12 +62,12 @@ export function answering(resolve, answers = []) {
 }
 
 /** Plays a few turns and bonuses on a Position, and saves it. Returns the last outcome. */
-export function playPosition(outcome, chance) {
+export function playPosition(outcome, rng) {
   const { fighters } = outcome.position;
   let last = outcome;
   for (const resolve of [tagTeam.resolveTurn, tagTeam.resolveBonuses, tagTeam.resolveTurn]) {
     if (last.result) break;
-    const cards = [0, 2].map((first) => chance.pick(fighters[first + chance.below(2)].cards).id);
+    const cards = [0, 2].map((first) => rng.pick(fighters[first + rng.below(2)].cards).id);
     last = accepted(answering((answers) => resolve(last.position, { cards, answers })));
   }
   const loaded = accepted(tagTeam.parsePosition(JSON.stringify(last.position)));

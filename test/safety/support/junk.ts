@@ -1,7 +1,7 @@
 // Invalid inputs, and the checks that must pass for any input.
 import { inspect } from 'node:util';
 import { RulesError } from 'tag-team-rules';
-import { chanceFrom } from '../../wdf/support/chance.js';
+import { rngFrom } from '../../wdf/support/rng.js';
 
 /** `JUNK_SCALE=20` makes a long run of the same tests. */
 const SCALE = Number(process.env.JUNK_SCALE || 1);
@@ -75,33 +75,33 @@ export function replaced(root, [key, ...rest], value) {
 }
 
 /** A real value with one part changed, either to junk or to something close enough to pass a schema. */
-export function damage(real, chance) {
-  const { path, value } = somePlace(real, chance);
-  return replaced(real, path, chance.odds(0.35) ? chance.pick(junk()) : nearMiss(value, real, chance));
+export function damage(real, rng) {
+  const { path, value } = somePlace(real, rng);
+  return replaced(real, path, rng.odds(0.35) ? rng.pick(junk()) : nearMiss(value, real, rng));
 }
 
 /** Picks a path one level at a time, so that a small field near the top is picked as often as a large one. */
-function somePlace(value, chance, path = []) {
-  const key = isNode(value) && chance.odds(0.9) ? chance.pick(Object.keys(value)) : undefined;
-  return key === undefined ? { path, value } : somePlace(value[key], chance, [...path, key]);
+function somePlace(value, rng, path = []) {
+  const key = isNode(value) && rng.odds(0.9) ? rng.pick(Object.keys(value)) : undefined;
+  return key === undefined ? { path, value } : somePlace(value[key], rng, [...path, key]);
 }
 
-function nearMiss(value, real, chance) {
-  const { pick } = chance;
+function nearMiss(value, real, rng) {
+  const { pick } = rng;
   if (typeof value === 'boolean') return !value;
   if (typeof value === 'number') return pick([value + 1, value - 1, 0, 1, 99, 1000, 1e9]);
   if (Array.isArray(value)) {
-    const at = chance.below(value.length);
+    const at = rng.below(value.length);
     return pick([[], value.toReversed(), value.toSpliced(at, 1), [...value, value[at]], value.map(() => value[at])]);
   }
-  if (isNode(value) && chance.odds(0.7)) {
+  if (isNode(value) && rng.odds(0.7)) {
     const entries = Object.entries(value);
     const [key, child] = pick(entries) ?? ['', 1];
     const rest = entries.filter(([other]) => other !== key);
     const stray = [pick(KEYS), child];
     return Object.fromEntries(pick([rest, [...rest, stray], [...entries, stray]]));
   }
-  const others = Array.from({ length: 8 }, () => somePlace(real, chance).value);
+  const others = Array.from({ length: 8 }, () => somePlace(real, rng).value);
   return others.find((other) => typeof other === typeof value && other !== value) ?? pick(KEYS);
 }
 
@@ -139,13 +139,13 @@ export function create(engine, setup) {
  * to `use(outcome, chance)`. Returns how many inputs were accepted and refused.
  */
 export function fuzz({ reals, runs, send, use, inputOf = (real) => real }) {
-  const chance = chanceFrom(SEED);
+  const rng = rngFrom(SEED);
   const counts = { accepted: 0, refused: 0 };
   const attempt = (real, input) => {
     try {
-      const outcome = safely(() => send(input, real, chance));
+      const outcome = safely(() => send(input, real, rng));
       counts[outcome.ok ? 'accepted' : 'refused']++;
-      if (outcome.ok) use?.(outcome, chance);
+      if (outcome.ok) use?.(outcome, rng);
     } catch (cause) {
       const change = inspect(changeIn(inputOf(real), input), {
         maxStringLength: 80,
@@ -158,8 +158,8 @@ export function fuzz({ reals, runs, send, use, inputOf = (real) => real }) {
   };
   for (const input of junk()) attempt(reals[0], input);
   for (let run = 0; run < runs * SCALE; run++) {
-    const real = chance.pick(reals);
-    attempt(real, damage(inputOf(real), chance));
+    const real = rng.pick(reals);
+    attempt(real, damage(inputOf(real), rng));
   }
   return counts;
 }

@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { legalActions } from 'tag-team-rules/wdf';
 import { cardsIn, SEATS, TEAMS } from './cards-in.js';
-import { chanceFrom } from './chance.js';
+import { rngFrom } from './rng.js';
 import { cards, teamsWithDecks } from './dealt.js';
 import { teams } from './duel.js';
 import { CARD_PLAYS, cardPlay } from './random-plays.js';
@@ -48,7 +48,7 @@ export const moveSeeds = (maxLength) => fc.array(fc.noShrink(fc.noBias(fc.intege
  *     const outcome = apply(state, action, { as });
  */
 export function nextMove(see, seed) {
-  const chance = chanceFrom(seed);
+  const rng = rngFrom(seed);
   const view = see('referee');
   const isPaused = view.phase === null || view.phase === 'tag-window';
   const mix = view.result
@@ -68,76 +68,76 @@ export function nextMove(see, seed) {
         [6, referee],
         [6, junk],
       ];
-  const { action, as } = chance.weighted(mix)({ see, view, chance });
+  const { action, as } = rng.weighted(mix)({ see, view, rng });
   // The round trip drops the fields that were left `undefined`, as a network would.
   return { action: JSON.parse(JSON.stringify(action?.type ? { step: view.step, ...action } : action)), as };
 }
 
 const sent = (action) => ({ action, as: action.player ?? 'referee' });
-const taggedIn = ({ view, chance }) => view.teams[(chance.odds(0.7) && view.turnTeam) || chance.pick(TEAMS)].active;
+const taggedIn = ({ view, rng }) => view.teams[(rng.odds(0.7) && view.turnTeam) || rng.pick(TEAMS)].active;
 
 /** One of `legalActions`, leaning towards battles and tags. */
-function listed({ see, view, chance }) {
-  const as = chance.odds(0.85) ? chance.pick(view.waitingFor) : chance.pick(SEATS);
+function listed({ see, view, rng }) {
+  const as = rng.odds(0.85) ? rng.pick(view.waitingFor) : rng.pick(SEATS);
   const weigh = ({ type, phase }) => (phase === 'battle' || type.endsWith('tag') ? 5 : type === 'end-turn' ? 4 : 1);
   const options = legalActions(see(as)).map((action) => [weigh(action), action]);
-  const action = chance.weighted(options) ?? { type: 'end-turn', player: as };
+  const action = rng.weighted(options) ?? { type: 'end-turn', player: as };
   const movesOn = action.type === 'enter-phase' || action.type === 'end-turn';
-  return { action: movesOn && chance.odds(0.2) ? { ...action, byEffect: true } : action, as };
+  return { action: movesOn && rng.odds(0.2) ? { ...action, byEffect: true } : action, as };
 }
 
-function effect(table, type = table.chance.pick(CARD_PLAYS), player = taggedIn(table)) {
+function effect(table, type = table.rng.pick(CARD_PLAYS), player = taggedIn(table)) {
   // An empty field allows few plays, so fill it first.
-  const isBare = cardsIn(table.view).filter(({ monster }) => monster).length < 4 && table.chance.odds(0.3);
-  return sent(cardPlay(isBare ? 'special-summon' : type, player, table.see(player), table.chance));
+  const isBare = cardsIn(table.view).filter(({ monster }) => monster).length < 4 && table.rng.odds(0.3);
+  return sent(cardPlay(isBare ? 'special-summon' : type, player, table.see(player), table.rng));
 }
 
-function correction({ view, chance }) {
-  const play = cardPlay(chance.pick(CARD_PLAYS), chance.pick(SEATS), view, chance);
-  return sent({ type: 'correction', play, reason: chance.maybe(0.5, REASONS) });
+function correction({ view, rng }) {
+  const play = cardPlay(rng.pick(CARD_PLAYS), rng.pick(SEATS), view, rng);
+  return sent({ type: 'correction', play, reason: rng.maybe(0.5, REASONS) });
 }
 
 function toss(table) {
-  const { chance } = table;
-  const action = { type: 'toss', player: taggedIn(table), kind: chance.pick(['coin', 'die']) };
-  if (chance.odds(0.6)) return sent({ ...action, count: chance.maybe(0.5, [1, 3]) });
-  return { action: { ...action, results: chance.pick([['heads'], [2, 6]]) }, as: 'referee' };
+  const { rng } = table;
+  const action = { type: 'toss', player: taggedIn(table), kind: rng.pick(['coin', 'die']) };
+  if (rng.odds(0.6)) return sent({ ...action, count: rng.maybe(0.5, [1, 3]) });
+  return { action: { ...action, results: rng.pick([['heads'], [2, 6]]) }, as: 'referee' };
 }
 
 function attack(table, player = taggedIn(table)) {
-  const { see, view, chance } = table;
-  if (chance.odds(0.7)) return sent(cardPlay('battle', player, see(player), chance));
-  const target = chance.odds(0.7) ? view.teams[player[0] === 'A' ? 'B' : 'A'].active : chance.pick(SEATS);
-  return sent({ type: 'attack', player, target, damage: chance.pick([0, 300, 1000, 2500]) });
+  const { see, view, rng } = table;
+  if (rng.odds(0.7)) return sent(cardPlay('battle', player, see(player), rng));
+  const target = rng.odds(0.7) ? view.teams[player[0] === 'A' ? 'B' : 'A'].active : rng.pick(SEATS);
+  return sent({ type: 'attack', player, target, damage: rng.pick([0, 300, 1000, 2500]) });
 }
 
-function life(table, player = table.chance.odds(0.2) ? 'referee' : taggedIn(table)) {
-  const { view, chance } = table;
+function life(table, player = table.rng.odds(0.2) ? 'referee' : taggedIn(table)) {
+  const { view, rng } = table;
   const change = () => {
-    const seat = chance.pick(SEATS);
-    const amount = chance.pick([0, 1, 333, 500, 1000, 2000, view.players[seat].lp, MAX_LP]);
-    return { seat, kind: chance.pick(['damage', 'pay', 'lose', 'gain', 'gain', 'set', 'halve']), amount };
+    const seat = rng.pick(SEATS);
+    const amount = rng.pick([0, 1, 333, 500, 1000, 2000, view.players[seat].lp, MAX_LP]);
+    return { seat, kind: rng.pick(['damage', 'pay', 'lose', 'gain', 'gain', 'set', 'halve']), amount };
   };
   return sent({
     type: 'life',
     player,
-    source: chance.maybe(0.3, ['Blast']),
-    changes: Array.from({ length: chance.pick([1, 1, 2, 4]) }, change),
+    source: rng.maybe(0.3, ['Blast']),
+    changes: Array.from({ length: rng.pick([1, 1, 2, 4]) }, change),
   });
 }
 
 /** A well-formed action by any player, whether or not it is their turn. Most offenses come from here. */
 function stray(table) {
-  const { view, chance } = table;
-  const player = chance.pick(SEATS);
+  const { view, rng } = table;
+  const player = rng.pick(SEATS);
   const simply = (type, fields) => () => sent({ type, player, ...fields });
-  return chance.weighted([
+  return rng.weighted([
     [3, simply('tag')],
     [4, simply('hot-tag')],
     [1, simply('end-turn')],
-    [1, simply('enter-phase', { phase: chance.pick(PHASES), byEffect: chance.maybe(0.5, [true]) })],
-    [1, simply('action-card', { card: chance.pick(view.players[player].actionCards).name })],
-    [1, simply('choose-start', { starter: chance.pick(SEATS), first: chance.maybe(0.5, TEAMS) })],
+    [1, simply('enter-phase', { phase: rng.pick(PHASES), byEffect: rng.maybe(0.5, [true]) })],
+    [1, simply('action-card', { card: rng.pick(view.players[player].actionCards).name })],
+    [1, simply('choose-start', { starter: rng.pick(SEATS), first: rng.maybe(0.5, TEAMS) })],
     [0.5, simply('concede')],
     [3, () => attack(table, player)],
     [2, () => effect(table, undefined, player)],
@@ -145,53 +145,53 @@ function stray(table) {
   ])();
 }
 
-const earlierStep = ({ view: { step }, chance }) =>
-  chance.odds(0.1) ? chance.below(step + 2) : Math.max(0, step - 1 - chance.below(8));
+const earlierStep = ({ view: { step }, rng }) =>
+  rng.odds(0.1) ? rng.below(step + 2) : Math.max(0, step - 1 - rng.below(8));
 
 function referee(table) {
-  const { view, chance } = table;
-  if (view.stage === 'roll' && chance.odds(0.7)) {
-    return sent({ type: 'roll', dice: { A: 1 + chance.below(3), B: 1 + chance.below(3) } });
+  const { view, rng } = table;
+  if (view.stage === 'roll' && rng.odds(0.7)) {
+    return sent({ type: 'roll', dice: { A: 1 + rng.below(3), B: 1 + rng.below(3) } });
   }
-  const common = { reason: chance.pick(REASONS), rewindTo: chance.odds(0.5) ? earlierStep(table) : undefined };
-  const team = chance.pick(TEAMS);
-  if (chance.odds(0.3)) {
-    const offense = chance.maybe(0.5, ['benched-action', 'mistimed-tag']);
-    return sent({ type: 'penalize', team, ...common, offense, level: chance.maybe(0.4, [1, 2, 3, 4]) });
+  const common = { reason: rng.pick(REASONS), rewindTo: rng.odds(0.5) ? earlierStep(table) : undefined };
+  const team = rng.pick(TEAMS);
+  if (rng.odds(0.3)) {
+    const offense = rng.maybe(0.5, ['benched-action', 'mistimed-tag']);
+    return sent({ type: 'penalize', team, ...common, offense, level: rng.maybe(0.4, [1, 2, 3, 4]) });
   }
-  const setting = (key, values) => chance.maybe(0.2, [{ [key]: chance.pick(values) }]);
+  const setting = (key, values) => rng.maybe(0.2, [{ [key]: rng.pick(values) }]);
   return sent({
     type: 'ruling',
     ...common,
-    lp: setting(chance.pick(SEATS), [0, 1, 3000, 8000]),
+    lp: setting(rng.pick(SEATS), [0, 1, 3000, 8000]),
     active: setting(team, [`${team}1`, `${team}2`]),
     hotTags: setting(team, [0, 1, 2]),
     offenses: setting(team, [0, 0, 1, 2, 3]),
-    result: chance.maybe(0.1, [null, { winner: team }, { winner: null }]),
+    result: rng.maybe(0.1, [null, { winner: team }, { winner: null }]),
   });
 }
 
 /** The referee sets a finished duel going again, so that the rest of a run is not wasted. */
 function reopen(table) {
-  const { view, chance } = table;
+  const { view, rng } = table;
   const each = (keys, value) => Object.fromEntries(keys.map((key) => [key, value()]));
   const barred = TEAMS.filter((team) => view.teams[team].offenses === 4);
-  const ruling = { type: 'ruling', reason: 'Play on', offenses: each(barred, () => chance.below(3)) };
-  if (chance.odds(0.5)) return sent({ ...ruling, rewindTo: earlierStep(table) });
-  const fallen = SEATS.filter((seat) => view.players[seat].eliminated && chance.odds(0.8));
+  const ruling = { type: 'ruling', reason: 'Play on', offenses: each(barred, () => rng.below(3)) };
+  if (rng.odds(0.5)) return sent({ ...ruling, rewindTo: earlierStep(table) });
+  const fallen = SEATS.filter((seat) => view.players[seat].eliminated && rng.odds(0.8));
   return sent({ ...ruling, lp: each(fallen, () => 5000), result: null });
 }
 
 /** A corrupted move: its sender, its step, one of its fields or the whole action is wrong. */
 function junk(table) {
-  const { view, chance } = table;
-  const { action, as } = chance.pick([listed, effect, life, stray, referee])(table);
-  const rubbish = chance.pick([null, -1, 0.5, MAX_LP + 1, '', 'C3', '__proto__', true, [], {}, [null]]);
-  return chance.pick([
-    { action, as: chance.pick([...SEATS, 'spectator', 'referee']) },
-    { action: { ...action, step: view.step + chance.pick([-1, 1]) }, as },
-    { action: { ...action, [chance.pick(Object.keys(action))]: rubbish }, as },
-    { action: { ...action, [chance.pick(Object.keys(action))]: undefined }, as },
+  const { view, rng } = table;
+  const { action, as } = rng.pick([listed, effect, life, stray, referee])(table);
+  const rubbish = rng.pick([null, -1, 0.5, MAX_LP + 1, '', 'C3', '__proto__', true, [], {}, [null]]);
+  return rng.pick([
+    { action, as: rng.pick([...SEATS, 'spectator', 'referee']) },
+    { action: { ...action, step: view.step + rng.pick([-1, 1]) }, as },
+    { action: { ...action, [rng.pick(Object.keys(action))]: rubbish }, as },
+    { action: { ...action, [rng.pick(Object.keys(action))]: undefined }, as },
     { action: { ...action, unheardOf: rubbish }, as },
     { action: rubbish, as },
   ]);

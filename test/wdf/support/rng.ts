@@ -1,5 +1,5 @@
 /** A seeded RNG (SplitMix32). Picking from an empty list gives `undefined`. */
-export function chanceFrom(seed) {
+export function rngFrom(seed) {
   let state = seed | 0;
   const next = () => {
     state = (state + 0x9e3779b9) | 0;
