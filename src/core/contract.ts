@@ -27,7 +27,10 @@ export function readSender(
   return { ok: true, sender };
 }
 
-/** A Map or a Promise has no keys, and would pass for `{}`. Test runners have more than one `Object.prototype`. */
+/**
+ * Rejects a Map or a Promise, which has no keys and would look like `{}`. It does not compare with `Object.prototype`,
+ * because test runners have more than one.
+ */
 function isPlainObject(value: unknown): value is Record<string, unknown> {
   if (!isObject(value)) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
@@ -35,8 +38,8 @@ function isPlainObject(value: unknown): value is Record<string, unknown> {
 }
 
 /**
- * A reducer's type has no third argument, since React forbids one. If JavaScript passes `{ as }` there anyway, it must
- * not be ignored. `Array.reduce` passes an index, which is.
+ * A reducer's type has no third argument, because React forbids one. If a JavaScript caller passes `{ as }` there
+ * anyway, it is used. The index that `Array.reduce` passes there is ignored.
  */
 export const reducerOptions = <Options>(third: Options | number | undefined): Options | undefined =>
   typeof third === 'number' ? undefined : third;

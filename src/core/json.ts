@@ -14,7 +14,7 @@ export interface SizeLimits {
   readonly distinctKeys?: number;
 }
 
-/** The message goes on from a subject, as a Problem's does. */
+/** A failure's message has no subject, like a Problem's. The caller puts one in front, such as "The action". */
 export type ReadJson =
   { ok: true; value: unknown } | { ok: false; code: 'invalid-json' | 'too-large'; message: string };
 
@@ -106,8 +106,8 @@ function countValues(value: unknown): number {
 }
 
 /**
- * Finds the first limit that JSON text passes, in one pass that counts values and depth as `findExcess` does.
- * Faults of syntax are left for JSON.parse.
+ * Finds the first limit that JSON text exceeds, in one pass that counts values and depth as `findExcess` does. Syntax
+ * errors are left for JSON.parse.
  */
 function findExcessInText(text: string, limits: SizeLimits): string | undefined {
   const { containers: maxContainers = Infinity, distinctKeys } = limits;

@@ -14,7 +14,10 @@ export type Complete<Language> = {
 export const entryOf = <Value>(table: Table<Value> | undefined, key: string): Value | undefined =>
   table && Object.hasOwn(table, key) ? table[key] : undefined;
 
-/** The line that words items of a type: the language's, or else the English. A type that neither knows is quoted. */
+/**
+ * Returns the function that formats items of this type, from the given language or else from English. If neither has
+ * one, the text is by default the quoted type.
+ */
 export function lineFor<Item, Rest extends unknown[]>(
   type: string,
   own: Table<(item: never, ...rest: Rest) => string> | undefined,
@@ -26,7 +29,7 @@ export function lineFor<Item, Rest extends unknown[]>(
   return line ?? ((...[item]) => unknown(item));
 }
 
-/** What a viewer reads for a thing that goes by any of these keys, if it is not what the game calls it. */
+/** Returns the translated or custom name stored under any of these keys, or `undefined` if there is none. */
 export type Rename = (...keys: string[]) => string | undefined;
 
 /** An earlier table wins over a later one, and within a table so does an earlier key. */

@@ -1,7 +1,7 @@
 // The rule files state only today's rules. A game that began under an older rules version carries a set of overrides,
 // which come from that game's `legacy/` folder and replace the few rules that have been corrected since.
 
-/** The older rules of one rules version, each under the rule of today that it replaces. */
+/** Maps a current rule to the rule that replaces it in one older rules version. */
 export type Overrides = ReadonlyMap<object, unknown>;
 
 /** Anything that knows which rules its game follows, such as a table. */
@@ -31,7 +31,7 @@ export function override<Rule>(rule: object & { readonly today: Rule }, older: (
   return (later) => [rule, older((later.get(rule) as Rule | undefined) ?? rule.today)];
 }
 
-/** The form of an object of rules, such as an action's definition, that a game follows. */
+/** Returns the version of an object of rules, such as an action's definition, that applies to this game. */
 export const inForce = <Rules extends object>({ overrides }: HasOverrides, today: Rules): Rules =>
   (overrides.get(today) as Rules | undefined) ?? today;
 

@@ -140,7 +140,10 @@ const hasSeed = (setup: unknown): boolean => isObject(setup) && setup.seed !== u
 export const rulesNamedIn = (setup: unknown): number | undefined =>
   isObject(setup) && typeof setup.rulesVersion === 'number' ? setup.rulesVersion : undefined;
 
-/** The setup that begins a record's game. A record of release 1.0.0 names its rules only beside the setup. */
+/**
+ * Returns the setup that starts a record's game. Release 1.0.0 stored `rulesVersion` only on the record, not in its
+ * setup.
+ */
 function setupOf<Game extends GameTypes>(
   engine: Engine<Game>,
   { setup, rulesVersion }: { readonly setup: unknown; readonly rulesVersion: number },

@@ -83,7 +83,10 @@ export const commonRefusals: { readonly [Key in keyof CommonRefusals]: (details:
   'refused-entry': ({ entry }) => `Move ${entry + 1} of this record cannot be played, so it cannot be replayed`,
 };
 
-/** An app's own refusal has only its message to go by. One with a `path` is about a field, and not for a player. */
+/**
+ * An app's own refusal is shown as its message. If it has a `path`, it is about a field and not meant for a player, so
+ * a general message is shown instead.
+ */
 export const unknownRefusal = ({ message, path }: Refusal): string =>
   message && !path ? message : 'That cannot be done';
 

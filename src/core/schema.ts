@@ -38,7 +38,10 @@ export const matching = (pattern: RegExp, what: string): v.GenericValidation<str
 
 export const text = (min: number, max: number): Schema<string> => sized(min, max);
 
-/** Valibot checks a size after it has walked and copied every part. This refuses too many parts unread. */
+/**
+ * Rejects an oversized collection before reading its items. Valibot alone checks the size only after copying every
+ * item.
+ */
 function atMost<Value>(max: number, sizeOf: (value: unknown) => number, schema: Schema<Value>): Schema<Value> {
   const fits = v.check((value) => sizeOf(value) <= max, `must have at most ${counted(max, 'item')}`);
   return v.pipe(v.unknown(), fits, schema);
@@ -51,7 +54,7 @@ export const list = <Item>(item: Schema<Item>, minItems: number, maxItems: numbe
     v.pipe(v.array(item), v.minLength(minItems), v.maxLength(maxItems)),
   );
 
-/** An object whose keys are data. The default is more than the bags or counters of any roster. */
+/** An object used as a map. The default `maxKeys` exceeds the number of bags or counters in any Tag Team roster. */
 export const record = <Item>(
   key: v.GenericSchema<string>,
   item: Schema<Item>,

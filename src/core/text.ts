@@ -18,7 +18,10 @@ export const oneLine = (text: string): string =>
     .replace(/[\s\p{Cc}]+/gu, (gap) => (gap === '\u00a0' || gap === '\u202f' ? gap : ' '))
     .trim();
 
-/** A value as a message may show it: short and on one line. What is unsafe is escaped, since it may be the fault. */
+/**
+ * Formats a value for a message, short and on one line. Unsafe characters are escaped rather than removed, because they
+ * may be the cause of the error.
+ */
 export function quote(value: unknown): string {
   if (typeof value === 'string') {
     return JSON.stringify(value.length > MAX_QUOTE ? `${value.slice(0, MAX_QUOTE)}…` : value).replace(UNSAFE, escaped);

@@ -28,7 +28,9 @@ export type Definition<Action> = Offer<Action> & {
   readonly judge: (view: ActorView, action: Action) => Partial<Action> | undefined;
   /** Carries the action out. It has been judged, so nothing here can refuse it. */
   readonly perform: (table: Table, action: Action, recall: Recall) => void;
-  /** Takes the place of `perform` in the referee's correction, for a card play that then does something else. */
+  /**
+   * Runs instead of `perform` in a referee's correction. Only a card play that behaves differently there defines it.
+   */
   readonly correct?: (table: Table, action: Action, recall: Recall) => void;
 };
 
@@ -36,7 +38,10 @@ export type Definition<Action> = Offer<Action> & {
 type Offer<Action> = (Reported & Partial<Listed<Action>>) | (Listed<Action> & Partial<Reported>);
 
 interface Reported {
-  /** Whether its timing is right for the view's owner. What a report says can still be refused. */
+  /**
+   * Whether the view's owner may send this kind of action now. A particular action can still be refused for its
+   * contents.
+   */
   readonly reportable: (view: ActorView) => boolean;
 }
 

@@ -9,9 +9,8 @@ import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /**
- * Says more of a card. A player fills in only what is unknown, and of a hidden card only if it is their team's. In a
- * `correction` it also changes what was stated, though never what the deck list or the card data says.
- * @interface
+ * Adds details to a card. A player can fill in only unknown values, and can describe a hidden card only if it is their
+ * team's. A `correction` can also change earlier details, but never those from the deck list or the card data.
  */
 export type DescribeAction = BaseAction<'describe'> & {
   /** Who plays. */

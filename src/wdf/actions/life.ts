@@ -1,4 +1,4 @@
-// Life Points, as a table reports them that mentions no cards.
+// These actions change Life Points without naming any cards.
 import * as v from 'valibot';
 import { choice, list, object, variant } from '../../core/schema.js';
 import { refuse } from '../checks/refusals.js';
@@ -47,7 +47,7 @@ export const life: Definition<LifeAction> = {
   },
 };
 
-/** A player who has touched 0 stays there. */
+/** Once a player reaches 0 LP, later changes in the same action leave them at 0. */
 function lpAfter(lp: number, change: LifeChange): number {
   if (lp === 0) return 0;
   switch (change.kind) {

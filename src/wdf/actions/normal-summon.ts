@@ -27,7 +27,10 @@ export type NormalSummonAction = BaseAction<'normal-summon'> & {
   readonly seat?: Seat;
   /** Which zone. Default: the first free one. */
   readonly slot?: Slot;
-  /** An effect lifts the limits: own turn, once a turn, Main Phase, Tributes. It does not use up the turn's own. */
+  /**
+   * An effect allows the summon in any phase of either turn, whatever the Tributes. It neither needs nor uses up the
+   * turn's one Normal Summon.
+   */
   readonly byEffect?: boolean;
 };
 
@@ -83,7 +86,9 @@ function summon(
   put(table, piece, { zone: 'monster', seat, slot, position, by }, set ? 'set' : 'normal-summon');
 }
 
-/** A monster that is summoned on the field stays just as it is. */
+/**
+ * A monster that is Normal Summoned while already on the field keeps its zone and its controller, and stays face-up.
+ */
 function slotInPlace({ player, seat = player, slot, set, tributes = [] }: NormalSummonAction, card: Found): Slot {
   const stays = seat === player && (slot ?? card.slot) === card.slot && !set && !tributes.includes(card.id!);
   if (card.seat !== player || !card.faceUp || !stays) refuse('not-summoned-in-place');

@@ -19,7 +19,10 @@ export type RulingAction = BaseAction<'ruling'> & Ruling;
 export const ruling: Definition<RulingAction> = {
   fields: ({ step, reason }) => ({ step, reason, rewindTo: step, ...rulingFields() }),
   reportable: asReferee,
-  /** A view does not show the duel behind a rewind, so the rest of such a ruling is left to {@link judgeRewoundRuling}. */
+  /**
+   * A view does not show the state that a rewind would restore, so {@link judgeRewoundRuling} checks the rest of such a
+   * ruling.
+   */
   judge(view, action) {
     const offenses = byTeam((team) => view.teams[team].offenses);
     if (action.rewindTo === undefined) judgeWhatItSets(view, offenses, action);
@@ -114,7 +117,10 @@ function finishRuling(table: Table, { lp, active, hotTags, result }: RulingActio
   else reviewResult(table);
 }
 
-/** A result by elimination stands or falls with the Life Points. One that stands is not announced again. */
+/**
+ * Works out the result again from the Life Points and offense counts, unless the duel ended for a reason other than
+ * elimination. An unchanged result is not announced again.
+ */
 function reviewResult(table: Table): void {
   const before = table.duel.result;
   if (before && before.reason !== 'elimination') return;

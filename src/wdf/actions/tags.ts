@@ -24,7 +24,11 @@ export const tag: Definition<TagAction> = {
   },
 };
 
-/** Ends the Battle Phase and brings the partner in; the turn goes on in Main Phase 2. @interface */
+/**
+ * A Hot Tag immediately ends the Battle Phase and tags in the partner, who continues the turn in Main Phase 2. By
+ * default, each team has 1 Hot Tag per duel.
+ * @interface
+ */
 export type HotTagAction = BaseAction<'hot-tag'> & {
   /** The tagged-in player. */
   readonly player: Seat;

@@ -17,7 +17,7 @@ export type TossAction = BaseAction<'toss'> & {
   readonly kind: 'coin' | 'die';
   /** How many, up to 100. Default: as many as `results`, or 1. */
   readonly count?: number;
-  /** What a real table saw, which under `as` only the referee reports. Without them the engine tosses. */
+  /** The results of real coins or dice. With `as`, only the referee may send them. Without them, the engine tosses. */
   readonly results?: readonly ('heads' | 'tails' | number)[];
 };
 

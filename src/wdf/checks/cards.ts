@@ -45,7 +45,7 @@ export function visibleCards(view: VisibleDuel): CardView[] {
   return cards.filter((card) => card !== null);
 }
 
-/** `usual` is where this kind of play takes a card from that is mentioned for the first time. */
+/** Finds the card that a play names. `usual` is the default zone for a card that the duel has not seen before. */
 export function findCard(view: ActorView, player: Seat, ref: CardRef, details?: CardFace, usual: Zone = 'hand'): Found {
   if (typeof ref !== 'string' && !isBlindPick(ref)) return findNewCard(view, player, ref, details, usual);
   const card = typeof ref === 'string' ? findById(view, ref) : findPick(view, ref);

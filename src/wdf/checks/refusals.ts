@@ -132,7 +132,7 @@ export interface WdfRefusals
   readonly 'no-such-action-card': { readonly player: Seat; readonly card: string; readonly unused: readonly string[] };
   /** The player's view has no card with that id. */
   readonly 'unknown-card': object;
-  /** A card is taken from a pile that the table keeps. */
+  /** The play picks a card from a hand or Deck, but this duel was set up without decks. */
   readonly 'no-decks': object;
   /** There is no card to take. */
   readonly 'empty-pile': { readonly seat: Seat; readonly zone: Zone };
@@ -212,7 +212,7 @@ export interface WdfRefusals
   readonly 'not-own-monster': { readonly player: Seat };
   /** Only an effect turns a monster face-down, or face-up in Defense Position. */
   readonly 'position-needs-effect': object;
-  /** The monster has come, changed position or attacked in this turn. */
+  /** The monster has entered the field, changed position or attacked in this turn. */
   readonly 'has-moved': { readonly card: CardFace };
   /** The player controls the monster already. */
   readonly 'same-controller': { readonly seat: Seat };

@@ -55,7 +55,10 @@ interface Arrival {
   readonly leaving?: readonly (string | null)[];
 }
 
-/** Link Monsters and face-up Pendulum Monsters prefer it. In the Extra Deck, a Main Deck Pendulum Monster is always face-up. */
+/**
+ * Link Monsters and face-up Pendulum Monsters go to the Extra Monster Zone by default. A Main Deck Pendulum Monster is
+ * always face-up while it is in the Extra Deck.
+ */
 export const prefersExtraZone = ({ face, faceUp }: Found, xyz = false): boolean =>
   face.kind === 'link-monster' || (face.pendulum === true && (faceUp || !(xyz || livesInExtraDeck(face))));
 

@@ -40,5 +40,5 @@ export function inOwnTurn(view: VisibleDuel): boolean {
 
 export const inOwnBattlePhase = (view: VisibleDuel): boolean => inOwnTurn(view) && view.phase === 'battle';
 
-/** The referee judges a card play only in a correction. */
+/** Whether the referee is the one acting. For a card play, this is true only inside a correction. */
 export const asReferee = ({ viewer }: VisibleDuel): boolean => viewer === 'referee';

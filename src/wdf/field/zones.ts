@@ -26,7 +26,7 @@ export interface Destination {
   readonly position?: BattlePosition;
   readonly host?: string;
   readonly bottom?: boolean;
-  /** Who summons it, if that is not whose field it goes to. */
+  /** The player who summons it, if it goes to another player's field. */
   readonly by?: Seat;
 }
 

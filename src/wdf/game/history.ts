@@ -18,7 +18,10 @@ export interface Game {
   readonly history: readonly Entry[];
 }
 
-/** Judges by the actor's view, as `check` does, and then by the one thing that no view shows: the duel after a rewind. */
+/**
+ * Checks an action against the actor's view, as `check` does. A ruling that rewinds is also checked against the
+ * restored state, which no view shows.
+ */
 export function judgeAt({ table, history }: Game, action: WdfAction, sender?: unknown): Entry {
   const entry = judge((viewer) => actorView(table, viewer), action, sender, sender !== undefined);
   if (entry.type === 'ruling') judgeRewoundRuling(table, entry, (step) => tableAt(table, history, step).duel);

@@ -101,7 +101,10 @@ function normalSummons(view: WdfView, player: Seat, card: CardView): CardPlay[] 
     });
 }
 
-/** A full field has 79 choices of Tributes, so `check` is first asked what a summon with none lacks. */
+/**
+ * A full field has 79 choices of Tributes. To avoid trying them all, this checks a summon with no Tributes and reads
+ * the number needed from the refusal.
+ */
 function tributeCounts(view: WdfView, player: Seat, { id, face }: CardView): number[] {
   const judged = check(view, { type: 'normal-summon', player, card: id });
   const fault = judged.verdict === 'refused' ? judged.error.details : undefined;

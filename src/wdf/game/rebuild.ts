@@ -46,7 +46,10 @@ export function rebuild(saved: Omit<StoredDuel, 'snapshot'>): { ok: true; game: 
   }
 }
 
-/** What was decided then is judged as if it had been sent. An entry of an older format gains the decisions that it lacks. */
+/**
+ * Checks a history entry again, treating the fields that the engine chose as if the player had sent them. An entry in
+ * an older format gains any such fields that it lacks.
+ */
 function judgeAgain(game: Game, entry: Entry): Entry {
   if (entry.type !== 'offense') {
     const judged = judgeOrReject(game, actionOf(entry));

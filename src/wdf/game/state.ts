@@ -30,7 +30,10 @@ import { configOf, rulesSchema } from './setup.js';
 // A state that was made here is frozen and needs no check, so the game that it was made from is used as it is.
 const games = /* @__PURE__ */ createCache<Game>();
 
-/** Nobody may play on the game's table afterwards. Its setup and entries are frozen already. */
+/**
+ * Builds a frozen state from a game, whose table must not be changed afterwards. The setup and the history entries are
+ * frozen already.
+ */
 export function stateOf(game: Game): WdfState {
   const { rulesVersion, setup, duel, book, step } = game.table;
   // The engine keeps its own list of cards unfrozen, because V8 searches a frozen array several times more slowly.
@@ -57,7 +60,10 @@ export function withGame<Value>(state: WdfState, play: (game: Game) => Value): V
   });
 }
 
-/** Each part of a stored state may be well-formed while the parts do not fit together, as when a card is missing. */
+/**
+ * Reports a TypeError as a damaged save. The parts of a stored state can each be valid yet disagree, as when a card is
+ * missing.
+ */
 function namingDamage<Value>(run: () => Value): Value {
   try {
     return run();
@@ -67,7 +73,7 @@ function namingDamage<Value>(run: () => Value): Value {
   }
 }
 
-/** All that is read of a stored state until it is rewound. The rest is left as it is. */
+/** Validates the fields of a stored state that every call needs. The rest is not checked until a rewind needs it. */
 const shownSchema = /* @__PURE__ */ once(() => {
   const player = v.object({ name: v.string(), actionCards: pair(v.string()), deck: v.optional(v.unknown()) });
   const team = v.object({ name: v.optional(v.string()), players: pair(player) });

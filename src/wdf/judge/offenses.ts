@@ -21,7 +21,10 @@ export function needPlayUnderWay({ phase }: VisibleDuel, type: ActionType): void
   if (phase === 'tag-window' && type !== 'enter-phase' && type !== 'end-turn') refuse('in-tag-window');
 }
 
-/** The first row of the table of Illegal Tags that fits a player's act. */
+/**
+ * Returns the first Illegal Tag that a player's action commits, if any. There is no tagging in the first four turns
+ * (the opening setup rounds), and by default a team may not use more than 1 Hot Tag.
+ */
 export function findOffense(view: VisibleDuel, player: Seat, action: WdfAction): Offense | undefined {
   const { stage, phase, turnTeam, rules } = view;
   const { type } = action;

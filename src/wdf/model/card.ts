@@ -21,7 +21,9 @@ export interface CardFace {
   readonly def?: number | '?';
 }
 
-/** A card that comes into a duel without decks, from a hand or Deck that the table keeps. */
+/**
+ * A card that is named for the first time in a duel without decks, where the players keep their own hands and Decks.
+ */
 export interface NewCard extends CardFace {
   /** Whose card it is. Default: the player's. */
   readonly owner?: Seat;
@@ -100,7 +102,10 @@ export interface MonsterState {
   readonly atk: number | null;
   readonly def: number | null;
   readonly level: number | null;
-  /** The last turn in which it came or changed position, and in which it attacked. */
+  /**
+   * `movedOn` is the last turn in which it entered the field or changed position. `attackedOn` is the last in which it
+   * attacked.
+   */
   readonly movedOn: number;
   readonly attackedOn: number;
   /** The id of the defender whose DEF its last attack is waiting for. */

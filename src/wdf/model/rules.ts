@@ -1,4 +1,4 @@
-/** The settings on which tables differ. */
+/** The rule settings that an app can change for a duel. */
 export interface Rules {
   /** Each player's own Life Points at the start. Default: 8,000. */
   readonly startingLp: number;

@@ -40,7 +40,7 @@ export interface WdfSetup {
   readonly banlist?: Banlist;
   /** Card data, for checking the decks and for Levels, ATK and DEF. It needs decks, and the state keeps only their cards. */
   readonly cards?: readonly Card[];
-  /** Settles what the seed would, for a test, a puzzle or a lesson. */
+  /** Fixes outcomes that would otherwise be random, for a test, a puzzle or a lesson. */
   readonly fixed?: {
     /** Cards of a player's Main Deck, by passcode or name: the first on top, so five make the hand. The rest is shuffled beneath. */
     readonly decks?: Readonly<Partial<Record<Seat, readonly (number | string)[]>>>;

@@ -36,7 +36,7 @@ export interface MonsterView {
   readonly def: number | null;
   /** Its current Level or Rank; `null` if hidden or unknown. */
   readonly level: number | null;
-  /** Whether it came, or was changed in position by its controller, in this turn. */
+  /** Whether it entered the field in this turn, or its controller changed its position in this turn. */
   readonly moved: boolean;
   /** Whether it has attacked in this turn. */
   readonly attacked: boolean;
@@ -46,7 +46,10 @@ export interface MonsterView {
   readonly materials: readonly CardView[];
 }
 
-/** A hand or a Deck. Without decks the table keeps these, and only an Extra Deck's face-up cards are here. */
+/**
+ * A hand or a Deck. In a duel without decks the players keep these themselves, and only an Extra Deck's face-up cards
+ * are listed.
+ */
 export interface PileView {
   /** How many cards it has. */
   readonly count: number;

@@ -8,7 +8,7 @@ import { partnerOf, rivalOf, seatsOf, type Team } from '../model/seats.js';
 
 type Charge = Pick<OffenseNote, 'team' | 'player' | 'offense' | 'reason' | 'rewindTo'> & { readonly level?: number };
 
-/** Counts an offense, and applies the penalty of its level alone. */
+/** Counts an offense and applies the penalty for its level, but not the penalties for lower levels. */
 export function givePenalty(table: Table, charge: Charge): void {
   const { book, step } = table;
   const { team, player, offense, reason, rewindTo, level = book.offenses[team] + 1 } = charge;
@@ -42,7 +42,10 @@ function enforce(table: Table, { team, level, shares }: Penalty): void {
   }
 }
 
-/** Splits the 2,000 LP between the seats. What the team cannot pay now is the tagged-in player's to pay after a rewind. */
+/**
+ * Splits the 2,000 LP between the teammates. Any part that the team cannot pay now is assigned to the tagged-in player,
+ * in case a rewind applies the penalty again.
+ */
 function shareLoss(table: Table, team: Team): [number, number] {
   const isFirstIn = table.duel.teams[team].active === seatsOf(team)[0];
   const firstOwes = table.setup.rules.lpPenalty === 'split' ? LP_PENALTY / 2 : isFirstIn ? LP_PENALTY : 0;

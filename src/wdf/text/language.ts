@@ -52,6 +52,9 @@ export interface WdfActionWords extends WdfWords {
   readonly view: WdfView;
   /** The card with this id, if the view shows it. */
   readonly find: (id: string) => CardView | undefined;
-  /** Whether a card on the field must be told by its zone: it has no name, or another one there has the same. */
+  /**
+   * Whether a label must give the zone of a card on the field, because the card has no name or shares its name with
+   * another card there.
+   */
   readonly needsPlace: (card: CardView) => boolean;
 }

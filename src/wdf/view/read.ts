@@ -8,8 +8,8 @@ import { SEATS, TEAMS, VIEWERS } from '../model/seats.js';
 import type { WdfView } from './view.js';
 
 /**
- * Runs `read` on a view that the app passed in. A view is only advice to its own holder, and checking all of it would
- * cost more than most calls do, so damage inside it is reported when `read` comes upon it.
+ * Runs `read` on a view that the app passed in. The view is not fully validated, because it cannot change the duel and
+ * validation would cost more than most calls do. Damage is reported when `read` runs into it.
  */
 export function readView<Value>(view: WdfView, read: () => Value): Value {
   const { game, viewer, rulesVersion } = Object(view) as Partial<WdfView>;
