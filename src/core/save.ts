@@ -51,7 +51,7 @@ export function readSave<Value>(format: Format, schema: Schema<Value>, input: un
       ? refuseMixUp('invalid-state', requiredField)
       : invalidSave(subject, { path: requiredField, message: 'is missing' });
   }
-  const later = refuseLater(format, value);
+  const later = refuseNewerVersion(format, value);
   if (later) return later;
   const shaped = validate(schema, migrate(format, value));
   if (shaped.ok) return shaped;
@@ -68,7 +68,7 @@ export function trustSave(format: Format, state: unknown): Stored {
   if (!isObject(state) || state.game !== game || (kindOf(state) ?? kind) !== kind) {
     throw new RulesError({ ...wrongKind(state, kind, game), code: 'invalid-state' });
   }
-  const later = refuseLater(format, state);
+  const later = refuseNewerVersion(format, state);
   if (later) throw new RulesError(later.error);
   return migrate(format, state);
 }
@@ -79,7 +79,10 @@ export function invalidSave(subject: string, problem: Problem): Failure<'invalid
 
 const isPast = (version: unknown, newest: number): boolean => Number.isInteger(version) && (version as number) > newest;
 
-function refuseLater(format: Format, { version, rulesVersion }: Stored): Failure<'unsupported-version'> | undefined {
+function refuseNewerVersion(
+  format: Format,
+  { version, rulesVersion }: Stored,
+): Failure<'unsupported-version'> | undefined {
   const refuse = (fault: string, path: string): Failure<'unsupported-version'> =>
     fail('unsupported-version', `${format.subject} ${fault}; upgrade tag-team-rules.`, path);
   if (isPast(version, versionOf(format))) {

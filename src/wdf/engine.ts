@@ -5,7 +5,7 @@ import type { WdfState } from './game/format.js';
 import { check, legalActions, type WdfVerdict } from './game/legal.js';
 import { apply, createGame, reducer, view } from './game/play.js';
 import { keepSetup } from './game/setup.js';
-import { openIfFrom, parseState, stateAfter } from './game/state.js';
+import { openIfHistoryMatches, parseState, stateAfter } from './game/state.js';
 import type { WdfEvent } from './model/events.js';
 import { RULES_VERSION } from './model/rules.js';
 import { SEATS, VIEWERS, type WdfViewer } from './model/seats.js';
@@ -66,5 +66,5 @@ export const engine: Engine<Wdf> = {
   describeEvent,
   parseState,
   completeLog: markStanding,
-  history: { open: openIfFrom, stateAfter },
+  history: { open: openIfHistoryMatches, stateAfter },
 };

@@ -14,7 +14,7 @@ import { shipped } from '../tag-team/support/shipped.js';
 
 const PLAYERS = [0, 1];
 const viewers = fc.noBias(fc.constantFrom(0, 1, 'spectator'));
-const chances = fc.noBias(fc.integer());
+const seeds = fc.noBias(fc.integer());
 
 /** Text, so that the order of keys counts too. The definitions are long, so their ids stand for them. */
 const textOf = (value) =>
@@ -64,7 +64,7 @@ test('hands, pending answers, Build Decks and bags can change, and a viewer sees
     ...{ 'own Build Deck': 80, 'not-allowed': 300, 'invalid-card': 50, 'invalid-option': 10, 'first answer': 30 },
   };
   const setups = fc.noBias(fc.oneof(setup(shippedRoster), draftSetup(shippedRoster)));
-  holds(fc.tuple(playedGame(setups), viewers, chances), { runs: 50, floors }, ([{ frames }, viewer, seed], hit) => {
+  holds(fc.tuple(playedGame(setups), viewers, seeds), { runs: 50, floors }, ([{ frames }, viewer, seed], hit) => {
     const rng = rngFrom(seed);
     let builds = 0;
     for (const { before, action, state } of frames) {
@@ -113,7 +113,7 @@ test('hands, pending answers, Build Decks and bags can change, and a viewer sees
 
 test('an answer says nothing of itself until the other is in', () => {
   const floors = { draft: 4, lead: 10, build: 50 };
-  holds(fc.tuple(playedGame(setup(shippedRoster)), chances), { runs: 30, floors }, ([{ frames }, seed], hit) => {
+  holds(fc.tuple(playedGame(setup(shippedRoster)), seeds), { runs: 30, floors }, ([{ frames }, seed], hit) => {
     const rng = rngFrom(seed);
     for (const { before, action, events, state } of frames.filter(({ before, state }) => state.step === before.step)) {
       const other = accepted(apply(before, rng.pick(legalActions(view(before, action.player)))));
@@ -133,7 +133,7 @@ function logOf(setup, actions) {
 test('nor does the public log tell of a pending answer', () => {
   const floors = { draft: 2, lead: 4, build: 15 };
   const setups = fc.noBias(fc.oneof(teamsSetup(shippedRoster), draftSetup(shippedRoster)));
-  holds(fc.tuple(playedGame(setups), chances), { runs: 24, floors }, ([{ setup, frames }, seed], hit) => {
+  holds(fc.tuple(playedGame(setups), seeds), { runs: 24, floors }, ([{ setup, frames }, seed], hit) => {
     const rng = rngFrom(seed);
     frames.forEach(({ before, action, state }, i) => {
       if (state.step > before.step) return;
@@ -149,7 +149,7 @@ test('a card without an Instant Bonus, and its place, stay secret until it is pl
   const cards = shipped.flatMap((fighter) => fighter.cards);
   const hasBonus = ({ card }) => cards.some(({ id, bonus }) => id === card && bonus?.length > 0);
   const floors = { 'no turn alike': 20, 'some turns alike': 50, 'never played': 3 };
-  holds(fc.tuple(playedGame(teamsSetup(shippedRoster)), chances), { runs: 70, floors }, ([{ frames }, seed], hit) => {
+  holds(fc.tuple(playedGame(teamsSetup(shippedRoster)), seeds), { runs: 70, floors }, ([{ frames }, seed], hit) => {
     const rng = rngFrom(seed);
     for (const { before, action, events, state } of frames) {
       if (action.type !== 'build' || state.step === before.step || hasBonus(action)) continue;

@@ -82,8 +82,8 @@ function twinOf(state, viewer, action, outcome) {
     ...setup.teams[id],
     players: setup.teams[id].players.map((player, i) => playerOf(`${id}${i + 1}`, player)),
   });
-  const showsChance = action.type === 'roll' || action.type === 'toss' || play.card?.random;
-  const seed = showsChance ? setup.seed : 'another seed';
+  const showsRandomness = action.type === 'roll' || action.type === 'toss' || play.card?.random;
+  const seed = showsRandomness ? setup.seed : 'another seed';
 
   const move = JSON.parse(JSON.stringify(action), (_, value) => ids.get(value) ?? value);
   // Without decks, the secret of a Set card is in the action itself.

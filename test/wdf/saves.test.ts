@@ -94,7 +94,11 @@ describe('a saved duel', () => {
     ['history[11]', ({ history }) => (history[11].rewindTo = 11), IMPOSSIBLE],
     ['history[11]', ({ history }) => (history[11].rewindTo = 99), IMPOSSIBLE],
     ['history[8].step', ({ history }) => (history[8].step = 8), /not a known field/],
-    ['history[9].action', ({ history }) => (history[9].action = endTurn('A1')), /not that offense/],
+    [
+      'history[9].action',
+      ({ history }) => (history[9].action = endTurn('A1')),
+      /not have been the offense mistimed-tag/,
+    ],
     ['history[8]', ({ history }) => (history[8].decided = { target: 'B2' }), IMPOSSIBLE],
     ['duel', (save) => (save.duel = {}), /field/],
   ])('that was edited is refused at %s', (path, edit, cause) => {

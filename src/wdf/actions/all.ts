@@ -1,7 +1,7 @@
 // Every kind of action, and what is derived from that list: the schema, a view's `reports` and the actions to offer.
 import { inForce, type HasOverrides } from '../../core/overrides.js';
 import { byType, kind, once, variant, type Variant } from '../../core/schema.js';
-import { asReferee } from '../checks/timing.js';
+import { isRefereeView } from '../checks/timing.js';
 import { CLOSING_STEPS, MAX_STEPS } from '../model/rules.js';
 import { parts } from '../model/schema.js';
 import type { ActorView } from '../model/view.js';
@@ -82,7 +82,7 @@ const inOrder = /* @__PURE__ */ once(() => [
 ]);
 
 export function reportsOf(view: ActorView): ActionType[] {
-  if (view.step >= MAX_STEPS) return asReferee(view) && view.step < MAX_STEPS + CLOSING_STEPS ? ['ruling'] : [];
+  if (view.step >= MAX_STEPS) return isRefereeView(view) && view.step < MAX_STEPS + CLOSING_STEPS ? ['ruling'] : [];
   return inOrder().filter((type) => definitionOf(view, type).reportable?.(view));
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { findMonster, monstersOf } from '../checks/cards.js';
 import { refuse } from '../checks/refusals.js';
-import { asReferee, inOwnBattlePhase, needBattlePhase } from '../checks/timing.js';
+import { inOwnBattlePhase, isRefereeView, needBattlePhase } from '../checks/timing.js';
 import { loseLp, settleLife } from '../duel/life.js';
 import { pieceOf, replace, setPosition, toGraveyard } from '../field/zones.js';
 import { statOf, type CardFace, type Piece } from '../model/card.js';
@@ -63,7 +63,7 @@ export const battle: Definition<BattleAction> = {
   reportable: inOwnBattlePhase,
   judge(view, action) {
     const { player, byEffect } = action;
-    if (!asReferee(view)) needBattlePhase(view, player);
+    if (!isRefereeView(view)) needBattlePhase(view, player);
     const { seat, face, monster: attacker } = findMonster(view, player, action.attacker);
     if (seat !== player) refuse('not-own-attacker', { player, seat });
     if (attacker.position === 'set' || (attacker.position === 'defense' && !byEffect))

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { kind, variant, type Schema } from '../../core/schema.js';
-import { asReferee, needLiving } from '../checks/timing.js';
+import { isRefereeView, needLiving } from '../checks/timing.js';
 import { CARD_PLAYS, cardPlayOf, type CardPlay } from './card-plays.js';
 import type { BaseAction, Definition } from './definition.js';
 
@@ -21,7 +21,7 @@ export const correction: Definition<CorrectionAction> = {
     const plays = Object.entries(CARD_PLAYS).map(([type, { fields }]) => kind(type, fields(parts)));
     return { step: parts.step, play: variant('type', plays) as Schema<CardPlay>, reason: v.optional(parts.reason) };
   },
-  reportable: (view) => asReferee(view) && !view.result,
+  reportable: (view) => isRefereeView(view) && !view.result,
   judge(view, { play }) {
     needLiving(view, play.player);
     const decided = cardPlayOf(view, play.type).judge(view, byEffect(play));

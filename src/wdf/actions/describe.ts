@@ -1,5 +1,5 @@
 import { findCard, needPossiblePosition, needRightToDescribe, needTokenKind } from '../checks/cards.js';
-import { asReferee, inEitherTurn } from '../checks/timing.js';
+import { inEitherTurn, isRefereeView } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
 import { pieceOf, publicIdOf, replace } from '../field/zones.js';
 import { placeOf, type CardFace, type Piece } from '../model/card.js';
@@ -27,7 +27,7 @@ export const describe: Definition<DescribeAction> = {
   judge(view, { player, card, details }) {
     const found = findCard(view, player, card, details);
     needRightToDescribe(view, player, found);
-    const face = asReferee(view) ? { ...found.face, ...details } : found.face;
+    const face = isRefereeView(view) ? { ...found.face, ...details } : found.face;
     if (found.token) needTokenKind(face);
     if (details.kind) needPossiblePosition({ ...found, face }, found.monster?.position);
   },

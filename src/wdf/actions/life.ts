@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { choice, list, object, variant } from '../../core/schema.js';
 import { refuse } from '../checks/refusals.js';
-import { asReferee, inEitherTurn, inOwnBattlePhase, needBattlePhase, needLiving } from '../checks/timing.js';
+import { inEitherTurn, inOwnBattlePhase, isRefereeView, needBattlePhase, needLiving } from '../checks/timing.js';
 import { eliminate, loseLp, setLp, settleLife } from '../duel/life.js';
 import type { LifeChange } from '../model/duel.js';
 import { MAX_LP } from '../model/rules.js';
@@ -27,7 +27,7 @@ export const life: Definition<LifeAction> = {
     ]);
     return { step, player: choice([...SEATS, 'referee']), changes: list(change, 1, 100), source: v.optional(name) };
   },
-  reportable: (view) => inEitherTurn(view) || (asReferee(view) && !view.result),
+  reportable: (view) => inEitherTurn(view) || (isRefereeView(view) && !view.result),
   judge(view, { changes }) {
     const lp = bySeat((seat) => view.players[seat].lp);
     for (const change of changes) {

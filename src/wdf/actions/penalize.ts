@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { integer } from '../../core/schema.js';
 import { refuse } from '../checks/refusals.js';
-import { asReferee, needEarlierStep } from '../checks/timing.js';
+import { isRefereeView, needEarlierStep } from '../checks/timing.js';
 import type { Offense } from '../model/book.js';
 import { LOSING_OFFENSE } from '../model/rules.js';
 import type { Team } from '../model/seats.js';
@@ -31,7 +31,7 @@ export const penalize: Definition<PenalizeAction> = {
     level: v.optional(integer(1, LOSING_OFFENSE)),
     rewindTo: step,
   }),
-  reportable: asReferee,
+  reportable: isRefereeView,
   judge(view, { team, level, rewindTo }) {
     const count = view.teams[team].offenses;
     if (count === LOSING_OFFENSE) refuse('no-higher-level', { team });

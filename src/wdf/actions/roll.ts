@@ -1,7 +1,7 @@
 // Between turn 4 and turn 5: the roll, and both teams' choices.
 import * as v from 'valibot';
 import { refuse } from '../checks/refusals.js';
-import { asReferee } from '../checks/timing.js';
+import { isRefereeView } from '../checks/timing.js';
 import { beginTurn } from '../duel/turns.js';
 import { randomOf, type Dice, type Roll } from '../model/duel.js';
 import { OPENING_TURNS } from '../model/rules.js';
@@ -16,7 +16,7 @@ export type RollAction = BaseAction<'roll'> & {
 
 export const roll: Definition<RollAction> = {
   fields: ({ step, dice }) => ({ step, dice: v.optional(dice) }),
-  reportable: (view) => asReferee(view) && view.stage === 'roll',
+  reportable: (view) => isRefereeView(view) && view.stage === 'roll',
   candidates: () => [{ type: 'roll' }],
   judge({ stage }) {
     if (stage !== 'roll') refuse('no-roll-due');

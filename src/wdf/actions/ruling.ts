@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { choice, integer, object, once } from '../../core/schema.js';
 import { refuse } from '../checks/refusals.js';
-import { asReferee, needEarlierStep } from '../checks/timing.js';
+import { isRefereeView, needEarlierStep } from '../checks/timing.js';
 import { eliminateAtZero, resultByElimination, setLp } from '../duel/life.js';
 import { bringIn } from '../duel/phases.js';
 import { withNote, type Ruling } from '../model/book.js';
@@ -18,14 +18,14 @@ export type RulingAction = BaseAction<'ruling'> & Ruling;
 
 export const ruling: Definition<RulingAction> = {
   fields: ({ step, reason }) => ({ step, reason, rewindTo: step, ...rulingFields() }),
-  reportable: asReferee,
+  reportable: isRefereeView,
   /**
    * A view does not show the state that a rewind would restore, so {@link judgeRewoundRuling} checks the rest of such a
    * ruling.
    */
   judge(view, action) {
     const offenses = byTeam((team) => view.teams[team].offenses);
-    if (action.rewindTo === undefined) judgeWhatItSets(view, offenses, action);
+    if (action.rewindTo === undefined) judgeNewValues(view, offenses, action);
     else needEarlierStep(view, action.rewindTo);
   },
   perform(table, action, recall) {
@@ -51,10 +51,10 @@ export function judgeRewoundRuling(table: Table, action: RulingAction, recall: R
   if (action.rewindTo === undefined) return;
   const scratch = newTable(table, null);
   beginRuling(scratch, action, recall);
-  judgeWhatItSets(scratch.duel, table.book.offenses, action);
+  judgeNewValues(scratch.duel, table.book.offenses, action);
 }
 
-function judgeWhatItSets(
+function judgeNewValues(
   { turn, players }: Duel | ActorView,
   offenses: Readonly<Record<Team, number>>,
   action: RulingAction,

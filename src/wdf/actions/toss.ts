@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { choice, either, integer, list } from '../../core/schema.js';
 import { refuse } from '../checks/refusals.js';
-import { asReferee, inEitherTurn, isPlayUnderWay } from '../checks/timing.js';
+import { inEitherTurn, isPlayUnderWay, isRefereeView } from '../checks/timing.js';
 import { randomOf } from '../model/duel.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
@@ -28,7 +28,7 @@ export const toss: Definition<TossAction> = {
     count: v.optional(integer(1, MAX_TOSSES)),
     results: v.optional(list(either([choice(SIDES.coin), integer(1, 6)]), 1, MAX_TOSSES)),
   }),
-  reportable: (view) => inEitherTurn(view) || (asReferee(view) && isPlayUnderWay(view)),
+  reportable: (view) => inEitherTurn(view) || (isRefereeView(view) && isPlayUnderWay(view)),
   judge(_view, { kind, results, count = results?.length }) {
     const sides: readonly unknown[] = SIDES[kind];
     if (!results || (results.length === count && results.every((result) => sides.includes(result)))) return;

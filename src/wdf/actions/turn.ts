@@ -1,7 +1,7 @@
 // Moving the turn on, and the hand limit at its end.
 import { findCard, needInHand } from '../checks/cards.js';
 import { refuse } from '../checks/refusals.js';
-import { asReferee, needOwnTurn } from '../checks/timing.js';
+import { isRefereeView, needOwnTurn } from '../checks/timing.js';
 import { setPhase } from '../duel/phases.js';
 import { advanceTo, finishTurn, skipDrawPhase } from '../duel/turns.js';
 import { pieceOf, toGraveyard } from '../field/zones.js';
@@ -94,7 +94,7 @@ export const discard: Definition<DiscardAction> = {
       return count > HAND_LIMIT ? cards.map(({ id }) => ({ type: 'discard', player, card: id })) : [];
     }),
   judge(view, { player, card }) {
-    if (!asReferee(view)) needDiscardDue(view, player);
+    if (!isRefereeView(view)) needDiscardDue(view, player);
     needInHand(findCard(view, player, card), player);
   },
   perform(table, { card }) {

@@ -13,7 +13,7 @@ import { MAX_CARDS } from '../model/rules.js';
 import { SEATS, teamOf, TEAMS, type Seat } from '../model/seats.js';
 import type { ActorView, CardView, MonsterView, VisibleDuel } from '../model/view.js';
 import { refuse } from './refusals.js';
-import { asReferee, needLiving } from './timing.js';
+import { isRefereeView, needLiving } from './timing.js';
 
 /** A card that a play names. One that the view does not show has no id, and an empty face unless it is described. */
 export interface Found extends Pick<
@@ -95,7 +95,7 @@ function unseen(view: VisibleDuel, ref: CardRef, zone: Zone, seat: Seat, face: C
 }
 
 export function needRightToDescribe(view: VisibleDuel, player: Seat, { faceUp, seat }: Found): void {
-  if (faceUp || teamOf(seat) === teamOf(player) || asReferee(view)) return;
+  if (faceUp || teamOf(seat) === teamOf(player) || isRefereeView(view)) return;
   refuse('hidden-details', { team: teamOf(seat) });
 }
 

@@ -41,4 +41,4 @@ export function inOwnTurn(view: VisibleDuel): boolean {
 export const inOwnBattlePhase = (view: VisibleDuel): boolean => inOwnTurn(view) && view.phase === 'battle';
 
 /** Whether the referee is the one acting. For a card play, this is true only inside a correction. */
-export const asReferee = ({ viewer }: VisibleDuel): boolean => viewer === 'referee';
+export const isRefereeView = ({ viewer }: VisibleDuel): boolean => viewer === 'referee';

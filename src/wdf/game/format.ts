@@ -19,7 +19,7 @@ import {
 } from '../../core/schema.js';
 import { actionByType, actionSchema } from '../actions/all.js';
 import type { Entry } from '../judge/judge.js';
-import { MIGRATIONS, needsKeyOrder } from '../legacy/index.js';
+import { dependsOnKeyOrder, MIGRATIONS } from '../legacy/index.js';
 import type { Book } from '../model/book.js';
 import type { CardFace, Piece } from '../model/card.js';
 import { PHASES, type Duel } from '../model/duel.js';
@@ -60,7 +60,7 @@ export interface Snapshot {
 export const SNAPSHOT_LAYOUT = 1;
 
 export const hasUsableSnapshot = ({ snapshot, rulesVersion }: Stored): boolean =>
-  isObject(snapshot) && snapshot.layout === SNAPSHOT_LAYOUT && !needsKeyOrder(rulesVersion);
+  isObject(snapshot) && snapshot.layout === SNAPSHOT_LAYOUT && !dependsOnKeyOrder(rulesVersion);
 
 export const FORMAT: Format = {
   subject: 'The saved duel',

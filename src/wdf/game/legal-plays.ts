@@ -49,12 +49,12 @@ export function legalPlays(view: WdfView, card?: string): WdfAction[] {
   return readView(view, () => {
     const { viewer } = view;
     if (!isSeat(viewer) || view.reports.length === 0) return [];
-    const cards = cardsAtHand(view, viewer).filter(({ id }) => card === undefined || id === card);
+    const cards = playableCards(view, viewer).filter(({ id }) => card === undefined || id === card);
     return legalAmong(view, () => cards.flatMap((each) => proposalsFor(view, viewer, each)));
   });
 }
 
-function cardsAtHand(view: WdfView, player: Seat): CardView[] {
+function playableCards(view: WdfView, player: Seat): CardView[] {
   const { hand, extraDeck } = view.players[player];
   const { spellTraps, fieldZone, graveyard, banished } = view.teams[teamOf(player)];
   const onField = [...monstersOf(view, player), ...spellTraps, fieldZone].filter((card) => card !== null);

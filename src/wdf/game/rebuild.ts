@@ -59,10 +59,10 @@ function judgeAgain(game: Game, entry: Entry): Entry {
     return withDecisions(sent, actionOf(judged));
   }
   const { duel, setup } = game.table;
-  if (duel.result || duel.players[entry.player].eliminated || setup.rules.illegalTags === 'refuse') {
-    reject('', 'is an offense by a player who could not act, or in a duel that refuses offenses');
-  }
-  if (entry.action && !isSameJson(entry, judgeOrReject(game, entry.action))) reject('action', 'is not that offense');
+  if (duel.result || duel.players[entry.player].eliminated) reject('', 'is an offense by a player who could not act');
+  if (setup.rules.illegalTags === 'refuse') reject('', 'is an offense in a duel that refuses offenses');
+  if (entry.action && !isSameJson(entry, judgeOrReject(game, entry.action)))
+    reject('action', `would not have been the offense ${entry.offense}`);
   return entry;
 }
 

@@ -47,14 +47,14 @@ export function stateOf(game: Game): WdfState {
 /** Runs `read` on the table of a state. The time that this takes does not depend on the length of the history. */
 export function withTable<Value>(state: WdfState, read: (table: Table) => Value): Value {
   const own = games.get(state);
-  return own ? read(own.table) : namingDamage(() => read(openCopy(state).table));
+  return own ? read(own.table) : reportingCorruption(() => read(openCopy(state).table));
 }
 
 /** Runs `play` on the game in a state. What it is given holds none of the app's objects, so it can go into a new state. */
 export function withGame<Value>(state: WdfState, play: (game: Game) => Value): Value {
   const own = games.get(state);
   if (own) return play(own);
-  return namingDamage(() => {
+  return reportingCorruption(() => {
     const { table, history } = openCopy(state);
     return play({ table: { ...table, setup: frozenCopy(table.setup) }, history: history.map(frozenCopy) });
   });
@@ -64,7 +64,7 @@ export function withGame<Value>(state: WdfState, play: (game: Game) => Value): V
  * Reports a TypeError as a damaged save. The parts of a stored state can each be valid yet disagree, as when a card is
  * missing.
  */
-function namingDamage<Value>(run: () => Value): Value {
+function reportingCorruption<Value>(run: () => Value): Value {
   try {
     return run();
   } catch (error) {
@@ -74,7 +74,7 @@ function namingDamage<Value>(run: () => Value): Value {
 }
 
 /** Validates the fields of a stored state that every call needs. The rest is not checked until a rewind needs it. */
-const shownSchema = /* @__PURE__ */ once(() => {
+const storedTableSchema = /* @__PURE__ */ once(() => {
   const player = v.object({ name: v.string(), actionCards: pair(v.string()), deck: v.optional(v.unknown()) });
   const team = v.object({ name: v.optional(v.string()), players: pair(player) });
   const rest = v.optional(v.unknown());
@@ -101,7 +101,7 @@ function openCopy(state: WdfState): Game {
     const rebuilt = orThrow(rebuild(readStored(savedSchema(), { game, version, rulesVersion, setup, history }))).game;
     return games.get(stateOf(rebuilt))!;
   }
-  const { rulesVersion, setup, snapshot } = readStored(shownSchema(), stored);
+  const { rulesVersion, setup, snapshot } = readStored(storedTableSchema(), stored);
   const { duel, book, step } = snapshot;
   const { history } = stored;
   if (!Array.isArray(history) || history.length !== step) {
@@ -140,7 +140,11 @@ export function parseState(value: unknown): ParsedState<WdfState> {
 }
 
 /** See `StateHistory.open`. */
-export function openIfFrom(state: WdfState, setup: WdfSetup, actions: readonly WdfAction[]): WdfState | undefined {
+export function openIfHistoryMatches(
+  state: WdfState,
+  setup: WdfSetup,
+  actions: readonly WdfAction[],
+): WdfState | undefined {
   return withGame(state, (game) => {
     const { table, history } = game;
     const isSame =

@@ -17,7 +17,7 @@ export const overridesOf = (rulesVersion: number): Overrides => olderVersions()[
  * Under rules version 1 a search depends on the order of the keys in a card's face, which a database may change. So a
  * stored duel of that version is always rebuilt from its history.
  */
-export const needsKeyOrder = (rulesVersion: unknown): boolean => rulesVersion === 1;
+export const dependsOnKeyOrder = (rulesVersion: unknown): boolean => rulesVersion === 1;
 
 export const MIGRATIONS: readonly Migration[] = [
   // Format 2 names its rules, and drops the `duel` and `book`, which follow from the history.

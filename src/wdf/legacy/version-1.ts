@@ -7,7 +7,7 @@ import { setCard } from '../actions/set-card.js';
 import { specialSummon } from '../actions/special-summon.js';
 import { defaultSource, findCard, needChosenCard, needInHand, needValidDetails } from '../checks/cards.js';
 import { findMonsterSlot, findSlot } from '../checks/slots.js';
-import { asReferee, inOwnTurn, needOwnTurn } from '../checks/timing.js';
+import { inOwnTurn, isRefereeView, needOwnTurn } from '../checks/timing.js';
 import { searchKeyOf } from '../field/decks.js';
 import { pieceOf, positionOnArrival, put, replace, toGraveyard } from '../field/zones.js';
 import { livesInExtraDeck } from '../model/card.js';
@@ -65,7 +65,7 @@ export const version1 = (): Override[] => [
   overrideParts(normalSummon, (next) => ({
     reportable: inOwnTurn,
     judge(view, action) {
-      if (action.byEffect && !asReferee(view)) {
+      if (action.byEffect && !isRefereeView(view)) {
         needOwnTurn(view, action.player);
         needInHand(findCard(view, action.player, action.card), action.player);
       }

@@ -135,8 +135,8 @@ export function create(engine, setup) {
 }
 
 /**
- * Sends all the junk, and then `runs` damaged copies of `reals`, to `send(input, real, chance)`. What it accepts goes
- * to `use(outcome, chance)`. Returns how many inputs were accepted and refused.
+ * Sends all the junk, and then `runs` damaged copies of `reals`, to `send(input, real, rng)`. What it accepts goes
+ * to `use(outcome, rng)`. Returns how many inputs were accepted and refused.
  */
 export function fuzz({ reals, runs, send, use, inputOf = (real) => real }) {
   const rng = rngFrom(SEED);
