@@ -78,8 +78,8 @@ export function reducer(
 }
 
 /**
- * A state stores an answer, so this removes `undefined` fields, which JSON would lose, and `step`, which would make
- * equal games differ.
+ * Prepares an action to be stored in a state. It removes `undefined` fields, which JSON would lose, and `step`, which
+ * would make the states of equal games differ.
  */
 function normalize(action: TagTeamAction): TagTeamAction {
   const { player } = action;

@@ -1,5 +1,6 @@
-// Attacks and Blocks. An Attack makes its target lose as many Health Points as the attacker's Power at the start of the
-// turn. Steps 3 and 4 of a turn resolve them.
+// Attacks and Blocks.
+// An Attack makes its target lose as many Health Points as the attacker's Power at the start of the turn.
+// Steps 3 and 4 of a turn resolve them.
 import * as v from 'valibot';
 import { overridable } from '../../core/overrides.js';
 import { choice } from '../../core/schema.js';

@@ -76,7 +76,10 @@ export interface Counter {
   readonly loopsTo?: number;
   /** Like Power, it is always read as at the start of the turn. */
   readonly readAtTurnStart?: boolean;
-  /** When a move comes to a loss of HP, each point of the counter cancels 1 of it and is spent. That fires no icon. */
+  /**
+   * When the Fighter would lose HP after Heals are subtracted, each point of the counter is spent to prevent 1 HP of
+   * the loss. That fires no icon.
+   */
   readonly absorbsLoss?: boolean;
   /** It rises as each of this Fighter's cards is revealed, and goes to 0 when the Fight step ends. That fires no icon. */
   readonly countsCards?: boolean;
@@ -96,7 +99,10 @@ export interface Token {
   readonly start?: number;
   /** On anyone but its owner, it absorbs the next unblocked Attack worth more than 0, then goes back to its owner. */
   readonly absorbsAttack?: boolean;
-  /** Whoever ends a turn carrying `at` of them is defeated. With `outranksKo`, a KO on the other side is no draw. */
+  /**
+   * A Fighter who ends a turn carrying at least `at` of them is defeated. With `outranksKo`, their player loses even if
+   * an opposing Fighter is Knocked Out in the same turn.
+   */
   readonly defeat?: { readonly at: number; readonly outranksKo?: boolean };
 }
 
@@ -135,8 +141,9 @@ export interface FighterDefinition {
   /** The Health track. It may be left out if every form has its own. */
   readonly health?: HealthTrack;
   /**
-   * The most HP that the Fighter can now have, worked out from their own plain counters. A marker above it is put on it,
-   * which is no loss. Only for a Fighter without forms.
+   * The most HP that the Fighter can now have. It can read only their own counters, and none that has
+   * `readAtTurnStart`, `absorbsLoss` or `countsCards`. A marker above it is lowered to it, which does not count as
+   * losing HP. Only a Fighter without forms can have it.
    */
   readonly maxHp?: Amount;
   /** Added to every Attack that the Fighter makes, through anyone's card. It is read for each target as the Attack is declared. */

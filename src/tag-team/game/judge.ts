@@ -38,7 +38,7 @@ export function questionOf(game: Game): Question {
   };
 }
 
-/** `sender` is `undefined` for a trusted caller. */
+/** Checks whether an action is legal. If `sender` is `undefined`, the caller is trusted to act for either player. */
 export function judge(
   question: Question,
   input: unknown,

@@ -96,7 +96,7 @@ export function attempt(run: () => Outcome): Outcome {
       return fail(error.code as PositionErrorCode, error.message, error.path, error.details);
     if (!(error instanceof Unanswered)) throw error;
     const failure = fail(error.code, error.message);
-    // A wrong answer has no `needs`, or an app that adds an answer and calls again would never stop.
+    // The failure for a wrong answer omits `needs`. Otherwise an app that adds an answer and retries would loop forever.
     return error.code === 'needs-answer' ? { ...failure, needs: error.needs } : failure;
   }
 }

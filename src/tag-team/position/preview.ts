@@ -33,9 +33,9 @@ const optionsSchema = (): Schema<PreviewOptions> =>
   object({ rival: v.optional(object({ card: text(1, 200), position: integer(0, 99) })), answers: answersSchema() });
 
 /**
- * Plays the Instant Bonuses and the next Fight step from a player's view at a Build step. Given the other player's true
- * Build and the true answers, it is what happens. Draws from bags and choices of form are asked for with `needs`, as by
- * {@link resolveTurn}, and bad input fails with a {@link PositionErrorCode}.
+ * Plays the Instant Bonuses and the next Fight step from a player's view at a Build step. If the other player's Build
+ * and the answers are guessed right, the result matches the real game. Draws from bags and choices of form are asked
+ * for with `needs`, as by {@link resolveTurn}, and bad input fails with a {@link PositionErrorCode}.
  *
  * @example
  * ```ts

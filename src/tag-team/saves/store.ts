@@ -127,7 +127,7 @@ export function storeGame(game: Game, before?: TagTeamState): TagTeamState {
   return freeze(saved);
 }
 
-/** When a game follows an earlier state, its board and each of its events are frozen already. */
+/** If the game was played on from an earlier state, the board and each event in `lastFight` are frozen already. */
 function storeLastFight(lastFight: LastFight | null, followsState: boolean): LastFight | null {
   if (!lastFight || !followsState) return seal(lastFight);
   freeze(lastFight.events);

@@ -22,8 +22,8 @@ export interface Attack extends Declaration {
   readonly revalue: (() => number) | null;
   readonly unblockable: boolean;
   /**
-   * An Attack on several Fighters has a part for each target. Only the first part counts as an Attack and gives the
-   * bonus.
+   * An Attack on several Fighters is stored once for each target. Only the first entry is counted as an Attack made and
+   * gives the bonus.
    */
   readonly isFirstPart: boolean;
   readonly success: Script;
@@ -60,7 +60,7 @@ export interface PowerChange extends Declaration {
   readonly amount: number;
 }
 
-/** What follows if a Transfer moves no cube. */
+/** The effects to declare if a Transfer moves no Power cube. */
 export interface Fallback extends Due {
   readonly transfer: PowerChange;
 }
@@ -79,7 +79,7 @@ export interface Reaction extends Due {
   readonly trigger: 'attacked' | 'no-opponent-attacks';
 }
 
-/** A token unleashed by anything but a card, which gets a move of its own. */
+/** A token that something other than a card unleashes. It resolves separately, and the markers move after it. */
 export interface Unleashing extends Declaration {
   readonly bag: PreparedBag;
 }

@@ -79,8 +79,8 @@ function countsFault({ rules, counts }: InPlay): Problem | undefined {
 }
 
 /**
- * How many tokens a bag still holds, or how many of a token earlier Fighters have left in the supply; `undefined` for a
- * special track.
+ * For a bag's counter, returns how many tokens the bag still holds. For a carried token, returns the supply minus those
+ * on the Fighters listed before this one. For a special track, returns `undefined`.
  */
 function supplyLeft(table: Table, { index, rules, bags }: InPlay, key: string): number | undefined {
   const token = table.tokens.find((each) => each.key === key);

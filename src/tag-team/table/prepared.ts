@@ -96,7 +96,10 @@ export interface PreparedCard extends DeckCard {
   readonly shown: DeckCard;
   readonly front: Script;
   readonly back: Script | null;
-  /** Step 2 asks these three questions of the face that is up. Each is `null` if neither face has such an effect. */
+  /**
+   * Step 2 uses these three functions to test whether the face that is up Cancels, Cancels as an Attack's bonus, or
+   * Blocks. Each is `null` if neither face has such an effect.
+   */
   readonly cancels: Test | null;
   readonly cancelsByAttack: Test | null;
   readonly blocks: Test | null;

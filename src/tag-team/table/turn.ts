@@ -50,7 +50,7 @@ export interface Turn {
   readonly start: Snapshot;
   readonly sides: Pair<Side>;
   readonly declared: Declarations;
-  /** Grows with each batch of declarations. Effects in the same batch are simultaneous, and cannot see each other. */
+  /** Numbers the batches of declared effects. Effects in the same batch are simultaneous, so none can read another. */
   moment: number;
   /** True from when the cards are declared until the move that follows. */
   isInStep3: boolean;
@@ -58,7 +58,10 @@ export interface Turn {
   movesLeft: number;
 }
 
-/** How much work one player's side may cause in a turn before the game is drawn as endless, and what each thing costs. */
+/**
+ * Limits the work that one player's effects may cause in a turn. A turn that exceeds it counts as endless, and the game
+ * is a draw.
+ */
 export interface Budget {
   readonly total: number;
   /** The cost of an effect, an icon, or a lap of a dial. */

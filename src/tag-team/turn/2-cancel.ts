@@ -17,5 +17,7 @@ function isCancelledBy(own: Revealed, other: Revealed): boolean {
   return true;
 }
 
-/** A Cancel that is an Attack's bonus needs that Attack to succeed. */
+/**
+ * A Cancel that is an Attack's bonus applies only if the Attack succeeds, so a card that Blocks or Cancels stops it.
+ */
 const stopsAttack = (own: Revealed): boolean => Boolean(own.card.blocks?.(own)) || Boolean(own.card.cancels?.(own));

@@ -18,9 +18,9 @@ export function declareCards(turn: Turn, cards: readonly Revealed[]): void {
 }
 
 /**
- * A bonus can meet a condition and a condition can earn a bonus, so this starts over whenever something new is
- * declared. Each sub-step finds what is due for both players before it declares any of it, and returns whether it found
- * any.
+ * Declares the bonuses and conditional effects that depend on what is already declared. Each can trigger another, so
+ * the checks start over whenever one declares something. Each check finds both players' effects before it declares any,
+ * and returns whether it found any.
  */
 export function followUp(turn: Turn): void {
   if (!hasPendingOutcome(turn)) return;
@@ -125,7 +125,10 @@ function payUnblockedAttacks(turn: Turn): boolean {
 
 const successOf = (_: Turn, { isFirstPart, success }: Attack): Script => (isFirstPart ? success : NONE);
 
-/** A Block fails if it has negated nothing by now. It can still succeed against a later Attack, and the penalty stands. */
+/**
+ * A Block fails if it has negated no Attack by now. It can still succeed against a later Attack, but that does not undo
+ * its penalty.
+ */
 function ifBlocksFail(turn: Turn): boolean {
   const due: Due[] = [];
   for (const block of turn.declared.blocks) {
@@ -168,7 +171,7 @@ function steal({ source, receivers }: Theft): boolean {
   return total > 0;
 }
 
-/** The Attacks that the conditions on a Fighter's card see. */
+/** Returns the opposing Attacks that can trigger the conditions on this Fighter's card. */
 const attacksAgainst = ({ declared }: Turn, { player }: InPlay): Attack[] =>
   declared.attacks.filter(({ attacker, setsOffConditions }) => setsOffConditions && attacker.player !== player);
 

@@ -10,7 +10,10 @@ import type { InPlay } from '../table/table.js';
 import { boardSource, hasLasting, maxHpOf, passIcons, type Turn } from '../table/turn.js';
 import { blockAgainst } from './3-declare.js';
 
-/** Counts one move against the turn's limit. Returns false if there is nothing to move, or if the limit is reached. */
+/**
+ * Counts one move (one run of step 4) against the turn's limit. Returns false if there is nothing to carry out, or if
+ * the limit is exceeded.
+ */
 export function beginMove(turn: Turn): boolean {
   const { attacks, health, power, pieces, icons } = turn.declared;
   const isIdle = health.length + power.length + pieces.length + icons.length === 0 && !attacks.some(isToLand);

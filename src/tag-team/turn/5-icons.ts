@@ -1,5 +1,5 @@
-// Step 5: once all markers have moved, the icons on every space that a marker reached or passed fire together. Their
-// effects make a new move.
+// Step 5: once all markers have moved, the icons on every space that a marker reached or passed fire together. Step 4
+// then runs again to carry out their effects.
 import { unleashToken } from '../effects/bags.js';
 import type { PassedIcon } from '../table/declarations.js';
 import { NONE, without } from '../table/lists.js';
@@ -39,7 +39,10 @@ function fire(turn: Turn, icons: readonly PassedIcon[]): void {
   }
 }
 
-/** Tokens unleashed by a track resolve one at a time, each with its own move. Returns whether there was one. */
+/**
+ * Unleashes each player's next waiting token, and returns whether there was one. Tokens that a track unleashes resolve
+ * one at a time, and the markers move after each.
+ */
 export function unleashNext(turn: Turn): boolean {
   const { unleashings } = turn.declared;
   if (unleashings.length === 0) return false;

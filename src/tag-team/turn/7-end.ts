@@ -1,5 +1,6 @@
-// Step 7: a player whose Fighter is Knocked Out at the end of a turn loses. Two opposing Fighters Knocked Out in the
-// same turn make a draw. Some Fighters have their own defeat conditions.
+// Step 7: a player whose Fighter is Knocked Out at the end of a turn loses.
+// If two opposing Fighters are Knocked Out in the same turn (both players are KO'd), the game is a draw.
+// Some Fighters have their own defeat conditions.
 import type { Player, Result } from '../board/board.js';
 import type { FlowEvent, TurnCards } from '../board/events.js';
 import { carried, totalInPlay } from '../table/counts.js';
@@ -34,7 +35,7 @@ export const removesCards = ({ declared }: Turn): boolean =>
 
 export function judgeResult(turn: Turn): Result | null {
   if (!isEndless(turn)) return isAnyoneInDanger(turn.table) ? judgeDefeats(turn) : null;
-  // No other event shows a KO by an effect.
+  // No other event reports a Fighter whom an effect has Knocked Out, so an endless turn must log it here.
   for (const { id, knockedOut } of turn.table.fighters)
     if (knockedOut) turn.log?.push({ type: 'knocked-out', fighter: id });
   return { winner: null, reason: 'endless-turn' };

@@ -1,4 +1,5 @@
-// Setup, boards' choices and Instant Bonuses: no cards are revealed, but markers move and icons fire as in a turn.
+// Resolves setup, choices of form and Instant Bonuses. No cards are revealed, but markers move and icons fire as in a
+// turn.
 import { PLAYERS, type Pair, type Player, type Result } from '../board/board.js';
 import { enterForm, formsLeft } from '../effects/forms.js';
 import type { PreparedCard } from '../table/prepared.js';
@@ -8,7 +9,7 @@ import { resolveLast } from './6-afterwards.js';
 import { judgeResult } from './7-end.js';
 import { settle } from './settle.js';
 
-/** A board's question: which form enters play. */
+/** A player's choice of which form their Fighter enters. */
 export interface Choice {
   readonly fighter: InPlay;
   readonly options: readonly string[];
