@@ -189,7 +189,7 @@ test('with another seed, a game is the same for as long as the cards and tokens 
     });
     const bags = {};
     first.fighters.forEach(({ id, firstForm }, seat) => {
-      if (firstForm?.by === 'rng') bags[`${id}/${firstForm.bag}`] = [first.pieces[seat].form];
+      if (firstForm?.by === 'chance') bags[`${id}/${firstForm.bag}`] = [first.pieces[seat].form];
       for (const [bag, tokens] of Object.entries(first.pieces[seat].bags)) {
         bags[`${id}/${bag}`] = tokens.slice(0, tokens.length - last.pieces[seat].bags[bag].length);
       }

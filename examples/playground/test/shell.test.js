@@ -78,6 +78,8 @@ test('unreadable saves outlast new games, until they are deleted', async (t) => 
   await page.getByRole('link', { name: 'Play Tag Team' }).click();
   await page.getByText('rules version 999').waitFor();
   await startGame(page);
+  // The first question takes the focus when it appears.
+  await heading(page, 'Who leads?').waitFor();
 
   await button(page, 'Delete the save').click();
   await checkA11y();
