@@ -28,8 +28,14 @@ export const GAME_MIGRATIONS: readonly Migration[] = [gameToFormat2, gameToForma
 /** Format 2 added the rules version and the round's cards. */
 const positionToFormat2: Migration = (stored) => ({ rulesVersion: 1, played: [[], []], ...stored });
 
-/** Format 3 renamed one field. */
-const positionToFormat3: Migration = (stored) => renameField(stored, 'corners', 'pieces');
+/** Format 3 renamed one field, and added the Fight Decks that a Position has seen and the cards that left the game. */
+const positionToFormat3: Migration = (stored) => ({
+  removedTurns: [],
+  seenDecks: [[], []],
+  hasBuilt: false,
+  removed: [[], []],
+  ...renameField(stored, 'corners', 'pieces'),
+});
 
 export const POSITION_MIGRATIONS: readonly Migration[] = [positionToFormat2, positionToFormat3];
 

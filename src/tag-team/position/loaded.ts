@@ -1,8 +1,8 @@
 // A Position during one call, from loading it to saving it. Draws from bags and choices come from the caller's answers.
-import { byPlayer, type Pair, type Result } from '../board/board.js';
+import { byPlayer, type Result } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
 import type { Fighter } from '../fighter/fighter.js';
-import type { SavedPosition } from '../saves/format.js';
+import type { CardHistory, SavedPosition } from '../saves/format.js';
 import { cardsOf, freezeEvents, storePosition, tableOf } from '../saves/store.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { showBoard, showRevealed, showTurned } from '../table/show.js';
@@ -10,29 +10,32 @@ import type { InPlay, Table } from '../table/table.js';
 import { isChoiceOwed, makeChoices } from '../turn/between-turns.js';
 import { ask, type Outcome } from './outcome.js';
 
-export interface LoadedPosition {
+export interface LoadedPosition extends CardHistory<PreparedCard> {
   readonly rulesVersion: number;
   readonly fighters: readonly Fighter[];
   readonly table: Table;
-  /** Each player's cards since the last Build step. */
-  played: Pair<readonly PreparedCard[]>;
   readonly events: TagTeamEvent[];
   /** The caller's answers that have not been used yet. */
   readonly answers: string[];
 }
 
 export function loadPosition(
-  { rulesVersion, fighters, played }: Pick<SavedPosition, 'rulesVersion' | 'fighters' | 'played'>,
+  saved: Pick<SavedPosition, 'rulesVersion' | 'fighters'> & Partial<CardHistory<number>>,
   table: Table,
   given: readonly string[] = [],
 ): LoadedPosition {
+  const { rulesVersion, fighters, removedTurns = [], hasBuilt = false, removed = [[], []] } = saved;
   const answers = [...given];
   table.draw = ({ index, bags }, { id }) => ask(answers, fighters[index]!, id, bags[id]!);
   return {
     rulesVersion,
     fighters,
     table,
-    played: byPlayer((player) => cardsOf(table, played[player])),
+    played: byPlayer((player) => cardsOf(table, saved.played?.[player] ?? [])),
+    removedTurns,
+    seenDecks: byPlayer((player) => cardsOf(table, saved.seenDecks?.[player] ?? [])),
+    hasBuilt,
+    removed,
     events: (table.log = []),
     answers,
   };
@@ -60,11 +63,9 @@ export function logResultAndSave(loaded: LoadedPosition, result: Result | null):
 }
 
 /** Saves the table as a new Position, and returns the call's Outcome. */
-export function savePosition(
-  { rulesVersion, fighters, table, played, events }: LoadedPosition,
-  result: Result | null,
-): Outcome {
-  return outcomeOf(storePosition(table, { rulesVersion, fighters, result }, played), events);
+export function savePosition(loaded: LoadedPosition, result: Result | null): Outcome {
+  const { rulesVersion, fighters, table, events } = loaded;
+  return outcomeOf(storePosition(table, { rulesVersion, fighters, result }, loaded), events);
 }
 
 export function outcomeOf(position: SavedPosition, events: TagTeamEvent[]): Outcome {

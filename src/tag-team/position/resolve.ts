@@ -6,9 +6,9 @@ import { resetCardCounts } from '../effects/counters.js';
 import type { Position } from '../saves/format.js';
 import { openPosition } from '../saves/load.js';
 import { tableOf } from '../saves/store.js';
-import { idsOf } from '../table/lists.js';
+import { idsOf, without } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
-import { findCard, teamOf, type Table } from '../table/table.js';
+import { allCardsOf, findCard, teamOf, type Table } from '../table/table.js';
 import { applyBonuses } from '../turn/between-turns.js';
 import { playTurn } from '../turn/play.js';
 import { askChoices, loadPosition, logResultAndSave, outcomeOf, type LoadedPosition } from './loaded.js';
@@ -68,7 +68,17 @@ export function resolveTurn(position: Position, input: TurnInput): Outcome {
     });
     const played = (loaded.played = byPlayer((player) => [...loaded.played[player], revealed[player]]));
     const decks = byPlayer((player) => ({ fightDeck: played[player] }));
-    return playTurn(table, { round: 0, turn: played[0].length, decks }).result;
+    const { result, removesCards } = playTurn(table, { round: 0, turn: played[0].length, decks });
+    if (removesCards) {
+      loaded.removedTurns = [...loaded.removedTurns, played[0].length - 1];
+      // A Position accepts any card at any time, but it cannot remove more copies than the team has.
+      loaded.removed = byPlayer((player) => {
+        const { id } = revealed[player];
+        const removed = loaded.removed[player];
+        return without(idsOf(allCardsOf(table, player)), removed).includes(id) ? [...removed, id] : removed;
+      });
+    }
+    return result;
   });
 }
 
@@ -93,6 +103,8 @@ export function resolveBonuses(position: Position, input: BonusInput): Outcome {
     const { table } = loaded;
     const inserted = byPlayer((player) => (cards[player] === null ? null : cardOf(table, player, cards[player])));
     loaded.played = [[], []];
+    loaded.removedTurns = [];
+    loaded.hasBuilt = true;
     resetCardCounts(table);
     return applyBonuses(table, inserted);
   });

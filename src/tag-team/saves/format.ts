@@ -80,12 +80,25 @@ export interface SavedGame extends TagTeamState, SavedTable {
   readonly lastFight: LastFight | null;
 }
 
-export interface SavedPosition extends Position, SavedTable {
-  /** The numbers of each player's cards since the last Build step, up to the latest `MAX_PLAYED`. */
-  readonly played: Pair<readonly number[]>;
+/** What a Position remembers of the players' cards. */
+export interface CardHistory<Card> {
+  /** Each player's cards since `resolveBonuses` was last called, or since the Position began. */
+  played: Pair<readonly Card[]>;
+  /** The turns in `played`, counted from 0, whose cards have left the game. */
+  removedTurns: readonly number[];
+  /** Each player's whole Fight Deck as it was before the cards in `played`. Both are empty if they are not known. */
+  seenDecks: Pair<readonly Card[]>;
+  /** Whether `played` begins right after a Build step. */
+  hasBuilt: boolean;
+  /** Each player's cards that have left the game. */
+  removed: Pair<readonly CardId[]>;
 }
 
-export const MAX_PLAYED = 99;
+/** Cards are stored as numbers, as in {@link SavedDecks}. */
+export interface SavedPosition extends Position, SavedTable, Readonly<CardHistory<number>> {}
+
+/** A Position stores only this many of the latest turns, which is more than a whole game has. */
+export const MAX_PLAYED = 200;
 
 /**
  * A state stores the events of its last Fight step, so these limits allow the longest one that any rules version can

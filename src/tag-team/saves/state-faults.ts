@@ -9,6 +9,7 @@ import { awaitedPlayers } from '../game/prompt.js';
 import { checkBags } from '../game/setup.js';
 import { faultUnless, findCountFault, findPieceFault } from '../table/faults.js';
 import { idsOf, without } from '../table/lists.js';
+import type { PreparedCard } from '../table/prepared.js';
 import { buildCardsOf, isKo, startingCardOf, teamOf } from '../table/table.js';
 import { isChoiceOwed } from '../turn/between-turns.js';
 import type { SavedGame, SavedPosition, SavedTable } from './format.js';
@@ -44,15 +45,38 @@ export function findPositionFault(saved: SavedPosition): Fault {
   const fault = findBoardFault(saved);
   if (fault) return fault;
   const table = tableOf(saved);
-  const areOwn = PLAYERS.every((player) => {
-    const own = teamOf(table, player).flatMap(({ rules }) => rules.cards);
-    return (
-      saved.played[player].length === saved.played[0].length &&
-      cardsOf(table, saved.played[player]).every((card) => own.includes(card))
+  const { played, removedTurns, removed } = saved;
+  const ownCards = (player: Player): PreparedCard[] => teamOf(table, player).flatMap(({ rules }) => rules.cards);
+  const cardsFault = (path: 'played' | 'seenDecks'): Fault => {
+    const [first, second] = saved[path];
+    const areOwn = PLAYERS.every((player) => {
+      const own = ownCards(player);
+      return cardsOf(table, saved[path][player]).every((card) => own.includes(card));
+    });
+    return faultUnless(
+      areOwn && first.length === second.length,
+      path,
+      "must list equally many of each player's own cards",
     );
-  });
-  return faultUnless(areOwn, 'played', "must list equally many of each player's own cards");
+  };
+  return (
+    cardsFault('played') ??
+    cardsFault('seenDecks') ??
+    removedTurnsFault(removedTurns, played[0].length) ??
+    faultUnless(
+      PLAYERS.every((player) => removed[player].every((id) => idsOf(ownCards(player)).includes(id))),
+      'removed',
+      "must list only each player's own cards",
+    )
+  );
 }
+
+const removedTurnsFault = (removedTurns: readonly number[], turns: number): Fault =>
+  faultUnless(
+    removedTurns.every((turn, i) => turn < (removedTurns[i + 1] ?? turns)),
+    'removedTurns',
+    'must list, in order, turns that have been played',
+  );
 
 function findBoardFault(saved: SavedTable): Fault {
   if (saved.fighters.length !== 4) return { path: 'fighters', message: 'must have 4 items' };
@@ -108,11 +132,7 @@ function decksFault(game: Game, player: Player): Fault {
       'must be as long as the other',
     ) ??
     faultUnless(turn <= fightDeck.length, 'turn', 'is past the end of the Fight Decks') ??
-    faultUnless(
-      removedTurns.every((removedTurn, i) => removedTurn < (removedTurns[i + 1] ?? turn)),
-      'removedTurns',
-      'must list, in order, turns that have been played',
-    ) ??
+    removedTurnsFault(removedTurns, turn) ??
     faultUnless(
       areOwn && sameCards([...idsOf(held), ...removed], idsOf([...starting, ...buildCards])),
       path,

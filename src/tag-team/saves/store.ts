@@ -2,7 +2,7 @@
 import { createCache } from '../../core/cache.js';
 import { seal } from '../../core/frozen.js';
 import { versionOf } from '../../core/save.js';
-import { byPlayer, type Pair, type Player } from '../board/board.js';
+import { byPlayer, type Player } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
 import { preparedOf } from '../fighter/parse.js';
 import type { Decks, Game, LastFight } from '../game/game.js';
@@ -16,6 +16,7 @@ import {
   GAME_FORMAT,
   MAX_PLAYED,
   POSITION_FORMAT,
+  type CardHistory,
   type SavedDecks,
   type SavedGame,
   type SavedPieces,
@@ -170,12 +171,12 @@ const positions = /* @__PURE__ */ createCache<true>();
 
 export const isStoredPosition = (value: unknown): value is SavedPosition => positions.get(value) === true;
 
-/** `played` is each player's cards since the last Build step. */
 export function storePosition(
   table: Table,
   { rulesVersion, fighters, result }: Pick<SavedPosition, 'rulesVersion' | 'fighters' | 'result'>,
-  played: Pair<readonly PreparedCard[]>,
+  { played, removedTurns, seenDecks, hasBuilt, removed }: CardHistory<PreparedCard>,
 ): SavedPosition {
+  const dropped = Math.max(0, played[0].length - MAX_PLAYED);
   return freezePosition({
     game: 'tag-team-position',
     version: versionOf(POSITION_FORMAT),
@@ -183,7 +184,11 @@ export function storePosition(
     fighters,
     pieces: storePieces(table),
     doubled: table.doubled,
-    played: byPlayer((player) => numbersOf(table, player, played[player].slice(-MAX_PLAYED))),
+    played: byPlayer((player) => numbersOf(table, player, played[player].slice(dropped))),
+    removedTurns: removedTurns.map((turn) => turn - dropped).filter((turn) => turn >= 0),
+    seenDecks: byPlayer((player) => numbersOf(table, player, seenDecks[player])),
+    hasBuilt,
+    removed: byPlayer((player) => [...removed[player]]),
     result,
   });
 }
