@@ -106,6 +106,10 @@ export interface Engine<Game extends GameTypes = GameTypes> {
   check(view: Game['view'], action: Game['action']): Game['verdict'];
   /** One English line for an event. */
   describeEvent(event: Game['event'], view: Game['view']): string;
+  /** The English label of a button that sends an action. */
+  describeAction(action: Game['action'], view: Game['view']): string;
+  /** Why something was refused, in English for the player who tried it. */
+  describeRefusal(error: Refusal, view: Game['view']): string;
   /** Reads a saved game from JSON text or the value parsed from it. */
   parseState(value: unknown): ParsedState<Game['state']>;
   /** For `publicLog`. It is given every action's events, adds those of the setup, and marks those that were undone. */

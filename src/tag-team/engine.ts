@@ -9,7 +9,9 @@ import type { TagTeamSetup } from './game/setup.js';
 import { RULES_VERSION } from './game/versions.js';
 import type { TagTeamState } from './saves/format.js';
 import { parseState } from './saves/load.js';
+import { describeAction } from './text/action.js';
 import { describeEvent } from './text/event.js';
+import { describeRefusal } from './text/refusal.js';
 
 /** Tag Team's types, as the parameter of `Engine` and `Match`. */
 export interface TagTeam {
@@ -57,6 +59,8 @@ export const engine: Engine<TagTeam> = {
   legalActions,
   check,
   describeEvent,
+  describeAction,
+  describeRefusal,
   parseState,
   completeLog,
 };

@@ -31,6 +31,7 @@ export type {
   RulesWords,
 } from './text/language/words.js';
 export { describeEvent, type DescribeOptions } from './text/event.js';
+export { describeNeeds, type NeedsText } from './text/needs.js';
 export { describeRefusal } from './text/refusal.js';
 export { healthTrackOf } from './fighter/fighter.js';
 export type { Cause, FlowEvent, HealthEvent, PieceEvent, TagTeamEvent, TurnCards } from './board/events.js';

@@ -11,7 +11,7 @@ import { RULES_VERSION } from './model/rules.js';
 import { SEATS, VIEWERS, type WdfViewer } from './model/seats.js';
 import type { WdfSetup } from './model/setup.js';
 import { markStanding } from './referee/log.js';
-import { describeEvent } from './text/describe.js';
+import { describeAction, describeEvent, describeRefusal } from './text/describe.js';
 import type { WdfView } from './view/view.js';
 
 /** WDF Tag Match's types, as the parameter of `Engine` and `Match`. */
@@ -64,6 +64,8 @@ export const engine: Engine<Wdf> = {
   legalActions,
   check,
   describeEvent,
+  describeAction,
+  describeRefusal,
   parseState,
   completeLog: markStanding,
   history: { open: openIfHistoryMatches, stateAfter },

@@ -272,6 +272,18 @@ export function conformsToEngine(engine, game) {
     expect(types.size).toBeGreaterThan(12);
   });
 
+  test('describeAction labels every action, and describeRefusal words its refusal at a wrong step', () => {
+    expect(asked.length).toBeGreaterThan(0);
+    for (const { state, action } of asked) {
+      const seen = view(state, 'spectator');
+      const { error } = apply(state, { ...action, step: seen.step + 1 });
+      const [label, reason] = [engine.describeAction(action, seen), engine.describeRefusal(error, seen)];
+      assert.match(label, /^\S.*[^.\s]$/);
+      assert.match(reason, /^\S.* .*\.$/);
+      assert.doesNotMatch(`${label} ${reason}`, /undefined|null|NaN|\[object/);
+    }
+  });
+
   describe('parseState', () => {
     test('gives a state back, from text or from a value', () => {
       for (const state of states) {

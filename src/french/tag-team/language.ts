@@ -10,6 +10,7 @@ import { conditions, negations } from './conditions.js';
 import { effects } from './effects.js';
 import { causes, events, unknownCause } from './events.js';
 import { names } from './names.js';
+import { questions } from './questions.js';
 import { refusals } from './refusals.js';
 import { targets } from './targets.js';
 
@@ -47,6 +48,7 @@ export const tagTeamFrench: TagTeamLanguage = {
   token,
   board,
   headings,
+  questions,
   actions,
   unknownAction,
   refusals,

@@ -54,7 +54,12 @@ export type Outcome =
       /** How the game ended; `null` while it goes on. */
       readonly result: Result | null;
     }
-  | (Failure<PositionErrorCode> & { readonly needs?: Needs });
+  | (Failure<PositionErrorCode> & {
+      /** The question for the players, if the code is `needs-answer`. {@link describeNeeds} words it. */
+      readonly needs?: Needs;
+      /** With `needs`: the definition of the Fighter who asks, from which {@link describeNeeds} takes its names. */
+      readonly definitions?: readonly Fighter[];
+    });
 
 /** Stops the resolver when the players must be asked a question. {@link attempt} always catches it. */
 class Unanswered extends Error {
@@ -62,6 +67,7 @@ class Unanswered extends Error {
     readonly code: 'needs-answer' | 'invalid-answer',
     message: string,
     readonly needs: Needs,
+    readonly fighter: Fighter,
   ) {
     super(message);
   }
@@ -79,11 +85,12 @@ export function ask(answers: string[], fighter: Fighter, bag: string | null, off
     : `Which form enters play for ${oneLine(fighter.name)}?`;
   const needs = { question, options, fighter: fighter.id, bag };
   throw answer === undefined
-    ? new Unanswered('needs-answer', `${question} Add ${oneOf(options)} to the answers.`, needs)
+    ? new Unanswered('needs-answer', `${question} Add ${oneOf(options)} to the answers.`, needs, fighter)
     : new Unanswered(
         'invalid-answer',
         `${question} The answer must be ${oneOf(options)}, not ${quote(answer)}.`,
         needs,
+        fighter,
       );
 }
 
@@ -97,7 +104,7 @@ export function attempt(run: () => Outcome): Outcome {
     if (!(error instanceof Unanswered)) throw error;
     const failure = fail(error.code, error.message);
     // The failure for a wrong answer omits `needs`. Otherwise an app that adds an answer and retries would loop forever.
-    return error.code === 'needs-answer' ? { ...failure, needs: error.needs } : failure;
+    return error.code === 'needs-answer' ? { ...failure, needs: error.needs, definitions: [error.fighter] } : failure;
   }
 }
 

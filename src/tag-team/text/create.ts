@@ -3,6 +3,7 @@ import { actionLabel, type describeAction } from './action.js';
 import { boardRules, type describeBoard } from './board.js';
 import { eventLine, type describeEvent } from './event.js';
 import type { TagTeamLanguage } from './language/language.js';
+import { needsText, type describeNeeds } from './needs.js';
 import { refusalText, type describeRefusal } from './refusal.js';
 import {
   cardText,
@@ -29,6 +30,8 @@ export interface TagTeamText {
   readonly describeAction: typeof describeAction;
   /** Why something was refused, for a player. */
   readonly describeRefusal: typeof describeRefusal;
+  /** The question that a Position asks, and a label for each answer. */
+  readonly describeNeeds: typeof describeNeeds;
 }
 
 /**
@@ -62,6 +65,7 @@ export function createText(
     describeEvent: eventLine.bind(null, language, rename),
     describeBoard: boardRules.bind(null, language, rename),
     describeAction: actionLabel.bind(null, language, rename),
+    describeNeeds: needsText.bind(null, language, rename),
     describeRefusal: refusalText.bind(null, language, rename),
   };
 }

@@ -13,7 +13,8 @@ import type { eventText } from './events.js';
 import { capitalize, counted, sentencesOf } from './phrases.js';
 import { targets } from './targets.js';
 
-type OtherTables = keyof (typeof eventText & typeof boardText & typeof actionText) | 'refusals' | 'unknownRefusal';
+type OtherTables =
+  keyof (typeof eventText & typeof boardText & typeof actionText) | 'questions' | 'refusals' | 'unknownRefusal';
 
 export const rulesText: Omit<Complete<TagTeamLanguage>, OtherTables> = {
   effects,

@@ -108,6 +108,14 @@ export interface TagTeamLanguage {
     Partial<Record<'power' | 'health' | 'max-hp' | 'attack-bonus' | 'first-form' | 'setup', string>>
   >;
 
+  /** The questions that a Position asks, each with its question mark. */
+  readonly questions?: {
+    /** Which of a Fighter's forms enters play. */
+    readonly form?: (needs: { readonly fighter: FighterId }, words: EventWords) => string;
+    /** Which token from a Fighter's bag is revealed. */
+    readonly draw?: (needs: { readonly fighter: FighterId; readonly bag: string }, words: EventWords) => string;
+  };
+
   /** A button's label, by the action's type. */
   readonly actions?: {
     readonly [Type in TagTeamAction['type']]?: (action: TagTeamAction & { type: Type }, words: ActionWords) => string;
