@@ -4,11 +4,20 @@ import { NO_OVERRIDES, override, versionBefore, type Overrides } from '../../cor
 import { once } from '../../core/schema.js';
 import { isSeenByConditions } from '../effects/attacks.js';
 import { budgetOf } from '../table/turn.js';
+import { startWithinMaximum } from '../turn/between-turns.js';
+import { settle, settleCards } from '../turn/settle.js';
 
 /** The overrides of each older rules version, by its number. */
 export const olderRules = /* @__PURE__ */ once((): ReadonlyMap<number, Overrides> => {
   // Release 1.1.0.
-  const version2 = versionBefore(NO_OVERRIDES, []);
+  const version2 = versionBefore(NO_OVERRIDES, [
+    // Tokens that a track unleashed resolved before the cards' THEN effects.
+    override(settleCards, () => (_, turn) => {
+      settle(turn);
+    }),
+    // A marker that began above its Fighter's `maxHp` stayed there until the first move.
+    override(startWithinMaximum, () => () => undefined),
+  ]);
 
   // Release 1.0.0.
   const version1 = versionBefore(version2, [

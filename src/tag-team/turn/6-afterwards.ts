@@ -1,12 +1,16 @@
-// Step 6: the effects after THEN resolve, followed by those marked "last". Both read the current board.
+// Step 6: the effects after THEN resolve, then the tokens that a track has unleashed, and then the effects marked "last".
+// All of them read the current board.
 import type { Due } from '../table/declarations.js';
 import { NONE, without } from '../table/lists.js';
 import { declare, derived, firstOfEachSide, isEndless, type Turn } from '../table/turn.js';
 import { settle } from './settle.js';
 
 export function resolveAfterwards(turn: Turn): void {
-  const { afterwards } = turn.declared;
-  if (afterwards.length === 0) return;
+  const { afterwards, unleashings } = turn.declared;
+  if (afterwards.length === 0) {
+    if (unleashings.length > 0 && !isEndless(turn)) settle(turn);
+    return;
+  }
   turn.declared.afterwards = NONE;
   resolveNow(turn, afterwards);
 }

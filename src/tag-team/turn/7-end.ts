@@ -46,6 +46,7 @@ function judgeDefeats(turn: Turn): Result | null {
   const second = defeatOf(turn.table, 1);
   if (first === UNDEFEATED && second === UNDEFEATED) return null;
 
+  // Equal ranks would be a draw, but in a draw both players lose, so that is also a loss that a card can turn into a win.
   const firstReverses = reversesLoss(turn, 0) && first.rank >= second.rank;
   const secondReverses = reversesLoss(turn, 1) && second.rank >= first.rank;
   if (firstReverses !== secondReverses) return { winner: firstReverses ? 0 : 1, reason: 'reversal' };

@@ -1,10 +1,11 @@
 // Resolves setup, choices of form and Instant Bonuses. No cards are revealed, but markers move and icons fire as in a
 // turn.
+import { overridable } from '../../core/overrides.js';
 import { PLAYERS, type Pair, type Player, type Result } from '../board/board.js';
 import { enterForm, formsLeft } from '../effects/forms.js';
 import type { PreparedCard } from '../table/prepared.js';
-import { ownerOf, type InPlay, type Table } from '../table/table.js';
-import { boardSource, declare, turnWithoutCards, type Turn } from '../table/turn.js';
+import { isKo, ownerOf, type InPlay, type Table } from '../table/table.js';
+import { boardSource, declare, maxHpOf, turnWithoutCards, type Turn } from '../table/turn.js';
 import { resolveLast } from './6-afterwards.js';
 import { judgeResult } from './7-end.js';
 import { settle } from './settle.js';
@@ -20,10 +21,16 @@ export interface ChosenForm {
   readonly form: string;
 }
 
+/** A Fighter whose `maxHp` begins below their starting space starts on that maximum. */
+export const startWithinMaximum = /* @__PURE__ */ overridable((table: Table): void => {
+  for (const fighter of table.fighters) fighter.hp = Math.min(fighter.hp, maxHpOf(table, fighter));
+});
+
 /** Enters the forms that were drawn at random, and then runs each board's setup effects. */
 export function setUpBoards(table: Table, drawn: readonly ChosenForm[]): Result | null {
+  startWithinMaximum(table);
   const result = drawn.length > 0 ? enterForms(table, drawn) : null;
-  if (result || table.fighters.every(({ rules }) => rules.setup.length === 0)) return result;
+  if (result || table.fighters.every((fighter) => fighter.rules.setup.length === 0 && !isKo(fighter))) return result;
   const turn = turnWithoutCards(table);
   for (const fighter of table.fighters) declare(boardSource(turn, fighter), fighter.rules.setup);
   return finish(turn);

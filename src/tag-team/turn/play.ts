@@ -7,7 +7,7 @@ import { cancel } from './2-cancel.js';
 import { declareCards } from './3-declare.js';
 import { resolveAfterwards, resolveLast } from './6-afterwards.js';
 import { endTurn, removesCards } from './7-end.js';
-import { settle } from './settle.js';
+import { settleCards } from './settle.js';
 
 export interface TurnResult {
   readonly result: Result | null;
@@ -31,7 +31,7 @@ const repeated = (cards: readonly Revealed[], doubled: Pair<boolean>): Revealed[
 /** Steps 3 to 6, which a doubled card goes through again. */
 function resolve(turn: Turn, cards: readonly Revealed[]): void {
   declareCards(turn, cards);
-  settle(turn);
+  settleCards(turn.table, turn);
   resolveAfterwards(turn);
   resolveLast(turn);
 }

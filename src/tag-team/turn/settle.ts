@@ -1,3 +1,5 @@
+import { overridable } from '../../core/overrides.js';
+import type { Table } from '../table/table.js';
 import { isEndless, type Turn } from '../table/turn.js';
 import { followUp } from './3-declare.js';
 import { beginMove, changePieces, moveHealthMarkers } from './4-move.js';
@@ -11,6 +13,12 @@ export function settle(turn: Turn): void {
   do followUp(turn);
   while (!isEndless(turn) && (moveAndFireIcons(turn) || unleashNext(turn)));
 }
+
+/** Like {@link settle}, for the cards' own actions. Tokens that a track unleashes meanwhile wait for step 6. */
+export const settleCards = /* @__PURE__ */ overridable((_: Table, turn: Turn): void => {
+  do followUp(turn);
+  while (!isEndless(turn) && moveAndFireIcons(turn));
+});
 
 /** Returns whether any icon fired. */
 function moveAndFireIcons(turn: Turn): boolean {
