@@ -44,9 +44,9 @@ export const quoted = (text: string): string => `«\u00a0${text}\u00a0»`;
 
 export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** Only a leading article is capitalized, because a name at the start of a line must keep its spelling. */
+/** Only a leading article or pronoun is capitalized, because a name at the start of a line must keep its spelling. */
 export function sentence(text: string): string {
-  const line = text.trim().replace(/^(l[ae] |les |l[’']|une? )/, capitalize);
+  const line = text.trim().replace(/^(l[ae] |les |l[’']|une? |vous |tu )/, capitalize);
   return /[.!?…]$/.test(line) ? line : `${line}.`;
 }
 

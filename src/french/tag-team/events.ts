@@ -4,6 +4,7 @@ import type { Cause, EventWords, FighterId, Player, TurnCards } from '../../tag-
 import { typeOf } from '../common.js';
 import { à, allOf, anyOf, counted, de, figure, quoted, wordFor } from '../grammar.js';
 import { acts, directDamage, hp, power, tokens, type EventOf, type French } from './phrases.js';
+import { playerActs, pronounsOf } from './players.js';
 
 // Causes. Each is a label with no article, because it is always shown in brackets.
 
@@ -48,7 +49,7 @@ function turnStartedLine(shown: TurnCards, words: EventWords): string {
   const reveals = (player: Player): string => {
     const notes = NOTES.flatMap(([field, note]) => (shown[field][player] ? [note] : []));
     const aside = notes.length > 0 ? ` (${allOf(notes)})` : '';
-    return `${acts(words.player(player), 'révèle')} ${quoted(words.card(shown.cards[player]))}${aside}`;
+    return `${playerActs(words.player(player), 'révèle')} ${quoted(words.card(shown.cards[player]))}${aside}`;
   };
   return `Début du ${turnName(shown)}\u00a0: ${reveals(0)} et ${reveals(1)}`;
 }
@@ -60,15 +61,27 @@ function turnEndedLine(shown: EventOf<'turn-ended'>, words: EventWords): string 
   return `Fin du ${turnName(shown)}\u00a0: ${standings.join('\u00a0; ')}`;
 }
 
-function defeatByTokens(winner: Player | null, words: EventWords): string {
-  const loads = new Set(words.defeatingTokens().map(({ name, at }) => tokens(at, name)));
-  const whose = winner === null ? '' : ` ${de(words.player(winner === 0 ? 1 : 0))}`;
-  return `un Combattant${whose} succombe avec ${anyOf([...loads]) || 'trop de jetons'}`;
+function fighterOf(player: string): string {
+  const pronouns = pronounsOf(player);
+  return pronouns ? `un de ${pronouns.plural} Combattants` : `un Combattant ${de(player)}`;
 }
 
-function resultLine({ result: { winner, reason } }: EventOf<'game-ended'>, words: EventWords): string {
+function nextCardOf(player: string): string {
+  const pronouns = pronounsOf(player);
+  return pronouns ? `${pronouns.feminine} prochaine carte` : `La prochaine carte ${de(player)}`;
+}
+
+function defeatByTokens(winner: Player | null, words: EventWords): string {
+  const loads = new Set(words.defeatingTokens().map(({ name, at }) => tokens(at, name)));
+  const loser = winner === null ? 'un Combattant' : fighterOf(words.player(winner === 0 ? 1 : 0));
+  return `${loser} succombe avec ${anyOf([...loads]) || 'trop de jetons'}`;
+}
+
+function resultLine({ result: { winner, reason }, cause }: EventOf<'game-ended'>, words: EventWords): string {
   const verdict =
-    winner === null ? 'La partie se termine par une égalité' : `${acts(words.player(winner), 'remporte')} la partie`;
+    winner === null
+      ? 'La partie se termine par une égalité'
+      : `${playerActs(words.player(winner), 'remporte')} la partie`;
   const how = wordFor(reason, {
     ko: ' par KO',
     'defeat-condition': `\u00a0: ${defeatByTokens(winner, words)}`,
@@ -78,7 +91,8 @@ function resultLine({ result: { winner, reason } }: EventOf<'game-ended'>, words
     'endless-turn': '\u00a0: un tour ne parvient pas à se terminer',
     concession: ' par abandon',
   });
-  return verdict + (how ?? '');
+  const line = verdict + (how ?? '');
+  return cause ? because(line, cause, words) : line;
 }
 
 // Lines about markers and pieces.
@@ -149,9 +163,9 @@ const withBlockingCard = (line: string, cause: Cause, words: EventWords): string
 
 export const events: French['events'] = {
   'game-started': () => 'La partie commence',
-  answered: ({ player }, words) => `${acts(words.player(player), 'fait', 'font')} un choix secret`,
+  answered: ({ player }, words) => `${playerActs(words.player(player), 'fait')} un choix secret`,
   drafted: ({ fighters: [first, second] }, words) =>
-    `${acts(words.player(0), 'recrute')} ${words.fighter(first)} et ${acts(words.player(1), 'recrute')} ${words.fighter(second)}`,
+    `${playerActs(words.player(0), 'recrute')} ${words.fighter(first)} et ${playerActs(words.player(1), 'recrute')} ${words.fighter(second)}`,
   'choice-asked': ({ fighter, options }, words) => {
     const forms = options.map((form) => words.form(fighter, form));
     return `${acts(words.fighter(fighter), 'doit', 'doivent')} choisir une forme\u00a0: ${anyOf(forms)}`;
@@ -162,8 +176,11 @@ export const events: French['events'] = {
   'turn-ended': turnEndedLine,
   'build-started': ({ round }) => `La phase de construction du round ${figure(round)} commence`,
   'bonus-announced': ({ fighter }, words) => `${acts(words.fighter(fighter), 'annonce')} un Bonus immédiat`,
-  conceded: ({ player }, words) => acts(words.player(player), 'abandonne'),
-  'knocked-out': ({ fighter }, words) => `${acts(words.fighter(fighter), 'est', 'sont')} KO`,
+  conceded: ({ player }, words) => playerActs(words.player(player), 'abandonne'),
+  'knocked-out': ({ fighter, cause }, words) => {
+    const line = `${acts(words.fighter(fighter), 'est', 'sont')} KO`;
+    return cause ? because(line, cause, words, fighter) : line;
+  },
   defeated: ({ fighter, counter, count }, words) =>
     `${acts(words.fighter(fighter), 'succombe')} avec ${tokens(count, words.counter(fighter, counter))}`,
   'game-ended': resultLine,
@@ -217,5 +234,5 @@ export const events: French['events'] = {
   'cards-removed': ({ cards: [first, second] }, words) =>
     `Les cartes ${quoted(words.card(first))} et ${quoted(words.card(second))} sont retirées du jeu`,
   'doubling-readied': ({ player, cause }, words) =>
-    because(`La prochaine carte ${de(words.player(player))} sera résolue deux fois`, cause, words),
+    because(`${nextCardOf(words.player(player))} sera résolue deux fois`, cause, words),
 };

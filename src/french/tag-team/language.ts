@@ -35,6 +35,7 @@ export const tagTeamFrench: TagTeamLanguage = {
   causes,
   unknownEvent,
   unknownCause,
+  unknownCard: 'Carte inconnue',
   player: (player) => `Joueur ${player}`,
   sentence,
   effects,

@@ -4,6 +4,7 @@ import type { RefusalWords } from '../../tag-team/index.js';
 import { withCommonRefusals } from '../common.js';
 import { à, allOf, anyOf, quoted, wordFor } from '../grammar.js';
 import { acts, type French } from './phrases.js';
+import { fallsTo, playerActs, stressed, waitFor } from './players.js';
 
 const TASKS = {
   draft: 'recruter un Combattant',
@@ -19,7 +20,7 @@ const cardName = (id: string, words: RefusalWords): string => quoted(words.card(
 const own: Omit<French['refusals'], keyof CommonRefusals> = {
   'not-allowed': ({ player }, { players }) =>
     players && player !== undefined
-      ? `C’est ${à(players[player])} de jouer ce coup`
+      ? `C’est ${à(stressed(players[player]))} de jouer ce coup`
       : 'Ce n’est pas à vous de jouer ce coup',
   'game-over': () => 'La partie est terminée',
   'wrong-stage': ({ stage }) => {
@@ -28,11 +29,11 @@ const own: Omit<French['refusals'], keyof CommonRefusals> = {
   },
   'not-asked': ({ player }, { players }) =>
     players && player !== undefined
-      ? `Ce choix revient ${à(players[1 - player]!)}\u00a0: ${acts(players[player], 'doit', 'doivent')} attendre`
+      ? `Ce choix ${fallsTo(players[1 - player]!)}\u00a0: ${playerActs(players[player], 'doit')} attendre`
       : 'Ce choix revient à votre adversaire\u00a0: vous devez attendre',
   'already-answered': ({ player }, { players }) =>
     players && player !== undefined
-      ? `${acts(players[player], 'a', 'ont')} déjà choisi\u00a0: il faut attendre ${players[1 - player]!}`
+      ? `${playerActs(players[player], 'a')} déjà choisi\u00a0: il faut ${waitFor(players[1 - player]!)}`
       : 'Vous avez déjà choisi\u00a0: il faut attendre votre adversaire',
 
   'invalid-option': () => 'Ce choix n’est pas proposé',

@@ -136,6 +136,8 @@ export type FlowEvent =
       readonly type: 'knocked-out';
       /** Who is KO. */
       readonly fighter: FighterId;
+      /** The effect that Knocked them Out. It is absent if they only ran out of HP. */
+      readonly cause?: Cause;
     }
   | {
       /** A Fighter carries enough tokens of one kind to lose the game. */
@@ -152,6 +154,8 @@ export type FlowEvent =
       readonly type: 'game-ended';
       /** Who won, and why. */
       readonly result: Result;
+      /** For a `reversal`, the effect that turned the defeat into a win. */
+      readonly cause?: Cause;
     };
 
 /** Events about Health. `attacked`, `damaged` and `healed` say what was declared, and `marker-moved` what came of it. */
@@ -303,7 +307,7 @@ export type HealthEvent =
       readonly stopped: boolean;
     }
   | {
-      /** A Health marker was put straight on a space, by an effect or a lower maximum. No Stop or icon counts. */
+      /** A Health marker was put straight on another space, by an effect or a lower maximum. No Stop or icon counts. */
       readonly type: 'marker-placed';
       /** Whose marker it is. */
       readonly fighter: FighterId;

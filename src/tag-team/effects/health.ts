@@ -183,12 +183,7 @@ export const HEALTH_EFFECTS: EffectRules<HealthEffect> = {
   },
   'knock-out': {
     fields: ({ target }) => ({ target }),
-    prepare: ({ target }, scope) =>
-      onEach(
-        target,
-        scope,
-        inStep4((_, fighter: InPlay) => (fighter.knockedOut = true)),
-      ),
+    prepare: ({ target }, scope) => onEach(target, scope, inStep4(markKnockedOut)),
   },
   'ignore-health': {
     fields: ({ target, flag }) => ({ target, lossesOnly: flag }),
@@ -229,6 +224,13 @@ export function declareHealth(
 
 export function placeMarker({ turn, cause }: Source, fighter: InPlay, space: number): void {
   if (!trackOf(fighter.rules, fighter.form)) return;
-  fighter.hp = Math.min(space, maxHpOf(turn.table, fighter, turn));
-  turn.log?.push({ type: 'marker-placed', fighter: fighter.id, to: fighter.hp, cause });
+  const to = Math.min(space, maxHpOf(turn.table, fighter, turn));
+  if (to !== fighter.hp) turn.log?.push({ type: 'marker-placed', fighter: fighter.id, to, cause });
+  fighter.hp = to;
+}
+
+/** The turn remembers the effect, so that step 7 can name it as the cause of the KO. */
+function markKnockedOut(source: Source, fighter: InPlay): void {
+  fighter.knockedOut = true;
+  declareLasting(source, 'knock-out', fighter);
 }

@@ -1,6 +1,7 @@
 // Plays Rounds, each a Fight Step and then a Build Step. Everything here changes a private copy of the game in place.
 import { PLAYERS, rivalOf, type Pair, type Result } from '../board/board.js';
 import { resetCardCounts } from '../effects/counters.js';
+import { logResult } from '../turn/7-end.js';
 import { choiceOf, isChoiceOwed, makeChoices } from '../turn/between-turns.js';
 import { playTurn } from '../turn/play.js';
 import type { Answer, BuildAction, ChooseAction, DraftAction, LeadAction, TagTeamAction } from './actions.js';
@@ -90,5 +91,5 @@ function choose(game: Game, answers: Pair<ChooseAction | null>): void {
 function end(game: Game, result: Result): void {
   game.stage = 'over';
   game.result = result;
-  game.table.log?.push({ type: 'game-ended', result });
+  logResult(game.table, result);
 }

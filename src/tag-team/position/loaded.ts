@@ -7,6 +7,7 @@ import { cardsOf, freezeEvents, storePosition, tableOf } from '../saves/store.js
 import type { PreparedCard } from '../table/prepared.js';
 import { showBoard, showRevealed, showTurned } from '../table/show.js';
 import type { InPlay, Table } from '../table/table.js';
+import { logResult } from '../turn/7-end.js';
 import { isChoiceOwed, makeChoices } from '../turn/between-turns.js';
 import { ask, type Outcome } from './outcome.js';
 
@@ -58,7 +59,7 @@ export function askChoices(
 }
 
 export function logResultAndSave(loaded: LoadedPosition, result: Result | null): Outcome {
-  if (result) loaded.events.push({ type: 'game-ended', result });
+  if (result) logResult(loaded.table, result);
   return savePosition(loaded, result);
 }
 

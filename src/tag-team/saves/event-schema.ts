@@ -82,9 +82,9 @@ export const eventSchema = /* @__PURE__ */ once((): Variant<TagTeamEvent> => {
     'build-started': { round },
     'bonus-announced': { fighter },
     conceded: { player },
-    'knocked-out': { fighter },
+    'knocked-out': { fighter, cause: v.optional(cause) },
     defeated: { fighter, counter, count: number },
-    'game-ended': { result: resultSchema() },
+    'game-ended': { result: resultSchema(), cause: v.optional(cause) },
 
     attacked: { fighter, target, amount, cause, unblockable: v.optional(v.literal(true)) },
     'attack-revalued': { fighter, target, amount },

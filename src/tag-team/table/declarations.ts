@@ -94,7 +94,13 @@ export interface Theft extends Declaration {
 /** An effect that lasts for the rest of the turn. */
 export interface Lasting extends Declaration {
   readonly kind:
-    'ignore-health' | 'ignore-losses' | 'sole-damage' | 'redirect-attacks' | 'reverse-loss' | 'remove-cards';
+    | 'ignore-health'
+    | 'ignore-losses'
+    | 'sole-damage'
+    | 'redirect-attacks'
+    | 'knock-out'
+    | 'reverse-loss'
+    | 'remove-cards';
   readonly target: InPlay;
 }
 

@@ -2,7 +2,7 @@
 // it in place.
 import type { Overrides } from '../../core/overrides.js';
 import type { Board, CardId, FighterId, Pair, Player } from '../board/board.js';
-import type { TagTeamEvent } from '../board/events.js';
+import type { Cause, TagTeamEvent } from '../board/events.js';
 import { startingCounts, type Counts } from './counts.js';
 import { added, NONE, type List } from './lists.js';
 import { trackOf, type PreparedBag, type PreparedCard, type PreparedFighter, type PreparedToken } from './prepared.js';
@@ -58,6 +58,8 @@ export interface Table {
   draw: ((fighter: InPlay, bag: PreparedBag) => string) | null;
   /** The board that an event last showed, and each Fighter's `counts` at the time; see `boardForEvent`. */
   shown: { readonly board: Board; readonly counts: readonly Counts[] } | null;
+  /** The effect that turned a defeat into a win, for the `game-ended` event. It is not saved. */
+  reversedBy?: Cause;
 }
 
 /** Without `pieces`, each Fighter has their starting pieces, before any setup effect. */

@@ -65,7 +65,13 @@ export function eventWords(
   const words: EventWords = {
     player: (player) => players?.[player] ?? (language.player ?? english.player)(player),
     fighter: (id) => rename(id) ?? byId(definitions, id)?.name ?? id,
-    card: (id) => rename(id) ?? definitions.flatMap(({ cards }) => cards).find((card) => card.id === id)?.name ?? id,
+    card: (id) =>
+      rename(id) ??
+      byId(
+        definitions.flatMap(({ cards }) => cards),
+        id,
+      )?.name ??
+      (id.endsWith('/unknown') ? (language.unknownCard ?? english.unknownCard) : id),
     counter(fighter, key) {
       const { owner, id } = counterIn(definitions, fighter, key);
       return pieceName(rename, owner, id, 'counters', 'tokens');

@@ -4,6 +4,7 @@
 import type { Player, Result } from '../board/board.js';
 import type { FlowEvent, TurnCards } from '../board/events.js';
 import { carried, totalInPlay } from '../table/counts.js';
+import type { Lasting } from '../table/declarations.js';
 import { boardForEvent } from '../table/show.js';
 import { isKo, type InPlay, type Table } from '../table/table.js';
 import { isEndless, type Turn } from '../table/turn.js';
@@ -36,20 +37,27 @@ export const removesCards = ({ declared }: Turn): boolean =>
 export function judgeResult(turn: Turn): Result | null {
   if (!isEndless(turn)) return isAnyoneInDanger(turn.table) ? judgeDefeats(turn) : null;
   // No other event reports a Fighter whom an effect has Knocked Out, so an endless turn must log it here.
-  for (const { id, knockedOut } of turn.table.fighters)
-    if (knockedOut) turn.log?.push({ type: 'knocked-out', fighter: id });
+  for (const fighter of turn.table.fighters) if (fighter.knockedOut) logKo(turn, fighter);
   return { winner: null, reason: 'endless-turn' };
 }
 
+export function logResult({ log, reversedBy }: Table, result: Result): void {
+  log?.push({ type: 'game-ended', result, ...(reversedBy && { cause: reversedBy }) });
+}
+
 function judgeDefeats(turn: Turn): Result | null {
-  const first = defeatOf(turn.table, 0);
-  const second = defeatOf(turn.table, 1);
+  const first = defeatOf(turn, 0);
+  const second = defeatOf(turn, 1);
   if (first === UNDEFEATED && second === UNDEFEATED) return null;
 
   // Equal ranks would be a draw, but in a draw both players lose, so that is also a loss that a card can turn into a win.
-  const firstReverses = reversesLoss(turn, 0) && first.rank >= second.rank;
-  const secondReverses = reversesLoss(turn, 1) && second.rank >= first.rank;
-  if (firstReverses !== secondReverses) return { winner: firstReverses ? 0 : 1, reason: 'reversal' };
+  const firstReverses = first.rank >= second.rank ? reversalFor(turn, 0) : undefined;
+  const secondReverses = second.rank >= first.rank ? reversalFor(turn, 1) : undefined;
+  const reversal = firstReverses ?? secondReverses;
+  if (reversal && !(firstReverses && secondReverses)) {
+    turn.table.reversedBy = reversal.source.cause;
+    return { winner: reversal.target.player, reason: 'reversal' };
+  }
   if (first.rank === second.rank) return { winner: null, reason: 'double-defeat' };
   return first.rank > second.rank ? { winner: 1, reason: first.reason } : { winner: 0, reason: second.reason };
 }
@@ -62,21 +70,28 @@ function isAnyoneInDanger(table: Table): boolean {
   return table.fighters.some((fighter) => isKo(fighter));
 }
 
-const reversesLoss = ({ declared }: Turn, player: Player): boolean =>
-  declared.lasting.some(({ kind, target }) => kind === 'reverse-loss' && target.player === player);
+const reversalFor = ({ declared }: Turn, player: Player): Lasting | undefined =>
+  declared.lasting.find(({ kind, target }) => kind === 'reverse-loss' && target.player === player);
 
 /**
  * A player loses if one of their Fighters is Knocked Out or meets a defeat condition, such as carrying 5 Aflame!
  * tokens, which incinerates them.
  */
-function defeatOf(table: Table, player: Player): Defeat {
-  const first = table.fighters[2 * player]!;
-  return worse(fighterDefeat(table, first), fighterDefeat(table, first.partner));
+function defeatOf(turn: Turn, player: Player): Defeat {
+  const first = turn.table.fighters[2 * player]!;
+  return worse(fighterDefeat(turn, first), fighterDefeat(turn, first.partner));
 }
 
-function fighterDefeat(table: Table, fighter: InPlay): Defeat {
+function logKo({ log, declared }: Turn, fighter: InPlay): void {
+  if (!log) return;
+  const effect = declared.lasting.find(({ kind, target }) => kind === 'knock-out' && target === fighter);
+  log.push({ type: 'knocked-out', fighter: fighter.id, ...(effect && { cause: effect.source.cause }) });
+}
+
+function fighterDefeat(turn: Turn, fighter: InPlay): Defeat {
+  const { table } = turn;
   let defeat = isKo(fighter) ? KO : UNDEFEATED;
-  if (defeat === KO) table.log?.push({ type: 'knocked-out', fighter: fighter.id });
+  if (defeat === KO) logKo(turn, fighter);
   for (const token of table.tokens) {
     const count = token.defeat ? carried(table, token, fighter) : 0;
     if (!token.defeat || count < token.defeat.at) continue;

@@ -3,10 +3,10 @@ import { apply, damage, defineFighter, heal, legalActions } from 'tag-team-rules
 import { describe, expect, test } from 'vitest';
 import { a, b, dummy, game, x, y } from './play.js';
 
-function expectEnd(now, winner, reason) {
+function expectEnd(now, winner, reason, cause) {
   const result = { winner, reason };
   expect(now.see()).toMatchObject({ stage: 'over', waitingFor: [], result });
-  expect(now.eventsOf('game-ended')).toEqual([{ type: 'game-ended', result }]);
+  expect(now.eventsOf('game-ended')).toEqual([{ type: 'game-ended', result, cause }]);
   expect(now.events.at(-1).type).toBe('game-ended');
   for (const player of [0, 1]) {
     expect(legalActions(now.see(player))).toEqual([]);
@@ -82,7 +82,7 @@ test("a card overrules the rulebook: Mephisto's Drag You to Hell turns a loss in
   const start = game([b, mephisto], [dummy('x', [damage(13, 'opponent')]), y], fixed).lead();
   const now = start.build({ position: 0 }, { position: 2 });
   expect(now.of(mephisto).ko).toBe(true);
-  expectEnd(now, 0, 'reversal');
+  expectEnd(now, 0, 'reversal', { type: 'card', fighter: 'mephisto', card: 'mephisto/drag-you-to-hell' });
 });
 
 test('a turn that never settles is a draw', () => {

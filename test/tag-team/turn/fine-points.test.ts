@@ -21,7 +21,7 @@ import {
   transferPower,
 } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
-import { duel, event, iconOn, seat } from '../support/homebrew.js';
+import { by, duel, event, iconOn, seat } from '../support/homebrew.js';
 
 describe('amounts of this turn and round', () => {
   it('are your own by default', () => {
@@ -117,5 +117,5 @@ it("a Transfer does not fail because another Fighter's Power is set to 0", () =>
 it('an endless turn still tells of a KO by an effect', () => {
   const after = duel([knockOut('partner'), damage(1)], [], { hero: iconOn(19, setHp(20), damage(1)) });
   expect(after.result).toEqual({ winner: null, reason: 'endless-turn' });
-  expect(after.eventsOf('knocked-out')).toEqual([{ type: 'knocked-out', fighter: 'mate' }]);
+  expect(after.eventsOf('knocked-out')).toEqual([{ type: 'knocked-out', fighter: 'mate', cause: by.card('hero') }]);
 });

@@ -77,7 +77,7 @@ describe('the end of a turn', () => {
     const after = duel([curse('opponent')], [knockOut('opposing-partner')], { hero, foe: { counts: { curse: 1 } } });
     expect(after.events.slice(1)).toEqual([
       event.counter('foe', 'curse', 1, 2, by.card('hero')),
-      { type: 'knocked-out', fighter: 'mate' },
+      { type: 'knocked-out', fighter: 'mate', cause: by.card('foe') },
       { type: 'defeated', fighter: 'foe', counter: 'curse', count: 2 },
       expect.objectContaining({ type: 'turn-ended' }),
       { type: 'game-ended', result: drawn('double-defeat') },

@@ -1,19 +1,21 @@
 // The English text of events. Every line is in the past tense and avoids "was", since a name may be singular or plural.
 import type { Complete } from '../../../core/language.js';
 import { asSentence, listOf, quote, unknownEvent } from '../../../core/text.js';
-import type { Board, FighterId, Player, Result } from '../../board/board.js';
+import type { Board, FighterId, Player } from '../../board/board.js';
 import type { Cause, TagTeamEvent, TurnCards } from '../../board/events.js';
 import type { TagTeamLanguage } from '../language/language.js';
 import type { EventWords } from '../language/words.js';
-import { counted } from './phrases.js';
+import { capitalize, counted, inLine, isYou } from './phrases.js';
 
 type English = Complete<TagTeamLanguage>;
 
+const playerName = (words: EventWords, player: Player): string => inLine(words.player(player));
+
 const events: English['events'] = {
   'game-started': () => 'The game began',
-  answered: ({ player }, words) => `${words.player(player)} made a secret choice`,
+  answered: ({ player }, words) => `${playerName(words, player)} made a secret choice`,
   drafted: ({ fighters: [first, second] }, words) =>
-    `${words.player(0)} drafted ${words.fighter(first)} and ${words.player(1)} drafted ${words.fighter(second)}`,
+    `${playerName(words, 0)} drafted ${words.fighter(first)} and ${playerName(words, 1)} drafted ${words.fighter(second)}`,
   'choice-asked': ({ fighter, options }, words) => {
     const forms = options.map((form) => words.form(fighter, form));
     return `${words.fighter(fighter)} had a choice to make: ${listOf(forms, 'or')}`;
@@ -24,8 +26,9 @@ const events: English['events'] = {
   'turn-ended': turnEndedLine,
   'build-started': ({ round }) => `The Build step of round ${round} began`,
   'bonus-announced': ({ fighter }, words) => `${words.fighter(fighter)} announced an Instant Bonus`,
-  conceded: ({ player }, words) => `${words.player(player)} conceded`,
-  'knocked-out': ({ fighter }, words) => `${words.fighter(fighter)} suffered a KO`,
+  conceded: ({ player }, words) => `${playerName(words, player)} conceded`,
+  'knocked-out': ({ fighter, cause }, words) =>
+    `${words.fighter(fighter)} suffered a KO${cause ? ` (${words.cause(cause, fighter)})` : ''}`,
   defeated: ({ fighter, counter, count }, words) =>
     `${words.fighter(fighter)} met defeat, carrying ${counted(count, `${words.counter(fighter, counter)} token`)}`,
   'game-ended': resultLine,
@@ -70,7 +73,7 @@ const events: English['events'] = {
   'card-turned': ({ card, cause }, words) => `${words.card(card)} turned over for good (${words.cause(cause)})`,
   'cards-removed': ({ cards }, words) => `${words.card(cards[0])} and ${words.card(cards[1])} left the game`,
   'doubling-readied': ({ player, cause }, words) =>
-    `${words.player(player)} readied the next card to resolve twice (${words.cause(cause)})`,
+    `${playerName(words, player)} readied the next card to resolve twice (${words.cause(cause)})`,
 };
 
 /** Names the Fighter who caused the event, unless the line already names that Fighter. */
@@ -95,7 +98,9 @@ export const eventText = {
   unknownEvent,
   unknownCause: ({ type }) => `an effect of type ${quote(type)}`,
   player: (player) => `Player ${player}`,
-  sentence: asSentence,
+  unknownCard: 'an unknown card',
+  // Any other line begins with a capital already, or with a name that must keep its spelling.
+  sentence: (line) => asSentence(line).replace(/^(you|an unknown card) /, capitalize),
 } satisfies Partial<English>;
 
 // Lines about turns and the result.
@@ -107,7 +112,7 @@ function turnStartedLine(shown: TurnCards, words: EventWords): string {
   const revealed = (player: Player): string => {
     const notes = (['starred', 'turned', 'doubled'] as const).filter((note) => shown[note][player]);
     const aside = notes.length > 0 ? ` (${listOf(notes, 'and')})` : '';
-    return `${words.player(player)} revealed ${words.card(shown.cards[player])}${aside}`;
+    return `${playerName(words, player)} revealed ${words.card(shown.cards[player])}${aside}`;
   };
   return `${turnName(shown)} began: ${revealed(0)} and ${revealed(1)}`;
 }
@@ -121,12 +126,13 @@ function turnEndedLine(shown: TurnCards & { fighters: Board }, words: EventWords
 
 function defeatByTokens(winner: Player | null, words: EventWords): string {
   const loads = new Set(words.defeatingTokens().map(({ name, at }) => counted(at, `${name} token`)));
-  const loser = winner === null ? 'a Fighter' : `one of ${words.player(winner === 0 ? 1 : 0)}'s Fighters`;
+  const owner = words.player(winner === 0 ? 1 : 0);
+  const loser = winner === null ? 'a Fighter' : `one of ${isYou(owner) ? 'your' : `${owner}'s`} Fighters`;
   return `${listOf([...loads], 'or') || 'Tokens'} defeated ${loser}`;
 }
 
-function resultLine({ result: { winner, reason } }: { result: Result }, words: EventWords): string {
-  const verdict = winner === null ? 'The game ended in a draw' : `${words.player(winner)} won`;
+function resultLine({ result: { winner, reason }, cause }: EventOf<'game-ended'>, words: EventWords): string {
+  const verdict = winner === null ? 'The game ended in a draw' : `${playerName(words, winner)} won`;
   switch (reason) {
     case 'ko':
       return `${verdict} by KO`;
@@ -135,7 +141,7 @@ function resultLine({ result: { winner, reason } }: { result: Result }, words: E
     case 'double-defeat':
       return `${verdict}: both players lost at once`;
     case 'reversal':
-      return `${verdict} by turning a defeat into a win`;
+      return `${verdict} by turning a defeat into a win${cause ? ` (${words.cause(cause)})` : ''}`;
     case 'empty-build-deck':
       return `${verdict}: a Build Deck had too few cards left`;
     case 'endless-turn':

@@ -3,6 +3,7 @@ import type { OwnRefusals } from '../../../core/refusals.js';
 import { listOf } from '../../../core/text.js';
 import type { TagTeamRefusals } from '../language/refusals.js';
 import type { RefusalWords } from '../language/words.js';
+import { inLine, isYou } from './phrases.js';
 
 const TASKS = {
   draft: 'draft a Fighter',
@@ -16,17 +17,19 @@ const anyOf = (ids: readonly string[], name: (id: string) => string): string =>
 
 export const refusals: OwnRefusals<TagTeamRefusals, RefusalWords> = {
   'not-allowed': ({ player }, { players }) =>
-    players && player !== undefined ? `Only ${players[player]} can make that move` : 'That move is not yours to make',
+    players && player !== undefined
+      ? `Only ${inLine(players[player])} can make that move`
+      : 'That move is not yours to make',
   'game-over': () => 'The game is over',
   'wrong-stage': ({ stage }) =>
     `That move does not fit this part of the game${stage && stage in TASKS ? `. It is time to ${TASKS[stage]}` : ''}`,
   'not-asked': ({ player }, { players }) =>
     players && player !== undefined
-      ? `This choice is for ${players[1 - player]!}, so ${players[player]} must wait`
+      ? `This choice is for ${inLine(players[1 - player]!)}, so ${inLine(players[player])} must wait`
       : 'This choice is for the other player, so you must wait',
   'already-answered': ({ player }, { players }) =>
     players && player !== undefined
-      ? `${players[player]} has already chosen, and must wait for ${players[1 - player]!}`
+      ? `${isYou(players[player]) ? 'You have' : `${players[player]} has`} already chosen, and must wait for ${inLine(players[1 - player]!)}`
       : 'You have already chosen, and must wait for the other player',
 
   'invalid-option': () => 'That is not on offer',

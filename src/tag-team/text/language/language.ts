@@ -34,9 +34,11 @@ export interface TagTeamLanguage {
   readonly unknownEvent?: (event: { readonly type: string }) => string;
   /** The words for a cause from a later release. */
   readonly unknownCause?: (cause: { readonly type: string }) => string;
+  /** What to call the card that a preview plays in place of one that the viewer has not seen. */
+  readonly unknownCard?: string;
   /** What to call a player who was given no name. */
   readonly player?: (player: Player) => string;
-  /** Finishes the line for an event or a refusal. English adds a full stop if there is none. */
+  /** Finishes the line for an event or a refusal. English adds a full stop if there is none, and capitalizes "you". */
   readonly sentence?: (line: string) => string;
 
   /** What an effect does, with any effects that it holds, by its type. `rules` adds the capital and the full stop. */
