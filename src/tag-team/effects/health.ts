@@ -1,10 +1,11 @@
 // Direct Damage, Heals and KO. Direct Damage is not an Attack, so it gets through a Block. Step 4 of a turn adds these
 // up and moves the markers.
 import * as v from 'valibot';
+import { overridable } from '../../core/overrides.js';
 import type { HealthChange } from '../table/declarations.js';
 import { added } from '../table/lists.js';
 import { trackOf } from '../table/prepared.js';
-import type { InPlay } from '../table/table.js';
+import type { InPlay, Table } from '../table/table.js';
 import { declareLasting, inStep4, maxHpOf, type Source } from '../table/turn.js';
 import { byAmount, type Amount } from './amounts.js';
 import type { Effect } from './effect.js';
@@ -225,9 +226,13 @@ export function declareHealth(
 export function placeMarker({ turn, cause }: Source, fighter: InPlay, space: number): void {
   if (!trackOf(fighter.rules, fighter.form)) return;
   const to = Math.min(space, maxHpOf(turn.table, fighter, turn));
-  if (to !== fighter.hp) turn.log?.push({ type: 'marker-placed', fighter: fighter.id, to, cause });
+  if (turn.log && logsPlacement(turn.table, fighter.hp, to))
+    turn.log.push({ type: 'marker-placed', fighter: fighter.id, to, cause });
   fighter.hp = to;
 }
+
+/** A marker that is put on the space where it already stands has not moved, so no event reports it. */
+export const logsPlacement = /* @__PURE__ */ overridable((_: Table, from: number, to: number): boolean => from !== to);
 
 /** The turn remembers the effect, so that step 7 can name it as the cause of the KO. */
 function markKnockedOut(source: Source, fighter: InPlay): void {

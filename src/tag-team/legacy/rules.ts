@@ -3,6 +3,7 @@
 import { NO_OVERRIDES, override, versionBefore, type Overrides } from '../../core/overrides.js';
 import { once } from '../../core/schema.js';
 import { isSeenByConditions } from '../effects/attacks.js';
+import { logsPlacement } from '../effects/health.js';
 import { budgetOf } from '../table/turn.js';
 import { startWithinMaximum } from '../turn/between-turns.js';
 import { settle, settleCards } from '../turn/settle.js';
@@ -17,6 +18,8 @@ export const olderRules = /* @__PURE__ */ once((): ReadonlyMap<number, Overrides
     }),
     // A marker that began above its Fighter's `maxHp` stayed there until the first move.
     override(startWithinMaximum, () => () => undefined),
+    // A marker that was put on its own space was logged too, and views of stored games show those events.
+    override(logsPlacement, () => () => true),
   ]);
 
   // Release 1.0.0.

@@ -77,8 +77,8 @@ test('a KO by an effect and a reversal have their cause, and their lines name it
 });
 
 test.each([
-  ['you', t, /^you|(and|so) You |[Yy]ou('s| has)/, 'You have already chosen, and must wait for Bo.'],
-  ['You', t, /^you|(and|so) You |[Yy]ou('s| has)/, 'You have already chosen, and must wait for Bo.'],
+  ['you', t, /^you|and You (?!are Mine)|[Yy]ou('s| has)/, 'You have already chosen, and must wait for Bo.'],
+  ['You', t, /^you|and You (?!are Mine)|[Yy]ou('s| has)/, 'You have already chosen, and must wait for Bo.'],
   ['Vous', french, /^vous|.Vous|de vous|[Vv]ous \p{L}+[eta] /u, 'Vous avez déjà choisi\u00a0: il faut attendre Bo.'],
   ['toi', french, /^tu|\b[Tt]oi\b|\b[Tt]u \p{L}+[eta] /u, 'Tu as déjà choisi\u00a0: il faut attendre Bo.'],
 ])('lines agree with a player called %s', (name, text, mistake, refusal) => {
