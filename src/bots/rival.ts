@@ -40,7 +40,9 @@ export function predictRival(view: AskedView, samples: number, random: Random): 
   const valuesOf = (id: CardId): number[] => {
     let values = known.get(id);
     if (!values) {
-      const card = findCard(games[0]!.table, rival, id)!;
+      // After a `start`, the only copy left may be the starred one.
+      const copies = games[0]!.decks[rival].buildDeck.filter((each) => each.id === id);
+      const card = copies.find(({ starred }) => !starred) ?? copies[0] ?? findCard(games[0]!.table, rival, id)!;
       values = Array.from({ length: deckSize + 1 }, (_, position) => rate(card, position));
       known.set(id, values);
     }
@@ -81,7 +83,8 @@ const MISTAKE_RATE = 0.1;
 /** The probability that the rival's next insertion is random, judged by their last one. The view is at a Build step. */
 export function randomPlayProbability(view: AskedView, samples: number, random: Random): number {
   const { played, previousDeck } = view.players[rivalOf(view.viewer)];
-  const hasInserted = played.length === previousDeck.length + 1;
+  // A view from `viewOf` has no last Fight step, so it lacks the board on which the rival chose.
+  const hasInserted = played.length === previousDeck.length + 1 && view.lastFight.events.length > 0;
   const odds = hasInserted
     ? MISTAKE_RATE + (1 - MISTAKE_RATE) * BEST_OF * rankOfLast(view, samples, random) ** (BEST_OF - 1)
     : 1;

@@ -10,11 +10,12 @@ import {
   openView,
   PLAYERS,
   promptFor,
+  removedTurnsOf,
   rivalOf,
   startingCardOf,
   storeGame,
   tableInView,
-  takeCards,
+  takeKnownCards,
   teamOf,
   without,
   type Decks,
@@ -115,16 +116,6 @@ function sampleDraft(view: PlayersView, own: NonNullable<OwnView['draft']>, rand
   };
 }
 
-function removedTurnsOf({ lastFight }: TagTeamView): number[] {
-  const removed: number[] = [];
-  let turn = 0;
-  for (const { type } of lastFight.events) {
-    if (type === 'cards-removed') removed.push(turn);
-    else if (type === 'turn-ended') turn++;
-  }
-  return removed;
-}
-
 function sampleDecks(view: PlayersView, game: Game, player: Player, random: Random): Decks {
   const { table } = game;
   const { own } = view;
@@ -134,7 +125,8 @@ function sampleDecks(view: PlayersView, game: Game, player: Player, random: Rand
   const isOwn = player === view.viewer;
   const playedInPlay = played.filter((_, turn) => !game.removedTurns.includes(turn));
   // Cards that left the game in this round are still in `played`, which says whether they were starred.
-  const earlier = { ...view.players[player], removed: removed.slice(0, removed.length - game.removedTurns.length) };
+  const removedNow = game.removedTurns.map((turn) => played[turn]!.id);
+  const earlier = { ...view.players[player], removed: without(removed, removedNow) };
   const asRoundBegan = { ...view, players: byPlayer((each) => (each === player ? earlier : view.players[each])) };
   const unplaced = (toCome: readonly PreparedCard[]): PreparedCard[] =>
     cardsLeft(asRoundBegan, table, player, [...played, ...toCome]);
@@ -145,7 +137,7 @@ function sampleDecks(view: PlayersView, game: Game, player: Player, random: Rand
     toCome = sampleCardsToCome(view, player, { table, played, previousDeck, unplaced }, random);
 
   const left = unplaced(toCome);
-  const [top, bottom] = isOwn ? [takeCards(left, own.drawn), takeCards(left, own.underneath)] : [[], []];
+  const { top, bottom } = isOwn ? takeKnownCards(left, own) : { top: [], bottom: [] };
   const buildDeck = [...top, ...shuffled(left, random), ...bottom];
   return { fightDeck: [...played, ...toCome], previousDeck, buildDeck, removed };
 }

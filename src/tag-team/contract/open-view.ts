@@ -52,9 +52,43 @@ export function cardsLeft(
   fightDeck: readonly PreparedCard[],
 ): PreparedCard[] {
   const left = without(view.round === 0 ? buildCardsOf(table, player) : allCardsOf(table, player), fightDeck);
-  // A starred card that is not in the Fight Deck has left the game, unless the game began without it.
-  takeCards(left, view.players[player].removed);
+  // A starred card that is not in the Fight Deck is the first copy to count as removed, unless the view says otherwise.
+  const { removed, starredNotRemoved = [] } = view.players[player];
+  const isSpared = ({ id, starred }: PreparedCard): boolean => starred && starredNotRemoved.includes(id);
+  left.sort((a, b) => Number(isSpared(a)) - Number(isSpared(b)));
+  takeCards(left, removed);
   return left.sort((a, b) => Number(a.starred) - Number(b.starred));
+}
+
+/** Takes the viewer's drawn cards, and those that they put underneath, out of the result of {@link cardsLeft}. */
+export function takeKnownCards(
+  left: PreparedCard[],
+  { drawn, underneath, starredAt = [] }: OwnView,
+): { top: PreparedCard[]; bottom: PreparedCard[] } {
+  const known = [...drawn, ...underneath].map((id, i) => {
+    const exact = left.findIndex((card) => card.id === id && card.starred === starredAt.includes(i));
+    // A view from an earlier release has no `starredAt`.
+    return exact < 0 ? takeCards(left, [id])[0]! : left.splice(exact, 1)[0]!;
+  });
+  return { top: known.slice(0, drawn.length), bottom: known.slice(drawn.length) };
+}
+
+/** The turns of the last Fight step, counted from 0, whose cards left the game. */
+export function removedTurnsOf({ lastFight, players }: TagTeamView): number[] {
+  const removed: number[] = [];
+  let turn = 0;
+  for (const { type } of lastFight.events) {
+    if (type === 'cards-removed') removed.push(turn);
+    else if (type === 'turn-ended') turn++;
+  }
+  if (lastFight.events.length > 0) return removed;
+
+  // A view from `viewOf` has no events, but its Fight Decks lack the cards of those turns.
+  for (; turn < players[0].played.length; turn++) {
+    const place = turn - removed.length;
+    if (!players.every(({ played, seenDeck }) => isSameJson(played[turn], seenDeck[place]))) removed.push(turn);
+  }
+  return removed;
 }
 
 type Fault = Problem | undefined;
@@ -166,7 +200,7 @@ const areOwnCards = (table: Table, player: Player, deck: readonly DeckCard[]): b
   isSubset(cardsShown(table, player, deck), allCardsOf(table, player));
 
 function cardsFault(view: TagTeamView, table: Table, player: Player): Fault {
-  const { round, stage, players, lastFight } = view;
+  const { round, stage, players } = view;
   const { played, seenDeck, previousDeck, fightDeckSize, buildDeckSize, removed, turned } = players[player];
   const cards = idsOf(allCardsOf(table, player));
   const areOwn =
@@ -174,7 +208,7 @@ function cardsFault(view: TagTeamView, table: Table, player: Player): Fault {
     isSubset(removed, cards) &&
     isSubset(turned, showTurned(table, player));
   // The Fight step has a turn for each card in the deck, and for each card that has left the game during it.
-  const turns = fightDeckSize + lastFight.events.filter(({ type }) => type === 'cards-removed').length;
+  const turns = fightDeckSize + removedTurnsOf(view).length;
   // A Fight step is either finished, or paused for a choice of form.
   const fitsFight =
     played.length === turns
@@ -206,6 +240,9 @@ function ownFault(view: TagTeamView, table: Table): Fault {
     areOwnCards(table, viewer, fightDeck) &&
     isSubset([...drawn, ...underneath], idsOf(cardsLeft(view, table, viewer, cardsShown(table, viewer, fightDeck))));
   if (!areOwn) return { path: 'own', message: 'has cards that this player could not hold' };
+  const { top, bottom } = takeKnownCards(cardsLeft(view, table, viewer, cardsShown(table, viewer, fightDeck)), own);
+  if (own.starredAt?.some((i) => ![...top, ...bottom][i]?.starred))
+    return { path: 'own.starredAt', message: 'must point at starred cards that this player could hold' };
   return questionFault(
     view,
     stage === 'build'

@@ -16,7 +16,7 @@ import { CARDS_DRAWN, cardsInPlay, type Game, type LastFight, type Stage } from 
 import { awaitedPlayers, drawnBy, promptFor, type Prompt } from '../game/prompt.js';
 import type { TagTeamState } from '../saves/format.js';
 import { openGame } from '../saves/load.js';
-import { idsOf } from '../table/lists.js';
+import { idsOf, without } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { showBoard, showRevealed, showTurned } from '../table/show.js';
 import { boardOfFirstPicks } from './board-after.js';
@@ -38,6 +38,11 @@ export interface PlayerView {
   readonly buildDeckSize: number;
   /** Their cards that have left the game. */
   readonly removed: readonly CardId[];
+  /**
+   * The Starting Cards in `removed` whose starred copy is still in the game and has never been revealed. It is present
+   * only if there are any, which takes a `start` that left a starred card in the Build Deck.
+   */
+  readonly starredNotRemoved?: readonly CardId[];
   /** Their cards that have turned over. */
   readonly turned: readonly CardId[];
   /** Whether their next card resolves twice. */
@@ -56,6 +61,11 @@ export interface OwnView {
   readonly drawn: readonly CardId[];
   /** The cards that they put under their Build Deck and have not drawn again; the last is lowest. */
   readonly underneath: readonly CardId[];
+  /**
+   * Which of `drawn` and `underneath` are starred, as indexes into the two lists joined. It is present only if any is,
+   * which takes a `start` that left a starred card in the Build Deck.
+   */
+  readonly starredAt?: readonly number[];
   /** During a draft: what they were dealt, what they now pick from, and what they discarded. */
   readonly draft: {
     readonly dealt: readonly FighterId[];
@@ -90,7 +100,7 @@ export interface TagTeamView {
   readonly revealed: Readonly<Record<string, readonly string[]>>;
   /** The viewer's secrets; `null` for a spectator. */
   readonly own: OwnView | null;
-  /** The most recent Fight step; it has no events before the first. */
+  /** The most recent Fight step; it has no events before the first, or in a view from `viewOf`. */
   readonly lastFight: LastFight;
   /** How the game ended; `null` while it goes on. */
   readonly result: Result | null;
@@ -144,7 +154,7 @@ export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
 function playerView(game: Game, player: Player): PlayerView {
   const decks = game.decks[player];
   const inPlay = cardsInPlay(game, decks);
-  return {
+  const shown: PlayerView = {
     played: showCards(decks.fightDeck, game.turn),
     seenDeck: showCards(game.turn === decks.fightDeck.length ? inPlay : decks.previousDeck),
     previousDeck: showCards(decks.previousDeck),
@@ -154,6 +164,11 @@ function playerView(game: Game, player: Player): PlayerView {
     turned: game.draft ? [] : showTurned(game.table, player),
     doubled: game.table.doubled[player],
   };
+  if (decks.removed.length === 0) return shown;
+  // The Build Deck and the face-down cards are searched together, so that this does not show what was inserted.
+  const unseen = without([...decks.buildDeck, ...decks.fightDeck.slice(game.turn)], decks.previousDeck);
+  const starredNotRemoved = idsOf(unseen.filter(({ id, starred }) => starred && decks.removed.includes(id))).sort();
+  return starredNotRemoved.length > 0 ? { ...shown, starredNotRemoved } : shown;
 }
 
 function ownView(game: Game, player: Player): OwnView {
@@ -162,18 +177,22 @@ function ownView(game: Game, player: Player): OwnView {
   const { buildDeck } = decks;
   const drawn = game.stage === 'build' ? CARDS_DRAWN : 0;
   const neverDrawn = buildDeck.length - (CARDS_DRAWN - 1) * game.builds;
-  return {
+  const underneath = buildDeck.slice(Math.max(drawn, neverDrawn));
+  const own: OwnView = {
     prompt: promptFor(game, player),
     answer: game.answers[player],
     fightDeck: showCards(cardsInPlay(game, decks)),
     drawn: drawn > 0 ? drawnBy(decks) : [],
-    underneath: idsOf(buildDeck.slice(Math.max(drawn, neverDrawn))),
+    underneath: idsOf(underneath),
     draft: draft && {
       dealt: draft.dealt[player].slice(),
       hand: handOf(draft, player),
       discard: draft.discards[player],
     },
   };
+  if (!buildDeck.some(({ starred }) => starred)) return own;
+  const starredAt = [...buildDeck.slice(0, drawn), ...underneath].flatMap(({ starred }, i) => (starred ? i : []));
+  return starredAt.length > 0 ? { ...own, starredAt } : own;
 }
 
 /** The top `count` cards. */

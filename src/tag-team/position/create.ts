@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { readSetup, reject } from '../../core/contract.js';
 import { isObject, object, once, pair, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
-import { byPlayer, type FighterId, type Pair } from '../board/board.js';
-import { cardsShown, openView, tableInView } from '../contract/open-view.js';
+import type { FighterId, Pair } from '../board/board.js';
+import { openView, tableInView } from '../contract/open-view.js';
 import type { TagTeamView } from '../contract/view.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { preparedOf } from '../fighter/parse.js';
@@ -17,6 +17,7 @@ import { idsOf, without } from '../table/lists.js';
 import { newTable, type InPlay } from '../table/table.js';
 import { setUpBoards } from '../turn/between-turns.js';
 import { editById, editFields, editPieces, editsSchema, type FighterEdit } from '../turn/edits.js';
+import { rememberView } from './history.js';
 import { askChoices, loadPosition, logResultAndSave, savePosition, type LoadedPosition } from './loaded.js';
 import { answersSchema, ask, attempt, refuse, refuseIfOver, type Outcome } from './outcome.js';
 
@@ -128,9 +129,7 @@ export function positionOf(view: TagTeamView): Outcome {
   return attempt(() => {
     const seen = openView(view);
     const loaded = loadPositionFromView(seen);
-    if (seen.stage === 'choose') {
-      loaded.played = byPlayer((player) => cardsShown(loaded.table, player, seen.players[player].played));
-    }
+    rememberView(loaded, seen);
     return savePosition(loaded, null);
   });
 }

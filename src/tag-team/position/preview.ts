@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import { RulesError } from '../../core/result.js';
 import { describeProblem, integer, object, text, validate, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
-import { PLAYERS, rivalOf, type CardId, type Player } from '../board/board.js';
-import { cardsLeft, cardsShown, openView } from '../contract/open-view.js';
+import { byPlayer, PLAYERS, rivalOf, type CardId, type Player } from '../board/board.js';
+import { cardsLeft, cardsShown, openView, takeKnownCards } from '../contract/open-view.js';
 import type { OwnView, TagTeamView } from '../contract/view.js';
 import type { BuildAction } from '../game/actions.js';
-import { takeCards } from '../game/deal.js';
 import { perform } from '../game/flow.js';
-import { newGame, type Game } from '../game/game.js';
+import { cardsInPlay, newGame, type Game } from '../game/game.js';
 import { judge, questionOf } from '../game/judge.js';
 import { promptFor } from '../game/prompt.js';
 import { idsOf } from '../table/lists.js';
@@ -22,15 +21,19 @@ import { answersSchema, ask, attempt, refuse, type Outcome } from './outcome.js'
 export interface PreviewOptions {
   /**
    * A guess at what the other player inserts, and where. Without one, their new card lies last and does nothing; it is
-   * their first Fighter's, and events call it `<fighter id>/unknown`.
+   * their first Fighter's, and events call it `<fighter id>/unknown`. `starred` picks a copy of a Starting Card, if a
+   * `start` left the starred one in the Build Deck; the default is a copy without a star while one is left.
    */
-  readonly rival?: { readonly card: CardId; readonly position: number };
+  readonly rival?: { readonly card: CardId; readonly position: number; readonly starred?: boolean };
   /** The tokens drawn and the forms chosen, in the order that they are asked for. Spare answers are ignored. */
   readonly answers?: readonly string[];
 }
 
 const optionsSchema = (): Schema<PreviewOptions> =>
-  object({ rival: v.optional(object({ card: text(1, 200), position: integer(0, 99) })), answers: answersSchema() });
+  object({
+    rival: v.optional(object({ card: text(1, 200), position: integer(0, 99), starred: v.optional(v.boolean()) })),
+    answers: answersSchema(),
+  });
 
 /**
  * Plays the Instant Bonuses and the next Fight step from a player's view at a Build step. If the other player's Build
@@ -72,6 +75,9 @@ export function previewRound(view: TagTeamView, build: BuildAction, options: Pre
     perform(game, judged.action);
     perform(game, guess(game, rivalOf(viewer), read.value.rival));
     while (game.stage === 'choose') askChoices(loaded, game);
+    loaded.removed = byPlayer((player) => game.decks[player].removed);
+    // Without a guess, the other player's deck holds a card that no team has.
+    if (read.value.rival) loaded.seenDecks = byPlayer((player) => cardsInPlay(game, game.decks[player]));
     return savePosition({ ...loaded, events: loaded.events.filter(({ type }) => type !== 'answered') }, game.result);
   });
 }
@@ -96,8 +102,12 @@ function gameAt(
   for (const player of PLAYERS) {
     const fightDeck = cardsShown(table, player, view.players[player].seenDeck);
     const left = cardsLeft(view, table, player, fightDeck);
-    const drawn = takeCards(left, player === viewer ? own.drawn : []);
-    Object.assign(game.decks[player], { fightDeck, buildDeck: [...drawn, ...left] });
+    const drawn = player === viewer ? takeKnownCards(left, own).top : [];
+    Object.assign(game.decks[player], {
+      fightDeck,
+      buildDeck: [...drawn, ...left],
+      removed: view.players[player].removed,
+    });
   }
   return game;
 }
@@ -106,12 +116,15 @@ function gameAt(
 function guess(game: Game, player: Player, rival: PreviewOptions['rival']): BuildAction {
   const decks = game.decks[player];
   const { length } = decks.fightDeck;
-  const card = rival ? decks.buildDeck.find(({ id }) => id === rival.card) : blankCard(game, player);
+  const card = rival
+    ? decks.buildDeck.find(({ id, starred }) => id === rival.card && starred === (rival.starred ?? starred))
+    : blankCard(game, player);
   const { position = length } = rival ?? {};
+  const copy = rival?.starred === undefined ? '' : rival.starred ? 'starred ' : 'unstarred ';
   if (!card)
     refuse(
       'invalid-card',
-      `Player ${player} has no ${quote(rival!.card)} left; use ${oneOf(idsOf(decks.buildDeck))}.`,
+      `Player ${player} has no ${copy}${quote(rival!.card)} left; use ${oneOf(idsOf(decks.buildDeck))}.`,
       'rival.card',
     );
   if (position > length)

@@ -1,23 +1,23 @@
 import * as v from 'valibot';
-import { describeProblem, either, object, once, pair, text, validate, type Schema } from '../../core/schema.js';
-import { oneOf, quote } from '../../core/text.js';
-import { byPlayer, type CardId, type Pair, type Player, type Result } from '../board/board.js';
+import { describeProblem, object, once, pair, text, validate, type Schema } from '../../core/schema.js';
+import { byPlayer, type CardId, type Pair, type Result } from '../board/board.js';
 import { resetCardCounts } from '../effects/counters.js';
 import type { Position } from '../saves/format.js';
 import { openPosition } from '../saves/load.js';
 import { tableOf } from '../saves/store.js';
 import { idsOf, without } from '../table/lists.js';
-import type { PreparedCard } from '../table/prepared.js';
-import { allCardsOf, findCard, teamOf, type Table } from '../table/table.js';
+import { allCardsOf } from '../table/table.js';
 import { applyBonuses } from '../turn/between-turns.js';
 import { playTurn } from '../turn/play.js';
+import { cardInputSchema, cardOf, revealedCard, type CardInput } from './cards.js';
+import { endRound } from './history.js';
 import { askChoices, loadPosition, logResultAndSave, outcomeOf, type LoadedPosition } from './loaded.js';
 import { answersSchema, attempt, refuse, refuseIfOver, type Outcome } from './outcome.js';
 
 /** What {@link resolveTurn} takes. */
 export interface TurnInput {
   /** Each player's card. A Starting Card's id means the starred copy; say `starred: false` for another. */
-  readonly cards: Pair<CardId | { readonly id: CardId; readonly starred?: boolean }>;
+  readonly cards: Pair<CardInput>;
   /** The tokens drawn and the forms chosen, in the order that they are asked for. Spare answers are ignored. */
   readonly answers?: readonly string[];
 }
@@ -32,10 +32,9 @@ export interface BonusInput {
 
 const schemas = /* @__PURE__ */ once((): { turn: Schema<TurnInput>; bonuses: Schema<BonusInput> } => {
   const id = text(1, 200);
-  const card = either([id, object({ id, starred: v.optional(v.boolean()) })]);
   const answers = answersSchema();
   return {
-    turn: object({ cards: pair(card), answers }),
+    turn: object({ cards: pair(cardInputSchema()), answers }),
     bonuses: object({ cards: pair(v.nullable(id)), answers }),
   };
 });
@@ -58,14 +57,7 @@ const schemas = /* @__PURE__ */ once((): { turn: Schema<TurnInput>; bonuses: Sch
 export function resolveTurn(position: Position, input: TurnInput): Outcome {
   return resolve(position, schemas().turn, input, (loaded, { cards }) => {
     const { table } = loaded;
-    const revealed = byPlayer((player) => {
-      const given = cards[player];
-      const { id, starred } = typeof given === 'string' ? { id: given, starred: undefined } : given;
-      const plain = cardOf(table, player, id);
-      const starting = findCard(table, player, id, true);
-      if (starred && !starting) refuse('invalid-card', `${quote(id)} has no starred copy; only a Starting Card has.`);
-      return starred === false ? plain : (starting ?? plain);
-    });
+    const revealed = byPlayer((player) => revealedCard(table, player, cards[player]));
     const played = (loaded.played = byPlayer((player) => [...loaded.played[player], revealed[player]]));
     const decks = byPlayer((player) => ({ fightDeck: played[player] }));
     const { result, removesCards } = playTurn(table, { round: 0, turn: played[0].length, decks });
@@ -102,9 +94,7 @@ export function resolveBonuses(position: Position, input: BonusInput): Outcome {
   return resolve(position, schemas().bonuses, input, (loaded, { cards }) => {
     const { table } = loaded;
     const inserted = byPlayer((player) => (cards[player] === null ? null : cardOf(table, player, cards[player])));
-    loaded.played = [[], []];
-    loaded.removedTurns = [];
-    loaded.hasBuilt = true;
+    endRound(loaded);
     resetCardCounts(table);
     return applyBonuses(table, inserted);
   });
@@ -144,11 +134,4 @@ function resolve<Input extends TurnInput | BonusInput>(
     // A Position taken from a game may still be waiting for a choice of form.
     return logResultAndSave(loaded, askChoices(loaded) ?? play(loaded, read.value) ?? askChoices(loaded));
   });
-}
-
-function cardOf(table: Table, player: Player, id: CardId): PreparedCard {
-  const card = findCard(table, player, id);
-  if (card) return card;
-  const own = teamOf(table, player).flatMap(({ rules }) => idsOf(rules.cards));
-  return refuse('invalid-card', `${quote(id)} is not one of player ${player}'s cards; use ${oneOf(own)}.`);
 }
