@@ -55,7 +55,8 @@ function* follow({ setup, first, frames }) {
     if (bag === null)
       return next(chosen, ({ before, action }) => view(before, action.player).own.prompt.fighter === fighter).action
         .option;
-    if (isFirstForm) return openingForms.find(({ id }) => id === fighter).form;
+    const { retired, form } = openingForms.find(({ id }) => id === fighter);
+    if (isFirstForm) return retired[0] ?? form;
     return next(told, (event) => event.fighter === fighter && event.bag === bag && options.includes(event.token)).token;
   };
   let { position } = answered((answers) => createPosition({ teams: setup.teams, answers }), answer);
