@@ -42,6 +42,7 @@ const facts = ({ step: _, lastFight: __, definitions: ___, ...rest }) => rest;
 /** Follows a game with Positions alone, and yields the Position and the real state at each Build step. */
 function* follow({ setup, first, frames }) {
   const events = frames.flatMap((frame) => frame.events);
+  if (!events.some(({ type }) => type === 'build-started')) return;
   const openingForms = view(first, 0).fighters.flat();
   const atSetup = Object.entries(view(first, 0).revealed).flatMap(([key, tokens]) => {
     const [fighter, bag] = key.split('/');
