@@ -19,6 +19,11 @@ import { describe, expect, it } from 'vitest';
 import { choices, homebrewRoster, shippedRoster, teamsSetup } from '../support/arbitraries.js';
 import { accepted, playOut } from '../support/play-out.js';
 
+const teams = [
+  [golem, joan],
+  [bodvar, shango],
+];
+
 /** Calls again with the answers that `answer` gives, until nothing more is needed. */
 function answered(call, answer) {
   for (const answers = []; ;) {
@@ -78,7 +83,12 @@ function* follow({ setup, first, frames }) {
 it('gives the facts and previews of the real view at every Build step', { timeout: 60_000 }, () => {
   const reached = { turned: 0, doubled: 0, schemes: 0, removed: 0, perceval: 0 };
   const games = (roster, numRuns) => fc.sample(fc.noBias(fc.tuple(teamsSetup(roster), choices)), { seed: 23, numRuns });
-  for (const [setup, picks] of [...games(shippedRoster, 90), ...games(homebrewRoster, 30)]) {
+  // A doubling lasts into a Build step only if its card is played last, so these games insert Reanimation there.
+  const doubling = ['a', 'b', 'c', 'd', 'e'].map((seed) => [
+    { teams, seed, fixed: { buildDecks: [['golem/reanimation'], []] } },
+    [2],
+  ]);
+  for (const [setup, picks] of [...games(shippedRoster, 90), ...games(homebrewRoster, 30), ...doubling]) {
     for (const { position, state } of follow(playOut(setup, picks))) {
       const viewer = view(state, 0).round % 2;
       const real = view(state, viewer);
@@ -100,10 +110,6 @@ it('gives the facts and previews of the real view at every Build step', { timeou
   for (const [name, count] of Object.entries(reached)) expect(count, name).toBeGreaterThanOrEqual(5);
 });
 
-const teams = [
-  [golem, joan],
-  [bodvar, shango],
-];
 function startingCards(team) {
   const rivals = [mephisto, team.includes(golem) ? bodvar : golem];
   const leads = [team, rivals].map(([{ id }], player) => ({ type: 'lead', player, fighter: id }));
