@@ -102,10 +102,10 @@ function gameAt(
   for (const player of PLAYERS) {
     const fightDeck = cardsShown(table, player, view.players[player].seenDeck);
     const left = cardsLeft(view, table, player, fightDeck);
-    const drawn = player === viewer ? takeKnownCards(left, own).top : [];
+    const { top, bottom } = player === viewer ? takeKnownCards(left, own) : { top: [], bottom: [] };
     Object.assign(game.decks[player], {
       fightDeck,
-      buildDeck: [...drawn, ...left],
+      buildDeck: [...top, ...left, ...bottom],
       removed: view.players[player].removed,
     });
   }

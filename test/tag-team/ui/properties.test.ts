@@ -15,7 +15,12 @@ describe.each(ROSTERS)('over %s', (_, roster) => {
   it('boardAfter, folded over publicLog, gives every board', () => {
     const floors = { drafted: 10, 'form-changed': 10, 'counter-changed': 100, 'knocked-out': 10, 'max-hp-changed': 1 };
     holds(games, { runs, floors }, ({ setup, first, frames, last }, hit) => {
-      const record = { game: 'tag-team', rulesVersion: 2, setup, entries: frames.map(({ action }) => ({ action })) };
+      const record = {
+        game: 'tag-team',
+        rulesVersion: engine.rulesVersion,
+        setup,
+        entries: frames.map(({ action }) => ({ action })),
+      };
       const log = publicLog(engine, accepted(replay(engine, record)).match);
       const seen = view(last, 'spectator');
       let board;
