@@ -1,5 +1,6 @@
 // Deals a game once its teams are known, either from the beginning or at a later Build step.
 import { reject } from '../../core/contract.js';
+import { inForce } from '../../core/overrides.js';
 import { shuffled, type Random } from '../../core/random.js';
 import { PLAYERS, type CardId, type FighterId, type Pair } from '../board/board.js';
 import { preparedOf } from '../fighter/parse.js';
@@ -7,7 +8,15 @@ import { idsOf, without } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { allCardsOf, buildCardsOf, isKo, newTable, refillBag } from '../table/table.js';
 import { setUpBoards, type ChosenForm } from '../turn/between-turns.js';
-import { editById, type FighterEdit } from '../turn/edits.js';
+import {
+  checkStack,
+  EDIT_RULES,
+  editingById,
+  editPieces,
+  editRemoved,
+  type Editing,
+  type FighterEdit,
+} from '../turn/edits.js';
 import type { Game } from './game.js';
 
 /**
@@ -20,6 +29,9 @@ export interface Fixed {
   /** Bags by `<fighter id>/<bag id>`, such as `mephisto/serpent`. */
   readonly bags?: Readonly<Record<string, readonly string[]>>;
 }
+
+/** The most cards that a player can have played in a `start`. It leaves three cards for a Build step. */
+export const MAX_START = 17;
 
 export const DRAFT_STREAM = 0;
 export const DEAL_STREAM = 1;
@@ -35,10 +47,20 @@ export function deal(game: Game, random: Random, fixed: Fixed, start?: Start): v
   const table = newTable(game.table.overrides, game.definitions.map(preparedOf));
   table.log = game.table.log;
   game.table = table;
+  const removed = start && removedAtStart(game, start);
   for (const player of PLAYERS) {
     const decks = game.decks[player];
     const pool = start ? allCardsOf(table, player) : buildCardsOf(table, player);
     if (start) decks.fightDeck = takeCards(pool, start.fightDecks[player]);
+    if (removed) {
+      checkStack(
+        `start.fightDecks[${player}]`,
+        start.fightDecks[player],
+        without(idsOf(allCardsOf(table, player)), removed[player]),
+      );
+      decks.removed = idsOf(takeCards(pool, removed[player]));
+      checkStack(`fixed.buildDecks[${player}]`, fixed.buildDecks?.[player] ?? [], idsOf(pool));
+    }
     const top = fixed.buildDecks && takeCards([...pool], fixed.buildDecks[player]);
     decks.buildDeck = stack(pool, top);
   }
@@ -74,11 +96,30 @@ export function takeCards(pool: PreparedCard[], ids: readonly CardId[]): Prepare
   );
 }
 
+const editingOf = ({ table, definitions }: Game, { fighters = {} }: Start): Editing =>
+  editingById(table, definitions, fighters, 'start.fighters');
+
+function removedAtStart(game: Game, start: Start): Pair<readonly CardId[]> {
+  const removed = editRemoved(editingOf(game, start), [[], []]);
+  if (removed[0].length !== removed[1].length) {
+    reject('start.fighters', 'must list equally many removed cards for both players, as cards leave the game in pairs');
+  }
+  if (start.fightDecks[0].length + removed[0].length > MAX_START) {
+    reject('start.fightDecks', `must each have at most ${MAX_START} cards, counting that player's removed cards`);
+  }
+  return removed;
+}
+
 /** Moves a game that was dealt with a `start` to its Build step, and applies the start's edits. */
-export function skipToBuildStep(game: Game, { fighters = {} }: Start): void {
-  game.turn = game.decks[0].fightDeck.length;
-  game.round = game.turn - 1;
-  editById(game.table, fighters, 'start.fighters');
-  const knockedOut = game.table.fighters.find(isKo);
-  if (knockedOut) reject(`start.fighters.${knockedOut.id}`, 'is KO; a game cannot begin there');
+export function skipToBuildStep(game: Game, start: Start): void {
+  const { table, decks } = game;
+  game.turn = decks[0].fightDeck.length;
+  game.round = game.turn + decks[0].removed.length - 1;
+  const rules = inForce(table, EDIT_RULES);
+  const editing = editingOf(game, start);
+  editPieces(editing, rules);
+  const defeated = table.fighters.find((fighter) => rules.isDefeated(table, fighter));
+  if (!defeated) return;
+  const state = isKo(defeated) ? 'is Knocked Out (KO)' : 'meets a defeat condition';
+  reject(editing.pathOf(defeated), `${state}, so the game would be over before it begins`);
 }

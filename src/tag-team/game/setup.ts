@@ -8,8 +8,8 @@ import type { TagTeamEvent } from '../board/events.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { parseFighter, preparedOf } from '../fighter/parse.js';
 import { idsOf, without } from '../table/lists.js';
-import { editsSchema } from '../turn/edits.js';
-import { deal, DEAL_STREAM, skipToBuildStep, type Fixed, type Start } from './deal.js';
+import { checkStack, editsSchema } from '../turn/edits.js';
+import { deal, DEAL_STREAM, MAX_START, skipToBuildStep, type Fixed, type Start } from './deal.js';
 import { dealDraft } from './draft.js';
 import { playOn } from './flow.js';
 import { newGame, type Game } from './game.js';
@@ -54,8 +54,6 @@ export type TagTeamSetup = TeamsSetup | DraftSetup;
 export type CheckedSetup = TagTeamSetup & { readonly seed: string };
 
 export const MAX_ROSTER = 64;
-/** The longest Fight Deck in a `start`. It leaves three cards for a Build step. */
-const MAX_START = 17;
 
 /** The schemas of the two kinds of setup, given the schema to use for a Fighter. */
 export function setupSchemas<Entry>(fighter: Schema<Entry>): {
@@ -194,12 +192,4 @@ export function checkBags(fighters: readonly Fighter[], bags: Fixed['bags'], par
     const advice = known.size > 0 ? `use ${oneOf([...known.keys()])}` : 'these Fighters have none';
     checkStack(path, top, known.get(id) ?? reject(path, `is not a bag in this game; ${advice}`));
   }
-}
-
-function checkStack(path: string, top: readonly string[], all: readonly string[]): void {
-  const [extra] = without(top, all);
-  if (extra === undefined) return;
-  const copies = all.filter((id) => id === extra).length;
-  if (copies > 0) reject(path, `has too many of ${quote(extra)}; it can have ${copies}`);
-  reject(path, `has ${quote(extra)}, which does not belong there; use ${oneOf(all)}`);
 }

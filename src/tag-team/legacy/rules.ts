@@ -1,11 +1,14 @@
 // How each older rules version differs from the next one. Stored games depend on these, so a released version never changes.
 // To correct a rule, wrap it in `overridable` where it is written, change it, and state the old behaviour here.
-import { NO_OVERRIDES, override, versionBefore, type Overrides } from '../../core/overrides.js';
+import { NO_OVERRIDES, override, overrideParts, versionBefore, type Overrides } from '../../core/overrides.js';
 import { once } from '../../core/schema.js';
 import { isSeenByConditions } from '../effects/attacks.js';
 import { logsPlacement } from '../effects/health.js';
+import { carried, totalInPlay, writeCarried } from '../table/counts.js';
+import { isKo } from '../table/table.js';
 import { budgetOf } from '../table/turn.js';
 import { startWithinMaximum } from '../turn/between-turns.js';
+import { EDIT_RULES, type Editing } from '../turn/edits.js';
 import { settle, settleCards } from '../turn/settle.js';
 
 /** The overrides of each older rules version, by its number. */
@@ -20,6 +23,12 @@ export const olderRules = /* @__PURE__ */ once((): ReadonlyMap<number, Overrides
     override(startWithinMaximum, () => () => undefined),
     // A marker that was put on its own space was logged too, and views of stored games show those events.
     override(logsPlacement, () => () => true),
+    // A `start` only had to keep each piece on its track and nobody on KO.
+    overrideParts(EDIT_RULES, () => ({
+      balanceTokens: takeTokensFromOwners,
+      findEditFault: () => undefined,
+      isDefeated: (_, fighter) => isKo(fighter),
+    })),
   ]);
 
   // Release 1.0.0.
@@ -35,3 +44,13 @@ export const olderRules = /* @__PURE__ */ once((): ReadonlyMap<number, Overrides
     [2, version2],
   ]);
 });
+
+/** Up to version 2, a `start` took a token only from its owner, and never gave one back. */
+function takeTokensFromOwners({ table, edits }: Editing): void {
+  for (const token of table.tokens) {
+    const owner = table.fighters[token.owner]!;
+    const excess = totalInPlay(table, token) - token.supply;
+    if (excess <= 0 || edits[owner.index]!.counters?.[token.key] !== undefined) continue;
+    writeCarried(table, token, owner, Math.max(0, carried(table, token, owner) - excess));
+  }
+}

@@ -16,10 +16,10 @@ import { tableOf } from '../saves/store.js';
 import { idsOf, without } from '../table/lists.js';
 import { newTable, type InPlay } from '../table/table.js';
 import { setUpBoards } from '../turn/between-turns.js';
-import { editById, editFields, editPieces, editsSchema, type FighterEdit } from '../turn/edits.js';
 import { rememberView } from './history.js';
+import { editAndJudge, editFields, editingById, editRemoved, editsSchema, type FighterEdit } from '../turn/edits.js';
 import { askChoices, loadPosition, logResultAndSave, savePosition, type LoadedPosition } from './loaded.js';
-import { answersSchema, ask, attempt, refuse, refuseIfOver, type Outcome } from './outcome.js';
+import { answersSchema, ask, attempt, refuse, type Outcome } from './outcome.js';
 
 /**
  * A Fighter with some pieces moved. They are set after the boards' setup, and fire no icons. A `form` also answers
@@ -86,8 +86,11 @@ export function createPosition(setup: PositionSetup): Outcome {
     });
     const result = setUpBoards(table, drawn) ?? askChoices(loaded, ({ index }) => firstForms[index]);
 
-    editPieces(table, placements, ({ index }) => teamPath(index));
-    return logResultAndSave(loaded, result ?? askChoices(loaded));
+    const editing = { table, definitions: fighters, edits: placements, pathOf: ({ index }: InPlay) => teamPath(index) };
+    loaded.removed = editRemoved(editing, loaded.removed);
+    // An endless setup leaves no mark on the board, but it still ends the game.
+    const judged = editAndJudge(editing, result) ?? (result?.reason === 'endless-turn' ? result : null);
+    return logResultAndSave(loaded, judged ?? askChoices(loaded));
   });
 }
 
@@ -144,7 +147,8 @@ export function loadPositionFromView(view: TagTeamView, answers?: readonly strin
 
 /**
  * Corrects some pieces of a Position, by Fighter, and keeps all else: turned cards, a doubling, spent tokens and the
- * round's cards. No icon fires. It never throws: pieces that could not be there fail as `invalid-setup`.
+ * round's cards. No icon fires. The result follows the edited board, so an edit can end a game or take back a KO. It
+ * never throws: a board that no game could have fails as `invalid-setup`.
  *
  * @example
  * ```ts
@@ -160,9 +164,10 @@ export function loadPositionFromView(view: TagTeamView, answers?: readonly strin
 export function editPosition(position: Position, edits: Readonly<Record<FighterId, FighterEdit>>): Outcome {
   return attempt(() => {
     const saved = openPosition(position);
-    refuseIfOver(saved);
     const loaded = loadPosition(saved, tableOf(saved));
-    editById(loaded.table, readSetup(editsSchema(), edits), '');
-    return savePosition(loaded, null);
+    const editing = editingById(loaded.table, loaded.fighters, readSetup(editsSchema(), edits), '');
+    loaded.removed = editRemoved(editing, loaded.removed);
+    const result = editAndJudge(editing, saved.result);
+    return result === saved.result ? savePosition(loaded, result) : logResultAndSave(loaded, result);
   });
 }

@@ -62,6 +62,10 @@ function judgeDefeats(turn: Turn): Result | null {
   return first.rank > second.rank ? { winner: 1, reason: first.reason } : { winner: 0, reason: second.reason };
 }
 
+/** Whether a Fighter is Knocked Out or meets a defeat condition. */
+export const isDefeated = (table: Table, fighter: InPlay): boolean =>
+  isKo(fighter) || table.tokens.some((token) => token.defeat && carried(table, token, fighter) >= token.defeat.at);
+
 /** An optimization: after most turns nobody is Knocked Out, and too few tokens are in play to defeat anyone. */
 function isAnyoneInDanger(table: Table): boolean {
   for (const token of table.tokens) {
