@@ -26,6 +26,7 @@ export const olderRules = /* @__PURE__ */ once((): ReadonlyMap<number, Overrides
     // A `start` only had to keep each piece on its track and nobody on KO.
     overrideParts(EDIT_RULES, () => ({
       balanceTokens: takeTokensFromOwners,
+      matchCounterToForm: () => undefined,
       findEditFault: () => undefined,
       isDefeated: (_, fighter) => isKo(fighter),
     })),

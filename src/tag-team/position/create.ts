@@ -167,6 +167,10 @@ export function editPosition(position: Position, edits: Readonly<Record<FighterI
     const loaded = loadPosition(saved, tableOf(saved));
     const editing = editingById(loaded.table, loaded.fighters, readSetup(editsSchema(), edits), '');
     loaded.removed = editRemoved(editing, loaded.removed);
+    // Cards that the edit puts back did not leave the game in this round after all.
+    loaded.removedTurns = loaded.removedTurns.filter((turn) =>
+      loaded.played.some((cards, player) => loaded.removed[player]!.includes(cards[turn]!.id)),
+    );
     const result = editAndJudge(editing, saved.result);
     return result === saved.result ? savePosition(loaded, result) : logResultAndSave(loaded, result);
   });

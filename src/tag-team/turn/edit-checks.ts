@@ -76,6 +76,23 @@ function counterIconFault(edited: Edited): Problem | undefined {
   return undefined;
 }
 
+/** If only a counter's icon leads to the Fighter's form, and that counter never falls, it is on or past that icon. */
+export function counterBehindForm({ form }: InPlay, definition: Fighter): { index: number; least: number } | undefined {
+  const { firstForm, forms = [], counters = [] } = definition;
+  if (form === null || firstForm || form === forms[0]?.id) return undefined;
+  const enters = (effect: CardEffect): boolean => effect.type === 'change-form' && effect.form === form;
+  const index = counters.findIndex((counter) => hasEffect(counter, enters));
+  const counter = counters[index];
+  if (!counter || counter.loopsTo !== undefined || counter.absorbsLoss || counter.countsCards) return undefined;
+  const loosens = (effect: CardEffect): boolean =>
+    effect.type === 'next-form' ||
+    effect.type === 'retire-form' ||
+    ((effect.type === 'lose-counter' || effect.type === 'set-counter') && effect.counter === counter.id);
+  const rest = { ...definition, counters: counters.filter((other) => other !== counter) };
+  if (hasEffect(definition, loosens) || hasEffect(rest, enters)) return undefined;
+  return { index, least: Math.min(...counter.icons!.flatMap((icon) => (hasEffect(icon, enters) ? icon.at : []))) };
+}
+
 const spacesEntered = (from: number, to: number): number[] =>
   Array.from({ length: Math.abs(to - from) }, (_, step) => from + (step + 1) * Math.sign(to - from));
 

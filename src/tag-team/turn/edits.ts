@@ -7,7 +7,7 @@ import { byPlayer, type CardId, type FighterId, type Pair, type Result } from '.
 import { MAX_POWER } from '../effects/power.js';
 import { idSchema, MAX_PARTS, MAX_PRINTED } from '../effects/schema.js';
 import { CARDS_PER_FIGHTER, type Fighter } from '../fighter/fighter.js';
-import { countsByKey } from '../table/counts.js';
+import { countsByKey, readCounter, writeCounter } from '../table/counts.js';
 import { findCountFault, findPieceFault } from '../table/faults.js';
 import { idsOf, without } from '../table/lists.js';
 import { trackOf } from '../table/prepared.js';
@@ -23,7 +23,7 @@ import {
 } from '../table/table.js';
 import { maxHpOf, turnWithoutCards } from '../table/turn.js';
 import { isDefeated, judgeResult } from './7-end.js';
-import { findEditFault } from './edit-checks.js';
+import { counterBehindForm, findEditFault } from './edit-checks.js';
 import { balanceTokens } from './edit-tokens.js';
 
 /** Where to put some of a Fighter's pieces. The others stay where they are. */
@@ -87,7 +87,7 @@ export function editingById(table: Table, definitions: readonly Fighter[], edits
 }
 
 /** The rules that make an edited board one that a game could have. A `start` of an older rules version replaces them. */
-export const EDIT_RULES = { balanceTokens, findEditFault, isDefeated };
+export const EDIT_RULES = { balanceTokens, matchCounterToForm, findEditFault, isDefeated };
 
 /** Throws a `SetupError` for a piece that could not be there. {@link editRemoved} handles the removed cards. */
 export function editPieces(editing: Editing, rules = EDIT_RULES): void {
@@ -97,6 +97,7 @@ export function editPieces(editing: Editing, rules = EDIT_RULES): void {
     place(table, fighter, edits[fighter.index]!, pathOf(fighter));
     spendTokens(fighter, edits[fighter.index]!, pathOf(fighter));
     setDoubling(editing, fighter);
+    rules.matchCounterToForm(editing, fighter);
   }
   rules.balanceTokens(editing);
   const fault = findPieceFault(table);
@@ -153,6 +154,19 @@ function place(
   }
   // A counter may have lowered the maximum.
   if (hp === undefined) fighter.hp = Math.min(fighter.hp, maxHpOf(table, fighter));
+}
+
+/** A form such as the Bear brings its full counter along. Otherwise the counter's icon could fire a second time. */
+function matchCounterToForm({ definitions, edits, pathOf }: Editing, fighter: InPlay): void {
+  const { form, counters } = edits[fighter.index]!;
+  const needed = counterBehindForm(fighter, definitions[fighter.index]!);
+  if (!needed || readCounter(fighter, needed.index) >= needed.least) return;
+  const { id } = fighter.rules.counters[needed.index]!;
+  if (counters?.[id] !== undefined) {
+    const message = `must be at least ${needed.least} in the form ${quote(fighter.form)}; give another "form" to lower it`;
+    reject(joinPath(`${pathOf(fighter)}.counters`, id), message);
+  }
+  if (form !== undefined) writeCounter(fighter, needed.index, needed.least);
 }
 
 function spendTokens(fighter: InPlay, { revealed = {} }: FighterEdit, parent: string): void {

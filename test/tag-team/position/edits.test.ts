@@ -21,6 +21,7 @@ const startOf = (fighter, fighters, rulesVersion) => {
 
 test.each([
   ['full Rage on a human', bodvar, { counters: { rage: 7 } }, 'counters.rage'],
+  ['a Bear without full Rage', bodvar, { form: 'bear', counters: { rage: 6 } }, 'counters.rage'],
   ['a Character on 0 HP', feyFolk, { form: 'elf', hp: 0 }, 'hp'],
   ['HP above the maximum', greenKnight, { hp: 14, counters: { mask: 10 } }, 'hp'],
   ['Presence on nobody', golem, { counters: { presence: 0 } }, 'counters.presence'],
@@ -30,6 +31,10 @@ test.each([
   expect(edit(fighter, change).error.path).toBe(`${fighter.id}.${path}`);
   expect(createPosition({ teams: [[{ fighter, ...change }, mate], away] }).error.path).toBe(`teams[0][0].${path}`);
   expect(() => startOf(fighter, { [fighter.id]: change })).toThrow(`start.fighters.${fighter.id}.${path}`);
+});
+
+test('the Bear brings full Rage along', () => {
+  expect(edit(bodvar, { form: 'bear' }).fighters[0][0].counters).toEqual({ rage: 7 });
 });
 
 test('an icon whose form can change back does not forbid its space', () => {
