@@ -1,5 +1,6 @@
 import { dragon, greenKnight } from 'tag-team-rules/arthurs-legacy';
 import { chingShih, golem, joan, mamanBrijit, milady, mordred } from 'tag-team-rules/fighters';
+import { resolveTurn } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
 import { foe, mate, second } from '../tag-team/support/sparring.js';
 import { table } from '../tag-team/support/table.js';
@@ -89,7 +90,6 @@ describe('Scales', () => {
     ['part of an Attack', 1, foe, 10, 'foe/attack', [], [8, 0]],
     ['Damage', 3, foe, 10, 'foe/damage-2', [], [10, 1]],
     ['a loss before the end of the track limits it', 3, { fighter: foe, power: 5 }, 2, 'foe/attack', [], [0, 0]],
-    ['a loss on KO', 5, foe, 0, 'foe/attack', [], [0, 2]],
     [
       'Terror of the Seas',
       3,
@@ -103,6 +103,13 @@ describe('Scales', () => {
     ['Poison', 2, { fighter: milady, counters: { planted: 1 } }, 10, 'milady/checkmate', ['poison'], [7, 0]],
   ])('[ruling] cancel %s', (_, scales, opponent, hp, card, answers, expected) => {
     expect(hpAndScales(dragonWith(scales, opponent, hp).play(soul, card, ...answers))).toEqual(expected);
+  });
+
+  it('[ruling] cancel a loss on KO', () => {
+    // Release 1.1.0 stored a Position with a Fighter placed on KO without a result.
+    const position = { ...dragonWith(5, foe, 0).position, result: null };
+    const { fighters } = resolveTurn(position, { cards: [soul, 'foe/attack'] });
+    expect(fighters[0][0]).toMatchObject({ hp: 0, counters: { scales: 2 } });
   });
 
   it.each([
