@@ -9,6 +9,7 @@ import { openPlayground } from './support/browser.js';
 
 const TEAMS = ['Joan', 'Bödvar', 'Mordred', 'Ching Shih'];
 const PHONE = { width: 390, height: 720 };
+const SMALL_PHONE = { width: 320, height: 568 };
 let app, page;
 
 before(async () => {
@@ -68,14 +69,14 @@ async function exportRecord() {
 const openRecord = (text) =>
   page.getByLabel('open a record').setInputFiles({ name: 'r.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-async function onPhone(t) {
-  await page.setViewportSize(PHONE);
+async function onPhone(t, size = PHONE) {
+  await page.setViewportSize(size);
   t.after(() => page.setViewportSize({ width: 1280, height: 800 }));
 }
 
 async function assertInView(locator) {
   const { y, height } = await locator.boundingBox();
-  assert.ok(y >= 0 && y + height <= PHONE.height, `${locator} spans ${y} to ${y + height}`);
+  assert.ok(y >= 0 && y + height <= page.viewportSize().height, `${locator} spans ${y} to ${y + height}`);
 }
 
 async function paste(fighter) {
@@ -171,6 +172,7 @@ test('a whole game against the bot, reviewed, exported and replayed', async () =
   assert.equal(chart.match(/round \d+, \d+%/g).length, view(match.state, 0).round);
   const [yours, best] = (await page.locator('.tt-verdict').innerText()).match(/\d+(?=%)/g).map(Number);
   assert.ok(yours < best);
+  await page.getByText('A draw counts as half a win.').waitFor();
   await app.checkA11y();
   await button('Close').click();
 
@@ -317,7 +319,7 @@ test('homebrew outlasts Escape and a reload, takes no filled seat, and fits its 
   assert.equal(await page.locator('.tt-bill').innerText(), bill);
 
   await page.reload();
-  await start([name, ...TEAMS.slice(1)]);
+  await start(['Joan', name]);
   await choices().first().click();
   await skip();
   const track = page.getByRole('img', { name: /of 60$/ });
@@ -532,4 +534,101 @@ test('the keyboard alone picks teams, answers a board, leads and builds', async 
   await keyboard.press('Enter');
   await press(/^Skip/);
   assert.ok((await log()).includes(`Turn 2 of round 2 began: you revealed ${name}`));
+});
+
+for (const size of [PHONE, SMALL_PHONE]) {
+  test(`at ${size.width}×${size.height}, every turn shows its buttons, cards and log`, async (t) => {
+    await onPhone(t, size);
+    await playFirstFight();
+    await button('Insert and fight').click();
+    await page.keyboard.press('Enter');
+    for (const turn of [1, 2, 3]) {
+      await button('Step').click({ force: true });
+      await heading(/^Round 2/);
+      const [ring, logBox] = [page.locator('.tt-ring'), page.locator('.tt-log')];
+      for (const part of [ring, logBox]) await assertInView(part);
+      const { y, height } = await ring.boundingBox();
+      assert.ok(y + height <= (await logBox.boundingBox()).y, `The log covers turn ${turn}.`);
+    }
+    assert.equal(await nextHeading(), 'Build step');
+  });
+}
+
+test('the discard step stays in view, can be left, and is confirmed', async (t) => {
+  await onPhone(t, SMALL_PHONE);
+  await page.getByLabel('Competitive draft').check();
+  await start([]);
+  const hand = page.locator('.tt-desk [aria-pressed] strong');
+  await hand.last().click();
+  for (const part of [page.getByText('Now discard one'), button('Change my pick')]) await assertInView(part);
+  await button('Change my pick').click();
+  assert.equal(await page.locator('.tt-desk [aria-pressed=true]').count(), 0);
+  const discarded = await hand.last().innerText();
+  await hand.first().click();
+  await hand.last().click();
+  assert.equal(await skip(), 'Draft a Fighter');
+  await assertInView(page.getByText(`You discarded ${discarded}.`));
+});
+
+test('five flames mark the Fighter as defeated, and the cause is given once', async () => {
+  await openRecord(burningRecord({ finished: true }));
+  await skip();
+  const defeated = page.locator('.tt-board', { hasText: 'Defeated' }).locator('h3');
+  assert.deepEqual(await defeated.allInnerTexts(), ['Joan']);
+  assert.match(await page.locator('.tt-desk > p').innerText(), /^Joan [^.]*5 Aflame[^.]*\. The computer won\.$/);
+  await button('Back').click();
+  assert.equal(await defeated.count(), 0);
+});
+
+test('a Stop frames its space, and draws nothing through it', async () => {
+  await start(['The Wild Bunch', ...TEAMS.slice(1)]);
+  const spaces = page.locator('.tt-track').first().locator('span:not([data-state=ko])');
+  await spaces.first().waitFor();
+  const drawn = await spaces.evaluateAll((all) =>
+    all.map((space) => ({
+      stop: 'stop' in space.dataset,
+      framed: getComputedStyle(space).boxShadow !== 'none',
+      overlay: getComputedStyle(space, '::after').content,
+    })),
+  );
+  assert.equal(drawn.length, 5);
+  assert.ok(drawn.some(({ stop }) => stop));
+  for (const { stop, framed, overlay } of drawn) assert.deepEqual([framed, overlay], [stop, 'none']);
+});
+
+test('a reload keeps a half-chosen Build, and a new game keeps the difficulty and teams', async () => {
+  await page.getByLabel('Rookie').check();
+  await playFirstFight();
+  await choices().nth(2).click();
+  await page.getByLabel('Play it on turn 2').check();
+  await button('Swap them').click();
+  const form = () => page.locator('.tt-desk form').innerText();
+  const chosen = await form();
+  await page.reload();
+  assert.equal(await form(), chosen);
+  await button('Insert and fight').click();
+  await heading('Fight step');
+  await skip();
+  assert.ok(await page.getByLabel('Play it on turn 1').isChecked());
+
+  await button('New game').click();
+  await button('Leave the game').click();
+  assert.ok(await page.getByLabel('Rookie').isChecked());
+  assert.equal(await page.locator('.tt-bill p').innerText(), 'Joan & Bödvar vs Mordred & Ching Shih');
+});
+
+test('a blank name is refused until the example is filled in, but a stored one opens', async () => {
+  await addExample({ name: '   ' });
+  assert.match(await page.getByRole('alert').innerText(), /name must not be blank/);
+  const stored = await json().inputValue();
+  await button('Fill in an example').click();
+  await button('Replace it').click();
+  assert.equal(await page.getByRole('alert').count(), 0);
+
+  await page.evaluate((text) => localStorage.setItem('playground/homebrew/boxer', text), stored);
+  await page.reload();
+  await page.locator('.tt-tile').last().locator('[aria-pressed]').click();
+  await start(TEAMS.slice(1));
+  await heading('Who leads?');
+  assert.equal(await page.locator('.tt-board h3').first().textContent(), '   ');
 });

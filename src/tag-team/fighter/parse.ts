@@ -115,7 +115,7 @@ export function recognizeFighter(stored: unknown): unknown {
 function refuse(
   code: Exclude<ParsedFighter, { ok: true }>['error']['code'],
   problems: readonly Problem[],
-): ParsedFighter {
+): Exclude<ParsedFighter, { ok: true }> {
   const first = problems[0]!;
   const more = problems.length > 1 ? ` That is the first of ${problems.length} problems.` : '';
   return { ...fail(code, describeProblem('The Fighter', first) + more, first.path), problems };
@@ -146,5 +146,9 @@ function refuse(
 export function defineFighter(definition: FighterDefinition): Fighter {
   const parsed = parseFighter({ format: FIGHTER_FORMAT, ...definition });
   if (!parsed.ok) throw new RulesError(parsed.error);
+  // `parseFighter` accepts a blank name, because earlier releases stored Fighters and games that have one.
+  if (!parsed.fighter.name.trim()) {
+    throw new RulesError(refuse('invalid-fighter', [{ path: 'name', message: 'must not be blank' }]).error);
+  }
   return parsed.fighter;
 }

@@ -77,3 +77,8 @@ describe('parseFighter', () => {
     expect(parseFighter({ ...joan, cards }).problems).toHaveLength(50);
   });
 });
+
+test.each(['   ', '\u00a0'])('the blank name %j is refused in a new Fighter, and opens in a stored one', (name) => {
+  expect(() => defineFighter({ ...definition(), name })).toThrow(/name.* must not be blank/);
+  expect(parseFighter(JSON.stringify({ ...joan, name }))).toMatchObject({ ok: true, fighter: { name } });
+});

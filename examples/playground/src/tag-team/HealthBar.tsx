@@ -48,7 +48,7 @@ export function TrackKey({ track: { stops = [], icons = [] } }: { track: HealthT
     <ul className="tt-key">
       {stops.length > 0 && (
         <li>
-          <b>▮ {stops.join(', ')}</b> Stop
+          <b>□ {stops.join(', ')}</b> Stop
         </li>
       )}
       {icons.map(({ at, effects }, index) => (

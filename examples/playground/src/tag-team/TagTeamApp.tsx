@@ -5,7 +5,7 @@ import { useSavedTexts } from '../shared/useSavedTexts';
 import { useSavedMatch } from '../shared/useSavedMatch';
 import type { Level } from './bot/levels';
 import { YOU } from './seats';
-import { readSettings, type Settings } from './settings';
+import { DEFAULT_BUILD, readSettings, type Settings } from './settings';
 import { SetupScreen } from './setup/SetupScreen';
 import { useHomebrew } from './setup/useHomebrew';
 import { Table } from './table/Table';
@@ -16,13 +16,20 @@ import './table/table.css';
 import './prompts/prompts.css';
 import './advice/advice.css';
 
-const newSettings = (level: Level): Settings => ({ level, botSeed: randomSeed(), watched: 0, paused: false });
+const newSettings = (level: Level): Settings => ({
+  level,
+  botSeed: randomSeed(),
+  watched: 0,
+  paused: false,
+  build: DEFAULT_BUILD,
+});
 
 /** Tag Team against the computer. */
 export function TagTeamApp() {
   const saved = useSavedMatch(engine, 'playground/tag-team');
   const homebrew = useHomebrew();
   const homebrewForm = useSavedTexts('playground/homebrew-form');
+  const setupForm = useSavedTexts('playground/tag-team-setup');
   const { match } = saved;
 
   return (
@@ -43,12 +50,15 @@ export function TagTeamApp() {
           }}
         />
       ) : (
-        <SetupScreen
-          homebrew={homebrew}
-          homebrewForm={homebrewForm}
-          onStart={(setup, level) => saved.start(setup, newSettings(level))}
-          onOpen={(record, level) => saved.open(record, newSettings(level))}
-        />
+        setupForm && (
+          <SetupScreen
+            form={setupForm}
+            homebrew={homebrew}
+            homebrewForm={homebrewForm}
+            onStart={(setup, level) => saved.start(setup, newSettings(level))}
+            onOpen={(record, level) => saved.open(record, newSettings(level))}
+          />
+        )
       )}
     </div>
   );

@@ -12,9 +12,17 @@ export function pieceName(fighters: readonly Fighter[], key: string): string {
   return pieces.find(({ id }) => id.endsWith(`/${own}`))?.name ?? capitalized(own);
 }
 
+const PLAYERS = ['you', 'the computer'] as const;
+
 /** The library's line for an event, with "you" and "the computer" for the players. */
-export const logLine = (event: TagTeamEvent, definitions: readonly Fighter[]): string =>
-  capitalized(describeEvent(event, { definitions }, { players: ['you', 'the computer'] }));
+export function logLine(event: TagTeamEvent, definitions: readonly Fighter[]): string {
+  // The library's line for this result would repeat the cause, which the `defeated` event has just given.
+  if (event.type === 'game-ended' && event.result.reason === 'defeat-condition') {
+    const { winner } = event.result;
+    return winner === null ? 'The game ended in a draw.' : capitalized(`${PLAYERS[winner]} won.`);
+  }
+  return capitalized(describeEvent(event, { definitions }, { players: PLAYERS }));
+}
 
 /** How these events ended the game, cause first. It is empty if they did not. */
 export const endingOf = (events: readonly TagTeamEvent[], definitions: readonly Fighter[]): string =>

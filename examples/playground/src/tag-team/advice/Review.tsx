@@ -45,7 +45,9 @@ function Review({ record }: Props) {
       <div className="tt-verdict" role="status">
         {done ? <Costliest decision={costliest} /> : progress}
       </div>
-      <p className="tt-note">These are estimates against the Champion, from what you could see at the time.</p>
+      <p className="tt-note">
+        These are estimates against the Champion, from what you could see at the time. A draw counts as half a win.
+      </p>
     </>
   );
 }

@@ -7,3 +7,5 @@ export const LEVELS = {
 
 /** A difficulty. */
 export type Level = keyof typeof LEVELS;
+
+export const isLevel = (level: unknown): level is Level => typeof level === 'string' && Object.hasOwn(LEVELS, level);

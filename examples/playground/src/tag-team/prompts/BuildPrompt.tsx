@@ -1,25 +1,28 @@
-import { Fragment, useState } from 'react';
+import { Fragment } from 'react';
 import type { BuildAction, OwnView, TagTeamAction, TagTeamView } from 'tag-team-rules/tag-team';
 import { Hint } from '../advice/Hint';
 import { Preview } from '../advice/Preview';
 import { CardFace } from '../CardFace';
 import { COMPUTER, YOU } from '../seats';
+import type { BuildChoice } from '../settings';
 import { findCard } from '../lookup';
 
 interface Props {
   view: TagTeamView & { own: OwnView };
   hints: boolean;
+  choice: BuildChoice;
+  onChoice: (choice: BuildChoice) => void;
   onBuild: (build: BuildAction) => void;
 }
 
 /** The Build step: which card, where it goes, and the order of the two that go under. */
-export function BuildPrompt({ view, hints, onBuild }: Props) {
+export function BuildPrompt({ view, hints, choice, onChoice, onBuild }: Props) {
   const { own, definitions, players, step } = view;
   const { drawn, fightDeck } = own;
-  // By index, since two drawn cards can be copies of one.
-  const [chosen, setChosen] = useState(0);
-  const [position, setPosition] = useState(0);
-  const [swapped, setSwapped] = useState(false);
+  // The choice comes back from storage, so it may be out of range.
+  const chosen = Math.min(choice.chosen, drawn.length - 1);
+  const position = Math.min(choice.position, fightDeck.length);
+  const { swapped } = choice;
   const card = drawn[chosen]!;
   const others = drawn.filter((_, index) => index !== chosen);
   const bottom = swapped ? ([others[1]!, others[0]!] as const) : ([others[0]!, others[1]!] as const);
@@ -29,9 +32,7 @@ export function BuildPrompt({ view, hints, onBuild }: Props) {
   function fillIn(hint: TagTeamAction) {
     if (hint.type !== 'build') return;
     const index = drawn.indexOf(hint.card);
-    setChosen(index);
-    setPosition(hint.position);
-    setSwapped(hint.bottom?.[0] !== drawn.toSpliced(index, 1)[0]);
+    onChoice({ chosen: index, position: hint.position, swapped: hint.bottom?.[0] !== drawn.toSpliced(index, 1)[0] });
   }
 
   const slot = (index: number) => (
@@ -41,7 +42,7 @@ export function BuildPrompt({ view, hints, onBuild }: Props) {
         name="position"
         aria-label={`Play it on turn ${index + 1}`}
         checked={index === position}
-        onChange={() => setPosition(index)}
+        onChange={() => onChoice({ ...choice, position: index })}
       />
       {index === position ? (
         <CardFace size="small" definitions={definitions} id={card} note={`Turn ${index + 1}`} />
@@ -65,7 +66,12 @@ export function BuildPrompt({ view, hints, onBuild }: Props) {
         <div className="tt-cards">
           {drawn.map((id, index) => (
             <label key={index} className="tt-choice">
-              <input type="radio" name="card" checked={index === chosen} onChange={() => setChosen(index)} />
+              <input
+                type="radio"
+                name="card"
+                checked={index === chosen}
+                onChange={() => onChoice({ ...choice, chosen: index })}
+              />
               <CardFace definitions={definitions} id={id} />
             </label>
           ))}
@@ -111,7 +117,7 @@ export function BuildPrompt({ view, hints, onBuild }: Props) {
           <p aria-live="polite">
             <b>{nameOf(bottom[0])}</b>, then <b>{nameOf(bottom[1])}</b> at the very bottom.
           </p>
-          <button type="button" className="button small" onClick={() => setSwapped(!swapped)}>
+          <button type="button" className="button small" onClick={() => onChoice({ ...choice, swapped: !swapped })}>
             Swap them
           </button>
         </div>

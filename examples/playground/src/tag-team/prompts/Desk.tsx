@@ -4,7 +4,9 @@ import type { OwnView, TagTeam, TagTeamAction, TagTeamView } from 'tag-team-rule
 import { ReviewButton } from '../advice/Review';
 import { PuzzleBrief } from '../puzzles/PuzzleBrief';
 import { puzzleOf, verdictOf, type Verdict } from '../puzzles/puzzles';
+import { findFighter } from '../lookup';
 import { YOU } from '../seats';
+import type { BuildChoice } from '../settings';
 import { RoundSoFar } from '../table/RoundSoFar';
 import type { Beat } from '../timeline';
 import { endingOf } from '../words';
@@ -20,6 +22,8 @@ interface Props {
   beats: readonly Beat[];
   /** Whether there are more beats to watch. If so, the view is ahead of them and would give away the fight's result. */
   watching: boolean;
+  choice: BuildChoice;
+  onChoice: (choice: BuildChoice) => void;
   onSend: (action: TagTeamAction) => void;
   onRetry: () => void;
 }
@@ -32,13 +36,16 @@ function headingOf({ result, own }: Props['view'], verdict: Verdict | undefined)
 }
 
 /** The panel under the arena: the fight so far, the question put to you, or the result. */
-export function Desk({ view, record, beats, watching, onSend, onRetry }: Props) {
+export function Desk({ view, record, beats, watching, choice, onChoice, onSend, onRetry }: Props) {
   const { result, own, definitions, step } = view;
   const puzzle = puzzleOf(record.setup);
   const verdict = puzzle && verdictOf(view);
   const ended = result !== null || verdict === 'missed';
   const over = ended && !watching;
   const title = watching ? 'Fight step' : headingOf(view, verdict);
+  const [discard] = record.entries.flatMap(({ action }) =>
+    action.type === 'draft' && action.player === YOU ? (action.discard ?? []) : [],
+  );
   const heading = useRef<HTMLHeadingElement>(null);
 
   // Answering removes the focused control, so the focus and the scroll position move to the next content.
@@ -50,6 +57,8 @@ export function Desk({ view, record, beats, watching, onSend, onRetry }: Props) 
       document.getElementById('tt-pause')?.focus({ preventScroll: true });
       document.getElementById('tt-arena')?.scrollIntoView();
     }
+    // A discard may have been tapped far down the hand, and the line that confirms it is under the heading.
+    if (discard && own.prompt?.type === 'draft') heading.current?.scrollIntoView({ block: 'center' });
     if (over) heading.current?.parentElement?.scrollIntoView({ block: 'nearest' });
   }, [watching, over, title, step]);
 
@@ -58,13 +67,21 @@ export function Desk({ view, record, beats, watching, onSend, onRetry }: Props) 
       <h2 id="tt-desk" ref={heading} tabIndex={-1}>
         {title}
       </h2>
+      {discard && !beats.some(({ turn }) => turn) && <p>You discarded {findFighter(definitions, discard).name}.</p>}
       {watching && <RoundSoFar beats={beats} definitions={definitions} />}
       {own.prompt && !ended && (
         // The prompt is hidden instead of removed, so that a partial answer survives while the player reviews the
         // fight.
         <div key={step} className="stack" hidden={watching}>
           {puzzle && <PuzzleBrief puzzle={puzzle} />}
-          <Question view={view} prompt={own.prompt} hints={!puzzle} onSend={onSend} />
+          <Question
+            view={view}
+            prompt={own.prompt}
+            hints={!puzzle}
+            choice={choice}
+            onChoice={onChoice}
+            onSend={onSend}
+          />
         </div>
       )}
       {over && <p>{result ? endingOf(beats.at(-1)!.events, definitions) : 'The computer’s team is still standing.'}</p>}

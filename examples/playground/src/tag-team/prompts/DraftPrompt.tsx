@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Fighter, FighterId } from 'tag-team-rules/tag-team';
 import { FighterTile } from '../FighterTile';
+import { findFighter } from '../lookup';
 
 interface Props {
   hand: readonly Fighter[];
@@ -20,9 +21,18 @@ export function DraftPrompt({ hand, mustDiscard, onDraft }: Props) {
 
   return (
     <>
-      <p aria-live="polite">
-        {picked ? 'Now discard one, so that the computer cannot have them.' : 'Pick one for your team.'}
-      </p>
+      <div className="tt-bar tt-draft-step" data-picked={picked !== null}>
+        <p aria-live="polite">
+          {picked
+            ? `You picked ${findFighter(hand, picked).name}. Now discard one, so that the computer cannot have them.`
+            : 'Pick one for your team.'}
+        </p>
+        {picked && (
+          <button className="button small" onClick={() => setPicked(null)}>
+            Change my pick
+          </button>
+        )}
+      </div>
       <ul className="tt-roster">
         {hand.map((fighter) => (
           <FighterTile

@@ -10,6 +10,7 @@ import { CardFace } from '../CardFace';
 import { TrackKey } from '../HealthBar';
 import { findFighter } from '../lookup';
 import { YOU } from '../seats';
+import type { BuildChoice } from '../settings';
 import { pieceName } from '../words';
 import { BuildPrompt } from './BuildPrompt';
 import { DraftPrompt } from './DraftPrompt';
@@ -19,11 +20,13 @@ interface Props {
   prompt: Prompt;
   /** Whether to offer a hint. */
   hints: boolean;
+  choice: BuildChoice;
+  onChoice: (choice: BuildChoice) => void;
   onSend: (action: TagTeamAction) => void;
 }
 
 /** The controls that answer a prompt. */
-export function Question({ view, prompt, hints, onSend }: Props) {
+export function Question({ view, prompt, hints, choice, onChoice, onSend }: Props) {
   const from = { player: YOU, step: view.step } as const;
   const fighterOf = (id: string) => findFighter(view.definitions, id);
   const hint = hints && <Hint view={view} onTake={onSend} />;
@@ -41,7 +44,7 @@ export function Question({ view, prompt, hints, onSend }: Props) {
         </>
       );
     case 'build':
-      return <BuildPrompt view={view} hints={hints} onBuild={onSend} />;
+      return <BuildPrompt view={view} hints={hints} choice={choice} onChoice={onChoice} onBuild={onSend} />;
     case 'lead':
       return (
         <>

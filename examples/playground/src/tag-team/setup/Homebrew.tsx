@@ -52,6 +52,8 @@ export function Homebrew({ shelf, form, onAdd, onClose }: Props) {
     const parsed = parseFighter(text);
     if (!parsed.ok) return setProblems(parsed.problems);
     const { fighter } = parsed;
+    // `parseFighter` accepts a blank name, so that a Fighter who was saved with one still opens.
+    if (!fighter.name.trim()) return setProblems([{ path: 'name', message: 'must not be blank' }]);
     if (isBuiltIn(fighter.id)) {
       return setProblems([{ path: 'id', message: 'is taken by a Fighter of the base set or Arthur’s Legacy' }]);
     }

@@ -3,7 +3,7 @@ import { RulesError, type Refusal } from 'tag-team-rules';
 import type { Fighter, FighterId, TagTeamSetup } from 'tag-team-rules/tag-team';
 import { RecordPicker } from '../../shared/RecordPicker';
 import type { SavedTexts } from '../../shared/useSavedTexts';
-import { LEVELS, type Level } from '../bot/levels';
+import { isLevel, LEVELS, type Level } from '../bot/levels';
 import { FighterTile } from '../FighterTile';
 import { PuzzleList } from '../puzzles/PuzzleList';
 import { BUILT_IN } from '../roster';
@@ -17,7 +17,14 @@ const MODES = {
   competitive: { name: 'Competitive draft', hint: 'The same, with a secret discard.' },
 };
 
+const isMode = (mode: string | undefined): mode is keyof typeof MODES => Object.hasOwn(MODES, mode ?? '');
+
+/** The form's fields for your two Fighters, then the computer's. */
+const SEATS = ['yourFirst', 'yourSecond', 'rivalFirst', 'rivalSecond'];
+
 interface Props {
+  /** Holds the mode, the difficulty and the picks, so that they outlast a game and a reload. */
+  form: SavedTexts;
   homebrew: HomebrewShelf;
   /** `null` until it has been read from storage. */
   homebrewForm: SavedTexts | null;
@@ -26,23 +33,21 @@ interface Props {
 }
 
 /** Where a game is set up, or a record opened. */
-export function SetupScreen({ homebrew, homebrewForm, onStart, onOpen }: Props) {
-  const [mode, setMode] = useState<keyof typeof MODES>('teams');
-  const [level, setLevel] = useState<Level>('medium');
-  // Your two Fighters, then the computer's.
-  const [picks, setSeats] = useState<readonly (FighterId | null)[]>([null, null, null, null]);
+export function SetupScreen({ form, homebrew, homebrewForm, onStart, onOpen }: Props) {
+  const mode = isMode(form.texts.mode) ? form.texts.mode : 'teams';
+  const level = isLevel(form.texts.level) ? form.texts.level : 'medium';
   const [brewing, setBrewing] = useState(false);
   const [problem, setProblem] = useState('');
   const roster = [...BUILT_IN, ...homebrew.fighters];
-  const seated = picks.map((pick) => roster.find(({ id }) => id === pick));
+  const seated = SEATS.map((seat) => roster.find(({ id }) => id === form.texts[seat]));
   // A homebrew Fighter who is removed leaves their seat free.
   const seats = seated.map((fighter) => fighter?.id ?? null);
   const names = seated.map((fighter) => fighter?.name ?? 'Random');
 
   function toggle(id: FighterId) {
-    if (seats.includes(id)) return setSeats(seats.map((other) => (other === id ? null : other)));
-    const seat = seats.includes(null) ? seats.indexOf(null) : seats.length - 1;
-    setSeats(seats.map((other, index) => (index === seat ? id : other)));
+    if (seats.includes(id)) return form.set({ [SEATS[seats.indexOf(id)]!]: '' });
+    // With no seat free, the index is -1 and the last pick is replaced.
+    form.set({ [SEATS.at(seats.indexOf(null))!]: id });
   }
 
   function addHomebrew(fighter: Fighter) {
@@ -66,8 +71,8 @@ export function SetupScreen({ homebrew, homebrewForm, onStart, onOpen }: Props) 
   return (
     <div className="tt-setup">
       <div className="panel stack">
-        <Options legend="Teams" options={MODES} value={mode} onChange={setMode} />
-        <Options legend="Difficulty" options={LEVELS} value={level} onChange={setLevel} />
+        <Options legend="Teams" options={MODES} value={mode} onChange={(next) => form.set({ mode: next })} />
+        <Options legend="Difficulty" options={LEVELS} value={level} onChange={(next) => form.set({ level: next })} />
         <PuzzleList onStart={(setup) => onStart(setup, 'hard')} />
         <RecordPicker label="Or open a record to replay it" onOpen={(record) => onOpen(record, level)} />
         {problem && (
@@ -93,7 +98,7 @@ export function SetupScreen({ homebrew, homebrewForm, onStart, onOpen }: Props) 
             const side = mode === 'teams' ? Math.floor(seats.indexOf(fighter.id) / 2) : -1;
             const mark = side < 0 ? undefined : { side, label: side === 0 ? 'You' : 'Computer' };
             const pick = () => {
-              setMode('teams');
+              form.set({ mode: 'teams' });
               toggle(fighter.id);
             };
             return <FighterTile key={fighter.id} fighter={fighter} mark={mark} onPick={pick} />;

@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** The four boards around the cards of one turn. */
-export function Arena({ definitions, beat: { board, turn }, before, rival, yourMove, children }: Props) {
+export function Arena({ definitions, beat: { board, turn, events }, before, rival, yourMove, children }: Props) {
   const team = (player: Player, name: string) => (
     <section className="tt-team" data-side={player} aria-label={name}>
       <h2>{name}</h2>
@@ -35,6 +35,7 @@ export function Arena({ definitions, beat: { board, turn }, before, rival, yourM
             status={status}
             before={earlier}
             active={active}
+            defeated={events.some((event) => event.type === 'defeated' && event.fighter === status.id)}
           />
         ) : (
           <p key={place} className="tt-board tt-vacant">

@@ -14,6 +14,8 @@ interface Props {
   before: FighterStatus;
   /** Whether their card is the one in play. */
   active: boolean;
+  /** Whether tokens have defeated them, which can happen with HP left. */
+  defeated: boolean;
 }
 
 /** A form with its own Health track is a character, who falls. Any other form is a state, which ends. */
@@ -23,7 +25,7 @@ function retirementOf(fighter: Fighter, id: string): string {
 }
 
 /** One Fighter's board: Health track, Power, special tracks and tokens. */
-export function FighterBoard({ definitions, fighter, status, before, active }: Props) {
+export function FighterBoard({ definitions, fighter, status, before, active, defeated }: Props) {
   const [reading, setReading] = useState(false);
   const { hp, maxHp, power, form, ko, counters, retired } = status;
   const track = healthTrackOf(fighter, form);
@@ -32,7 +34,7 @@ export function FighterBoard({ definitions, fighter, status, before, active }: P
   const tokens = [...counts].filter(([key, count]) => count > 0 && !tracks.some(({ id }) => id === key));
   const trackless = retired.length > 0 ? 'No HP to lose' : 'Yet to enter';
   return (
-    <article className="tt-board" data-active={active} data-ko={ko} style={tintOf(fighter.id)}>
+    <article className="tt-board" data-active={active} data-out={ko || defeated} style={tintOf(fighter.id)}>
       <header>
         <Emblem id={fighter.id} />
         <h3>
@@ -53,6 +55,7 @@ export function FighterBoard({ definitions, fighter, status, before, active }: P
       {track && <HealthBar track={track} hp={hp} maxHp={maxHp} before={before.form === form ? before.hp : hp} />}
       {track && <TrackKey track={track} />}
       <ul className="tt-chips">
+        {defeated && <li data-defeated>Defeated</li>}
         {form && <li>{pieceName([fighter], form)} form</li>}
         {retired.map((id) => (
           <li key={id}>{retirementOf(fighter, id)}</li>

@@ -6,7 +6,7 @@ import { useBot } from '../bot/useBot';
 import { Desk } from '../prompts/Desk';
 import { puzzleOf } from '../puzzles/puzzles';
 import { YOU } from '../seats';
-import type { Place, Settings } from '../settings';
+import { DEFAULT_BUILD, type Settings } from '../settings';
 import { beatsOf } from '../timeline';
 import { Arena } from './Arena';
 import { Log } from './Log';
@@ -37,7 +37,7 @@ export function Table({ match, settings, onSettings, onSend, onUndo, onLeave }: 
   const yourLast = record.entries.findLastIndex(({ action }) => action.player === YOU);
   // The player would miss a move made ahead of the beat that is being shown.
   const canUndo = yourLast >= 0 && (caughtUp || beats[at]!.actions > yourLast);
-  const moveTo = (place: Partial<Place>) => onSettings({ ...settings, ...place });
+  const change = (changes: Partial<Settings>) => onSettings({ ...settings, ...changes });
 
   // The game may have been started from far down the roster.
   useEffect(() => {
@@ -45,14 +45,14 @@ export function Table({ match, settings, onSettings, onSend, onUndo, onLeave }: 
   }, []);
 
   function answer(action: TagTeamAction) {
-    moveTo({ paused: false });
+    change({ paused: false, build: DEFAULT_BUILD });
     onSend(action);
   }
 
   // Undo also takes back the computer's answers since your last answer.
   function undo() {
     onUndo(record.entries.length - yourLast);
-    moveTo({ watched: beats.findLastIndex(({ actions }) => actions <= yourLast) });
+    change({ build: DEFAULT_BUILD, watched: beats.findLastIndex(({ actions }) => actions <= yourLast) });
   }
 
   return (
@@ -75,10 +75,19 @@ export function Table({ match, settings, onSettings, onSend, onUndo, onLeave }: 
         rival={LEVELS[level].name}
         yourMove={caughtUp && seen.own.prompt !== null}
       >
-        <Playback at={at} last={last} paused={paused} onChange={moveTo} />
+        <Playback at={at} last={last} paused={paused} onChange={change} />
       </Arena>
-      <div className="tt-lower" data-watching={!caughtUp}>
-        <Desk view={seen} record={record} beats={soFar} watching={!caughtUp} onSend={answer} onRetry={undo} />
+      <div className="tt-lower" data-watching={!caughtUp} data-fighting={!caughtUp || soFar.some(({ turn }) => turn)}>
+        <Desk
+          view={seen}
+          record={record}
+          beats={soFar}
+          watching={!caughtUp}
+          choice={settings.build}
+          onChoice={(build) => change({ build })}
+          onSend={answer}
+          onRetry={undo}
+        />
         <Log beats={soFar} definitions={seen.definitions} />
       </div>
     </>
