@@ -4,7 +4,6 @@ import type { OwnView, TagTeam, TagTeamAction, TagTeamView } from 'tag-team-rule
 import { ReviewButton } from '../advice/Review';
 import { PuzzleBrief } from '../puzzles/PuzzleBrief';
 import { puzzleOf, verdictOf, type Verdict } from '../puzzles/puzzles';
-import { findFighter } from '../lookup';
 import { YOU } from '../seats';
 import type { BuildChoice } from '../settings';
 import { RoundSoFar } from '../table/RoundSoFar';
@@ -46,6 +45,8 @@ export function Desk({ view, record, beats, watching, choice, onChoice, onSend, 
   const [discard] = record.entries.flatMap(({ action }) =>
     action.type === 'draft' && action.player === YOU ? (action.discard ?? []) : [],
   );
+  // The view lists only the drafted Fighters once the draft is over, so the name comes from the setup.
+  const discarded = record.setup.draft?.roster.find(({ id }) => id === discard);
   const heading = useRef<HTMLHeadingElement>(null);
 
   // Answering removes the focused control, so the focus and the scroll position move to the next content.
@@ -67,7 +68,7 @@ export function Desk({ view, record, beats, watching, choice, onChoice, onSend, 
       <h2 id="tt-desk" ref={heading} tabIndex={-1}>
         {title}
       </h2>
-      {discard && !beats.some(({ turn }) => turn) && <p>You discarded {findFighter(definitions, discard).name}.</p>}
+      {discarded && !beats.some(({ turn }) => turn) && <p>You discarded {discarded.name}.</p>}
       {watching && <RoundSoFar beats={beats} definitions={definitions} />}
       {own.prompt && !ended && (
         // The prompt is hidden instead of removed, so that a partial answer survives while the player reviews the
