@@ -3,6 +3,7 @@
 import { overridable } from '../../core/overrides.js';
 import { PLAYERS, type Pair, type Player, type Result } from '../board/board.js';
 import { enterForm, formsLeft } from '../effects/forms.js';
+import { placeMarker } from '../effects/health.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { isKo, ownerOf, type InPlay, type Table } from '../table/table.js';
 import { boardSource, declare, maxHpOf, turnWithoutCards, type Turn } from '../table/turn.js';
@@ -23,7 +24,10 @@ export interface ChosenForm {
 
 /** A Fighter whose `maxHp` begins below their starting space starts on that maximum. */
 export const startWithinMaximum = /* @__PURE__ */ overridable((table: Table): void => {
-  for (const fighter of table.fighters) fighter.hp = Math.min(fighter.hp, maxHpOf(table, fighter));
+  for (const fighter of table.fighters) {
+    const maxHp = maxHpOf(table, fighter);
+    if (fighter.hp > maxHp) placeMarker(boardSource(turnWithoutCards(table), fighter), fighter, maxHp);
+  }
 });
 
 /** Enters the forms that were drawn at random, and then runs each board's setup effects. */
