@@ -46,7 +46,7 @@ export function Desk({ view, record, beats, watching, choice, onChoice, onSend, 
     action.type === 'draft' && action.player === YOU ? (action.discard ?? []) : [],
   );
   // The view lists only the drafted Fighters once the draft is over, so the name comes from the setup.
-  const discarded = record.setup.draft?.roster.find(({ id }) => id === discard);
+  const discarded = 'draft' in record.setup && record.setup.draft.roster.find(({ id }) => id === discard);
   const heading = useRef<HTMLHeadingElement>(null);
 
   // Answering removes the focused control, so the focus and the scroll position move to the next content.
