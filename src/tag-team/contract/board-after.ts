@@ -5,9 +5,10 @@ import { byPlayer, PLAYERS, type Board, type FighterId, type FighterStatus, type
 import type { TagTeamEvent } from '../board/events.js';
 import { healthTrackOf, type Fighter } from '../fighter/fighter.js';
 import { preparedOf } from '../fighter/parse.js';
-import { overridesOf, RULES_VERSION } from '../game/versions.js';
+import { overridesOf, RULES_VERSION, rulesVersionSchema } from '../game/versions.js';
 import { showBoard } from '../table/show.js';
-import { newTable } from '../table/table.js';
+import { newTable, type Table } from '../table/table.js';
+import { startWithinMaximum } from '../turn/between-turns.js';
 import { checkFighters } from './open-view.js';
 import { readDefinitions, refuseView } from './read-view.js';
 import { shownBoardSchema } from './view-schema.js';
@@ -16,7 +17,7 @@ import type { TagTeamView } from './view.js';
 /**
  * The board after one event, for animating. Folded over a game's `publicLog`, or over `lastFight.events` from
  * `lastFight.before`, it gives every board in between. A Fighter who did not change is the same object, and so is the
- * board if none did. Only the view's `definitions` are read.
+ * board if none did. Only the view's `definitions` are read, and its `rulesVersion` if it has one.
  *
  * @throws A `RulesError` with the code `invalid-view` if the board or the definitions are missing or damaged.
  * @example
@@ -46,7 +47,9 @@ export function boardAfter(board: Board, event: TagTeamEvent, view: Pick<TagTeam
   if (event.type === 'drafted') {
     const picks = byPlayer((player) => definitionOf(event.fighters[player]));
     if (board.some(([{ id }]) => id === '')) return boardOfFirstPicks(picks);
-    return boardBeforeSetup(PLAYERS.flatMap((player) => [definitionOf(board[player][0].id), picks[player]]));
+    const fighters = PLAYERS.flatMap((player) => [definitionOf(board[player][0].id), picks[player]]);
+    const given = validate(rulesVersionSchema(), (view as Partial<TagTeamView>).rulesVersion);
+    return boardBeforeSetup(fighters, given.ok ? given.value : undefined);
   }
   if (!('fighter' in event)) return board;
   const before = board.flat().find(({ id }) => id === event.fighter);
@@ -103,13 +106,19 @@ export const emptyPlace = (): FighterStatus => ({
   ko: false,
 });
 
-/** The board of four checked Fighters before any setup effect, which is the same in every rules version. */
-export const boardBeforeSetup = (fighters: readonly Fighter[]): Board =>
-  showBoard(newTable(overridesOf(RULES_VERSION), fighters.map(preparedOf)));
+const newTableOf = (fighters: readonly Fighter[], rulesVersion = RULES_VERSION): Table =>
+  newTable(overridesOf(rulesVersion), fighters.map(preparedOf));
+
+/** The board of four checked Fighters before any setup effect. No event reports a marker that starts on its maximum. */
+export function boardBeforeSetup(fighters: readonly Fighter[], rulesVersion?: number): Board {
+  const table = newTableOf(fighters, rulesVersion);
+  startWithinMaximum(table);
+  return showBoard(table);
+}
 
 /** The board during a draft. A table needs four Fighters, so each pick is shown from a table of four copies of it. */
 export const boardOfFirstPicks = (picks: Pair<Fighter | undefined>): Board =>
   byPlayer((player) => {
     const pick = picks[player];
-    return [pick ? boardBeforeSetup([pick, pick, pick, pick])[0][0] : emptyPlace(), emptyPlace()] as const;
+    return [pick ? showBoard(newTableOf([pick, pick, pick, pick]))[0][0] : emptyPlace(), emptyPlace()] as const;
   });

@@ -43,7 +43,9 @@ function openingOf(setup: CheckedSetup): TagTeamEvent[] {
   if ('draft' in setup) return [{ type: 'game-started', fighters: boardOfFirstPicks([undefined, undefined]) }];
   // The edits in a `start` have no events, so the log begins with the board after them.
   if (setup.start) return [{ type: 'game-started', fighters: showBoard(beginGame(setup).table) }];
-  const events: TagTeamEvent[] = [{ type: 'game-started', fighters: boardBeforeSetup(setup.teams.flat()) }];
+  const events: TagTeamEvent[] = [
+    { type: 'game-started', fighters: boardBeforeSetup(setup.teams.flat(), setup.rulesVersion) },
+  ];
   beginGame(setup, events);
   return events;
 }
