@@ -37,8 +37,9 @@ export { parseState } from './game/state.js';
 export type { PlayerSetup, TeamSetup, WdfSetup } from './model/setup.js';
 export type { WdfState } from './game/format.js';
 export type { WdfView } from './view/view.js';
-export type { Offense, OffenseNote, RulingNote } from './model/book.js';
+export type { Offense, OffenseNote, RulingNote, Strike } from './model/book.js';
 export type { BattlePosition, CardFace, CardKind, CardRef, NewCard, Place, Slot, Zone } from './model/card.js';
+export { faceOf, type ListedCard } from './model/deck-list.js';
 export type { Dice, LifeChange, Phase, Result, ResultReason, Roll, Stage } from './model/duel.js';
 export type {
   Combatant,
@@ -49,6 +50,7 @@ export type {
   MoveReason,
   PositionReason,
   RefereeEvent,
+  SummonKind,
   TagReason,
   WdfEvent,
 } from './model/events.js';

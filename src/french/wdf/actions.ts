@@ -43,6 +43,8 @@ function lifeLabel(change: LifeChange, words: WdfWords): string {
   }[change.kind];
 }
 
+const skipping = (skipDraw = false): string => (skipDraw ? ', sans piocher' : '');
+
 export const actions: French['actions'] = {
   'enter-phase': ({ phase, byEffect }, { view }) => {
     if (view.phase === 'tag-window' && phase === 'draw') return 'Piocher sans passer le relais';
@@ -54,9 +56,10 @@ export const actions: French['actions'] = {
     dice
       ? `Déclarer un lancer de ${figure(dice.A)} pour ${teamName('A', words)} et de ${figure(dice.B)} pour ${teamName('B', words)}`
       : 'Lancer les dés',
-  'choose-start': ({ starter, first }, words) =>
-    `${first ? `Jouer en ${first === teamOf(starter) ? 'premier' : 'second'} et commencer` : 'Commencer'} avec ${words.name(starter)}`,
-  tag: ({ player }, words) => `Passer le relais ${à(words.name(partnerOf(words.view.teams[teamOf(player)].active)))}`,
+  'choose-start': ({ starter, first, skipDraw }, words) =>
+    `${first ? `Jouer en ${first === teamOf(starter) ? 'premier' : 'second'} et commencer` : 'Commencer'} avec ${words.name(starter)}${skipping(skipDraw)}`,
+  tag: ({ player, skipDraw }, words) =>
+    `Passer le relais ${à(words.name(partnerOf(words.view.teams[teamOf(player)].active)))}${skipping(skipDraw)}`,
   'hot-tag': ({ player }, words) => `Faire entrer ${words.name(partnerOf(player))} par un relais éclair`,
   attack: (action, words) =>
     `Attaquer ${words.name(action.target)} ` +
@@ -66,8 +69,10 @@ export const actions: French['actions'] = {
   concede: ({ player }, words) => `Abandonner en tant ${que(words.name(player))}`,
   penalize: ({ team, rewindTo }, words) =>
     `${rewindTo === undefined ? 'Sanctionner' : 'Revenir en arrière et sanctionner'} ${teamName(team, words)}`,
-  ruling: ({ rewindTo }) =>
-    rewindTo === undefined ? 'Rendre une décision' : 'Revenir en arrière sur décision de l’arbitre',
+  ruling: ({ rewindTo, pardon }) => {
+    if (rewindTo !== undefined) return 'Revenir en arrière sur décision de l’arbitre';
+    return pardon === undefined ? 'Rendre une décision' : 'Annuler une infraction';
+  },
   toss: ({ kind, results, count = results?.length ?? 1 }) => {
     const [one, noun] = kind === 'coin' ? ['une pièce', 'pièce'] : ['un dé', 'dé'];
     const things = count === 1 ? one : counted(count, noun);

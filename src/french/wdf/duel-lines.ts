@@ -53,6 +53,8 @@ export function lifeLine({ player, from, to, reason }: EventOf<'lp-changed'>, wo
     halve: `Les LP ${whose(player, words)} sont divisés par deux et passent ${change}`,
     ruling: `L’arbitre fait passer les LP ${whose(player, words)} ${change}`,
     set: plain,
+    concession: plain,
+    'deck-out': plain,
   });
   return line ?? plain;
 }

@@ -74,8 +74,12 @@ export const events: French['events'] = {
   rewound: ({ to }) => `L’arbitre ramène le Duel à l’étape ${figure(to)}`,
   'penalty-repeated': ({ team, level }, words) =>
     `La pénalité pour la ${offenseName(level)} ${whose(team, words)} s’applique toujours`,
-  'offenses-set': ({ team, count }, words) =>
-    `L’arbitre fixe à ${figure(count)} le nombre d’infractions ${whose(team, words)}`,
+  'offenses-set': ({ team, count, pardoned }, words) =>
+    pardoned.length === 1
+      ? `L’arbitre annule une infraction ${whose(team, words)}, dont le total passe à ${figure(count)}`
+      : `L’arbitre fixe à ${figure(count)} le nombre d’infractions ${whose(team, words)}`,
+  'penalty-lifted': ({ team, level }, words) =>
+    `La pénalité pour la ${offenseName(level)} ${whose(team, words)} est levée`,
   'hot-tags-set': ({ team, count }, words) =>
     `L’arbitre laisse ${counted(count, 'relais éclair', 'relais éclair')} à ${teamName(team, words)}`,
   revived: ({ player }, words) => `L’arbitre fait revenir ${words.name(player)} dans le Duel`,

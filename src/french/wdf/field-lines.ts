@@ -58,8 +58,16 @@ export function battleLine({ player, target, attacker, defender }: EventOf<'batt
 
 // Where a card went, and why. A card that the event hides is called « une carte ».
 
+const SUMMONS = {
+  ritual: 'Rituellement',
+  fusion: 'par Fusion',
+  synchro: 'par Synchronisation',
+  xyz: 'par Xyz',
+  link: 'par Lien',
+};
+
 export function moveLine(event: EventOf<'card-moved'>, words: WdfWords): string {
-  const { reason, owner, face, from, to, position, by } = event;
+  const { reason, owner, face, from, to, position, by, summon } = event;
   const isMonster = from?.zone === 'monster' || to?.zone === 'monster';
   const sort = !from || !to ? 'token' : isMonster ? 'monster' : 'card';
   const card = cardName(face, words, sort);
@@ -76,7 +84,7 @@ export function moveLine(event: EventOf<'card-moved'>, words: WdfWords): string 
   // A Pendulum Monster may go to the Extra Deck where the verb implies the Graveyard.
   const detour = to?.zone === 'extra-deck' ? ` et va face recto${target}` : '';
   // The event says whose zones the monster went to, which need not be the summoner's.
-  const specialSummon = `${subject} est Invoqué${e} Spécialement${source}${field}${stance}`;
+  const specialSummon = `${subject} est Invoqué${e} ${(summon && wordFor(summon, SUMMONS)) ?? 'Spécialement'}${source}${field}${stance}`;
 
   function byEffect(): string {
     if (!to) return `${held} quitte le Terrain et disparaît`;

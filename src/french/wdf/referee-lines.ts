@@ -20,9 +20,11 @@ export const withReason = (line: string, reason: string | null): string => (reas
 export function offenseLine({ team, offense, level, player, reason }: EventOf<'offense'>, words: WdfWords): string {
   const act = offense && wordFor(offense, OFFENSES);
   const count = `${offenseName(level)}${level === 1 ? ', avertissement' : ''}`;
-  const charge = player
-    ? `${words.name(player)}, ${whose(team, words)}, commet une faute${act ? `\u00a0: ${act}` : ''}`
-    : `L’arbitre sanctionne ${teamName(team, words)}${act ? ` pour ${act}` : ''}`;
+  // Only the referee gives a reason.
+  const charge =
+    player && reason === null
+      ? `${words.name(player)}, ${whose(team, words)}, commet une faute${act ? `\u00a0: ${act}` : ''}`
+      : `L’arbitre sanctionne ${player ? `${words.name(player)} (${words.name(team)})` : teamName(team, words)}${act ? ` pour ${act}` : ''}`;
   return withReason(`${charge} (${count})`, reason);
 }
 

@@ -39,6 +39,18 @@ const rowOwner = (zone: Row, seat: Seat, words: WdfWords): string =>
 const rowName = (zone: Row, seat: Seat, words: WdfWords): string =>
   `Zones ${zone === 'monster' ? 'Monstre Main' : 'Magie & Piège'} ${rowOwner(zone, seat, words)}`;
 
+const OTHER_VALUES: Readonly<Record<keyof CardFace, string>> = {
+  name: 'un autre nom',
+  passcode: 'un autre code',
+  kind: 'un autre type de carte',
+  subtype: 'un autre type de carte',
+  pendulum: 'un autre type de carte',
+  level: 'un autre Niveau ou Rang',
+  linkRating: 'une autre Classification Lien',
+  atk: 'une autre ATK',
+  def: 'une autre DEF',
+};
+
 const own: Omit<French['refusals'], keyof CommonRefusals> = {
   // The codes.
   'not-allowed': () => 'Cette action revient à quelqu’un d’autre',
@@ -85,6 +97,7 @@ const own: Omit<French['refusals'], keyof CommonRefusals> = {
     `${words.name(partner)} a quitté le Duel\u00a0: ${words.name(player)} n’a personne à qui passer le relais`,
   'seat-eliminated': ({ seat }, words) =>
     `${words.name(seat)} a quitté le Duel. Choisissez un Duelliste encore en lice`,
+  'tag-too-early': () => 'Le tour de l’autre équipe n’est pas terminé. Passez le relais une fois qu’il le sera',
   'between-stages': () => 'Rien ne se joue tant que les équipes n’ont pas lancé le dé et choisi qui commence',
   'in-tag-window': () =>
     'Rien ne se joue dans la fenêtre de relais. L’équipe qui va jouer doit d’abord passer le relais ou entamer sa Draw Phase',
@@ -115,6 +128,7 @@ const own: Omit<French['refusals'], keyof CommonRefusals> = {
     `${teamName(team, words)} a remporté le lancer de dé et doit aussi choisir quelle équipe joue en premier`,
   'first-not-theirs': ({ team }, words) =>
     `${teamName(team, words)} a remporté le lancer de dé\u00a0: elle seule choisit quelle équipe joue en premier`,
+  'no-draw-to-skip': () => 'La pioche du tour 5 se saute lorsque la seconde équipe choisit qui commence',
   'invalid-starter': ({ team, starter }, words) =>
     `${words.name(starter)} ne peut pas commencer pour ${teamName(team, words)}. Choisissez un de ses membres encore en lice`,
   'forced-starter': ({ team, starter }, words) =>
@@ -155,6 +169,14 @@ const own: Omit<French['refusals'], keyof CommonRefusals> = {
     `Le Deck ${whose(seat, words)} ${count === 0 ? 'est vide' : `n’a ${que(cards(count))}`}`,
   'hidden-details': ({ team }, words) =>
     `Seule ${teamName(team, words)} peut décrire cette carte tant qu’elle est cachée`,
+  'contradicts-known': ({ card, field }, words) =>
+    `${anyCard(card, words)} a déjà ${OTHER_VALUES[field]}. Il faut une correction de l’arbitre pour changer une valeur annoncée`,
+  'contradicts-list': ({ card, field }, words) =>
+    `${anyCard(card, words)} a ${OTHER_VALUES[field]} dans la liste de Deck ou les données des cartes, que personne ne peut contredire`,
+  'not-registered': ({ owner, card, nearest }, words) =>
+    `${anyCard(card, words)} ne figure ni dans le Main Deck ni dans l’Extra Deck ${whose(owner, words)}${nearest === null ? '' : `. Le nom le plus proche est ${quoted(words.card({ name: nearest })!)}`}`,
+  'no-copy-left': ({ owner, card, copies }, words) =>
+    `${anyCard(card, words)} est déjà sur la table, et la liste ${whose(owner, words)} n’en compte ${que(counted(copies, 'exemplaire'))}`,
   'not-own-pile': ({ team }, words) => `Seule ${teamName(team, words)} peut montrer ces cartes`,
   'random-needs-effect': () => 'Une carte prise au hasard dans la main ne se joue que par un effet',
   'no-place-for-counters': () => 'Seule une carte face recto sur le Terrain peut recevoir des Compteurs',
@@ -178,6 +200,8 @@ const own: Omit<French['refusals'], keyof CommonRefusals> = {
   'has-normal-summoned': () => 'L’Invocation Normale ou la Pose de ce tour a déjà été faite',
   'not-main-deck-monster': ({ card }, words) =>
     `${anyCard(card, words)} n’est pas un monstre du Main Deck\u00a0: elle ne peut être ni Invoquée Normalement ni Posée comme monstre`,
+  'ritual-monster': ({ card }, words) =>
+    `${monster(card, words)} est un Monstre Rituel et ne peut être ni Invoqué Normalement ni Posé`,
   'summon-elsewhere': ({ player }, words) =>
     `Sans effet de carte, ${words.name(player)} ne peut Invoquer Normalement que sur son propre Terrain`,
   'not-summoned-in-place': () =>
@@ -229,6 +253,8 @@ const own: Omit<French['refusals'], keyof CommonRefusals> = {
     'Hors du Terrain, une carte va dans la pile de son propriétaire\u00a0: il n’y a ni Duelliste ni zone à choisir',
   'position-not-entering': () =>
     'On ne choisit une position que pour un monstre qui arrive sur le Terrain. S’il y est déjà, changez sa position',
+  'not-for-extra-deck': ({ card }, words) =>
+    `${anyCard(card, words)} ne peut pas aller dans l’Extra Deck. Parmi les cartes du Main Deck, seul un Monstre Pendule connu comme tel y va`,
   'face-down-arrival': () =>
     'Les cartes du Cimetière sont face recto, et un monstre ne peut être face verso qu’en Position de Défense',
 
@@ -238,6 +264,10 @@ const own: Omit<French['refusals'], keyof CommonRefusals> = {
     `Il n’y a pas de pénalité au-delà de la quatrième infraction ${whose(team, words)}`,
   'level-too-low': ({ team, count }, words) =>
     `La prochaine pénalité ${whose(team, words)} doit être au moins celle d’une ${offenseName(count + 1)}`,
+  'offender-on-other-team': ({ player, team }, words) =>
+    `${words.name(player)} ne joue pas pour ${teamName(team, words)}`,
+  'no-such-offense': () => 'Cette infraction n’existe pas, ou a déjà été annulée',
+  'changes-nothing': () => 'Cette correction ne changerait rien',
   'active-too-early': () => 'L’arbitre ne peut choisir qui est en jeu qu’à partir du tour 5',
   'active-eliminated': ({ seat }, words) =>
     `${words.name(seat)} a quitté le Duel et a besoin de LP pour revenir en jeu`,

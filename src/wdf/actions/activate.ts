@@ -30,7 +30,7 @@ export type ActivateAction = BaseAction<'activate'> & {
   readonly player: Seat;
   /** A card of the player's, or in the team's shared zones. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card, and never overrules what it does. */
+  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
   readonly details?: CardFace;
   /** Where a card from the hand goes, as for `set-card`. A Pendulum Monster goes in 0 or 4. */
   readonly slot?: Slot;
@@ -49,17 +49,17 @@ export const activate: Definition<ActivateAction> = {
   reportable: inEitherTurn,
   judge(view, { player, card, details, slot, byEffect }) {
     const found = findCard(view, player, card, details);
-    const { ref, zone, seat, face } = found;
+    const { naming, zone, seat, face } = found;
     if (isShared(found) ? teamOf(seat) !== teamOf(player) : seat !== player) refuse('not-own-card', { player });
     needChosenCard(view, card, byEffect);
     if (found.monster && !found.faceUp) refuse('face-down-activation');
     if (details?.kind) needPossiblePosition(found, found.monster?.position);
-    if (zone === 'hand' && !isMonster(face)) return { card: ref, slot: findSpellTrapSlot(view, player, found, slot) };
-    if (slot === undefined) return { card: ref };
+    if (zone === 'hand' && !isMonster(face)) return { ...naming, slot: findSpellTrapSlot(view, player, found, slot) };
+    if (slot === undefined) return naming;
 
     if (zone !== 'hand') refuse('slot-not-from-hand');
     if (!face.pendulum || (slot !== 0 && slot !== ZONES_IN_A_ROW - 1)) refuse('pendulum-zone');
-    return { card: ref, slot: findSlot(view, 'spell-trap', player, slot) };
+    return { ...naming, slot: findSlot(view, 'spell-trap', player, slot) };
   },
   perform(table, { player, card, details, slot }) {
     let piece = namedCard(table, player, card, details);
@@ -78,14 +78,18 @@ export type RevealAction = BaseAction<'reveal'> & {
   readonly player: Seat;
   /** The card to show. */
   readonly card: CardRef;
+  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
+  readonly details?: CardFace;
 };
 
 export const reveal: Definition<RevealAction> = {
-  fields: ({ byPlayer, card }) => ({ ...byPlayer, card }),
+  fields: ({ byPlayer, card, details }) => ({ ...byPlayer, card, details }),
   reportable: inEitherTurn,
-  judge: (view, { player, card }) => ({ card: findCard(view, player, card).ref }),
-  perform(table, { player, card }) {
-    announce(table, 'revealed', player, namedCard(table, player, card));
+  judge: (view, { player, card, details }) => findCard(view, player, card, details).naming,
+  perform(table, { player, card, details }) {
+    const piece = namedCard(table, player, card, details);
+    if (publicIdOf(table.duel, piece)) replace(table.duel, piece);
+    announce(table, 'revealed', player, piece);
   },
 };
 

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
-import { findMonster, monstersOf } from '../checks/cards.js';
+import { findMonster } from '../checks/cards.js';
 import { refuse } from '../checks/refusals.js';
 import { inOwnBattlePhase, isRefereeView, needBattlePhase } from '../checks/timing.js';
 import { loseLp, settleLife } from '../duel/life.js';
-import { pieceOf, replace, setPosition, toGraveyard } from '../field/zones.js';
+import { setPosition } from '../field/position.js';
+import { pieceOf, replace, toGraveyard } from '../field/zones.js';
 import { statOf, type CardFace, type Piece } from '../model/card.js';
 import type { Duel } from '../model/duel.js';
 import { optionalFields } from '../model/schema.js';
 import { rivalOf, teamOf, type Seat } from '../model/seats.js';
+import { monstersOf } from '../model/view.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /** A battle that the engine works out from the field. Report it after all responses. @interface */
@@ -111,8 +113,9 @@ export const battle: Definition<BattleAction> = {
       defender: defender ? { card: defender.id, face: defender.face, value } : null,
     });
 
-    loseLp(table, player, action.damage?.attacker ?? worked.damage.attacker, 'battle');
-    loseLp(table, target, action.damage?.defender ?? worked.damage.defender, 'battle');
+    const cause = { reason: 'battle', by: player } as const;
+    loseLp(table, player, action.damage?.attacker ?? worked.damage.attacker, cause);
+    loseLp(table, target, action.damage?.defender ?? worked.damage.defender, cause);
     if (action.destroy?.attacker ?? worked.destroyed.attacker) toGraveyard(table, attacker, 'destroyed');
     if (defender && (action.destroy?.defender ?? worked.destroyed.defender)) toGraveyard(table, defender, 'destroyed');
     settleLife(table);

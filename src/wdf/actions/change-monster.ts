@@ -5,7 +5,8 @@ import { refuse } from '../checks/refusals.js';
 import { findMonsterSlot } from '../checks/slots.js';
 import { inEitherTurn, needMainPhase, needOwnTurn } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
-import { pieceOf, put, replace, setPosition } from '../field/zones.js';
+import { setPosition } from '../field/position.js';
+import { pieceOf, put, replace } from '../field/zones.js';
 import type { BattlePosition, CardFace, Slot } from '../model/card.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
@@ -16,11 +17,11 @@ export type ChangePositionAction = BaseAction<'change-position'> & {
   readonly player: Seat;
   /** The monster's id. */
   readonly card: string;
-  /** Fills in what the engine does not know of the card, and never overrules what it does. */
+  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
   readonly details?: CardFace;
   /** The new position. */
   readonly position: BattlePosition;
-  /** An effect does it: to any monster, at any time, and face-down too. */
+  /** An effect does it: to any monster, at any time, and face-down too. A Trap Monster is then Set as a Trap. */
   readonly byEffect?: boolean;
 };
 
@@ -32,13 +33,15 @@ export const changePosition: Definition<ChangePositionAction> = {
     const { monster } = found;
     if (monster.position === position) refuse('same-position', { card: found.face, position });
     needPossiblePosition(found, position);
-    if (byEffect) return;
+    const decided = { details: found.naming.details };
+    if (byEffect) return decided;
 
     needOwnTurn(view, player);
     needMainPhase(view);
     if (found.seat !== player) refuse('not-own-monster', { player });
     if (position === 'set' || (monster.position === 'set' && position !== 'attack')) refuse('position-needs-effect');
     if (monster.moved || monster.attacked) refuse('has-moved', { card: found.face });
+    return decided;
   },
   perform(table, { player, card, details, position, byEffect }) {
     const piece = namedCard(table, player, card, details);

@@ -1,12 +1,18 @@
 import * as v from 'valibot';
+import { isSameJson } from '../../core/frozen.js';
+import { overridable } from '../../core/overrides.js';
 import { kind, variant, type Schema } from '../../core/schema.js';
+import { refuse } from '../checks/refusals.js';
 import { isRefereeView, needLiving } from '../checks/timing.js';
+import { teamOf } from '../model/seats.js';
+import { visibleCards, type ActorView, type CardView } from '../model/view.js';
 import { CARD_PLAYS, cardPlayOf, type CardPlay } from './card-plays.js';
 import type { BaseAction, Definition } from './definition.js';
+import type { MoveAction } from './move.js';
 
 /**
  * The referee corrects the table by making a card play in a living seat's name: benched or not, at any time before the
- * end, and as if by an effect. It is never an offense.
+ * end, and as if by an effect. It is never an offense. One that would change nothing is refused.
  * @interface
  */
 export type CorrectionAction = BaseAction<'correction'> & {
@@ -25,7 +31,9 @@ export const correction: Definition<CorrectionAction> = {
   judge(view, { play }) {
     needLiving(view, play.player);
     const decided = cardPlayOf(view, play.type).judge(view, byEffect(play));
-    return { play: { ...play, ...decided } as CardPlay };
+    const whole = { ...play, ...decided } as CardPlay;
+    needChange(view, whole);
+    return { play: whole };
   },
   perform(table, { play, reason = null }, recall) {
     table.log?.push({ type: 'corrected', player: play.player, reason });
@@ -36,3 +44,43 @@ export const correction: Definition<CorrectionAction> = {
 
 /** A play that has no `byEffect` of its own ignores the field. */
 const byEffect = (play: CardPlay): CardPlay & { byEffect: true } => ({ ...play, byEffect: true });
+
+/** Otherwise the log would announce a correction although the table is as it was. */
+export const needChange = /* @__PURE__ */ overridable((view: ActorView, play: CardPlay): void => {
+  if (changesNothing(view, play)) refuse('changes-nothing');
+});
+
+/** The plays that are not listed here always change something, or are refused when they would not. */
+function changesNothing(view: ActorView, play: CardPlay): boolean {
+  const card = 'card' in play ? visibleCards(view).find(({ id }) => id === play.card) : undefined;
+  switch (play.type) {
+    case 'describe': {
+      const { face, listed = {} } = card!;
+      const { kind: _, ...fixed } = listed;
+      return isSameJson(face, { ...face, ...play.details, ...fixed });
+    }
+    case 'change-stats':
+      return (['atk', 'def', 'level'] as const).every((stat) => {
+        const printed = typeof card!.face?.[stat] === 'number' ? card!.face[stat] : null;
+        return play[stat] === undefined || (play[stat] ?? printed) === card!.monster![stat];
+      });
+    case 'counters':
+      return play.change === 0;
+    case 'equip':
+      return card!.equippedTo === play.to;
+    case 'show':
+      return view.players[play.seat ?? play.player].shown.includes(play.zone);
+    case 'move':
+      return card !== undefined && !play.details && staysInPlace(card, play);
+    default:
+      return false;
+  }
+}
+
+function staysInPlace({ zone, seat, slot, owner, faceUp }: CardView, play: MoveAction): boolean {
+  if (zone !== play.to || zone === 'deck' || play.bottom) return false;
+  if (zone === 'hand') return seat === (play.seat ?? owner);
+  if (zone === 'monster') return seat === play.seat && slot === play.slot;
+  const isSameZone = zone !== 'spell-trap' || (teamOf(seat) === teamOf(play.seat ?? play.player) && slot === play.slot);
+  return isSameZone && faceUp === (play.faceUp ?? (zone !== 'extra-deck' || faceUp));
+}

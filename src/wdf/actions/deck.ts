@@ -23,7 +23,7 @@ export const draw: Definition<DrawAction> = {
   reportable: inEitherTurn,
   judge: needLivingOwner,
   perform(table, { player, seat = player, count = 1 }) {
-    drawCards(table, seat, count);
+    drawCards(table, seat, count, player);
   },
 };
 

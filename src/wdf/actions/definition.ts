@@ -3,7 +3,7 @@ import type { Table } from '../model/duel.js';
 import type { Parts } from '../model/schema.js';
 import { isSeat, type Seat } from '../model/seats.js';
 import type { ActorView } from '../model/view.js';
-import type { Recall } from '../referee/penalties.js';
+import type { Recall } from '../referee/appeals.js';
 
 /**
  * The fields that every action has. An action is a type alias, since Redux's `UnknownAction` accepts no interface, and

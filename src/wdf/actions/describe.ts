@@ -1,4 +1,13 @@
-import { findCard, needPossiblePosition, needRightToDescribe, needTokenKind } from '../checks/cards.js';
+import { findCard, needPossiblePosition, type Found } from '../checks/cards.js';
+import {
+  factsInList,
+  isNamed,
+  listedFaceOf,
+  needNoContradiction,
+  needRightToDescribe,
+  needTokenKind,
+  withListedValues,
+} from '../checks/descriptions.js';
 import { inEitherTurn, isRefereeView } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
 import { pieceOf, publicIdOf, replace } from '../field/zones.js';
@@ -6,6 +15,7 @@ import { placeOf, type CardFace, type Piece } from '../model/card.js';
 import type { Table } from '../model/duel.js';
 import { corrected } from '../model/naming.js';
 import type { Seat } from '../model/seats.js';
+import type { ActorView } from '../model/view.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /**
@@ -25,11 +35,13 @@ export const describe: Definition<DescribeAction> = {
   fields: ({ byPlayer, id, face }) => ({ ...byPlayer, card: id, details: face }),
   reportable: inEitherTurn,
   judge(view, { player, card, details }) {
-    const found = findCard(view, player, card, details);
+    const found = isRefereeView(view)
+      ? findCorrected(view, player, card, details)
+      : findCard(view, player, card, details);
     needRightToDescribe(view, player, found);
-    const face = isRefereeView(view) ? { ...found.face, ...details } : found.face;
-    if (found.token) needTokenKind(face);
-    if (details.kind) needPossiblePosition({ ...found, face }, found.monster?.position);
+    if (found.token) needTokenKind(found.face);
+    if (details.kind) needPossiblePosition(found, found.monster?.position);
+    return { details: found.naming.details };
   },
   perform(table, { player, card, details }) {
     record(table, player, namedCard(table, player, card, details));
@@ -39,6 +51,15 @@ export const describe: Definition<DescribeAction> = {
     record(table, player, { ...piece, face: corrected(piece, details) });
   },
 };
+
+/** The card as the referee's description would leave it. It overrules what was stated, but not a deck list. */
+function findCorrected(view: ActorView, player: Seat, id: string, details: CardFace): Found {
+  const card = findCard(view, player, id);
+  const listed = card.listed ?? (card.token ? undefined : listedFaceOf(view, card.owner, card.face));
+  if (listed) needNoContradiction(view, factsInList(listed), details);
+  const complete = isNamed(details) && !card.token ? withListedValues(view, card.owner, details, id) : details;
+  return { ...card, face: { ...card.face, ...complete }, naming: { card: id, details: complete } };
+}
 
 function record({ duel, log }: Table, player: Seat, piece: Piece): void {
   replace(duel, piece);

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { choice, list, object, variant } from '../../core/schema.js';
 import { refuse } from '../checks/refusals.js';
 import { inEitherTurn, inOwnBattlePhase, isRefereeView, needBattlePhase, needLiving } from '../checks/timing.js';
-import { eliminate, loseLp, setLp, settleLife } from '../duel/life.js';
+import { forfeit, loseLp, setLp, settleLife } from '../duel/life.js';
 import type { LifeChange } from '../model/duel.js';
 import { MAX_LP } from '../model/rules.js';
 import { bySeat, rivalOf, SEATS, teamOf, type Seat } from '../model/seats.js';
@@ -39,9 +39,11 @@ export const life: Definition<LifeAction> = {
       lp[seat] = lpAfter(lp[seat], change);
     }
   },
-  perform(table, { changes, source }) {
+  perform(table, { player, changes, source }) {
+    const by = player === 'referee' ? null : player;
     for (const change of changes) {
-      setLp(table, change.seat, lpAfter(table.duel.players[change.seat].lp, change), change.kind, source);
+      const to = lpAfter(table.duel.players[change.seat].lp, change);
+      setLp(table, change.seat, to, { reason: change.kind, by, ...(source && { source }) });
     }
     settleLife(table);
   },
@@ -82,7 +84,7 @@ export const attack: Definition<AttackAction> = {
   },
   perform(table, { player, target, damage }) {
     table.log?.push({ type: 'attacked', player, target, damage });
-    loseLp(table, target, damage, 'battle');
+    loseLp(table, target, damage, { reason: 'battle', by: player });
     settleLife(table);
   },
 };
@@ -99,6 +101,6 @@ export const concede: Definition<ConcedeAction> = {
   candidates: () => [],
   judge: () => undefined,
   perform(table, { player }) {
-    eliminate(table, player, 'concession');
+    forfeit(table, player, 'concession', player);
   },
 };

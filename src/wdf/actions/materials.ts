@@ -3,7 +3,7 @@ import { refuse } from '../checks/refusals.js';
 import { inEitherTurn } from '../checks/timing.js';
 import { namedCard } from '../field/named-card.js';
 import { pieceOf, put, toGraveyard } from '../field/zones.js';
-import type { CardRef } from '../model/card.js';
+import type { CardFace, CardRef } from '../model/card.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
@@ -13,21 +13,23 @@ export type AttachAction = BaseAction<'attach'> & {
   readonly player: Seat;
   /** The material. */
   readonly card: CardRef;
+  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
+  readonly details?: CardFace;
   /** The monster's id. */
   readonly to: string;
 };
 
 export const attach: Definition<AttachAction> = {
-  fields: ({ byPlayer, card, id }) => ({ ...byPlayer, card, to: id }),
+  fields: ({ byPlayer, card, details, id }) => ({ ...byPlayer, card, details, to: id }),
   reportable: inEitherTurn,
-  judge(view, { player, card, to }) {
-    const { id, ref, token } = findCard(view, player, card);
+  judge(view, { player, card, details, to }) {
+    const { id, naming, token } = findCard(view, player, card, details);
     const host = findMonster(view, player, to);
     if (token || id === host.id) refuse('invalid-material');
-    return { card: ref };
+    return naming;
   },
-  perform(table, { player, card, to }) {
-    put(table, namedCard(table, player, card), { zone: 'material', host: to }, 'attached');
+  perform(table, { player, card, details, to }) {
+    put(table, namedCard(table, player, card, details), { zone: 'material', host: to }, 'attached');
   },
 };
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { overridable } from '../../core/overrides.js';
 import { findCard, findMonster, needChosenCard, needInHand, type Found } from '../checks/cards.js';
 import { refuse } from '../checks/refusals.js';
 import { findSlot } from '../checks/slots.js';
@@ -17,7 +18,7 @@ export type NormalSummonAction = BaseAction<'normal-summon'> & {
   readonly player: Seat;
   /** A monster in the player's hand; with `byEffect`, also a face-up one of theirs on the field. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card, and never overrules what it does. */
+  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
   readonly details?: CardFace;
   /** Sets it face-down. */
   readonly set?: boolean;
@@ -57,16 +58,17 @@ export const normalSummon: Definition<NormalSummonAction> = {
     const card = findCard(view, player, action.card, action.details);
     const { kind = 'monster' } = card.face;
     if (kind !== 'monster') refuse('not-main-deck-monster', { card: card.face });
+    needNoRitual(view, card.face);
     if (byEffect && card.monster) {
       needTributes(view, action, card.face);
-      return { slot: slotInPlace(action, card) };
+      return { ...card.naming, slot: slotInPlace(action, card) };
     }
     needInHand(card, player);
     needChosenCard(view, action.card, byEffect);
     needTributes(view, action, card.face);
     if (seat !== player && !byEffect) refuse('summon-elsewhere', { player });
     if (slot === 'extra') refuse('needs-main-zone');
-    return { card: card.ref, slot: findSlot(view, 'monster', seat, slot, tributes) };
+    return { ...card.naming, slot: findSlot(view, 'monster', seat, slot, tributes) };
   },
   perform(table, action) {
     summon(table, action);
@@ -74,6 +76,11 @@ export const normalSummon: Definition<NormalSummonAction> = {
   },
   correct: summon,
 };
+
+/** A Ritual Monster is never Normal Summoned or Set. */
+export const needNoRitual = /* @__PURE__ */ overridable((_: ActorView, card: CardFace): void => {
+  if (card.subtype === 'ritual') refuse('ritual-monster', { card });
+});
 
 function summon(
   table: Table,

@@ -4,42 +4,47 @@ import { refuse } from '../checks/refusals.js';
 import { isRefereeView, needEarlierStep } from '../checks/timing.js';
 import type { Offense } from '../model/book.js';
 import { LOSING_OFFENSE } from '../model/rules.js';
-import type { Team } from '../model/seats.js';
-import { givePenalty, rewind } from '../referee/penalties.js';
+import { teamOf, type Seat, type Team } from '../model/seats.js';
+import { rewind } from '../referee/appeals.js';
+import { givePenalty } from '../referee/penalties.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /** The referee penalizes a team, for an offense noticed late or for abuse. @interface */
 export type PenalizeAction = BaseAction<'penalize'> & {
   /** The offending team. */
   readonly team: Team;
+  /** The offender, who must be on that team. */
+  readonly player?: Seat;
   /** Why, for everyone to read. */
   readonly reason: string;
   /** Which Illegal Tag it was, if it was one. */
   readonly offense?: Offense;
-  /** Escalates: a level above the team's count, at most 4. Default: the next one. */
+  /** Escalates: a level above the team's count, at most 4, which it keeps if others are pardoned. Default: the next one. */
   readonly level?: number;
   /** An earlier view's step to go back to first. Penalties given since then are applied again. */
   readonly rewindTo?: number;
 };
 
 export const penalize: Definition<PenalizeAction> = {
-  fields: ({ step, team, reason, offense }) => ({
+  fields: ({ step, team, whose, reason, offense }) => ({
     step,
     team,
+    player: whose,
     reason,
     offense: v.optional(offense),
     level: v.optional(integer(1, LOSING_OFFENSE)),
     rewindTo: step,
   }),
   reportable: isRefereeView,
-  judge(view, { team, level, rewindTo }) {
+  judge(view, { team, player, level, rewindTo }) {
+    if (player && teamOf(player) !== team) refuse('offender-on-other-team', { player, team });
     const count = view.teams[team].offenses;
     if (count === LOSING_OFFENSE) refuse('no-higher-level', { team });
     if (level !== undefined && level <= count) refuse('level-too-low', { team, count, level });
     if (rewindTo !== undefined) needEarlierStep(view, rewindTo);
   },
-  perform(table, { team, reason, level, offense = null, rewindTo = null }, recall) {
+  perform(table, { team, player = null, reason, level, offense = null, rewindTo = null }, recall) {
     if (rewindTo !== null) rewind(table, rewindTo, recall);
-    givePenalty(table, { team, player: null, offense, reason, rewindTo, level });
+    givePenalty(table, { team, player, offense, reason, rewindTo, level });
   },
 };

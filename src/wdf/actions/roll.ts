@@ -47,10 +47,12 @@ export type ChooseStartAction = BaseAction<'choose-start'> & {
   readonly starter: Seat;
   /** The team that plays turn 5: from the roll's winner, and only from them. */
   readonly first?: Team;
+  /** With the second team's choice, which begins turn 5: an effect skips that turn's draw. */
+  readonly skipDraw?: boolean;
 };
 
 export const chooseStart: Definition<ChooseStartAction> = {
-  fields: ({ byPlayer, seat, team }) => ({ ...byPlayer, starter: seat, first: v.optional(team) }),
+  fields: ({ byPlayer, seat, team, flag }) => ({ ...byPlayer, starter: seat, first: v.optional(team), skipDraw: flag }),
   candidates: (view) =>
     forPlayer(view, (player) =>
       (view.stage === 'choose-start' ? seatsOf(teamOf(player)) : []).flatMap((starter) => [
@@ -59,18 +61,19 @@ export const chooseStart: Definition<ChooseStartAction> = {
         { type: 'choose-start', player, starter, first: 'B' },
       ]),
     ),
-  judge({ stage, roll, teams, players }, { player, starter, first }) {
+  judge({ stage, roll, teams, players }, { player, starter, first, skipDraw }) {
     if (stage !== 'choose-start' || !roll) refuse('no-choice-due');
     const team = choosingTeam(roll);
     if (teamOf(player) !== team) refuse('other-team-chooses', { team });
     if (team === roll.winner && !first) refuse('first-needed', { team });
     if (team !== roll.winner && first) refuse('first-not-theirs', { team: roll.winner });
+    if (first && skipDraw) refuse('no-draw-to-skip');
     if (teamOf(starter) !== team || players[starter].eliminated) refuse('invalid-starter', { team, starter });
     const { forcedIn } = teams[team];
     if (forcedIn && forcedIn !== starter && !players[forcedIn].eliminated)
       refuse('forced-starter', { team, starter: forcedIn });
   },
-  perform(table, { starter, first }) {
+  perform(table, { starter, first, skipDraw }) {
     const { duel } = table;
     const team = teamOf(starter);
     duel.teams[team].active = starter;
@@ -81,6 +84,6 @@ export const chooseStart: Definition<ChooseStartAction> = {
     }
     duel.stage = 'tag';
     for (const each of TEAMS) duel.teams[each].forcedIn = null;
-    beginTurn(table, OPENING_TURNS + 1, duel.roll!.first!);
+    beginTurn(table, OPENING_TURNS + 1, duel.roll!.first!, skipDraw);
   },
 };

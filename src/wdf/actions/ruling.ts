@@ -1,31 +1,34 @@
 import * as v from 'valibot';
+import { overridable } from '../../core/overrides.js';
 import { choice, integer, object, once } from '../../core/schema.js';
 import { refuse } from '../checks/refusals.js';
 import { isRefereeView, needEarlierStep } from '../checks/timing.js';
-import { eliminateAtZero, resultByElimination, setLp } from '../duel/life.js';
+import { eliminateAtZero, resultByElimination, revive, setLp } from '../duel/life.js';
 import { bringIn } from '../duel/phases.js';
-import { withNote, type Ruling } from '../model/book.js';
-import { declareResult, newTable, type Duel, type Result, type Table } from '../model/duel.js';
+import { countOf, isOffense, reaches, strikesAfter, withNote, type Ruling } from '../model/book.js';
+import { declareResult, newTable, type Result, type Table } from '../model/duel.js';
 import { LOSING_OFFENSE, MAX_HOT_TAGS, OPENING_TURNS } from '../model/rules.js';
 import { optionalFields, parts } from '../model/schema.js';
-import { bySeat, byTeam, rivalOf, SEATS, seatsOf, TEAMS, type Seat, type Team } from '../model/seats.js';
-import type { ActorView } from '../model/view.js';
-import { rewind, type Recall } from '../referee/penalties.js';
+import { bySeat, byTeam, rivalOf, SEATS, seatsOf, teamOf, TEAMS, type Seat, type Team } from '../model/seats.js';
+import type { ActorView, VisibleDuel } from '../model/view.js';
+import { applyRecount, recount, rewind, type Recall } from '../referee/appeals.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /** A ruling by the referee. Pardons come first, then the rewind, then the rest in the order listed. @interface */
 export type RulingAction = BaseAction<'ruling'> & Ruling;
 
 export const ruling: Definition<RulingAction> = {
-  fields: ({ step, reason }) => ({ step, reason, rewindTo: step, ...rulingFields() }),
+  fields: ({ step, reason }) => ({ step, reason, rewindTo: step, pardon: step, ...rulingFields() }),
   reportable: isRefereeView,
   /**
    * A view does not show the state that a rewind would restore, so {@link judgeRewoundRuling} checks the rest of such a
    * ruling.
    */
   judge(view, action) {
-    const offenses = byTeam((team) => view.teams[team].offenses);
-    if (action.rewindTo === undefined) judgeNewValues(view, offenses, action);
+    const { pardon } = action;
+    const offenses = TEAMS.flatMap((team) => view.teams[team].strikes).filter(isOffense);
+    if (pardon !== undefined && !offenses.some(({ step }) => step === pardon)) refuse('no-such-offense', { pardon });
+    if (action.rewindTo === undefined) judgeNewValues(view.turn, afterPardons(view, action), action);
     else needEarlierStep(view, action.rewindTo);
   },
   perform(table, action, recall) {
@@ -51,22 +54,42 @@ export function judgeRewoundRuling(table: Table, action: RulingAction, recall: R
   if (action.rewindTo === undefined) return;
   const scratch = newTable(table, null);
   beginRuling(scratch, action, recall);
-  judgeNewValues(scratch.duel, table.book.offenses, action);
+  const { duel, book } = scratch;
+  const lp = bySeat((seat) => duel.players[seat].lp);
+  judgeNewValues(duel.turn, { lp, offenses: byTeam((team) => countOf(book.strikes[team])) }, action);
 }
 
-function judgeNewValues(
-  { turn, players }: Duel | ActorView,
-  offenses: Readonly<Record<Team, number>>,
-  action: RulingAction,
-): void {
-  const isLiving = (seat: Seat): boolean => (action.lp?.[seat] ?? players[seat].lp) > 0;
+/** Life Points and offense counts as they are after a ruling's pardons and rewind, and before the rest of it. */
+interface Scores {
+  readonly lp: Readonly<Record<Seat, number>>;
+  readonly offenses: Readonly<Record<Team, number>>;
+}
+
+function afterPardons({ teams, players, step }: VisibleDuel, action: RulingAction): Scores {
+  const strikes = byTeam((team) => strikesAfter(teams[team].strikes, team, action, step));
+  return {
+    lp: bySeat((seat) => players[seat].lp + (reaches(strikes[teamOf(seat)], 2) ? 0 : players[seat].refundableLp)),
+    offenses: byTeam((team) => countOf(strikes[team])),
+  };
+}
+
+/** Whether a ruling lifts the penalty that lost the duel: a fourth offense, or the Life Points of a team that is out. */
+export const liftsLoss = /* @__PURE__ */ overridable((view: ActorView, action: RulingAction): boolean => {
+  const { lp, offenses } = afterPardons(view, action);
+  const losers = TEAMS.filter((team) => team !== view.result?.winner);
+  if (view.result?.reason === 'offenses') return losers.some((team) => offenses[team] < LOSING_OFFENSE);
+  return view.result?.reason === 'elimination' && losers.flatMap(seatsOf).some((seat) => lp[seat] > 0);
+});
+
+function judgeNewValues(turn: number, { lp, offenses }: Scores, action: RulingAction): void {
+  const isLiving = (seat: Seat): boolean => (action.lp?.[seat] ?? lp[seat]) > 0;
   for (const team of TEAMS) {
     const active = action.active?.[team];
     if (active && turn <= OPENING_TURNS) refuse('active-too-early');
     if (active && !isLiving(active)) refuse('active-eliminated', { seat: active });
     if (action.result !== null) continue;
     if (!seatsOf(team).some(isLiving)) refuse('team-out', { team });
-    if ((action.offenses?.[team] ?? offenses[team]) === LOSING_OFFENSE) refuse('team-disqualified', { team });
+    if (offenses[team] === LOSING_OFFENSE) refuse('team-disqualified', { team });
   }
 }
 
@@ -74,18 +97,9 @@ function judgeNewValues(
 function beginRuling(table: Table, ruling: RulingAction, recall: Recall): void {
   table.book = withNote(table.book, { ...ruling, step: table.step });
   table.log?.push({ type: 'ruling', reason: ruling.reason });
-  for (const team of TEAMS) {
-    const count = ruling.offenses?.[team];
-    if (count !== undefined) setOffenses(table, team, count);
-  }
-  if (ruling.rewindTo !== undefined) rewind(table, ruling.rewindTo, recall);
-}
-
-function setOffenses(table: Table, team: Team, count: number): void {
-  const { book } = table;
-  const penalties = book.penalties.filter((penalty) => penalty.team !== team || penalty.level <= count);
-  table.book = { ...book, offenses: { ...book.offenses, [team]: count }, penalties };
-  table.log?.push({ type: 'offenses-set', team, count });
+  recount(table, ruling);
+  if (ruling.rewindTo === undefined) applyRecount(table);
+  else rewind(table, ruling.rewindTo, recall);
 }
 
 /** The second half: what the ruling sets. */
@@ -94,16 +108,14 @@ function finishRuling(table: Table, { lp, active, hotTags, result }: RulingActio
   for (const player of SEATS) {
     const to = lp?.[player];
     if (to === undefined) continue;
-    setLp(table, player, to, 'ruling');
-    if (to === 0 || !duel.players[player].eliminated) continue;
-    duel.players[player].eliminated = false;
-    table.log?.push({ type: 'revived', player });
+    setLp(table, player, to, { reason: 'ruling', by: null });
+    revive(table, player);
   }
   eliminateAtZero(table, 'ruling');
 
   for (const team of TEAMS) {
     const [player, count] = [active?.[team], hotTags?.[team]];
-    if (player) {
+    if (player && !duel.players[player].eliminated) {
       bringIn(table, player, 'ruling');
       duel.teams[team].forcedIn = null;
     }
@@ -113,7 +125,8 @@ function finishRuling(table: Table, { lp, active, hotTags, result }: RulingActio
     }
   }
 
-  if (result !== undefined) setResult(table, result && { winner: result.winner, reason: 'ruling' });
+  if (result !== undefined)
+    setResult(table, result ? { winner: result.winner, reason: 'ruling' } : resultByRule(table));
   else reviewResult(table);
 }
 
@@ -129,7 +142,7 @@ function reviewResult(table: Table): void {
 }
 
 function resultByRule({ duel, book }: Table): Result | null {
-  const barred = TEAMS.find((team) => book.offenses[team] === LOSING_OFFENSE);
+  const barred = TEAMS.find((team) => countOf(book.strikes[team]) === LOSING_OFFENSE);
   return resultByElimination(duel) ?? (barred ? { winner: rivalOf(barred), reason: 'offenses' } : null);
 }
 

@@ -15,7 +15,7 @@ export type SetCardAction = BaseAction<'set-card'> & {
   readonly player: Seat;
   /** A card in the player's hand. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card, and never overrules what it does. */
+  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
   readonly details?: CardFace;
   /** Which zone. Default: `field` for a Field Spell, otherwise the first free one. */
   readonly slot?: Slot;
@@ -41,7 +41,7 @@ export const setCard: Definition<SetCardAction> = {
     needInHand(found, player);
     needChosenCard(view, card, byEffect);
     if (isMonster(found.face)) refuse('monster-in-back-row', { card: found.face });
-    return { card: found.ref, slot: findSpellTrapSlot(view, player, found, slot) };
+    return { ...found.naming, slot: findSpellTrapSlot(view, player, found, slot) };
   },
   perform(table, { player, card, details, slot }) {
     const piece = namedCard(table, player, card, details);

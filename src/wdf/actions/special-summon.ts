@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { choice } from '../../core/schema.js';
-import { findCard, needPossiblePosition, needTokenKind } from '../checks/cards.js';
+import { findCard, needPossiblePosition } from '../checks/cards.js';
+import { needRightToPlaceFaceDown, needTokenKind } from '../checks/descriptions.js';
 import { refuse } from '../checks/refusals.js';
 import { findMonsterSlot, prefersExtraZone } from '../checks/slots.js';
 import { inEitherTurn } from '../checks/timing.js';
@@ -8,6 +9,7 @@ import { namedCard } from '../field/named-card.js';
 import { materialsOf, pieceOf, put, replace, toGraveyard } from '../field/zones.js';
 import type { BattlePosition, CardFace, CardRef, Piece, Slot } from '../model/card.js';
 import type { Duel } from '../model/duel.js';
+import type { SummonKind } from '../model/events.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
@@ -17,7 +19,7 @@ export type SpecialSummonAction = BaseAction<'special-summon'> & {
   readonly player: Seat;
   /** The monster. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card, and never overrules what it does. */
+  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
   readonly details?: CardFace;
   /** Its battle position. Default: `attack`. */
   readonly position?: BattlePosition;
@@ -32,7 +34,7 @@ export type SpecialSummonAction = BaseAction<'special-summon'> & {
   readonly materials?: readonly string[];
   /** The materials are attached to it instead. */
   readonly xyz?: boolean;
-  /** With `xyz`: whether a material's own materials are attached too, and not sent to the Graveyard. Default: yes. */
+  /** With `xyz`: whether a material's own materials are attached too, and not sent to the Graveyard. Default: only if it is the only material. */
   readonly keepMaterials?: boolean;
 };
 
@@ -54,6 +56,7 @@ export const specialSummon: Definition<SpecialSummonAction> = {
     const card = findCard(view, player, action.card, action.details, xyz ? 'extra-deck' : 'hand');
     if (card.monster) refuse('on-field-already', { card: card.face });
     needPossiblePosition(card, action.position);
+    if (action.position === 'set') needRightToPlaceFaceDown(view, player, card, seat);
     // A material's own materials go with it, so they cannot be named in the same summon.
     const used = materials.map((id) => findCard(view, player, id));
     const ids = used.flatMap(({ id, monster }) => [id, ...(monster?.materials ?? []).map((under) => under.id)]);
@@ -63,7 +66,7 @@ export const specialSummon: Definition<SpecialSummonAction> = {
     if (xyz && used.some(({ token }) => token)) refuse('token-material');
     const arrival = { from: card.zone, prefersExtra: prefersExtraZone(card, xyz), leaving: materials };
     const slot = findMonsterSlot(view, seat, action.slot, arrival);
-    return { card: card.ref, slot, ...(xyz && { keepMaterials: action.keepMaterials ?? true }) };
+    return { ...card.naming, slot, ...(xyz && { keepMaterials: action.keepMaterials ?? materials.length === 1 }) };
   },
   perform(table, action) {
     const { duel } = table;
@@ -71,12 +74,26 @@ export const specialSummon: Definition<SpecialSummonAction> = {
     const piece = unequipped(duel, namedCard(table, player, action.card, action.details));
     const used = materials.map((id) => unequipped(duel, pieceOf(duel, id)));
     if (!xyz) for (const material of used) toGraveyard(table, material, 'material');
-    const { id: host } = put(table, piece, { zone: 'monster', seat, slot, position }, 'special-summon');
+    const summon = summonKindOf(piece, action);
+    const { id: host } = put(table, piece, { zone: 'monster', seat, slot, position, summon }, 'special-summon');
     if (!xyz) return;
     const attached = used.flatMap((material) => [...(keepMaterials ? materialsOf(duel, material) : []), material]);
     for (const material of attached) put(table, material, { zone: 'material', host }, 'attached');
   },
 };
+
+/** A monster that comes face-down is hidden, so its kind must not show in the event. */
+function summonKindOf(
+  { face, zone }: Piece,
+  { xyz, materials = [], position }: SpecialSummonAction,
+): SummonKind | undefined {
+  if (xyz) return 'xyz';
+  if (materials.length === 0 || position === 'set') return undefined;
+  if (face.subtype === 'ritual') return 'ritual';
+  if (zone !== 'extra-deck') return undefined;
+  if (face.kind === 'link-monster') return 'link';
+  return face.subtype === 'fusion' || face.subtype === 'synchro' ? face.subtype : undefined;
+}
 
 /** A card that takes part in a summon must not also go to the Graveyard with the monster that it is equipped to. */
 const unequipped = (duel: Duel, piece: Piece): Piece =>

@@ -1,7 +1,7 @@
 // A tag at the wrong time is an offense and not a refusal, so its timing is in the table of Illegal Tags.
 import { refuse } from '../checks/refusals.js';
 import { bringIn, setPhase } from '../duel/phases.js';
-import { enterDrawPhase } from '../duel/turns.js';
+import { enterDrawPhase, skipDrawPhase } from '../duel/turns.js';
 import { partnerOf, teamOf, type Seat } from '../model/seats.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
@@ -9,18 +9,21 @@ import { forPlayer, type BaseAction, type Definition } from './definition.js';
 export type TagAction = BaseAction<'tag'> & {
   /** Either member of the team. */
   readonly player: Seat;
+  /** An effect skips the draw that would follow, so the turn goes on in the Standby Phase. */
+  readonly skipDraw?: boolean;
 };
 
 export const tag: Definition<TagAction> = {
-  fields: ({ byPlayer }) => byPlayer,
+  fields: ({ byPlayer, flag }) => ({ ...byPlayer, skipDraw: flag }),
   candidates: (view) => forPlayer(view, (player) => [{ type: 'tag', player }]),
   judge({ teams }, { player }) {
     if (teams[teamOf(player)].tagBarred) refuse('tag-barred');
   },
   /** Either member may call it; it is always the benched one who comes in. */
-  perform(table, { player }) {
+  perform(table, { player, skipDraw }) {
     bringIn(table, partnerOf(table.duel.teams[teamOf(player)].active), 'tag');
-    enterDrawPhase(table);
+    if (skipDraw) skipDrawPhase(table);
+    else enterDrawPhase(table);
   },
 };
 

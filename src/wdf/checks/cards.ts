@@ -8,41 +8,33 @@ import {
   type NewCard,
   type Zone,
 } from '../model/card.js';
-import { described, isBlindPick, pileOfPick, type BlindPick } from '../model/naming.js';
+import { described, isBlindPick, isSameName, pileOfPick, type BlindPick } from '../model/naming.js';
 import { MAX_CARDS } from '../model/rules.js';
-import { SEATS, teamOf, TEAMS, type Seat } from '../model/seats.js';
-import type { ActorView, CardView, MonsterView, VisibleDuel } from '../model/view.js';
+import { partnerOf, rivalOf, seatsOf, teamOf, type Seat } from '../model/seats.js';
+import { visibleCards, type ActorView, type CardView, type MonsterView, type VisibleDuel } from '../model/view.js';
+import {
+  factsInView,
+  isNamed,
+  listedFaceOf,
+  needNoContradiction,
+  needValidDetails,
+  withListedValues,
+} from './descriptions.js';
 import { refuse } from './refusals.js';
-import { isRefereeView, needLiving } from './timing.js';
+import { needLiving } from './timing.js';
 
 /** A card that a play names. One that the view does not show has no id, and an empty face unless it is described. */
 export interface Found extends Pick<
   CardView,
-  'zone' | 'seat' | 'slot' | 'faceUp' | 'token' | 'monster' | 'kindAssumed'
+  'zone' | 'seat' | 'slot' | 'owner' | 'faceUp' | 'token' | 'monster' | 'kindAssumed'
 > {
   readonly id: string | null;
-  /** How the history names it. For a card that is first mentioned, this says where it came from. */
-  readonly ref: CardRef;
+  /** The play's fields as the history records them: with a new card's origin, and any values from a deck list. */
+  readonly naming: { readonly card: CardRef; readonly details?: CardFace };
   readonly counters?: CardView['counters'];
+  readonly listed?: CardFace;
+  readonly equippedTo?: string | null;
   readonly face: CardFace;
-}
-
-export function monstersOf({ players }: VisibleDuel, seat: Seat): CardView[] {
-  return [...players[seat].monsters, players[seat].extraMonster].filter((card) => card !== null);
-}
-
-export function visibleCards(view: VisibleDuel): CardView[] {
-  const cards: (CardView | null)[] = [];
-  for (const seat of SEATS) {
-    const { hand, deck, extraDeck } = view.players[seat];
-    for (const card of monstersOf(view, seat)) cards.push(card, ...card.monster!.materials);
-    cards.push(...hand.cards, ...deck.cards, ...extraDeck.cards);
-  }
-  for (const team of TEAMS) {
-    const { spellTraps, fieldZone, graveyard, banished } = view.teams[team];
-    cards.push(...spellTraps, fieldZone, ...graveyard, ...banished);
-  }
-  return cards.filter((card) => card !== null);
 }
 
 /** Finds the card that a play names. `usual` is the default zone for a card that the duel has not seen before. */
@@ -50,38 +42,64 @@ export function findCard(view: ActorView, player: Seat, ref: CardRef, details?: 
   if (typeof ref !== 'string' && !isBlindPick(ref)) return findNewCard(view, player, ref, details, usual);
   const card = typeof ref === 'string' ? findById(view, ref) : findPick(view, ref);
   if (!details) return card;
-  const found = { ...card, face: described(card.face, details, card.kindAssumed) };
-  needValidDetails(view, player, found);
-  return found;
+  const told = described(card.face, details, card.kindAssumed);
+  needValidDetails(view, player, { ...card, face: told });
+  needNoContradiction(view, factsInView(view, card), details);
+  const face = isNamed(details) && !card.token ? withListedValues(view, card.owner, told, card.id) : told;
+  return { ...card, face, naming: { card: ref, details: face === told ? details : face } };
 }
-
-/** Only its own team describes a hidden card, and a Token is always a monster. */
-export const needValidDetails = /* @__PURE__ */ overridable((view: ActorView, player: Seat, card: Found): void => {
-  needRightToDescribe(view, player, card);
-  if (card.token) needTokenKind(card.face);
-});
 
 function findById(view: VisibleDuel, id: string): Found {
   const card = visibleCards(view).find((each) => each.id === id);
   if (!card) refuse('unknown-card');
-  return { ...card, ref: id, face: card.face ?? {} };
+  return { ...card, naming: { card: id }, face: card.face ?? {} };
 }
 
-function findPick(view: VisibleDuel, pick: BlindPick): Found {
+function findPick(view: ActorView, pick: BlindPick): Found {
   const { zone, seat } = pileOfPick(pick);
   if (!view.hasDecks) refuse('no-decks');
   const { count, cards } = view.players[seat][zone === 'extra-deck' ? 'extraDeck' : zone];
   if (count === 0) refuse('empty-pile', { seat, zone });
   if ('random' in pick && cards.filter(({ faceUp }) => faceUp).length === count) refuse('none-face-down', { seat });
-  return unseen(view, pick, zone, seat, {});
+  return unseen(view, pick, zone, seat, view.picked ?? {});
 }
 
 function findNewCard(view: ActorView, player: Seat, card: NewCard, details: CardFace | undefined, usual: Zone): Found {
   if (view.hasDecks) refuse('card-not-dealt');
+  const { owner = player, from: stated, ...values } = card;
+  const facts = { face: values, isListed: false, isInMainDeck: false, kindAssumed: false };
+  if (details) needNoContradiction(view, facts, details);
+  const told = described(values, details);
+  const listed = listedFaceOf(view, owner, told);
+  const from = stated ?? defaultSource(view, described(listed ?? {}, values), details, usual);
+
+  const lying = findInOpenZone(view, player, { ...(listed ?? told), owner: card.owner, from });
+  if (lying) {
+    const { name: _name, passcode: _passcode, ...rest } = told;
+    return findCard(view, player, lying.id, details || Object.keys(rest).length > 0 ? rest : undefined);
+  }
   if (visibleCards(view).length >= MAX_CARDS) refuse('too-many-cards', { max: MAX_CARDS });
-  const from = card.from ?? defaultSource(view, card, details, usual);
-  return unseen(view, { ...card, from }, from, card.owner ?? player, described(card, details));
+  const face = withListedValues(view, owner, told, null);
+  return unseen(view, { ...card, ...(face !== told && face), from }, from, owner, face);
 }
+
+/**
+ * A card that is named from the Graveyard, or another open zone, is the one of that name that lies there. If no owner
+ * is named, the player's own copy comes first, then their partner's, and then the other team's.
+ */
+export const findInOpenZone = /* @__PURE__ */ overridable(
+  (view: ActorView, player: Seat, { name, passcode, owner, from }: NewCard): CardView | undefined => {
+    const isIt = ({ zone, face }: CardView): boolean =>
+      zone === from &&
+      ((passcode !== undefined && face?.passcode === passcode) ||
+        (name !== undefined && face?.name !== undefined && isSameName(face.name, name)));
+    const first = owner ?? player;
+    const others = owner ? [] : seatsOf(rivalOf(teamOf(player)));
+    const owners = from === 'extra-deck' ? [first] : [first, partnerOf(first), ...others];
+    const copies = visibleCards(view).filter(isIt).reverse();
+    return owners.flatMap((seat) => copies.filter((each) => each.owner === seat))[0];
+  },
+);
 
 /** A card that is first mentioned comes from the Extra Deck if it belongs there, and otherwise from the usual place. */
 export const defaultSource = /* @__PURE__ */ overridable(
@@ -91,12 +109,18 @@ export const defaultSource = /* @__PURE__ */ overridable(
 
 function unseen(view: VisibleDuel, ref: CardRef, zone: Zone, seat: Seat, face: CardFace): Found {
   needLiving(view, seat);
-  return { id: null, ref, zone, seat, slot: null, face, faceUp: false, token: false, monster: null };
-}
-
-export function needRightToDescribe(view: VisibleDuel, player: Seat, { faceUp, seat }: Found): void {
-  if (faceUp || teamOf(seat) === teamOf(player) || isRefereeView(view)) return;
-  refuse('hidden-details', { team: teamOf(seat) });
+  return {
+    id: null,
+    naming: { card: ref },
+    zone,
+    seat,
+    owner: seat,
+    slot: null,
+    face,
+    faceUp: false,
+    token: false,
+    monster: null,
+  };
 }
 
 /** Only an effect plays a random card from the hand. Otherwise a player could avoid a monster's Tributes that way. */
@@ -117,10 +141,6 @@ export function findMonster(
 
 export function needInHand({ zone, seat, face }: Found, player: Seat): void {
   if (zone !== 'hand' || seat !== player) refuse('not-in-hand', { player, card: face });
-}
-
-export function needTokenKind({ kind = 'monster' }: CardFace = {}): void {
-  if (kind !== 'monster') refuse('token-kind');
 }
 
 export function needPossiblePosition({ face, token }: Found, position: BattlePosition | undefined): void {

@@ -61,6 +61,8 @@ export interface WdfRefusals
   readonly 'partner-eliminated': { readonly player: Seat; readonly partner: Seat };
   /** The play names a player who is out of the duel. */
   readonly 'seat-eliminated': { readonly seat: Seat };
+  /** The next team tags while the other is still in its End Phase. */
+  readonly 'tag-too-early': object;
   /** It is a play between turns 4 and 5. */
   readonly 'between-stages': object;
   /** It is a play in the tag window. */
@@ -102,6 +104,8 @@ export interface WdfRefusals
   readonly 'first-needed': { readonly team: Team };
   /** Only the roll's winner, `team`, says who goes first. */
   readonly 'first-not-theirs': { readonly team: Team };
+  /** `skipDraw` comes with the first choice of a starter, which no draw follows. */
+  readonly 'no-draw-to-skip': object;
   /** The starter is not a living member of the team. */
   readonly 'invalid-starter': { readonly team: Team; readonly starter: Seat };
   /** A third offense has decided the starter. */
@@ -142,6 +146,14 @@ export interface WdfRefusals
   readonly 'too-few-cards': { readonly seat: Seat; readonly count: number };
   /** Only `team` can describe the card while it is hidden. */
   readonly 'hidden-details': { readonly team: Team };
+  /** A description gives another value for `field` than the one that is known. */
+  readonly 'contradicts-known': { readonly card: CardFace; readonly field: keyof CardFace };
+  /** A description gives another value for `field` than the deck list or the card data. */
+  readonly 'contradicts-list': { readonly card: CardFace; readonly field: keyof CardFace };
+  /** On paper, the card is not in its owner's Main or Extra Deck. `nearest` is the closest name there, if one is close. */
+  readonly 'not-registered': { readonly owner: Seat; readonly card: CardFace; readonly nearest: string | null };
+  /** On paper, every registered copy of the card is on the table. */
+  readonly 'no-copy-left': { readonly owner: Seat; readonly card: CardFace; readonly copies: number };
   /** The hand or Extra Deck to show is that of the other team, `team`. */
   readonly 'not-own-pile': { readonly team: Team };
   /** A random card from the hand is played without an effect. */
@@ -176,6 +188,8 @@ export interface WdfRefusals
   readonly 'has-normal-summoned': object;
   /** The card cannot be Normal Summoned or Set. */
   readonly 'not-main-deck-monster': { readonly card: CardFace };
+  /** A Ritual Monster is Normal Summoned or Set. */
+  readonly 'ritual-monster': { readonly card: CardFace };
   /** A monster is Normal Summoned to another player's field without an effect. */
   readonly 'summon-elsewhere': { readonly player: Seat };
   /** A monster on the field is Normal Summoned, but is not the player's and face-up, or would not stay as it is. */
@@ -240,12 +254,20 @@ export interface WdfRefusals
   readonly 'slot-off-field': object;
   /** A position is named for a card that is not a monster entering the field. */
   readonly 'position-not-entering': object;
+  /** A Main Deck card that is not known to be a Pendulum Monster would enter the Extra Deck. */
+  readonly 'not-for-extra-deck': { readonly card: CardFace };
   /** `faceUp` is false for the Graveyard or a Monster Zone. */
   readonly 'face-down-arrival': object;
 
   // The referee.
   /** The rewind names no earlier step. */
   readonly 'not-earlier': { readonly current: number; readonly rewindTo: number };
+  /** A penalty names an offender who is not on its team. */
+  readonly 'offender-on-other-team': { readonly player: Seat; readonly team: Team };
+  /** No offense that still counts has the step `pardon`. */
+  readonly 'no-such-offense': { readonly pardon: number };
+  /** A correction would leave the table as it is. */
+  readonly 'changes-nothing': object;
   /** The team has four offenses. */
   readonly 'no-higher-level': { readonly team: Team };
   /** The level is not above the team's count. */

@@ -1,22 +1,41 @@
+import { overridable } from '../../core/overrides.js';
 import { removeMonstersOf } from '../field/zones.js';
 import { declareResult, type Duel, type Result, type Table } from '../model/duel.js';
 import type { EliminationReason, LifeReason } from '../model/events.js';
 import { partnerOf, SEATS, seatsOf, TEAMS, type Seat, type Team } from '../model/seats.js';
 import { bringIn, setPhase } from './phases.js';
 
-export function setLp(table: Table, player: Seat, to: number, reason: LifeReason, source?: string): void {
+/** Why Life Points change, as the event gives it. */
+export interface LifeCause {
+  readonly reason: LifeReason;
+  readonly by: Seat | null;
+  readonly source?: string;
+}
+
+export function setLp(table: Table, player: Seat, to: number, cause: LifeCause): void {
   const state = table.duel.players[player];
-  table.log?.push({ type: 'lp-changed', player, from: state.lp, to, reason, ...(source && { source }) });
+  table.log?.push({ type: 'lp-changed', player, from: state.lp, to, ...cause });
   state.lp = to;
 }
 
-export function loseLp(table: Table, player: Seat, amount: number, reason: LifeReason): void {
-  if (amount > 0) setLp(table, player, Math.max(0, table.duel.players[player].lp - amount), reason);
+export function loseLp(table: Table, player: Seat, amount: number, cause: LifeCause): void {
+  if (amount > 0) setLp(table, player, Math.max(0, table.duel.players[player].lp - amount), cause);
 }
 
-export function eliminate(table: Table, player: Seat, reason: EliminationReason): void {
-  table.duel.players[player].lp = 0;
-  settleLife(table, reason);
+/** A player who concedes, or cannot draw, drops to 0 LP and is eliminated. */
+export const forfeit = /* @__PURE__ */ overridable(
+  (table: Table, player: Seat, reason: 'concession' | 'deck-out', by: Seat | null): void => {
+    setLp(table, player, 0, { reason, by });
+    settleLife(table, reason);
+  },
+);
+
+/** Brings an eliminated player who has Life Points again back into the duel. */
+export function revive(table: Table, player: Seat): void {
+  const state = table.duel.players[player];
+  if (!state.eliminated || state.lp === 0) return;
+  state.eliminated = state.forfeited = false;
+  table.log?.push({ type: 'revived', player });
 }
 
 /** Eliminates whoever is at 0 LP, and ends the duel if a team is out. Call it after changes that happen together. */
@@ -33,6 +52,7 @@ export function eliminateAtZero(table: Table, reason: EliminationReason): void {
     const state = duel.players[player];
     if (state.lp > 0 || state.eliminated) continue;
     state.eliminated = true;
+    state.forfeited = reason !== 'lp';
     table.log?.push({ type: 'eliminated', player, reason });
     removeMonstersOf(table, player);
   }

@@ -1,14 +1,14 @@
 // The course of a turn, from the tag window and the draw to its end.
 import { restack } from '../field/decks.js';
 import { newId, pileOf, stopAllShowing, stopShowing } from '../field/zones.js';
-import { PHASES, type Phase, type Table } from '../model/duel.js';
+import { PHASES, type Duel, type Phase, type Table } from '../model/duel.js';
 import { OPENING_TURNS } from '../model/rules.js';
 import { partnerOf, rivalOf, SEATS, seatsOf, type Seat, type Team } from '../model/seats.js';
 import { hasDecks } from '../model/setup.js';
-import { eliminate } from './life.js';
+import { forfeit } from './life.js';
 import { bringIn, setPhase } from './phases.js';
 
-export function beginTurn(table: Table, turn: number, team: Team): void {
+export function beginTurn(table: Table, turn: number, team: Team, skipDraw = false): void {
   const { duel, setup } = table;
   const state = duel.teams[team];
   duel.turn = turn;
@@ -28,7 +28,8 @@ export function beginTurn(table: Table, turn: number, team: Team): void {
   }
 
   if (turn <= OPENING_TURNS + 1) {
-    enterDrawPhase(table);
+    if (skipDraw) skipDrawPhase(table);
+    else enterDrawPhase(table);
   } else {
     duel.phase = 'tag-window';
     table.log?.push({ type: 'window-opened', team });
@@ -38,15 +39,20 @@ export function beginTurn(table: Table, turn: number, team: Team): void {
 export function enterDrawPhase(table: Table): void {
   const { duel } = table;
   const team = duel.teams[duel.turnTeam!];
-  if (duel.phase === 'tag-window') team.tagBarred = false;
+  closeTagWindow(duel);
   setPhase(table, 'draw');
-  if (duel.turn > 1 && hasDecks(table.setup)) drawCards(table, team.active, 1);
+  if (duel.turn > 1 && hasDecks(table.setup)) drawCards(table, team.active, 1, null);
 }
 
 /** An effect skips the Draw Phase. The tag window closes all the same. */
 export function skipDrawPhase(table: Table): void {
-  table.duel.teams[table.duel.turnTeam!].tagBarred = false;
+  closeTagWindow(table.duel);
   setPhase(table, 'standby');
+}
+
+/** A forced tag bars only one window. Turn 5 has none, so the bar then lasts until the team's next turn. */
+function closeTagWindow(duel: Duel): void {
+  if (duel.phase === 'tag-window') duel.teams[duel.turnTeam!].tagBarred = false;
 }
 
 /** Moves ahead to a phase. The Draw Phase, the Standby Phase and Main Phase 1 are never skipped on the way. */
@@ -76,11 +82,11 @@ export function finishTurn(table: Table): void {
 }
 
 /** A player who cannot draw all the cards draws none, and is eliminated. Without decks, only the event is logged. */
-export function drawCards(table: Table, player: Seat, count: number): void {
+export function drawCards(table: Table, player: Seat, count: number, by: Seat | null): void {
   const { duel } = table;
   const drawn = pileOf(duel, 'deck', player).slice(-count).reverse();
   if (hasDecks(table.setup) && drawn.length < count) {
-    eliminate(table, player, 'deck-out');
+    forfeit(table, player, 'deck-out', by);
     return;
   }
   restack(

@@ -1,8 +1,8 @@
 import { createRandom, keyOf, shuffled } from '../../core/random.js';
-import { isExtraDeckCard, type Card } from '../../decks/card.js';
 import type { DeckEntry } from '../../decks/deck.js';
 import { catalogOf, type Catalog } from '../../decks/legality/catalog.js';
-import type { CardFace, CardKind, Zone } from '../model/card.js';
+import type { Zone } from '../model/card.js';
+import { faceInDeck } from '../model/deck-list.js';
 import type { Duel } from '../model/duel.js';
 import { OPENING_HAND } from '../model/rules.js';
 import { SEATS } from '../model/seats.js';
@@ -19,7 +19,7 @@ export function dealDecks(duel: Duel, setup: FullSetup): void {
   const catalog = catalogOf(cards);
   for (const seat of SEATS) {
     const add = (entry: DeckEntry, zone: Zone): void => {
-      const face = faceOf(entry, zone, catalog(entry));
+      const face = faceInDeck(entry, zone === 'extra-deck' ? 'extra' : 'main', catalog(entry));
       duel.cards.push({ id: newId(duel), zone, seat, slot: null, owner: seat, face, faceUp: false, listed: face });
     };
     const deck = playerSetupOf(setup, seat).deck!;
@@ -37,24 +37,6 @@ function stacked(main: readonly DeckEntry[], top: readonly DeckEntry[], catalog:
   const { taken, rest } = takeCards(main, top, catalog);
   const topFirst = [...taken, ...rest];
   return [...topFirst.slice(0, OPENING_HAND), ...topFirst.slice(OPENING_HAND).reverse()];
-}
-
-function faceOf(entry: DeckEntry, zone: Zone, card: Card | undefined): CardFace {
-  const given = typeof entry === 'number' ? { passcode: entry } : { name: entry };
-  if (!card) return zone === 'extra-deck' ? { ...given, kind: 'extra-monster' } : given;
-  const { name, type, level, atk, def } = card;
-  const kind = kindOf(card);
-  const pendulum = kind.endsWith('monster') ? /pendulum/i.test(type) : undefined;
-  const values = Object.entries({ ...given, name, kind, pendulum, level, atk, def });
-  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
-}
-
-function kindOf(card: Card): CardKind {
-  const { type, race = '' } = card;
-  if (/spell/i.test(type)) return /field/i.test(race) ? 'field-spell' : 'spell';
-  if (/trap/i.test(type)) return 'trap';
-  if (/link/i.test(type)) return 'link-monster';
-  return isExtraDeckCard(card) ? 'extra-monster' : 'monster';
 }
 
 /** Takes the wanted cards out of a Deck, up to the first that it lacks. Card data lets a name stand for a passcode. */

@@ -4,6 +4,7 @@ import {
   isInPlainSight,
   isOnField,
   livesInExtraDeck,
+  livesInMainDeck,
   placeOf,
   positionOf,
   type BattlePosition,
@@ -13,7 +14,7 @@ import {
   type Zone,
 } from '../model/card.js';
 import type { Duel, Table } from '../model/duel.js';
-import type { MoveReason, PositionReason } from '../model/events.js';
+import type { MoveReason, SummonKind } from '../model/events.js';
 import { SEATS, teamOf, type Seat, type Team } from '../model/seats.js';
 import { hasDecks } from '../model/setup.js';
 
@@ -28,6 +29,7 @@ export interface Destination {
   readonly bottom?: boolean;
   /** The player who summons it, if it goes to another player's field. */
   readonly by?: Seat;
+  readonly summon?: SummonKind;
 }
 
 export const newId = (duel: Duel): string => `c${++duel.serial}`;
@@ -53,7 +55,9 @@ export function replace({ cards }: Duel, piece: Piece): Piece {
 export function put(table: Table, piece: Piece, destination: Destination, reason: MoveReason): Piece {
   const { duel } = table;
   if (destination.slot === 'field') clearFieldZone(table, teamOf(destination.seat!), piece);
-  const placed = arrive(table, piece, destination);
+  const arrived = arrive(table, piece, possibleDestination(table, piece, destination));
+  const placed =
+    arrived.zone === 'deck' && !piece.token ? arriveInDeck(table, piece, arrived, destination.bottom) : arrived;
   const at = duel.cards.findIndex(({ id }) => id === piece.id);
   if (at >= 0) duel.cards.splice(at, 1);
   // A Token comes from no pile, and reaches none.
@@ -78,6 +82,7 @@ export function put(table: Table, piece: Piece, destination: Destination, reason
     card: !isGone && isInPlainSight(placed) ? placed.id : null,
     position: positionOf(placed),
     ...(destination.by && { by: destination.by }),
+    ...(destination.summon && { summon: destination.summon }),
   });
   if (placed.id !== piece.id && piece.monster) {
     for (const material of materialsOf(duel, piece)) toGraveyard(table, material, 'detached');
@@ -134,11 +139,37 @@ function arrive(table: Table, piece: Piece, destination: Destination): Piece {
     faceUp,
     ...(listed && { listed }),
     ...(staysInRow && { counters: piece.counters, equippedTo: slot === 'field' ? undefined : piece.equippedTo }),
+    ...(zone === 'spell-trap' && !faceUp && { setOn: duel.turn }),
     ...(token && { token }),
     ...(host && { host }),
     ...(zone === 'monster' && { monster }),
   };
 }
+
+/**
+ * Of Main Deck cards, only a face-up Pendulum Monster is ever in the Extra Deck. Judging refuses any other that the
+ * player can see, and one that is hidden from them goes to the Deck.
+ */
+export const possibleDestination = /* @__PURE__ */ overridable(
+  ({ setup }: Table, { face }: Piece, destination: Destination): Destination => {
+    const isMainDeckCard = hasDecks(setup) ? !livesInExtraDeck(face) : livesInMainDeck(face);
+    if (destination.zone !== 'extra-deck' || !isMainDeckCard) return destination;
+    return face.pendulum || !face.kind ? { ...destination, faceUp: true } : { zone: 'deck' };
+  },
+);
+
+/**
+ * A card that moves within its Deck keeps its id, or an open search would show which card had been moved. An excavated
+ * card that goes back on top stays excavated. Any other card on top covers the excavated ones, which are hidden again.
+ */
+export const arriveInDeck = /* @__PURE__ */ overridable(
+  ({ duel }: Table, piece: Piece, arrived: Piece, bottom?: boolean): Piece => {
+    const placed = piece.zone === 'deck' ? { ...arrived, id: piece.id, faceUp: piece.faceUp && !bottom } : arrived;
+    if (bottom || placed.faceUp) return placed;
+    for (const card of pileOf(duel, 'deck', placed.seat)) if (card.faceUp) replace(duel, { ...card, faceUp: false });
+    return placed;
+  },
+);
 
 /** A Link Monster is always in Attack Position. Judging cannot refuse another position for a card that is picked unseen. */
 export const positionOnArrival = /* @__PURE__ */ overridable(
@@ -166,10 +197,16 @@ function isFaceUp(zone: Zone, destination: Destination): boolean {
   }
 }
 
+export const leavesFieldAsPendulum = (piece: Piece): boolean => piece.face.pendulum === true && isOnField(piece);
+
 /** Sends a card to the Graveyard. A Pendulum Monster on the field goes face-up to the Extra Deck instead. */
 export const toGraveyard = /* @__PURE__ */ overridable((table: Table, piece: Piece, reason: MoveReason): void => {
-  const isPendulum = piece.face.pendulum && isOnField(piece);
-  put(table, piece, isPendulum ? { zone: 'extra-deck', faceUp: true } : { zone: 'graveyard' }, reason);
+  put(
+    table,
+    piece,
+    leavesFieldAsPendulum(piece) ? { zone: 'extra-deck', faceUp: true } : { zone: 'graveyard' },
+    reason,
+  );
 });
 
 /** An eliminated player's hand and Decks stay where they are, out of sight, in case the referee brings them back. */
@@ -178,17 +215,6 @@ export function removeMonstersOf(table: Table, player: Seat): void {
     ({ monster, owner, seat }) => monster && (owner === player || seat === player),
   );
   for (const monster of monsters) put(table, monster, { zone: 'out' }, 'elimination');
-}
-
-/** Turning face-down ends what effects did to a monster. It is face-up before or after, so the event may name it. */
-export function setPosition(table: Table, piece: Piece, position: BattlePosition, reason: PositionReason): Piece {
-  const monster = { ...piece.monster!, defending: position !== 'attack' };
-  table.log?.push({ type: 'position-changed', card: piece.id, face: piece.face, seat: piece.seat, position, reason });
-  if (position !== 'set') return replace(table.duel, { ...piece, faceUp: true, monster });
-
-  dropEquips(table, piece);
-  const asPrinted = { ...monster, atk: null, def: null, level: null };
-  return replace(table.duel, { ...piece, faceUp: false, counters: undefined, monster: asPrinted });
 }
 
 /** A hand or Extra Deck is shown until its cards change, or the phase does. */

@@ -97,6 +97,7 @@ export const snapshotSchema = /* @__PURE__ */ once((): Schema<Snapshot> => {
     listed: v.optional(flat<CardFace>()),
     counters: v.optional(v.array(v.tuple([string, number]))),
     equippedTo: v.optional(string),
+    setOn: v.optional(number),
     token: v.optional(v.literal(true)),
     host: v.optional(string),
     monster: v.optional(
@@ -121,10 +122,13 @@ export const snapshotSchema = /* @__PURE__ */ once((): Schema<Snapshot> => {
   const playerState = v.object({
     lp: number,
     eliminated: boolean,
+    forfeited: boolean,
     usedActionCards: pair(boolean),
     searching: boolean,
     shown: v.array(zone),
   });
+  const penalties = v.array(v.object({ step: number, team, level: number, shares: v.nullable(pair(number)) }));
+  const strike = v.object({ step: number, level: number, kind: choice(['offense', 'escalation', 'ruling']) });
   const duel: Schema<Duel> = v.object({
     stage: choice(['opening', 'roll', 'choose-start', 'tag']),
     turn: number,
@@ -137,12 +141,13 @@ export const snapshotSchema = /* @__PURE__ */ once((): Schema<Snapshot> => {
     teams: v.object(byTeam(() => teamState)),
     players: v.object(bySeat(() => playerState)),
     cards: v.array(piece),
+    penalties,
     serial: number,
     result: v.nullable(v.object({ winner: v.nullable(team), reason: choice(['elimination', 'offenses', 'ruling']) })),
   });
   const book: Schema<Book> = v.object({
-    offenses: v.object(byTeam(() => number)),
-    penalties: v.array(v.object({ step: number, team, level: number, shares: v.nullable(pair(number)) })),
+    strikes: v.object(byTeam(() => v.array(strike))),
+    penalties,
     notes: v.array(flat<Book['notes'][number]>()),
   });
   return v.object({ layout: number, step: number, duel, book });

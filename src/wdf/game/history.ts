@@ -4,9 +4,11 @@ import { object, once } from '../../core/schema.js';
 import { definitionOf, type WdfAction } from '../actions/all.js';
 import { judgeRewoundRuling } from '../actions/ruling.js';
 import { actionOf, judge, type Entry } from '../judge/judge.js';
+import { placeUnseenCard } from '../judge/unseen.js';
 import { copyDuel, newTable, type Table } from '../model/duel.js';
-import { teamOf } from '../model/seats.js';
+import { teamOf, type WdfViewer } from '../model/seats.js';
 import type { DuelConfig } from '../model/setup.js';
+import type { ActorView } from '../model/view.js';
 import { givePenalty } from '../referee/penalties.js';
 import { actorView } from '../view/view.js';
 import { historySchema, readStored } from './format.js';
@@ -23,9 +25,10 @@ export interface Game {
  * restored state, which no view shows.
  */
 export function judgeAt({ table, history }: Game, action: WdfAction, sender?: unknown): Entry {
-  const entry = judge((viewer) => actorView(table, viewer), action, sender, sender !== undefined);
+  const viewOf = (viewer: WdfViewer): ActorView => actorView(table, viewer);
+  const entry = judge(viewOf, action, sender, sender !== undefined);
   if (entry.type === 'ruling') judgeRewoundRuling(table, entry, (step) => tableAt(table, history, step).duel);
-  return entry;
+  return entry.type === 'offense' ? entry : placeUnseenCard(table, viewOf, entry);
 }
 
 /** Carries out the entry of `history` that belongs to the table's step, and counts the step. */

@@ -1,10 +1,9 @@
 // Plays are only proposed here. Whether one is legal is for `check` alone to say.
 import type { WdfAction } from '../actions/all.js';
 import type { CardPlay } from '../actions/card-plays.js';
-import { monstersOf } from '../checks/cards.js';
 import { isMonster, ZONES_IN_A_ROW } from '../model/card.js';
 import { isSeat, rivalOf, seatsOf, teamOf, type Seat } from '../model/seats.js';
-import type { CardView } from '../model/view.js';
+import { monstersOf, type CardView } from '../model/view.js';
 import { readView } from '../view/read.js';
 import type { WdfView } from '../view/view.js';
 import { check, legalAmong } from './legal.js';
@@ -15,16 +14,17 @@ import { check, legalAmong } from './legal.js';
  *
  * - Normal Summons and Sets of each card in the hand, once for each choice of Tributes. A monster of unknown Level is
  *   listed with none, one and two.
- * - One Special Summon of each monster, or card of unknown kind, in the player's hand and Extra Deck: in Attack
- *   Position, and with no `materials`, which the client adds.
+ * - One Special Summon of each face-down monster in the Extra Deck but Fusion Monsters, in the player's own Main Phase:
+ *   in Attack Position, and with no `materials`, which the client adds.
  * - Sets of Spells and Traps.
- * - Activations of cards in the hand, on the field, in the Graveyard and banished. A Pendulum Monster in the hand has
- *   a second one, into the first free Pendulum Zone.
+ * - Activations of cards in the hand, on the field, in the Graveyard and banished. A Trap is activated only from the
+ *   field, from the turn after it was Set. A Spell waits for the player's own Main Phase, unless it is a Quick-Play
+ *   Spell. So does a Pendulum Monster's second activation from the hand, into the first free Pendulum Zone.
  * - Changes of position and Flip Summons.
  * - Battles, against each defender or direct. One that must be told an ATK or DEF is left out.
  *
- * Only that Pendulum activation names a `slot`; the rest take the default. Nothing else is listed: no Special Summon
- * or activation from another place, no offense, nothing that `legalActions` lists, and no other of the view's
+ * Only that Pendulum activation names a `slot`; the rest take the default. Nothing else is listed: nothing that
+ * only an effect allows, such as a Special Summon from the hand, no offense, nothing that `legalActions` lists, and no other of the view's
  * `reports`. Without decks a view has no hand, so only cards that have been mentioned have plays. The referee and
  * spectators have none.
  *
@@ -62,27 +62,26 @@ function playableCards(view: WdfView, player: Seat): CardView[] {
 }
 
 function proposalsFor(view: WdfView, player: Seat, card: CardView): CardPlay[] {
-  const activation: CardPlay = { type: 'activate', player, card: card.id };
+  const activation: CardPlay[] = canActivate(view, player, card) ? [{ type: 'activate', player, card: card.id }] : [];
   switch (card.zone) {
     case 'hand':
       return [
         ...normalSummons(view, player, card),
-        ...specialSummons(player, card),
         { type: 'set-card', player, card: card.id },
-        activation,
+        ...activation,
         ...pendulumActivations(view, player, card),
       ];
     case 'extra-deck':
-      return specialSummons(player, card);
+      return extraDeckSummons(view, player, card);
     case 'monster':
       return [
         { type: 'change-position', player, card: card.id, position: 'attack' },
         { type: 'change-position', player, card: card.id, position: 'defense' },
         ...battles(view, player, card),
-        activation,
+        ...activation,
       ];
     default:
-      return [activation];
+      return activation;
   }
 }
 
@@ -119,13 +118,30 @@ function choices(ids: readonly string[], count: number): string[][] {
   return ids.flatMap((id, i) => choices(ids.slice(i + 1), count - 1).map((rest) => [id, ...rest]));
 }
 
-function specialSummons(player: Seat, { id, face }: CardView): CardPlay[] {
-  return !face?.kind || isMonster(face) ? [{ type: 'special-summon', player, card: id }] : [];
+const isOwnMainPhase = ({ turnTeam, phase }: WdfView, player: Seat): boolean =>
+  turnTeam === teamOf(player) && (phase === 'main1' || phase === 'main2');
+
+/** When a Spell or Trap may be played from the hand or turned face-up. The use of an effect depends on the card's text. */
+function canActivate(view: WdfView, player: Seat, { zone, faceUp, face, setThisTurn }: CardView): boolean {
+  if (zone === 'banished') return faceUp;
+  const isSet = zone === 'spell-trap' && !faceUp;
+  if ((zone !== 'hand' && !isSet) || !face?.kind || isMonster(face)) return true;
+  if (face.kind === 'trap') return isSet && !setThisTurn;
+  if (face.subtype === 'quick-play') return isSet ? !setThisTurn : view.turnTeam === teamOf(player);
+  return isOwnMainPhase(view, player);
+}
+
+/** A Fusion Monster needs an effect, and a face-up Pendulum Monster needs scales that the engine does not track. */
+function extraDeckSummons(view: WdfView, player: Seat, { id, face, faceUp }: CardView): CardPlay[] {
+  const isPossible = isOwnMainPhase(view, player) && !faceUp && face?.subtype !== 'fusion';
+  return isPossible ? [{ type: 'special-summon', player, card: id }] : [];
 }
 
 function pendulumActivations(view: WdfView, player: Seat, { id, face }: CardView): CardPlay[] {
   const slot = [0, ZONES_IN_A_ROW - 1].find((each) => !view.teams[teamOf(player)].spellTraps[each]);
-  return face?.pendulum && slot !== undefined ? [{ type: 'activate', player, card: id, slot }] : [];
+  return face?.pendulum && isOwnMainPhase(view, player) && slot !== undefined
+    ? [{ type: 'activate', player, card: id, slot }]
+    : [];
 }
 
 function battles(view: WdfView, player: Seat, { id }: CardView): CardPlay[] {

@@ -3,9 +3,10 @@ import { candidatesOf, type WdfAction } from '../actions/all.js';
 import { attempt, type WdfErrorCode } from '../checks/refusals.js';
 import { judge, parseAction, type Entry } from '../judge/judge.js';
 import type { Offense } from '../model/book.js';
-import { teamOf } from '../model/seats.js';
+import { isSeat, teamOf, type WdfViewer } from '../model/seats.js';
 import type { ActorView } from '../model/view.js';
 import { failureFor } from '../text/describe.js';
+import { narrowView } from '../view/narrow.js';
 import { readView } from '../view/read.js';
 import type { WdfView } from '../view/view.js';
 import { withRules } from './setup.js';
@@ -78,4 +79,8 @@ export function legalAmong(view: WdfView, propose: (view: ActorView) => readonly
     .map((action) => ({ ...action, step: view.step }));
 }
 
-const judgeByView = (view: ActorView, action: WdfAction): Entry => judge(() => view, action, view.viewer, false);
+function judgeByView(view: ActorView, action: WdfAction): Entry {
+  const viewOf = (actor: WdfViewer): ActorView =>
+    actor !== view.viewer && isSeat(actor) ? narrowView(view, actor) : view;
+  return judge(viewOf, action, view.viewer, false);
+}

@@ -40,6 +40,7 @@ const setupFields = /* @__PURE__ */ once(() => {
     seed: v.optional(seed()),
     first: v.optional(team),
     rules: v.optional(v.partial(rulesSchema())),
+    deal: v.optional(v.boolean()),
     banlist: v.optional(banlistSchema()),
     cards: v.optional(cardsSchema()),
     fixed: v.optional(object({ decks: v.optional(object(bySeat(() => v.optional(list(entry, 0, 60))))) })),
@@ -51,8 +52,8 @@ export const setupSchema = /* @__PURE__ */ once((): Schema<WdfSetup> => object(s
 
 /** A stored setup must spell out what a new one may leave to a default, or it could open as another duel. */
 export const fullSetupSchema = /* @__PURE__ */ once((): Schema<FullSetup> => {
-  const { teams, cards, fixed } = setupFields();
-  return object({ teams, cards, seed: seed(), first: parts().team, rules: rulesSchema(), fixed });
+  const { teams, cards, deal, fixed } = setupFields();
+  return object({ teams, cards, seed: seed(), first: parts().team, rules: rulesSchema(), deal, fixed });
 });
 
 export const configOf = (rulesVersion: number, setup: FullSetup): DuelConfig => ({
@@ -72,7 +73,7 @@ export function checkSetup(input: unknown): DuelConfig {
   }
   // Sealing drops the settings that are `undefined`.
   const rules = { ...DEFAULT_RULES, ...seal(setup.rules) };
-  const full = seal({ ...admitDecks(setup, rules), seed, first, rules, fixed: setup.fixed });
+  const full = seal({ ...admitDecks(setup, rules), seed, first, rules, deal: setup.deal, fixed: setup.fixed });
   needFixedCards(full);
   return configOf(rulesVersion, full);
 }
@@ -82,7 +83,7 @@ function needFixedCards(setup: FullSetup): void {
     const wanted = setup.fixed?.decks?.[seat];
     if (!wanted) continue;
     const { deck } = playerSetupOf(setup, seat);
-    if (!deck) reject(`fixed.decks.${seat}`, 'needs a duel with decks');
+    if (!deck || !hasDecks(setup)) reject(`fixed.decks.${seat}`, 'needs a duel with decks that the engine deals');
     const { length } = takeCards(deck.main, wanted, catalogOf(setup.cards ?? [])).taken;
     if (length < wanted.length) {
       reject(`fixed.decks.${seat}[${length}]`, `is not in ${seat}'s Main Deck, or not that many times`);
@@ -109,8 +110,16 @@ export function firstTable(config: DuelConfig): Table {
     normalSummoned: false,
     roll: null,
     teams: byTeam((team) => ({ active: seatsOf(team)[0], hotTags, forcedIn: null, tagBarred: false, battleSkips: 0 })),
-    players: bySeat(() => ({ lp, eliminated: false, usedActionCards: [false, false], searching: false, shown: [] })),
+    players: bySeat(() => ({
+      lp,
+      eliminated: false,
+      forfeited: false,
+      usedActionCards: [false, false],
+      searching: false,
+      shown: [],
+    })),
     cards: [],
+    penalties: [],
     serial: 0,
     result: null,
   };

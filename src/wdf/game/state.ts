@@ -86,6 +86,7 @@ const storedTableSchema = /* @__PURE__ */ once(() => {
       seed: v.string(),
       first: parts().team,
       rules: rulesSchema(),
+      deal: v.optional(v.boolean()),
       fixed: rest,
     }),
     snapshot: snapshotSchema(),

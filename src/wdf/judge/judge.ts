@@ -5,13 +5,14 @@ import { isSameJson, seal } from '../../core/frozen.js';
 import { overridable, type HasOverrides } from '../../core/overrides.js';
 import { fail, type Refusal } from '../../core/result.js';
 import { actionByType, definitionOf, type WdfAction } from '../actions/all.js';
+import { liftsLoss } from '../actions/ruling.js';
 import { refuse, refuseFor } from '../checks/refusals.js';
 import type { Offense } from '../model/book.js';
 import { isBlindPick, pileOfPick } from '../model/naming.js';
 import { CLOSING_STEPS, MAX_LP, MAX_STEPS } from '../model/rules.js';
 import { isSeat, teamOf, type Seat, type WdfViewer } from '../model/seats.js';
 import type { ActorView, VisibleDuel } from '../model/view.js';
-import { findOffense, needPartnerForTag, needPlayUnderWay } from './offenses.js';
+import { findOffense, needPartnerForTag, needPlayUnderWay, needTagNotEarly } from './offenses.js';
 
 /** One step of the history: an action that was carried out, or an Illegal Tag. */
 export type Entry = ActionEntry | OffenseEntry;
@@ -60,7 +61,8 @@ export function judge(
 ): Entry {
   const actor = actorOf(action, sender);
   const rightful = isReportedToss(action) ? 'referee' : actor;
-  if (sender !== undefined && sender !== rightful)
+  // The referee may enter any seat's action for them, and it is then judged as theirs.
+  if (sender !== undefined && sender !== 'referee' && sender !== rightful)
     refuse('other-sender', { actor: isEngineRoll(action) ? null : rightful });
   const view = viewOf(actor);
   if (isSeat(sender)) needSightOfOpposingCards(view, sender, action);
@@ -72,6 +74,7 @@ export function judge(
     if (view.players[actor].eliminated) refuse('player-eliminated', { player: actor });
     needPartnerForTag(view, actor, action.type);
     needPlayUnderWay(view, action.type);
+    needTagNotEarly(view, actor, action.type);
     const offense = findOffense(view, actor, action);
     if (offense && view.rules.illegalTags === 'refuse') refuse(offense);
     if (offense) return { type: 'offense', player: actor, offense, action };
@@ -94,7 +97,7 @@ const isEngineRoll = (action: WdfAction): boolean => action.type === 'roll' && !
 const isReportedToss = (action: WdfAction): boolean => action.type === 'toss' && action.results !== undefined;
 
 function actorOf(action: WdfAction, sender: unknown): Actor {
-  if ('player' in action) return action.player;
+  if (action.type !== 'penalize' && 'player' in action) return action.player;
   return isEngineRoll(action) && isSeat(sender) ? sender : 'referee';
 }
 
@@ -116,9 +119,11 @@ function pileReachedBy(action: WdfAction): ReturnType<typeof pileOfPick> | undef
   return 'card' in action && isBlindPick(action.card) ? pileOfPick(action.card) : undefined;
 }
 
-function needDuelGoingOn({ result, step }: VisibleDuel, action: WdfAction): void {
+function needDuelGoingOn(view: ActorView, action: WdfAction): void {
+  const { result, step } = view;
   const rewinds = 'rewindTo' in action;
   const statesResult = action.type === 'ruling' && action.result !== undefined;
-  if (result && !rewinds && !statesResult) refuse('game-over');
+  if (result && !rewinds && !statesResult && !(action.type === 'ruling' && liftsLoss(view, action)))
+    refuse('game-over');
   if (step >= MAX_STEPS + (statesResult && action.result ? CLOSING_STEPS : 0)) refuse('too-long');
 }

@@ -1,9 +1,10 @@
 // The table of Illegal Tags, and the refusals that come just before it.
+import { overridable } from '../../core/overrides.js';
 import type { ActionType, WdfAction } from '../actions/all.js';
 import { refuse } from '../checks/refusals.js';
 import type { Offense } from '../model/book.js';
 import { partnerOf, teamOf, type Seat } from '../model/seats.js';
-import type { VisibleDuel } from '../model/view.js';
+import type { ActorView, VisibleDuel } from '../model/view.js';
 
 const isTag = (type: ActionType): boolean => type === 'tag' || type === 'hot-tag';
 const isNeverOffense = (type: ActionType): boolean => type === 'concede' || type === 'roll' || type === 'choose-start';
@@ -20,6 +21,13 @@ export function needPlayUnderWay({ phase }: VisibleDuel, type: ActionType): void
   if (phase === null) refuse('between-stages');
   if (phase === 'tag-window' && type !== 'enter-phase' && type !== 'end-turn') refuse('in-tag-window');
 }
+
+/** Teams tag "at the end of each turn", so a tag while the other team is still in its End Phase is only early. */
+export const needTagNotEarly = /* @__PURE__ */ overridable(
+  ({ stage, phase, turnTeam }: ActorView, player: Seat, type: ActionType): void => {
+    if (type === 'tag' && stage === 'tag' && phase === 'end' && turnTeam !== teamOf(player)) refuse('tag-too-early');
+  },
+);
 
 /**
  * Returns the first Illegal Tag that a player's action commits, if any. There is no tagging in the first four turns

@@ -11,10 +11,14 @@ export interface CardFace {
   readonly passcode?: number;
   /** What sort of card it is. */
   readonly kind?: CardKind;
+  /** Narrows its kind, where the rules or a display need that. The `level` of an `xyz` monster is its Rank. */
+  readonly subtype?: 'ritual' | 'fusion' | 'synchro' | 'xyz' | 'quick-play';
   /** Whether it is a Pendulum Monster. */
   readonly pendulum?: boolean;
   /** Its Level or Rank. */
   readonly level?: number;
+  /** A Link Monster's rating. */
+  readonly linkRating?: number;
   /** Its printed ATK. A battle must be told the value of a `?`. */
   readonly atk?: number | '?';
   /** Its printed DEF. A battle must be told the value of a `?`. */
@@ -22,7 +26,8 @@ export interface CardFace {
 }
 
 /**
- * A card that is named for the first time in a duel without decks, where the players keep their own hands and Decks.
+ * A card that is named or described in a duel where the players keep their own hands and Decks. On paper, a name or
+ * passcode finds it in its owner's list. If a card of that name lies in the open zone that it comes `from`, it is that card.
  */
 export interface NewCard extends CardFace {
   /** Whose card it is. Default: the player's. */
@@ -90,6 +95,8 @@ export interface Piece extends Place {
   readonly counters?: readonly (readonly [name: string, count: number])[];
   /** For a card in a Spell and Trap Zone: the id of the monster that it is equipped to. */
   readonly equippedTo?: string;
+  /** For a face-down card in a Spell and Trap Zone: the turn in which it was Set. */
+  readonly setOn?: number;
   readonly token?: true;
   /** For a material: the id of the monster above it. */
   readonly host?: string;
@@ -129,6 +136,10 @@ export const isMonster = ({ kind, pendulum = false, level, atk, def }: CardFace)
   kind ? kind.endsWith('monster') : pendulum || (level ?? atk ?? def) !== undefined;
 
 export const livesInExtraDeck = ({ kind }: CardFace): boolean => kind === 'extra-monster' || kind === 'link-monster';
+
+/** A card of unknown kind belongs in the Main Deck only if it is known to be a Pendulum Monster. */
+export const livesInMainDeck = (face: CardFace): boolean =>
+  face.kind ? !livesInExtraDeck(face) : face.pendulum === true;
 
 export const placeOf = ({ zone, seat, slot }: Place): Place => ({ zone, seat, slot });
 

@@ -1,5 +1,5 @@
 import { createRandom, keyOf, type Random } from '../../core/random.js';
-import type { Book } from './book.js';
+import type { Book, Penalty } from './book.js';
 import type { Piece, Zone } from './card.js';
 import type { WdfEvent } from './events.js';
 import { bySeat, byTeam, type Seat, type Team } from './seats.js';
@@ -83,6 +83,8 @@ export interface PlayerState {
   /** Between actions, it is 0 if and only if the player is eliminated. */
   lp: number;
   eliminated: boolean;
+  /** Whether they are out for a reason that Life Points do not undo: a concession, a failed draw or a ruling. */
+  forfeited: boolean;
   usedActionCards: readonly [boolean, boolean];
   /** Whether the team is looking through this player's Deck. */
   searching: boolean;
@@ -107,6 +109,8 @@ export interface Duel {
   readonly players: Record<Seat, PlayerState>;
   /** Every card, once. Within a pile, the last is on top. */
   cards: Piece[];
+  /** The penalties that this line of play has had, so that a pardon can lift them. A second offense's `shares` are what was paid. */
+  penalties: readonly Penalty[];
   /** How many card ids have been given out. */
   serial: number;
   result: Result | null;

@@ -6,8 +6,8 @@ import type { Seat, Team } from './seats.js';
 /** Why a player came in. `opening` is the change of turn player in turns 1 to 4. */
 export type TagReason = 'opening' | 'tag' | 'hot-tag' | 'elimination' | 'penalty' | 'ruling';
 
-/** Why Life Points changed: the kind of a reported change, an attack or battle, a penalty or a ruling. */
-export type LifeReason = LifeChange['kind'] | 'battle' | 'penalty' | 'ruling';
+/** Why Life Points changed: the kind of a reported change, an attack or battle, a penalty, a ruling, or leaving the duel. */
+export type LifeReason = LifeChange['kind'] | 'battle' | 'penalty' | 'ruling' | 'concession' | 'deck-out';
 
 /** Why a player is out. */
 export type EliminationReason = 'lp' | 'deck-out' | 'concession' | 'ruling';
@@ -30,6 +30,9 @@ export type MoveReason =
   | 'hand-limit'
   | 'elimination'
   | 'effect';
+
+/** A Special Summon that uses materials. */
+export type SummonKind = 'ritual' | 'fusion' | 'synchro' | 'xyz' | 'link';
 
 /** Why a monster changed position. */
 export type PositionReason = 'player' | 'flip-summon' | 'battle' | 'effect';
@@ -120,7 +123,7 @@ export type DuelEvent =
       readonly card: string;
     }
   | {
-      /** A player's Life Points changed. A concession or a deck-out takes them to 0 with only `eliminated`. */
+      /** A player's Life Points changed. */
       readonly type: 'lp-changed';
       /** Whose Life Points they are, not who caused the change. */
       readonly player: Seat;
@@ -130,6 +133,8 @@ export type DuelEvent =
       readonly to: number;
       /** What kind of change it was. */
       readonly reason: LifeReason;
+      /** The seat whose report or battle caused it; `null` for the referee, a penalty or a failed draw for the turn. */
+      readonly by: Seat | null;
       /** The `source` of a `life` report, if it gave one: free text, such as a card's name. */
       readonly source?: string;
     }
@@ -179,6 +184,8 @@ export type FieldEvent =
       readonly position: BattlePosition | null;
       /** Who Normal Summoned it, if that was to another player's field. */
       readonly by?: Seat;
+      /** The kind of Special Summon, if it was made with materials and the monster's kind is known. */
+      readonly summon?: SummonKind;
     }
   | {
       /** A card or its effect was activated. What it does is reported by other actions. */
@@ -352,7 +359,7 @@ export type RefereeEvent =
       readonly offense: Offense | null;
       /** Which penalty it gets, from 1 to 4. This is also the team's count of offenses now. */
       readonly level: number;
-      /** The offender; `null` if the referee gave it. */
+      /** The offender; `null` if the referee named none. */
       readonly player: Seat | null;
       /** The referee's reason, as free text; `null` if the engine judged it. */
       readonly reason: string | null;
@@ -395,7 +402,7 @@ export type RefereeEvent =
       readonly to: number;
     }
   | {
-      /** After a rewind, a penalty that it undid is applied again. It is no new offense. */
+      /** A penalty is applied for an earlier offense: after a rewind undid it, or when a pardon gave that offense its level. */
       readonly type: 'penalty-repeated';
       /** The penalized team. */
       readonly team: Team;
@@ -403,12 +410,22 @@ export type RefereeEvent =
       readonly level: number;
     }
   | {
-      /** A ruling set a team's count of offenses, which pardons any above it. */
+      /** A ruling pardoned one of a team's offenses, or set its count. */
       readonly type: 'offenses-set';
       /** Whose count it is. */
       readonly team: Team;
       /** The count now. */
       readonly count: number;
+      /** The steps of the offenses that this pardoned. */
+      readonly pardoned: readonly number[];
+    }
+  | {
+      /** After a pardon, a penalty no longer applies. The events of what is given back follow. */
+      readonly type: 'penalty-lifted';
+      /** The team that had it. */
+      readonly team: Team;
+      /** Which penalty, from 1 to 4. */
+      readonly level: number;
     }
   | {
       /** A ruling set how many Hot Tags a team has left. */

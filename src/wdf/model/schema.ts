@@ -47,8 +47,10 @@ export const parts = /* @__PURE__ */ once(() => {
     name: v.optional(name),
     passcode: v.optional(integer(0, 2 ** 32 - 1)),
     kind: v.optional(choice(['monster', 'extra-monster', 'link-monster', 'spell', 'field-spell', 'trap'])),
+    subtype: v.optional(choice(['ritual', 'fusion', 'synchro', 'xyz', 'quick-play'])),
     pendulum: v.optional(v.boolean()),
     level: v.optional(level),
+    linkRating: v.optional(level),
     atk: stat,
     def: stat,
   };

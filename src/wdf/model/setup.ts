@@ -36,6 +36,11 @@ export interface WdfSetup {
   readonly first?: Team;
   /** The settings that differ from the defaults. */
   readonly rules?: Partial<Rules>;
+  /**
+   * Whether the engine shuffles and deals the decks. Default: yes. With `false` the duel is played on paper: the decks
+   * are checked and registered, the players draw their real cards, and each card is named when it is first played.
+   */
+  readonly deal?: boolean;
   /** The list that the decks must follow. It needs decks, and `cards` too if they name cards by name. It is not kept in the state. */
   readonly banlist?: Banlist;
   /** Card data, for checking the decks and for Levels, ATK and DEF. It needs decks, and the state keeps only their cards. */
@@ -65,4 +70,6 @@ export interface DuelConfig extends HasOverrides {
 export const playerSetupOf = ({ teams }: WdfSetup, seat: Seat): PlayerSetup =>
   teams[teamOf(seat)].players[seat.endsWith('1') ? 0 : 1];
 
-export const hasDecks = ({ teams }: FullSetup): boolean => teams.A.players[0].deck !== undefined;
+/** Whether the engine holds the players' decks and hands. */
+export const hasDecks = ({ teams, deal }: FullSetup): boolean =>
+  teams.A.players[0].deck !== undefined && deal !== false;

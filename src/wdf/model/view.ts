@@ -1,8 +1,10 @@
 import type { HasOverrides } from '../../core/overrides.js';
-import type { BattlePosition, CardFace, Place } from './card.js';
+import type { Strike } from './book.js';
+import type { BattlePosition, CardFace, Place, Zone } from './card.js';
+import type { ListedCard } from './deck-list.js';
 import type { Phase, Result, Roll, Stage } from './duel.js';
 import type { Rules } from './rules.js';
-import type { Seat, Team, WdfViewer } from './seats.js';
+import { SEATS, TEAMS, type Seat, type Team, type WdfViewer } from './seats.js';
 
 /** A card, as far as the viewer can see it. */
 export interface CardView extends Place {
@@ -18,6 +20,10 @@ export interface CardView extends Place {
   readonly token: boolean;
   /** Present if its `extra-monster` kind is only assumed, for want of card data, so that it may yet be a Link Monster. */
   readonly kindAssumed?: true;
+  /** Present if it is a face-down Spell or Trap that was Set in this turn. */
+  readonly setThisTurn?: true;
+  /** Only in the referee's view of a dealt card: what the deck list and the card data say, which no correction changes. */
+  readonly listed?: CardFace;
   /** How many counters of each name it has. */
   readonly counters: Readonly<Record<string, number>>;
   /** The id of the monster that it is equipped to, if any. */
@@ -77,6 +83,12 @@ export interface PlayerView {
   readonly deck: PileView;
   /** Their Extra Deck. */
   readonly extraDeck: PileView;
+  /** The piles that the other team is being shown. */
+  readonly shown: readonly Zone[];
+  /** In a duel on paper: their registered Main and Extra Deck, for their team and the referee. Otherwise `null`. */
+  readonly deckList: readonly ListedCard[] | null;
+  /** The Life Points that they get back if the penalty for their team's second offense is lifted. */
+  readonly refundableLp: number;
   /** How many of the cards that the engine holds for them have left play through an elimination. */
   readonly outOfPlay: number;
 }
@@ -93,6 +105,8 @@ export interface TeamView {
   readonly hotTags: number;
   /** Its offense count, from 0 to 4. */
   readonly offenses: number;
+  /** What makes up that count, oldest first. */
+  readonly strikes: readonly Strike[];
   /** Who a forced tag will bring in, when the other team's Battle Phase ends or turn 5 begins. */
   readonly forcedIn: Seat | null;
   /** Whether a forced tag bars it from tagging in its open or next window. */
@@ -139,7 +153,7 @@ export interface VisibleDuel {
   readonly roll: Roll | null;
   /** The settings. */
   readonly rules: Rules;
-  /** Whether the engine holds the players' decks and hands. */
+  /** Whether the engine holds the players' decks and hands. In a duel on paper it does not. */
   readonly hasDecks: boolean;
   /** The teams. */
   readonly teams: Readonly<Record<Team, TeamView>>;
@@ -150,4 +164,25 @@ export interface VisibleDuel {
 }
 
 /** What an action is judged by: the view of whoever acts, and the rules of that duel. */
-export interface ActorView extends VisibleDuel, HasOverrides {}
+export interface ActorView extends VisibleDuel, HasOverrides {
+  /** The real face of a card that is picked unseen. It is given only to choose that card's zone, never to refuse a play. */
+  readonly picked?: CardFace;
+}
+
+export function monstersOf({ players }: VisibleDuel, seat: Seat): CardView[] {
+  return [...players[seat].monsters, players[seat].extraMonster].filter((card) => card !== null);
+}
+
+export function visibleCards(view: VisibleDuel): CardView[] {
+  const cards: (CardView | null)[] = [];
+  for (const seat of SEATS) {
+    const { hand, deck, extraDeck } = view.players[seat];
+    for (const card of monstersOf(view, seat)) cards.push(card, ...card.monster!.materials);
+    cards.push(...hand.cards, ...deck.cards, ...extraDeck.cards);
+  }
+  for (const team of TEAMS) {
+    const { spellTraps, fieldZone, graveyard, banished } = view.teams[team];
+    cards.push(...spellTraps, fieldZone, ...graveyard, ...banished);
+  }
+  return cards.filter((card) => card !== null);
+}

@@ -11,6 +11,8 @@ export function markStanding(log: readonly Entry[]): Entry[] {
   // A rewind leaves the referee's book as it is, so offenses and the rulings that set their counts outlive it.
   const countsSetAt = new Set(log.filter(({ event }) => event.type === 'offenses-set').map(({ step }) => step));
   const lowestLaterCount = byTeam(() => Infinity);
+  const pardonedSteps = new Set(log.flatMap(({ event }) => (event.type === 'offenses-set' ? event.pardoned : [])));
+  const liftedLater = byTeam(() => new Set<number>());
   let isResultOverruled = false;
 
   function stands({ step, event }: Entry): boolean {
@@ -22,9 +24,12 @@ export function markStanding(log: readonly Entry[]): Entry[] {
       case 'ruling':
         return happened || countsSetAt.has(step);
       case 'offense':
-        return event.level <= lowestLaterCount[event.team];
+        return !pardonedSteps.has(step);
+      case 'penalty-lifted':
+        if (happened) liftedLater[event.team].add(event.level);
+        return happened;
       case 'penalty-repeated':
-        return happened && event.level <= lowestLaterCount[event.team];
+        return happened && event.level <= lowestLaterCount[event.team] && !liftedLater[event.team].has(event.level);
       case 'resumed':
         isResultOverruled ||= happened;
         return happened;
@@ -33,7 +38,7 @@ export function markStanding(log: readonly Entry[]): Entry[] {
         isResultOverruled ||= happened;
         return isFinal;
       }
-      // This includes what a penalty did, because a pardon without a rewind gives nothing back.
+      // This includes what a penalty did, because a pardon gives Life Points back with an event of its own.
       default:
         return happened;
     }

@@ -1,8 +1,9 @@
-// The four penalties, and the rewind that applies them again.
+// The four penalties.
+import { overridable } from '../../core/overrides.js';
 import { loseLp, settleLife } from '../duel/life.js';
 import { bringIn, setPhase } from '../duel/phases.js';
-import { withNote, type OffenseNote, type Penalty } from '../model/book.js';
-import { copyDuel, declareResult, type Duel, type Table } from '../model/duel.js';
+import { countOf, withNote, type OffenseNote, type Penalty, type Strike } from '../model/book.js';
+import { declareResult, type Table } from '../model/duel.js';
 import { LOSING_OFFENSE, LP_PENALTY } from '../model/rules.js';
 import { partnerOf, rivalOf, seatsOf, type Team } from '../model/seats.js';
 
@@ -11,27 +12,38 @@ type Charge = Pick<OffenseNote, 'team' | 'player' | 'offense' | 'reason' | 'rewi
 /** Counts an offense and applies the penalty for its level, but not the penalties for lower levels. */
 export function givePenalty(table: Table, charge: Charge): void {
   const { book, step } = table;
-  const { team, player, offense, reason, rewindTo, level = book.offenses[team] + 1 } = charge;
-  const shares = level === 2 ? shareLoss(table, team) : null;
-  const penalty = { step, team, level, shares };
+  const { team, player, offense, reason, rewindTo, level = countOf(book.strikes[team]) + 1 } = charge;
+  const strike: Strike = { step, level, kind: charge.level === undefined ? 'offense' : 'escalation' };
+  const penalty = penaltyOf(table, team, level);
   table.book = withNote(
-    { ...book, offenses: { ...book.offenses, [team]: level }, penalties: [...book.penalties, penalty] },
+    {
+      ...book,
+      strikes: { ...book.strikes, [team]: [...book.strikes[team], strike] },
+      penalties: [...book.penalties, penalty],
+    },
     { type: 'offense', step, team, player, offense, level, reason, rewindTo, pardoned: false },
   );
   table.log?.push({ type: 'offense', team, offense, level, player, reason });
   enforce(table, penalty);
 }
 
+export function penaltyOf(table: Table, team: Team, level: number): Penalty {
+  return { step: table.step, team, level, shares: level === 2 ? shareLoss(table, team) : null };
+}
+
 /**
  * A first offense is a warning, and the act has not happened. A second offense costs 2,000 LP. A third offense forces
  * a tag and skips the next Battle Phase. A fourth offense loses the duel. Once the duel is over, an offense is only counted.
  */
-function enforce(table: Table, { team, level, shares }: Penalty): void {
-  if (table.duel.result) return;
-  if (shares) {
-    const paid = coverShortfall(table, team, shares);
+export function enforce(table: Table, penalty: Penalty): void {
+  const { team, level, shares } = penalty;
+  const isOver = table.duel.result !== null;
+  const paid = shares && !isOver ? coverShortfall(table, team, shares) : null;
+  noteApplied(table, { ...penalty, shares: paid });
+  if (isOver) return;
+  if (paid) {
     seatsOf(team).forEach((seat, i) => {
-      loseLp(table, seat, paid[i]!, 'penalty');
+      loseLp(table, seat, paid[i]!, { reason: 'penalty', by: null });
     });
     settleLife(table);
   } else if (level === 3) {
@@ -41,6 +53,11 @@ function enforce(table: Table, { team, level, shares }: Penalty): void {
     declareResult(table, { winner: rivalOf(team), reason: 'offenses' });
   }
 }
+
+/** The duel remembers each penalty that it has had, so that a pardon can lift it. */
+export const noteApplied = /* @__PURE__ */ overridable(({ duel }: Table, penalty: Penalty): void => {
+  duel.penalties = [...duel.penalties, penalty];
+});
 
 /**
  * Splits the 2,000 LP between the teammates. Any part that the team cannot pay now is assigned to the tagged-in player,
@@ -86,21 +103,4 @@ function skipBattlePhase(table: Table, team: Team): void {
   duel.battleAllowed = false;
   table.log?.push({ type: 'battle-skipped', team });
   if (duel.phase === 'battle') setPhase(table, 'main2');
-}
-
-/** The duel as it was at an earlier step. */
-export type Recall = (step: number) => Duel;
-
-/** Restores the duel of an earlier step, and then applies the penalties that have been given since. */
-export function rewind(table: Table, to: number, recall: Recall): void {
-  const wasOver = table.duel.result !== null;
-  table.duel = copyDuel(recall(to));
-  table.log?.push({ type: 'rewound', to });
-  if (table.duel.result) declareResult(table, table.duel.result);
-  else if (wasOver) table.log?.push({ type: 'resumed' });
-  for (const penalty of table.book.penalties) {
-    if (penalty.step < to) continue;
-    table.log?.push({ type: 'penalty-repeated', team: penalty.team, level: penalty.level });
-    enforce(table, penalty);
-  }
 }

@@ -2,8 +2,9 @@
 import type { HasOverrides } from '../../core/overrides.js';
 import { reportsOf, type WdfAction } from '../actions/all.js';
 import { choosingTeam } from '../actions/roll.js';
-import { notesOf, type OffenseNote, type RulingNote } from '../model/book.js';
+import { countOf, notesOf, type OffenseNote, type RulingNote, type Strike } from '../model/book.js';
 import { isShared, positionOf, statOf, ZONES_IN_A_ROW, type Piece, type Slot, type Zone } from '../model/card.js';
+import { deckListOf } from '../model/deck-list.js';
 import type { Duel, Table } from '../model/duel.js';
 import { isKindAssumed } from '../model/naming.js';
 import { MAX_STEPS } from '../model/rules.js';
@@ -21,6 +22,7 @@ import {
 } from '../model/seats.js';
 import { hasDecks, playerSetupOf, type FullSetup } from '../model/setup.js';
 import type { ActorView, CardView, PileView, PlayerView, TeamView, VisibleDuel } from '../model/view.js';
+import { refundOf } from '../referee/appeals.js';
 
 /** All that one viewer may know of a duel, and all that a UI needs. */
 export interface WdfView extends VisibleDuel {
@@ -59,7 +61,7 @@ function visibleDuel({ setup, rulesVersion, overrides, duel, book, step }: Table
     roll,
     rules: setup.rules,
     hasDecks: hasDecks(setup),
-    teams: byTeam((team) => teamView(sight, team, setup.teams[team].name ?? `Team ${team}`, book.offenses[team])),
+    teams: byTeam((team) => teamView(sight, team, setup.teams[team].name ?? `Team ${team}`, book.strikes[team])),
     players: bySeat((seat) => playerView(sight, seat, setup)),
     result,
   };
@@ -105,7 +107,7 @@ function waitingFor({ result, stage, roll, turnTeam, phase, teams, players }: Du
   return phase === 'tag-window' ? living(seatsOf(turnTeam)) : [active];
 }
 
-function teamView(sight: Sight, team: Team, name: string, offenses: number): TeamView {
+function teamView(sight: Sight, team: Team, name: string, strikes: readonly Strike[]): TeamView {
   const { duel } = sight;
   const { active, hotTags, forcedIn, tagBarred, battleSkips } = duel.teams[team];
   const shared = (zone: Zone): CardView[] =>
@@ -119,7 +121,8 @@ function teamView(sight: Sight, team: Team, name: string, offenses: number): Tea
     tagBarred,
     battleSkips,
     lp: duel.players[active].lp + duel.players[partnerOf(active)].lp,
-    offenses,
+    offenses: countOf(strikes),
+    strikes: [...strikes],
     spellTraps: row(backRow),
     fieldZone: inSlot(backRow, 'field'),
     graveyard: shared('graveyard'),
@@ -128,7 +131,7 @@ function teamView(sight: Sight, team: Team, name: string, offenses: number): Tea
 }
 
 function playerView(sight: Sight, seat: Seat, setup: FullSetup): PlayerView {
-  const { lp, eliminated, usedActionCards, searching } = sight.duel.players[seat];
+  const { lp, eliminated, usedActionCards, searching, shown } = sight.duel.players[seat];
   const { name, actionCards } = playerSetupOf(setup, seat);
   const privy = isPrivy(sight, seat);
   const own = sight.own[seat];
@@ -153,6 +156,9 @@ function playerView(sight: Sight, seat: Seat, setup: FullSetup): PlayerView {
     hand: pile('hand', seesInto(sight, seat, 'hand')),
     deck: pile('deck', privy && searching),
     extraDeck: pile('extra-deck', seesInto(sight, seat, 'extra-deck')),
+    shown: [...shown],
+    deckList: privy ? deckListOf(setup, seat) : null,
+    refundableLp: refundOf(sight.duel, seat),
     outOfPlay: own.filter(({ zone }) => lostZones.includes(zone)).length,
   };
 }
@@ -170,7 +176,7 @@ function cardView(sight: Sight, piece: Piece): CardView {
   const { id, zone, seat, slot, owner, faceUp, monster } = piece;
   const { turn } = sight.duel;
   const isSeen = faceUp || seesInto(sight, seat, zone);
-  const shown: CardView = {
+  const card: { -readonly [Field in keyof CardView]: CardView[Field] } = {
     id,
     zone,
     seat,
@@ -190,9 +196,12 @@ function cardView(sight: Sight, piece: Piece): CardView {
           moved: monster.movedOn === turn,
           attacked: monster.attackedOn === turn,
           pausedAgainst: monster.attackedOn === turn ? monster.pausedAgainst : null,
-          materials: sight.materials.filter(({ host }) => host === id).map((card) => cardView(sight, card)),
+          materials: sight.materials.filter(({ host }) => host === id).map((under) => cardView(sight, under)),
         }
       : null,
   };
-  return isSeen && isKindAssumed(sight, piece) ? { ...shown, kindAssumed: true } : shown;
+  if (isSeen && isKindAssumed(sight, piece)) card.kindAssumed = true;
+  if (!faceUp && piece.setOn === turn) card.setThisTurn = true;
+  if (sight.viewer === 'referee' && piece.listed) card.listed = piece.listed;
+  return card;
 }

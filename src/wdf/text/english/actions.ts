@@ -62,6 +62,8 @@ const into = (slot: Slot | undefined): string => (slot === undefined ? '' : ` in
 const onField = (seat: Seat | undefined, words: WdfWords): string =>
   seat ? ` to ${possessive(words.name(seat))} field` : '';
 
+const skipping = (skipDraw = false): string => (skipDraw ? ', skipping the draw' : '');
+
 function lifeLabel(change: LifeChange, words: WdfWords): string {
   const who = words.name(change.seat);
   if (change.kind === 'halve') return `${possessive(who)} LP are halved`;
@@ -84,9 +86,10 @@ export const actions: Complete<WdfLanguage>['actions'] = {
   'end-turn': () => 'End the turn',
   roll: ({ dice }, words) =>
     dice ? `Report a roll of ${dice.A} for ${words.name('A')} and ${dice.B} for ${words.name('B')}` : 'Roll the dice',
-  'choose-start': ({ starter, first }, words) =>
-    `${first ? `Go ${first === teamOf(starter) ? 'first' : 'second'}, and start` : 'Start'} with ${words.name(starter)}`,
-  tag: ({ player }, words) => `Tag ${words.name(partnerOf(words.view.teams[teamOf(player)].active))} in`,
+  'choose-start': ({ starter, first, skipDraw }, words) =>
+    `${first ? `Go ${first === teamOf(starter) ? 'first' : 'second'}, and start` : 'Start'} with ${words.name(starter)}${skipping(skipDraw)}`,
+  tag: ({ player, skipDraw }, words) =>
+    `Tag ${words.name(partnerOf(words.view.teams[teamOf(player)].active))} in${skipping(skipDraw)}`,
   'hot-tag': ({ player }, words) => `Hot Tag ${words.name(partnerOf(player))} in`,
   attack: ({ target, damage }, words) => `Attack ${words.name(target)} for ${damage ? figure(damage) : 'no'} damage`,
   life: ({ changes }, words) =>
@@ -98,7 +101,10 @@ export const actions: Complete<WdfLanguage>['actions'] = {
   concede: ({ player }, words) => `Concede as ${words.name(player)}`,
   penalize: ({ team, rewindTo }, words) =>
     `${rewindTo === undefined ? 'Penalize' : 'Rewind, and penalize'} ${words.name(team)}`,
-  ruling: ({ rewindTo }) => (rewindTo === undefined ? 'Make a ruling' : 'Rewind by a ruling'),
+  ruling: ({ rewindTo, pardon }) => {
+    if (rewindTo !== undefined) return 'Rewind by a ruling';
+    return pardon === undefined ? 'Make a ruling' : 'Pardon an offense';
+  },
   toss: ({ kind, results, count = results?.length ?? 1 }) => {
     const things = count === 1 ? `a ${kind}` : `${count} ${kind === 'coin' ? 'coins' : 'dice'}`;
     return results

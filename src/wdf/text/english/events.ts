@@ -43,9 +43,12 @@ export const offenseName = (level: number): string => `${ORDINALS[level - 1] ?? 
 export function offenseLine({ team, offense, level, player, reason }: EventOf<'offense'>, words: WdfWords): string {
   const act = offense && OFFENSES[offense];
   const count = `${offenseName(level)}${level === 1 ? ', a warning' : ''}`;
-  const charge = player
-    ? `${words.name(player)} of ${words.name(team)} made an Illegal Tag${act ? ` by ${act}` : ''}`
-    : `The referee penalized ${words.name(team)}${act ? ` for ${act}` : ''}`;
+  const offender = player ? `${words.name(player)} of ${words.name(team)}` : words.name(team);
+  // Only the referee gives a reason.
+  const charge =
+    player && reason === null
+      ? `${offender} made an Illegal Tag${act ? ` by ${act}` : ''}`
+      : `The referee penalized ${offender}${act ? ` for ${act}` : ''}`;
   return `${charge} (${count})${reason ? `: ${reason}` : ''}`;
 }
 
@@ -103,8 +106,12 @@ const events: Complete<WdfLanguage>['events'] = {
   rewound: ({ to }) => `The referee rewound the duel to step ${to}`,
   'penalty-repeated': ({ team, level }, words) =>
     `The penalty for ${possessive(words.name(team))} ${offenseName(level)} still applies`,
-  'offenses-set': ({ team, count }, words) =>
-    `The referee set ${possessive(words.name(team))} offense count to ${count}`,
+  'offenses-set': ({ team, count, pardoned }, words) =>
+    pardoned.length === 1
+      ? `The referee pardoned an offense of ${words.name(team)}, leaving a count of ${count}`
+      : `The referee set ${possessive(words.name(team))} offense count to ${count}`,
+  'penalty-lifted': ({ team, level }, words) =>
+    `The penalty for ${possessive(words.name(team))} ${offenseName(level)} was lifted`,
   'hot-tags-set': ({ team, count }, words) =>
     `The referee left ${words.name(team)} with ${count} Hot Tag${count === 1 ? '' : 's'}`,
   revived: ({ player }, words) => `The referee brought ${words.name(player)} back into the duel`,

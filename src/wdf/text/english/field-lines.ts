@@ -1,6 +1,7 @@
 // Lines about cards. A card that the event keeps hidden is only "a card".
 import { listOf } from '../../../core/text.js';
 import type { BattlePosition, Place } from '../../model/card.js';
+import type { SummonKind } from '../../model/events.js';
 import { teamOf } from '../../model/seats.js';
 import type { WdfWords } from '../language.js';
 import { cardName, counterName, figure, possessive, type EventOf } from './grammar.js';
@@ -12,6 +13,15 @@ export const POSITIONS: Readonly<Record<BattlePosition, string>> = {
 };
 
 export const PILES = { hand: 'hand', 'extra-deck': 'Extra Deck' } as const;
+
+/** Partial, since a later release may know more. */
+const SUMMONS: Readonly<Partial<Record<SummonKind, string>>> = {
+  ritual: 'Ritual',
+  fusion: 'Fusion',
+  synchro: 'Synchro',
+  xyz: 'Xyz',
+  link: 'Link',
+};
 
 export function placeName({ zone, seat, slot }: Place, words: WdfWords): string {
   const own = possessive(words.name(seat));
@@ -39,7 +49,7 @@ export function placeName({ zone, seat, slot }: Place, words: WdfWords): string 
 }
 
 export function moveLine(event: EventOf<'card-moved'>, words: WdfWords): string {
-  const { reason, owner, face, from, to, position, by } = event;
+  const { reason, owner, face, from, to, position, by, summon } = event;
   const isMonster = from?.zone === 'monster' || to?.zone === 'monster';
   const sort = !from || !to ? 'Token' : isMonster ? 'monster' : 'card';
   const card = cardName(face, words, sort);
@@ -62,7 +72,7 @@ export function moveLine(event: EventOf<'card-moved'>, words: WdfWords): string 
     // The event says whose zones the monster went to, which need not be the summoner's.
     case 'special-summon':
     case 'token':
-      return `${subject} was Special Summoned${source} to ${field}${stance}`;
+      return `${subject} was ${(summon && SUMMONS[summon]) ?? 'Special'} Summoned${source} to ${field}${stance}`;
     case 'set':
       return `${summoner} Set ${card}${isMonster && !by ? '' : ` in ${target}`}`;
     case 'activation':

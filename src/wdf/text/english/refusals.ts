@@ -18,6 +18,18 @@ const rowName = (zone: 'monster' | 'spell-trap', seat: Seat, words: WdfWords): s
     ? `${possessive(words.name(seat))} Main Monster Zones`
     : `${possessive(words.name(teamOf(seat)))} Spell and Trap Zones`;
 
+const FIELDS: Readonly<Record<keyof CardFace, string>> = {
+  name: 'name',
+  passcode: 'passcode',
+  kind: 'card type',
+  subtype: 'card type',
+  pendulum: 'card type',
+  level: 'Level or Rank',
+  linkRating: 'Link rating',
+  atk: 'ATK',
+  def: 'DEF',
+};
+
 type Lines = OwnRefusals<WdfRefusals, WdfWords>;
 
 /**
@@ -33,7 +45,8 @@ const BY_CODE = {
       `Only ${words.name(teamOf(seat))} or the referee can take or uncover a hidden card in ${placeName({ zone, seat, slot: null }, words)}`,
   },
   'game-over': {
-    'game-over': () => 'The duel is over. Only the referee can reopen it, by rewinding or by ruling on the result',
+    'game-over': () =>
+      'The duel is over. Only the referee can reopen it, by rewinding, by ruling on the result or by pardoning the loss',
   },
   'too-long': {
     'too-long': () => 'The duel has gone on too long to continue. The referee must rule on a result',
@@ -62,6 +75,7 @@ const BY_CODE = {
     'earlier-phase': ({ phase, current }) =>
       `${PHASE_NAMES[phase]} ${phase === current ? 'has begun already' : 'has passed'}. Go on to a later phase, or end the turn`,
     'main2-needs-battle': () => 'Main Phase 2 comes only after a Battle Phase',
+    'tag-too-early': () => "The other team's turn has not ended yet. Tag once it has",
   },
   'not-your-turn': {
     'not-your-turn': () => "It is the other team's turn",
@@ -94,6 +108,7 @@ const BY_CODE = {
       `${words.name(starter)} cannot start for ${words.name(team)}. Choose a member who is still in the duel`,
     'forced-starter': ({ team, starter }, words) =>
       `After ${possessive(words.name(team))} third offense, ${words.name(starter)} must start`,
+    'no-draw-to-skip': () => "The draw of turn 5 is skipped with the second team's choice of a starter",
   },
   'invalid-target': {
     'invalid-target': () => 'That cannot be the target',
@@ -105,6 +120,8 @@ const BY_CODE = {
     'benched-defender': ({ target }, words) => `Only ${possessive(words.name(target))} monsters can be attacked`,
     'not-own-pile': ({ team }, words) => `Only ${words.name(team)} can show those cards`,
     'face-down-equip': () => 'Nothing can be equipped to a face-down monster',
+    'offender-on-other-team': ({ player, team }, words) =>
+      `${words.name(player)} does not play for ${words.name(team)}`,
   },
   'cannot-pay': {
     'cannot-pay': () => 'There are not enough Life Points to pay that',
@@ -164,6 +181,16 @@ const BY_CODE = {
       'Without an effect, a monster is never turned face-down, and is Flip Summoned only to Attack Position',
     'same-controller': ({ seat }, words) => `${words.name(seat)} already controls that monster`,
     'face-down-stats': () => "A face-down monster's values cannot be changed",
+    'contradicts-known': ({ card, field }, words) =>
+      `${subject(card, words, 'card')} is known to have another ${FIELDS[field]}. Only the referee can correct a value that was stated`,
+    'contradicts-list': ({ card, field }, words) =>
+      `${subject(card, words, 'card')} has another ${FIELDS[field]} in the deck list or the card data, which nobody can overrule`,
+    'not-registered': ({ owner, card, nearest }, words) =>
+      `${subject(card, words, 'card')} is not in ${possessive(words.name(owner))} Main or Extra Deck${nearest === null ? '' : `. The nearest name there is ${words.card({ name: nearest })!}`}`,
+    'no-copy-left': ({ owner, card, copies }, words) =>
+      `${words.name(owner)} registered ${copies === 1 ? 'one copy' : `${copies} copies`} of ${words.card(card) ?? 'that card'}, and ${copies === 1 ? 'it is' : 'all are'} on the table already`,
+    'ritual-monster': ({ card }, words) =>
+      `${subject(card, words)} is a Ritual Monster, and cannot be Normal Summoned or Set`,
   },
   'invalid-zone': {
     'invalid-zone': () => 'The card cannot go there',
@@ -184,6 +211,8 @@ const BY_CODE = {
       'A position is chosen only for a monster that enters the field. For one that is there, change its position',
     'face-down-arrival': () =>
       'Cards in the Graveyard are face-up, and a monster is face-down only in face-down Defense Position',
+    'not-for-extra-deck': ({ card }, words) =>
+      `${subject(card, words, 'card')} cannot enter the Extra Deck. Of Main Deck cards, only one that is known to be a Pendulum Monster does`,
   },
   'invalid-tributes': {
     'invalid-tributes': () => 'Those are not the right Tributes',
@@ -224,6 +253,8 @@ const BY_CODE = {
       `Play cannot resume with both of ${possessive(words.name(team))} players eliminated. Give one of them Life Points`,
     'team-disqualified': ({ team }, words) =>
       `Play cannot resume with four offenses against ${words.name(team)}. Pardon one first`,
+    'no-such-offense': () => 'There is no such offense to pardon, or it has been pardoned already',
+    'changes-nothing': () => 'That correction would change nothing',
   },
   'tag-in-opening': {
     'tag-in-opening': () => 'There is no tagging of any kind in the first four turns',
