@@ -19,6 +19,7 @@ const folderOrder = {
     'table',
     'effects',
     'turn',
+    'edit',
     'legacy',
     'fighter',
     'game',

@@ -52,7 +52,7 @@ export type { Prompt } from './game/prompt.js';
 export { boardAfter } from './contract/board-after.js';
 export { createGame } from './contract/create.js';
 export type { DraftSetup, TagTeamSetup, TeamsSetup } from './game/setup.js';
-export type { FighterEdit } from './turn/edits.js';
+export type { FighterEdit } from './edit/edits.js';
 export type { Start } from './game/deal.js';
 export type { LastFight, Stage } from './game/game.js';
 export type { Position, TagTeamState } from './saves/format.js';

@@ -66,7 +66,7 @@ function canBegin(setup) {
   try {
     return Boolean(createGame(setup));
   } catch (error) {
-    if (error.message.includes('is KO')) return false;
+    if (error.message.includes('is Knocked Out')) return false;
     throw error;
   }
 }

@@ -15,7 +15,7 @@ import {
   type Schema,
 } from '../../core/schema.js';
 import type { Board } from '../board/board.js';
-import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
+import { CARDS_PER_FIGHTER } from '../effects/schema.js';
 import { actionByType, MAX_ID, playerSchema, type Answer } from '../game/actions.js';
 import { CARDS_DRAWN } from '../game/game.js';
 import type { Prompt } from '../game/prompt.js';

@@ -22,6 +22,8 @@ import { TARGETS, type Target } from './targets.js';
 /** The most forms, counters, kinds of token or bags that a Fighter may have, and the most icons on a track. */
 export const MAX_PARTS = 8;
 
+export const CARDS_PER_FIGHTER = 10;
+
 /** The largest number that a definition may hold. */
 export const MAX_PRINTED = 99;
 const MAX_EFFECTS = 12;

@@ -1,8 +1,9 @@
 import type { Problem } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
 import { countablesOf } from '../effects/rule.js';
+import { CARDS_PER_FIGHTER } from '../effects/schema.js';
 import { idsOf } from '../table/lists.js';
-import { CARDS_PER_FIGHTER, type Fighter, type HealthTrack, type Icon } from './fighter.js';
+import type { Fighter, HealthTrack, Icon } from './fighter.js';
 
 type Report = (path: string, message: string) => void;
 

@@ -178,8 +178,6 @@ export interface Fighter extends FighterDefinition {
 }
 
 export const FIGHTER_FORMAT = 2;
-export const CARDS_PER_FIGHTER = 10;
-
 /**
  * A card as one row of a table, for {@link defineFighter}.
  *

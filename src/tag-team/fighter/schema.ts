@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { either, integer, list, matching, object, once, text, variant, type Schema } from '../../core/schema.js';
-import { idSchema, MAX_PARTS, MAX_PRINTED, vocabulary } from '../effects/schema.js';
-import { CARDS_PER_FIGHTER, FIGHTER_FORMAT, type Fighter } from './fighter.js';
+import { CARDS_PER_FIGHTER, idSchema, MAX_PARTS, MAX_PRINTED, vocabulary } from '../effects/schema.js';
+import { FIGHTER_FORMAT, type Fighter } from './fighter.js';
 
 const CARD_ID = /^([a-z][a-z0-9-]{0,47}\/)?[a-z0-9][a-z0-9-]{0,63}$/;
 

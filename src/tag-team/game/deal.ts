@@ -3,11 +3,6 @@ import { reject } from '../../core/contract.js';
 import { inForce } from '../../core/overrides.js';
 import { shuffled, type Random } from '../../core/random.js';
 import { PLAYERS, type CardId, type FighterId, type Pair } from '../board/board.js';
-import { preparedOf } from '../fighter/parse.js';
-import { idsOf, without } from '../table/lists.js';
-import type { PreparedCard } from '../table/prepared.js';
-import { allCardsOf, buildCardsOf, isKo, newTable, refillBag } from '../table/table.js';
-import { setUpBoards, type ChosenForm } from '../turn/between-turns.js';
 import {
   checkStack,
   EDIT_RULES,
@@ -16,7 +11,12 @@ import {
   editRemoved,
   type Editing,
   type FighterEdit,
-} from '../turn/edits.js';
+} from '../edit/edits.js';
+import { preparedOf } from '../fighter/parse.js';
+import { idsOf, without } from '../table/lists.js';
+import type { PreparedCard } from '../table/prepared.js';
+import { allCardsOf, buildCardsOf, isKo, newTable, refillBag } from '../table/table.js';
+import { setUpBoards, type ChosenForm } from '../turn/between-turns.js';
 import type { Game } from './game.js';
 
 /**

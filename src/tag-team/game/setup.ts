@@ -5,10 +5,10 @@ import { choice, joinPath, list, object, once, pair, record, seed, text, type Sc
 import { oneOf, quote } from '../../core/text.js';
 import { PLAYERS, type Pair } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
+import { checkStack, editsSchema } from '../edit/edits.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { parseFighter, preparedOf } from '../fighter/parse.js';
 import { idsOf, without } from '../table/lists.js';
-import { checkStack, editsSchema } from '../turn/edits.js';
 import { deal, DEAL_STREAM, MAX_START, skipToBuildStep, type Fixed, type Start } from './deal.js';
 import { dealDraft } from './draft.js';
 import { playOn } from './flow.js';

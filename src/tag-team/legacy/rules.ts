@@ -2,13 +2,13 @@
 // To correct a rule, wrap it in `overridable` where it is written, change it, and state the old behaviour here.
 import { NO_OVERRIDES, override, overrideParts, versionBefore, type Overrides } from '../../core/overrides.js';
 import { once } from '../../core/schema.js';
+import { EDIT_RULES, type Editing } from '../edit/edits.js';
 import { isSeenByConditions } from '../effects/attacks.js';
 import { logsPlacement } from '../effects/health.js';
 import { carried, totalInPlay, writeCarried } from '../table/counts.js';
 import { isKo } from '../table/table.js';
 import { budgetOf } from '../table/turn.js';
 import { startWithinMaximum } from '../turn/between-turns.js';
-import { EDIT_RULES, type Editing } from '../turn/edits.js';
 import { settle, settleCards } from '../turn/settle.js';
 
 /** The overrides of each older rules version, by its number. */
@@ -27,6 +27,7 @@ export const olderRules = /* @__PURE__ */ once((): ReadonlyMap<number, Overrides
     overrideParts(EDIT_RULES, () => ({
       balanceTokens: takeTokensFromOwners,
       matchCounterToForm: () => undefined,
+      matchCountersToRetired: () => undefined,
       findEditFault: () => undefined,
       isDefeated: (_, fighter) => isKo(fighter),
     })),

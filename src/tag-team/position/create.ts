@@ -6,6 +6,7 @@ import { oneOf, quote } from '../../core/text.js';
 import type { FighterId, Pair } from '../board/board.js';
 import { openView, tableInView } from '../contract/open-view.js';
 import type { TagTeamView } from '../contract/view.js';
+import { editAndJudge, editFields, editingById, editRemoved, editsSchema, type FighterEdit } from '../edit/edits.js';
 import type { Fighter } from '../fighter/fighter.js';
 import { preparedOf } from '../fighter/parse.js';
 import { readFighters, teamPath } from '../game/setup.js';
@@ -17,7 +18,6 @@ import { idsOf, without } from '../table/lists.js';
 import { newTable, type InPlay } from '../table/table.js';
 import { setUpBoards } from '../turn/between-turns.js';
 import { rememberView } from './history.js';
-import { editAndJudge, editFields, editingById, editRemoved, editsSchema, type FighterEdit } from '../turn/edits.js';
 import { askChoices, loadPosition, logResultAndSave, savePosition, type LoadedPosition } from './loaded.js';
 import { answersSchema, ask, attempt, refuse, type Outcome } from './outcome.js';
 

@@ -14,8 +14,7 @@ import {
   type Schema,
 } from '../../core/schema.js';
 import { MAX_POWER } from '../effects/power.js';
-import { idSchema, MAX_PARTS, MAX_PRINTED } from '../effects/schema.js';
-import { CARDS_PER_FIGHTER } from '../fighter/fighter.js';
+import { CARDS_PER_FIGHTER, idSchema, MAX_PARTS, MAX_PRINTED } from '../effects/schema.js';
 import { cardIdSchema } from '../fighter/schema.js';
 import { actionSchema, type Answer } from '../game/actions.js';
 import { MAX_ROSTER } from '../game/setup.js';

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { arthursLegacy } from 'tag-team-rules/arthurs-legacy';
 import { analyze, sampleState } from 'tag-team-rules/bots';
@@ -5,11 +6,13 @@ import { bodvar, golem, joan, mephisto, shango } from 'tag-team-rules/fighters';
 import {
   createGame,
   createPosition,
+  defineFighter,
   editPosition,
   legalActions,
   positionOf,
   previewRound,
   reducer,
+  removeCards,
   resolveBonuses,
   resolveTurn,
   view,
@@ -215,6 +218,65 @@ it('previews and samples the copy that was drawn, when a start leaves a starred 
       firstTurn(previewRound(theirs, builds[1], { rival: { card: protect, position: 0, starred } }).events),
     ).toEqual(real);
     expect(view(sampleState(ours, 'a guess'), 0).own).toEqual(ours.own);
+  }
+  expect(copies.size).toBe(2);
+});
+
+describe('a Position that was stored in format 2', () => {
+  const text = readFileSync(new URL('../../compatibility/fixtures/format-2/position.json', import.meta.url), 'utf8');
+  const stored = JSON.parse(text);
+  const options = { viewer: 0, drawn: ['joan/holy-shield', 'joan/divine-vision', 'perceval/coup-de-grace'] };
+  const starting = [
+    ['perceval/the-questing-knight', 'joan/dieu-premier-servi'],
+    ['dragon/hide-of-iron', 'green-knight/the-greenwood-sap'],
+  ];
+  const decksIn = ({ players }) => players.map(({ seenDeck }) => seenDeck.map(({ id }) => id));
+
+  it('asks for the Fight Decks if its cards are not a whole round', () => {
+    expect(viewOf(stored, options).error).toMatchObject({ code: 'invalid-state', path: 'fightDecks' });
+  });
+
+  it('gives a view of its board with the given Fight Decks', () => {
+    const seen = accepted(viewOf(stored, { ...options, fightDecks: starting })).view;
+    expect(seen).toMatchObject({ stage: 'build', round: 1, rulesVersion: 2, own: { drawn: options.drawn } });
+    expect(seen.fighters.flat().map(({ power }) => power)).toEqual(stored.corners.map(({ power }) => power));
+    expect(decksIn(seen)).toEqual(starting);
+  });
+
+  it('needs no Fight Decks after the first round', () => {
+    const start = accepted(createPosition({ teams: [stored.fighters.slice(0, 2), stored.fighters.slice(2)] })).position;
+    const { played } = play(start, ...[0, 1].map((turn) => starting.map((cards) => cards[turn])));
+    expect(decksIn(accepted(viewOf({ ...stored, played }, options)).view)).toEqual(starting);
+  });
+});
+
+it('shows that the starred copy is still in the game after another copy is removed', () => {
+  const cards = [
+    { id: 'vanish', name: 'Vanish', copies: 8, starting: true, effects: [removeCards()] },
+    { id: 'wait', name: 'Wait', copies: 2, effects: [] },
+  ];
+  const ghost = defineFighter({ id: 'ghost', name: 'Ghost', power: 0, health: { max: 20 }, cards });
+  const start = {
+    fightDecks: [
+      ['ghost/wait', 'ghost/wait'],
+      ['bodvar/enrage', 'shango/cauterize'],
+    ],
+  };
+  const copies = new Set();
+  for (let seed = 0; seed < 60; seed++) {
+    const state = createGame({ teams: [[ghost, joan], teams[1]], seed: `${seed}`, start });
+    if (!view(state, 0).own.drawn.includes('ghost/vanish')) continue;
+    const builds = [
+      { type: 'build', player: 0, card: 'ghost/vanish', position: 0 },
+      { type: 'build', player: 1, card: view(state, 1).own.drawn[0], position: 2 },
+    ];
+    const after = builds.reduce(reducer, state);
+    const { players, lastFight } = view(after, 1);
+    const [starred] = lastFight.events.find(({ type }) => type === 'turn-started').starred;
+    copies.add(starred);
+    expect(players[0].removed).toEqual(['ghost/vanish']);
+    expect(players[0].starredNotRemoved).toEqual(starred ? undefined : ['ghost/vanish']);
+    expect(view(sampleState(view(after, 1), 'a guess'), 1).players).toEqual(players);
   }
   expect(copies.size).toBe(2);
 });

@@ -3,7 +3,7 @@ import { reject } from '../../core/contract.js';
 import { joinPath } from '../../core/schema.js';
 import { carried, totalInPlay, writeCarried } from '../table/counts.js';
 import type { InPlay, TokenKind } from '../table/table.js';
-import { hasEffect } from './edit-checks.js';
+import { hasEffect, isOnOneOfTeam } from './definition.js';
 import type { Editing } from './edits.js';
 
 export function balanceTokens(editing: Editing): void {
@@ -13,6 +13,8 @@ export function balanceTokens(editing: Editing): void {
     const last = stated.at(-1);
     if (!last) continue;
     const others = table.fighters.filter((fighter) => !stated.includes(fighter));
+    if (token.start === 0 && isOnOneOfTeam(editing.definitions[token.owner]!, token.id))
+      clearPartners(editing, token, stated);
     const least = canLeavePlay(editing, token) ? 0 : token.start;
     if (token.start > 0) moveTokens(editing, token, others, least);
     const total = totalInPlay(table, token);
@@ -21,6 +23,19 @@ export function balanceTokens(editing: Editing): void {
       reject(path, `would put ${total} of these tokens in play, but the supply has only ${token.supply}`);
     }
     if (total < least) reject(path, 'would take a token out of play, which no effect does; give it to another Fighter');
+  }
+}
+
+/** Returns the tokens on the Partner of each Fighter who was given some. */
+function clearPartners({ table, pathOf }: Editing, token: TokenKind, stated: readonly InPlay[]): void {
+  for (const fighter of stated) {
+    const { partner } = fighter;
+    if (carried(table, token, fighter) === 0 || carried(table, token, partner) === 0) continue;
+    if (stated.includes(partner)) {
+      const message = 'would put these tokens on both Fighters of a team, which no effect does; give one of them 0';
+      reject(joinPath(`${pathOf(partner)}.counters`, token.key), message);
+    }
+    writeCarried(table, token, partner, 0);
   }
 }
 

@@ -5,8 +5,7 @@ import { integer, joinPath, list, object, record, text, type FieldsOf, type Sche
 import { oneOf, quote } from '../../core/text.js';
 import { byPlayer, type CardId, type FighterId, type Pair, type Result } from '../board/board.js';
 import { MAX_POWER } from '../effects/power.js';
-import { idSchema, MAX_PARTS, MAX_PRINTED } from '../effects/schema.js';
-import { CARDS_PER_FIGHTER, type Fighter } from '../fighter/fighter.js';
+import { CARDS_PER_FIGHTER, idSchema, MAX_PARTS, MAX_PRINTED } from '../effects/schema.js';
 import { countsByKey, readCounter, writeCounter } from '../table/counts.js';
 import { findCountFault, findPieceFault } from '../table/faults.js';
 import { idsOf, without } from '../table/lists.js';
@@ -22,9 +21,10 @@ import {
   type Table,
 } from '../table/table.js';
 import { maxHpOf, turnWithoutCards } from '../table/turn.js';
-import { isDefeated, judgeResult } from './7-end.js';
-import { counterBehindForm, findEditFault } from './edit-checks.js';
-import { balanceTokens } from './edit-tokens.js';
+import { isDefeated, judgeResult } from '../turn/7-end.js';
+import { findEditFault } from './checks.js';
+import { counterBehindForm, countersBehindRetired, type Definition } from './definition.js';
+import { balanceTokens } from './tokens.js';
 
 /** Where to put some of a Fighter's pieces. The others stay where they are. */
 export interface FighterEdit {
@@ -36,7 +36,7 @@ export interface FighterEdit {
   readonly counters?: Readonly<Record<string, number>>;
   /** The form in play; `null` if all have retired. */
   readonly form?: string | null;
-  /** The forms that have left play for good. */
+  /** The forms that have left play for good. A counter that only their retiring moves, such as Spirits, follows. */
   readonly retired?: readonly string[];
   /** Whether the Fighter is Knocked Out. A `form`, or `hp` above 0, also takes back a KO by an effect. */
   readonly ko?: boolean;
@@ -70,7 +70,7 @@ export const editsSchema = (): Schema<Edits> => record(v.string(), object(editFi
 /** The edits of one call, and the table that they change. */
 export interface Editing {
   readonly table: Table;
-  readonly definitions: readonly Fighter[];
+  readonly definitions: readonly Definition[];
   /** One for each Fighter, by index. */
   readonly edits: readonly FighterEdit[];
   /** The path of a Fighter's edit in the caller's input. */
@@ -78,7 +78,7 @@ export interface Editing {
 }
 
 /** `parent` is the path of the edits in the caller's input. */
-export function editingById(table: Table, definitions: readonly Fighter[], edits: Edits, parent: string): Editing {
+export function editingById(table: Table, definitions: readonly Definition[], edits: Edits, parent: string): Editing {
   const ids = idsOf(table.fighters);
   for (const id of Object.keys(edits)) {
     if (!ids.includes(id)) reject(joinPath(parent, id), `is not a Fighter in this game; use ${oneOf(ids)}`);
@@ -87,7 +87,7 @@ export function editingById(table: Table, definitions: readonly Fighter[], edits
 }
 
 /** The rules that make an edited board one that a game could have. A `start` of an older rules version replaces them. */
-export const EDIT_RULES = { balanceTokens, matchCounterToForm, findEditFault, isDefeated };
+export const EDIT_RULES = { balanceTokens, matchCounterToForm, matchCountersToRetired, findEditFault, isDefeated };
 
 /** Throws a `SetupError` for a piece that could not be there. {@link editRemoved} handles the removed cards. */
 export function editPieces(editing: Editing, rules = EDIT_RULES): void {
@@ -105,6 +105,7 @@ export function editPieces(editing: Editing, rules = EDIT_RULES): void {
   const excess = findCountFault(table);
   if (excess) reject(joinPath(`${pathOf(excess.fighter)}.counters`, excess.key), excess.message);
   for (const fighter of table.fighters) {
+    rules.matchCountersToRetired(editing, fighter);
     const { index } = fighter;
     const edited = { table, fighter, before: before[index]!, definition: definitions[index]!, edit: edits[index]! };
     const problem = rules.findEditFault(edited);
@@ -167,6 +168,21 @@ function matchCounterToForm({ definitions, edits, pathOf }: Editing, fighter: In
     reject(joinPath(`${pathOf(fighter)}.counters`, id), message);
   }
   if (form !== undefined) writeCounter(fighter, needed.index, needed.least);
+}
+
+/** A counter such as the Spirits, which only the icons that retire a form move, follows the retired forms. */
+function matchCountersToRetired({ definitions, edits, pathOf }: Editing, fighter: InPlay): void {
+  const { form, retired, counters } = edits[fighter.index]!;
+  const { length } = fighter.retired;
+  for (const { index, value } of countersBehindRetired(definitions[fighter.index]!, length)) {
+    const { id } = fighter.rules.counters[index]!;
+    const stated = counters?.[id];
+    if (stated !== undefined && stated !== value) {
+      const message = `must be ${value} with ${length} of the forms retired, not ${stated}; give "retired" to change it`;
+      reject(joinPath(`${pathOf(fighter)}.counters`, id), message);
+    }
+    if (retired || form === null) writeCounter(fighter, index, value);
+  }
 }
 
 function spendTokens(fighter: InPlay, { revealed = {} }: FighterEdit, parent: string): void {

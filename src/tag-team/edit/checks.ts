@@ -1,13 +1,12 @@
 // Finds edits that give a board which no game could have, although each piece is on its track.
-import { isObject, joinPath, type Problem } from '../../core/schema.js';
+import { joinPath, type Problem } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
-import type { CardEffect } from '../effects/effect.js';
-import type { Fighter } from '../fighter/fighter.js';
 import { readCounter } from '../table/counts.js';
 import { trackOf, type PreparedIcon } from '../table/prepared.js';
 import { copyTable, isKo, type InPlay, type Table } from '../table/table.js';
 import { boardSource, declare, maxHpOf, turnWithoutCards } from '../table/turn.js';
-import { changePieces } from './4-move.js';
+import { changePieces } from '../turn/4-move.js';
+import { hasEffect, type Definition } from './definition.js';
 import type { FighterEdit } from './edits.js';
 
 /** One Fighter after an edit. */
@@ -15,14 +14,8 @@ export interface Edited {
   readonly table: Table;
   readonly fighter: InPlay;
   readonly before: InPlay;
-  readonly definition: Fighter;
+  readonly definition: Definition;
   readonly edit: FighterEdit;
-}
-
-/** Whether any effect in a Fighter's definition, or in a part of it, passes the test. */
-export function hasEffect(part: unknown, isSuch: (effect: CardEffect) => boolean): boolean {
-  if (Array.isArray(part)) return part.some((item) => hasEffect(item, isSuch));
-  return isObject(part) && (('type' in part && isSuch(part as CardEffect)) || hasEffect(Object.values(part), isSuch));
 }
 
 /** The path is relative to the Fighter's edit. Pieces that the edit left alone are not judged. */
@@ -54,9 +47,11 @@ function healthIconFault(edited: Edited): Problem | undefined {
 
 function counterIconFault(edited: Edited): Problem | undefined {
   const { fighter, before, edit } = edited;
-  for (const [index, { id, icons }] of fighter.rules.counters.entries()) {
+  for (const [index, { id, icons, start }] of fighter.rules.counters.entries()) {
     const [from, to] = [readCounter(before, index), readCounter(fighter, index)];
     if (icons.length === 0 || (from === to && fighter.form === before.form)) continue;
+    // A counter begins on its starting space without firing the icons there.
+    if (to === start) continue;
     const path = joinPath('counters', id);
     const resting = afterIcons(edited, icons[to]!);
     // A counter that is lowered is being corrected, so only a raised one has passed the icons on its way.
@@ -74,23 +69,6 @@ function counterIconFault(edited: Edited): Problem | undefined {
     if (fault) return fault;
   }
   return undefined;
-}
-
-/** If only a counter's icon leads to the Fighter's form, and that counter never falls, it is on or past that icon. */
-export function counterBehindForm({ form }: InPlay, definition: Fighter): { index: number; least: number } | undefined {
-  const { firstForm, forms = [], counters = [] } = definition;
-  if (form === null || firstForm || form === forms[0]?.id) return undefined;
-  const enters = (effect: CardEffect): boolean => effect.type === 'change-form' && effect.form === form;
-  const index = counters.findIndex((counter) => hasEffect(counter, enters));
-  const counter = counters[index];
-  if (!counter || counter.loopsTo !== undefined || counter.absorbsLoss || counter.countsCards) return undefined;
-  const loosens = (effect: CardEffect): boolean =>
-    effect.type === 'next-form' ||
-    effect.type === 'retire-form' ||
-    ((effect.type === 'lose-counter' || effect.type === 'set-counter') && effect.counter === counter.id);
-  const rest = { ...definition, counters: counters.filter((other) => other !== counter) };
-  if (hasEffect(definition, loosens) || hasEffect(rest, enters)) return undefined;
-  return { index, least: Math.min(...counter.icons!.flatMap((icon) => (hasEffect(icon, enters) ? icon.at : []))) };
 }
 
 const spacesEntered = (from: number, to: number): number[] =>
