@@ -11,6 +11,7 @@ import {
   plus,
   power,
   reducer,
+  resolveTurn,
   view,
 } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
@@ -139,9 +140,11 @@ describe('Aflame!', () => {
   });
 
   it('[fans] leaves the tokens on the Partner of an Opponent who had some', () => {
-    expect(flames(shangoWith({}, [alight(foe, 1), alight(second, 2)]).play('shango/aflame', 'foe/wait'))).toEqual([
-      2, 2,
-    ]);
+    // No game reaches this board and placements refuse it, but a Position from an earlier release can hold it.
+    const stored = structuredClone(shangoWith().position);
+    stored.pieces[0].counts = [0, 0, 1, 2];
+    const { fighters } = resolveTurn(stored, { cards: ['shango/aflame', 'foe/wait'] });
+    expect(fighters[1].map(({ counters }) => counters.aflame)).toEqual([2, 2]);
   });
 
   it('is not an Attack, so a Block neither stops it nor is paid', () => {

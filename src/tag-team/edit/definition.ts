@@ -76,7 +76,7 @@ export function countersBehindRetired(definition: Definition, retired: number): 
     if (findEffects(definition, moves).length !== icons.length) return [];
     const [gain, ...others] = icons.map(({ effects }) => {
       const move = effects.find(moves);
-      return move?.type === 'gain-counter' ? (move.amount ?? 1) : undefined;
+      return move?.type === 'gain-counter' ? move.amount : undefined;
     });
     if (typeof gain !== 'number' || others.some((other) => other !== gain)) return [];
     return [{ index, value: Math.min(max, start + gain * retired) }];
