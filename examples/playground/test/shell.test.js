@@ -79,7 +79,7 @@ test('unreadable saves outlast new games, until they are deleted', async (t) => 
   await page.getByText('rules version 999').waitFor();
   await startGame(page);
   // The first question takes the focus when it appears.
-  await heading(page, 'Who leads?').waitFor();
+  await page.getByRole('heading', { name: 'Who leads?' }).waitFor();
 
   await button(page, 'Delete the save').click();
   await checkA11y();
