@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { after, afterEach, before, describe, test } from 'node:test';
 import { runnerImport } from 'vite';
 import { openPlayground, root } from './support/browser.js';
+import { consoleControls } from './support/console.js';
 
 const LONG_NAME = 'Grand Marshal of the Thousandfold Turnbuckle';
 
@@ -16,43 +17,8 @@ before(async () => {
 afterEach(() => page.keyboard.press('Escape'));
 after(() => app.close());
 
-const sheet = () => page.getByRole('dialog');
-const region = (name) => page.getByRole('region', { name, exact: true });
-const group = (name) => page.getByRole('group', { name, exact: true });
-const field = (label) => page.getByLabel(label, { exact: true });
-const button = (name, within) => within.getByRole('button', { name, exact: true }).first();
-const shows = async (locator, pattern) => assert.match(await locator.innerText(), pattern);
-const lastLine = () => region('Log').getByRole('listitem').last();
-const zone = (row, index) => row.getByRole('button').nth(index);
-const backRow = (team) => region(`Team ${team}`).getByRole('group', { name: 'Spells and Traps' });
-const plays = (seat) => button(/^Plays/, group(`Seat ${seat}`)).click();
-
-/** Taps buttons in the open sheet, or on the page while there is none. */
-async function tap(...names) {
-  for (const name of names) await button(name, (await sheet().count()) ? sheet() : page).click();
-}
-/** A string is typed, `true` ticks a box, and `[value]` picks an option. */
-async function fill(values) {
-  for (const [label, value] of Object.entries(values)) {
-    if (value === true) await field(label).check();
-    else if (Array.isArray(value)) await field(label).selectOption(value);
-    else await field(label).fill(value);
-  }
-}
-async function report(title, values = {}, rareValues) {
-  await tap(title);
-  await fill(values);
-  if (rareValues) {
-    await sheet().getByText('More options').click();
-    await fill(rareValues);
-  }
-  assert.ok(await button('Confirm', sheet()).isEnabled(), await sheet().getByRole('status').innerText());
-  await tap('Confirm');
-}
-async function start() {
-  await fill({ 'A1 name': 'Ann', 'A2 name': 'Abe', 'B1 name': 'Bea', 'B2 name': 'Bo' });
-  await tap('Start the duel', 'Main 1');
-}
+const { sheet, region, group, button, shows, lastLine, zone, backRow, plays, tap, fill, report, start } =
+  consoleControls(() => page);
 
 test('thousands may be grouped in any usual way, and nothing doubtful is read as a number', async () => {
   const { readNumber } = (await runnerImport(join(root, 'src/wdf/forms/numbers.ts'))).module;

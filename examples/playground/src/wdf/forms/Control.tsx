@@ -10,9 +10,11 @@ interface Props {
   onChange: (value: string) => void;
   /** Takes the focus when it appears. */
   focused?: boolean;
+  /** Offered as buttons under a text field. */
+  completions?: readonly string[];
 }
 
-export function Control({ field, value = initialOf(field), onChange, focused = false }: Props) {
+export function Control({ field, value = initialOf(field), onChange, focused = false, completions = [] }: Props) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   // React's `autoFocus` comes too early: the dialog around it is not open yet.
@@ -67,6 +69,15 @@ export function Control({ field, value = initialOf(field), onChange, focused = f
           value={value}
           onChange={({ target }) => onChange(target.value)}
         />
+      )}
+      {completions.length > 0 && (
+        <div className="row" role="group" aria-label="Completions">
+          {completions.map((completion) => (
+            <button key={completion} type="button" className="button" onClick={() => onChange(completion)}>
+              {completion}
+            </button>
+          ))}
+        </div>
       )}
     </div>
   );

@@ -4,18 +4,28 @@ import { SEATS } from '../seats';
 import { describe, fixTypo } from './descriptions';
 import { number, select, text, type Form } from './form';
 import { monsterPlays } from './monster-plays';
-import { attach, move, reveal, spellOrTrap } from './moves';
+import { attach, move, reveal } from './moves';
 import type { Origin } from './origin';
 import { cardOptions } from './parts';
 import { playForm } from './play-form';
-import { normalSummon, specialSummon, xyzSummon } from './summons';
+import { activate, setCard } from './spells';
+import { makeToken, normalSummon, specialSummon, xyzSummon } from './summons';
 
 /** What could be done with a card, going by where it lies. The engine judges each when it is filled in. */
 export function playsOf(view: WdfView, card: CardView, holderView: WdfView, tapped?: Place): Form[] {
-  const { id, zone, seat, face, faceUp, monster } = card;
+  const { id, zone, seat, owner, face, faceUp, monster } = card;
   const known = face ?? findOnTable(holderView, id)?.face ?? {};
   // A player plays their own card, even from the bench. An effect on the card comes from the tagged-in player.
-  const effect: Origin = { view, card: id, known, tapped, actor: view.teams[teamOf(seat)].active };
+  const effect: Origin = {
+    view,
+    card: id,
+    known,
+    owner,
+    from: zone,
+    tapped,
+    secrets: holderView,
+    actor: view.teams[teamOf(seat)].active,
+  };
   const own = zone === 'hand' || zone === 'monster' ? { ...effect, actor: seat } : effect;
   const mayBeMonster = face?.kind?.endsWith('monster') ?? true;
   const mayBeSpell = !face?.kind?.endsWith('monster');
@@ -26,8 +36,8 @@ export function playsOf(view: WdfView, card: CardView, holderView: WdfView, tapp
     discard && playForm(own, 'Discard for the hand limit', [], (player) => ({ type: 'discard', player, card: id })),
     zone === 'material' && playForm(effect, 'Detach', [], (player) => ({ type: 'detach', player, card: id })),
     (zone === 'hand' || monster) && mayBeMonster && normalSummon(own),
-    zone !== 'spell-trap' && !monster && mayBeSpell && spellOrTrap('set-card', own),
-    spellOrTrap('activate', own),
+    zone !== 'spell-trap' && !monster && mayBeSpell && setCard(own),
+    activate(own),
     zone === 'extra-deck' && face?.kind !== 'link-monster' && xyzSummon(own),
     !monster && mayBeMonster && specialSummon(own),
     move(effect, 'Destroy or move'),
@@ -38,6 +48,18 @@ export function playsOf(view: WdfView, card: CardView, holderView: WdfView, tapp
     describe(effect, card),
     fixTypo(effect, card),
   ].flatMap((forms) => forms || []);
+}
+
+/** What can be put in an empty zone without picking a card that the duel holds. */
+export function zonePlays(view: WdfView, tapped: Place, secrets: WdfView): Form[] {
+  const origin: Origin = { view, actor: tapped.seat, tapped, secrets };
+  const described = (...forms: Form[]) => (view.hasDecks ? [] : forms);
+  if (tapped.zone !== 'monster') return described(setCard(origin), activate(origin));
+  if (tapped.slot === 'extra') {
+    const fromExtraDeck: Origin = { ...origin, from: 'extra-deck' };
+    return described(specialSummon(fromExtraDeck), xyzSummon(fromExtraDeck));
+  }
+  return [...described(normalSummon(origin), specialSummon(origin), xyzSummon(origin)), makeToken(origin)];
 }
 
 function equip(origin: Origin, { id }: CardView): Form {

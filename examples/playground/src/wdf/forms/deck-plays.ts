@@ -1,9 +1,10 @@
 // What an effect can do to a player's Deck, hand or Extra Deck, unseen.
 import { teamOf, type CardRef, type Seat, type WdfView } from 'tag-team-rules/wdf';
 import { number, select, type Answers, type Form } from './form';
-import { attach, move, reveal, spellOrTrap } from './moves';
+import { attach, move, reveal } from './moves';
 import type { Origin } from './origin';
 import { playForm } from './play-form';
+import { activate, setCard } from './spells';
 import { normalSummon, specialSummon } from './summons';
 
 const COUNT = { ...number('count', 'Cards'), hint: '1' };
@@ -36,12 +37,7 @@ export function deckPlays(view: WdfView, seat: Seat): Form[] {
       note: `${name}’s Deck will be listed with their secrets, until a shuffle or the end of the turn.`,
     },
     playForm(origin, 'Shuffle', [], (player) => ({ type: 'shuffle', player, seat })),
-    playForm(origin, 'Excavate', [COUNT], (player, answers) => ({
-      type: 'excavate',
-      player,
-      seat,
-      count: countOf(answers),
-    })),
+    excavate(view, seat),
     playForm(origin, 'Show the other team', [pile], (player, answers) => ({
       type: 'show',
       player,
@@ -53,6 +49,14 @@ export function deckPlays(view: WdfView, seat: Seat): Form[] {
     move(originOf(view, seat, { random: seat }), 'Discard at random'),
   ];
 }
+
+export const excavate = (view: WdfView, seat: Seat): Form =>
+  playForm(originOf(view, seat), 'Excavate', [COUNT], (player, answers) => ({
+    type: 'excavate',
+    player,
+    seat,
+    count: countOf(answers),
+  }));
 
 /** Each card that can be named without being seen, with all that can be done to it. */
 export function unseenCards(view: WdfView, seat: Seat): { title: string; forms: Form[] }[] {
@@ -69,8 +73,8 @@ export function unseenCards(view: WdfView, seat: Seat): { title: string; forms: 
       reveal(origin),
       normalSummon(origin),
       specialSummon(origin),
-      spellOrTrap('set-card', origin),
-      spellOrTrap('activate', origin),
+      setCard(origin),
+      activate(origin),
       ...attach(origin),
     ];
     return { title, forms: forms.map((form) => ({ ...form, note: `${view.players[seat].name}: ${title}` })) };

@@ -1,6 +1,6 @@
 // The questions that say what a card is.
 import type { CardFace, CardKind } from 'tag-team-rules/wdf';
-import { flag, number, rare, select, text, type Answers, type Field } from './form';
+import { flag, number, only, rare, select, text, type Answers, type Field } from './form';
 
 /** The engine has one kind for Fusion, Synchro and Xyz Monsters, but only an Xyz Monster keeps its materials. */
 const KINDS: Record<CardKind | 'xyz', string> = {
@@ -13,6 +13,9 @@ const KINDS: Record<CardKind | 'xyz', string> = {
   trap: 'Trap',
 };
 
+/** A passcode may be typed in place of a name. A few cards have a short number as their name. */
+const PASSCODE = /^(#\d{1,10}|\d{4,10})$/;
+
 export const NAME = { ...text('name', 'Card name'), wide: true };
 export const KIND = select('kind', 'Kind', { '': 'Not given', ...KINDS });
 export const PENDULUM = flag('pendulum', 'Pendulum Monster');
@@ -20,6 +23,7 @@ export const STATS: Field[] = [
   number('level', 'Level'),
   { name: 'atk', label: 'ATK', kind: 'stat' },
   { name: 'def', label: 'DEF', kind: 'stat' },
+  ...only((answers) => answers.text('kind') === 'link-monster', number('linkRating', 'Link rating')),
 ];
 export const MONSTER_FACE = [NAME, ...STATS, ...rare(KIND, PENDULUM)];
 export const WHOLE_FACE = [NAME, ...STATS, KIND, PENDULUM];
@@ -37,13 +41,17 @@ export const isXyz = (answers: Answers) => answers.text('kind') === 'xyz';
 /** What was entered; `undefined` if nothing was. */
 export function faceOf(answers: Answers): CardFace | undefined {
   const stat = (name: string) => (answers.text(name) === '?' ? '?' : answers.number(name));
+  const name = answers.text('name');
   const face: CardFace = {
-    name: answers.text('name'),
+    ...(name && PASSCODE.test(name) ? { passcode: Number(name.replace('#', '')) } : { name }),
     kind: isXyz(answers) ? 'extra-monster' : answers.text<CardKind>('kind'),
+    subtype: isXyz(answers) ? 'xyz' : undefined,
+    linkRating: answers.number('linkRating'),
     level: answers.number('level'),
     atk: stat('atk'),
     def: stat('def'),
     pendulum: answers.flag('pendulum'),
   };
-  return Object.values(face).some((value) => value !== undefined) ? face : undefined;
+  const entered = Object.entries(face).filter(([, value]) => value !== undefined);
+  return entered.length > 0 ? Object.fromEntries(entered) : undefined;
 }

@@ -17,6 +17,8 @@ export interface Field {
   readonly wide?: boolean;
   /** Asked only while this holds. Otherwise it counts as blank. */
   readonly when?: (answers: Answers) => boolean;
+  /** Texts that could complete what has been typed. */
+  readonly complete?: (answers: Answers) => readonly string[];
 }
 
 /** What was entered. A blank field is `undefined`, which leaves it out of the action. */

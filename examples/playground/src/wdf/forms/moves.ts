@@ -4,7 +4,7 @@ import { monstersOf } from '../field/cards';
 import { SEATS } from '../seats';
 import { KIND, NAME, PENDULUM, STATS } from './faces';
 import { flag, rare, select, type Form } from './form';
-import { cardOf, describing, naming, type Origin } from './origin';
+import { cardOf, describing, type Origin } from './origin';
 import { BY_EFFECT, cardOptions, seatField, slotField, slotOf } from './parts';
 import { describedFirst, playForm } from './play-form';
 
@@ -19,21 +19,6 @@ const DESTINATIONS: Record<MoveAction['to'], string> = {
   monster: 'Monster Zone',
   'spell-trap': 'Spell and Trap Zone',
 };
-
-export function spellOrTrap(type: 'set-card' | 'activate', origin: Origin): Form {
-  const fields = [
-    ...describing(origin, [NAME, KIND, ...rare(PENDULUM)]),
-    slotField(origin, 'spell-trap'),
-    ...rare(BY_EFFECT),
-  ];
-  return playForm(origin, type === 'activate' ? 'Activate' : 'Set a Spell or Trap', fields, (player, answers) => ({
-    type,
-    player,
-    ...naming(origin, answers),
-    slot: slotOf(answers),
-    byEffect: answers.flag('byEffect'),
-  }));
-}
 
 export function move(origin: Origin, title: string): Form {
   const { tapped } = origin;

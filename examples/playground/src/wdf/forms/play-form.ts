@@ -1,7 +1,7 @@
 import { teamOf, type CardPlay, type Seat, type WdfAction } from 'tag-team-rules/wdf';
 import { faceOf } from './faces';
 import { flag, only, seatOptions, select, text, type Answers, type Field, type Form } from './form';
-import type { Origin } from './origin';
+import { playerOf, type Origin } from './origin';
 
 const isCorrection = (answers: Answers) => answers.flag('correction') === true;
 const CORRECTION = [
@@ -11,8 +11,6 @@ const CORRECTION = [
 
 const asReported = (play: CardPlay, answers: Answers): WdfAction =>
   isCorrection(answers) ? { type: 'correction', play, reason: answers.text('reason') } : play;
-
-const playerOf = ({ actor }: Origin, answers: Answers) => answers.text<Seat>('player') ?? actor;
 
 /**
  * A form for a card play. The referee can always say that someone else made it, which is how offenses come up, or make

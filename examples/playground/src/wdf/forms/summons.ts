@@ -4,9 +4,11 @@ import { monstersOf } from '../field/cards';
 import { SEATS } from '../seats';
 import { faceOf, isXyz, KIND, MONSTER_FACE, NAME, PENDULUM, STATS } from './faces';
 import { flag, many, only, rare, select, type Answers, type Field, type Form } from './form';
-import { describing, naming, type Origin } from './origin';
+import { describing, faceSoFar, naming, type Origin } from './origin';
 import { BY_EFFECT, cardOptions, POSITIONS, seatField, slotField, slotOf } from './parts';
 import { playForm } from './play-form';
+
+const THEIR_MATERIALS = { '': 'As usual', keep: 'Are attached too', drop: 'Go to the Graveyard' };
 
 const placeFields = (origin: Origin) => [slotField(origin, 'monster'), seatField(origin)];
 const placeOf = (answers: Answers) => ({ seat: answers.text<Seat>('seat'), slot: slotOf(answers) });
@@ -34,8 +36,15 @@ export function normalSummon(origin: Origin): Form {
   }));
 }
 
-export const specialSummon = (origin: Origin): Form =>
-  summonWithMaterials(origin, 'Special Summon', [NAME, ...STATS, KIND, ...rare(PENDULUM)], isXyz);
+export function specialSummon(origin: Origin): Form {
+  // An Xyz Monster that comes back from the Graveyard, say, is not Xyz Summoned.
+  const attaches = (answers: Answers) =>
+    isXyz(answers) ||
+    (!origin.card &&
+      !['graveyard', 'banished'].includes(answers.text('from') ?? '') &&
+      faceSoFar(origin, answers).subtype === 'xyz');
+  return summonWithMaterials(origin, 'Special Summon', [NAME, ...STATS, KIND, ...rare(PENDULUM)], attaches);
+}
 
 export const xyzSummon = (origin: Origin): Form =>
   summonWithMaterials(
@@ -58,7 +67,7 @@ function summonWithMaterials(
     ...only(attaches, many('materials', 'Materials to attach', monsters)),
     ...only((answers) => !attaches(answers), many('materials', 'Materials to give up', monsters)),
     ...placeFields(origin),
-    ...rare(...only(attaches, flag('dropMaterials', 'Their own materials go to the Graveyard'))),
+    ...rare(...only(attaches, select('theirMaterials', 'Their own materials', THEIR_MATERIALS))),
   ];
   return playForm(origin, title, fields, (player, answers) => ({
     type: 'special-summon',
@@ -68,7 +77,7 @@ function summonWithMaterials(
     position: answers.text<BattlePosition>('position'),
     materials: answers.list('materials'),
     xyz: attaches(answers) || undefined,
-    keepMaterials: answers.flag('dropMaterials') ? false : undefined,
+    keepMaterials: answers.text('theirMaterials') ? answers.text('theirMaterials') === 'keep' : undefined,
   }));
 }
 

@@ -5,6 +5,11 @@ import { SEATS } from '../seats';
 import { FileField } from './FileField';
 import type { FileId, useDeckFiles } from './useDeckFiles';
 
+const DEAL = select('deal', 'The decks are played', {
+  console: 'On screen: the console shuffles and deals',
+  paper: 'On paper: the players shuffle and draw',
+});
+
 export function DeckFiles({ form, files }: { form: SavedTexts; files: ReturnType<typeof useDeckFiles> }) {
   const { findings, banlists } = files;
   const propsOf = (id: FileId) => ({
@@ -17,8 +22,10 @@ export function DeckFiles({ form, files }: { form: SavedTexts; files: ReturnType
   return (
     <div className="stack">
       <p className="wdf-hint">
-        With four decks, the console shuffles and deals. Without them, the table keeps its own cards.
+        Give all four decks or none. On paper, the decks are checked, the players draw their real cards, and you name
+        each card as it is played. With card data, its values need no typing.
       </p>
+      <Control field={DEAL} value={form.texts.deal} onChange={(deal) => form.set({ deal })} />
       <div className="wdf-pair">
         <FileField label="Card data" hint="YGOPRODeck JSON" {...propsOf('cards')} />
         <FileField label="Banlist" hint="lflist.conf" {...propsOf('banlist')}>

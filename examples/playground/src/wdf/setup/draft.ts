@@ -29,6 +29,7 @@ export function toSetup(draft: Draft, decks: Decks, files: ValidateOptions): Wdf
   return {
     teams: { A: team('A'), B: team('B') },
     first: draft.first === 'B' ? 'B' : 'A',
+    deal: draft.deal !== 'paper',
     rules: {
       startingLp: number('startingLp'),
       firstBattleTurn: number('firstBattleTurn'),

@@ -2,11 +2,17 @@ import { useMemo } from 'react';
 import { parseBanlists, parseYgoprodeckCards, type ValidateOptions } from 'tag-team-rules/decks';
 import type { Seat } from 'tag-team-rules/wdf';
 import { SEATS, seatsOf, TEAMS } from '../seats';
+import { figure } from '../words';
 import { nameOf, type Decks, type Draft } from './draft';
 import { checkDeck, checkTogether, type Findings } from './findings';
 
 /** Whose file it is. Its text is the draft's field `A1.file`, `cards.file` and so on. */
 export type FileId = Seat | 'cards' | 'banlist';
+
+/** The library's message quotes the JSON parser, which does not help a referee. */
+const NOT_CARD_DATA = {
+  message: 'This is not card data, or it is cut short. Use the whole JSON file from YGOPRODeck.',
+};
 
 function useDeck(text: string | undefined, options: ValidateOptions) {
   return useMemo(() => (text?.trim() ? checkDeck(text, options) : undefined), [text, options]);
@@ -40,7 +46,9 @@ export function useDeckFiles(draft: Draft) {
 
   const findings: Partial<Record<FileId, Findings>> = { A1, A2, B1, B2 };
   if (cardData)
-    findings.cards = cardData.ok ? { summary: `${cardData.cards.length} cards` } : { problems: [cardData.error] };
+    findings.cards = cardData.ok
+      ? { summary: `${figure(cardData.cards.length)} cards` }
+      : { problems: [cardData.error.code === 'invalid-json' ? NOT_CARD_DATA : cardData.error] };
   if (banData)
     findings.banlist = banData.ok
       ? { summary: `In force: ${banlist?.name}`, skipped: banData.skipped }
@@ -68,7 +76,7 @@ export function useDeckFiles(draft: Draft) {
     banlists,
     obstacle,
     /** So that files kept from the last duel are not dealt unnoticed. */
-    summary: given.length > 0 ? `${given.length} given` : '',
+    summary: given.length > 0 ? `${given.length} given${draft.deal === 'paper' ? ', on paper' : ''}` : '',
     teamProblems: excess.map(
       ({ team, messages }) => `Both decks of ${nameOf(draft, team)} together: ${messages.join(' ')}`,
     ),

@@ -1,8 +1,7 @@
-import { teamOf, type CardView, type Place } from 'tag-team-rules/wdf';
+import { teamOf, view, type CardView, type Place } from 'tag-team-rules/wdf';
 import { useDuel } from '../duel/context';
 import { CardList } from '../field/CardTile';
-import { spellOrTrap } from '../forms/moves';
-import { makeToken, normalSummon, specialSummon, xyzSummon } from '../forms/summons';
+import { zonePlays } from '../forms/card-plays';
 import { Menu } from './Menu';
 import { Pile, PlayerPiles } from './Piles';
 import { Sheet } from './Sheet';
@@ -18,22 +17,22 @@ export function PileSheet({ title, cards }: { title: string; cards: readonly Car
 
 /** What can go in an empty zone: a card that the duel holds or, without decks, one that is described. */
 export function ZoneSheet(tapped: Place) {
-  const { table } = useDuel();
-  const { zone, seat } = tapped;
-  const { player, peekButton } = usePeek(seat);
-  const { graveyard, banished } = table.teams[teamOf(seat)];
-  const origin = { view: table, actor: seat, tapped };
-  const described =
-    zone === 'monster'
-      ? [normalSummon(origin), specialSummon(origin), xyzSummon(origin)]
-      : [spellOrTrap('set-card', origin), spellOrTrap('activate', origin)];
+  const { state, table } = useDuel();
+  const { player, peekButton } = usePeek(tapped.seat);
+  const { graveyard, banished } = table.teams[teamOf(tapped.seat)];
   return (
     <Sheet title={`${player.name} plays a card`}>
       {table.hasDecks && peekButton}
-      <Menu forms={[...(table.hasDecks ? [] : described), ...(zone === 'monster' ? [makeToken(origin)] : [])]} />
-      <PlayerPiles player={player} tapped={tapped} />
-      <Pile label="Graveyard" cards={graveyard} tapped={tapped} />
-      <Pile label="Banished" cards={banished} tapped={tapped} />
+      <Menu forms={zonePlays(table, tapped, view(state, 'referee'))} />
+      {tapped.slot === 'extra' ? (
+        <Pile label="Extra Deck" cards={player.extraDeck.cards} tapped={tapped} />
+      ) : (
+        <>
+          <PlayerPiles player={player} tapped={tapped} />
+          <Pile label="Graveyard" cards={graveyard} tapped={tapped} />
+          <Pile label="Banished" cards={banished} tapped={tapped} />
+        </>
+      )}
     </Sheet>
   );
 }

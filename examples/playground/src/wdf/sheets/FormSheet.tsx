@@ -15,6 +15,7 @@ export function FormSheet({ form }: { form: Form }) {
           key={field.name}
           field={field}
           value={entered[field.name]}
+          completions={field.complete?.(answers)}
           onChange={(value) => setEntered({ ...entered, [field.name]: value })}
         />
       ));

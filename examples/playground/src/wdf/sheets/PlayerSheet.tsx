@@ -1,4 +1,4 @@
-import type { Seat } from 'tag-team-rules/wdf';
+import { view, type Seat } from 'tag-team-rules/wdf';
 import { useDuel } from '../duel/context';
 import { deckPlays, unseenCards } from '../forms/deck-plays';
 import { confirmation } from '../forms/form';
@@ -6,12 +6,13 @@ import { playerPlays } from '../forms/player-plays';
 import { FormSheet } from './FormSheet';
 import { Menu, MenuSheet } from './Menu';
 import { PILES, PlayerPiles } from './Piles';
+import { RegisteredList } from './RegisteredList';
 import { Sheet } from './Sheet';
 import { usePeek } from './usePeek';
 
 /** All that one player can do. */
 export function PlayerSheet({ seat }: { seat: Seat }) {
-  const { table, open } = useDuel();
+  const { state, table, open } = useDuel();
   const { player, peekButton } = usePeek(seat);
 
   function pickActionCard(card: string) {
@@ -30,7 +31,8 @@ export function PlayerSheet({ seat }: { seat: Seat }) {
         ))}
       </div>
       <PlayerPiles player={player} />
-      <Menu forms={playerPlays(table, seat)} note={player.name} />
+      {!table.hasDecks && player.deckList && <RegisteredList list={player.deckList} />}
+      <Menu forms={playerPlays(table, seat, view(state, 'referee'))} note={player.name} />
       {table.hasDecks && (
         <>
           <h3>{PILES.map(([pile, label]) => `${label} ${player[pile].count}`).join(' · ')}</h3>
