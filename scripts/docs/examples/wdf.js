@@ -68,7 +68,6 @@ function* script(seen) {
   yield bo('attack', { target: 'A1', damage: 3000 });
   yield { type: 'penalize', team: 'B', reason: 'Stalling', level: 3 };
   yield { type: 'ruling', reason: 'The attack was misheard', rewindTo: beforeOffenses };
-  yield { type: 'ruling', reason: 'The clock was wrong', offenses: { B: 1 } };
   yield ann('end-turn');
   yield bo('concede');
   yield bea('concede');
