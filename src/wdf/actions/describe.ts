@@ -21,6 +21,8 @@ import type { BaseAction, Definition } from './definition.js';
 /**
  * Adds details to a card. A player can fill in only unknown values, and can describe a hidden card only if it is their
  * team's. A `correction` can also change earlier details, but never those from the deck list or the card data.
+ *
+ * @interface
  */
 export type DescribeAction = BaseAction<'describe'> & {
   /** Who plays. */
