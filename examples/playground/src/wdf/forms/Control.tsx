@@ -71,7 +71,7 @@ export function Control({ field, value = initialOf(field), onChange, focused = f
         />
       )}
       {completions.length > 0 && (
-        <div className="row" role="group" aria-label="Completions">
+        <div className="row wdf-completions" role="group" aria-label="Completions">
           {completions.map((completion) => (
             <button key={completion} type="button" className="button" onClick={() => onChange(completion)}>
               {completion}
