@@ -7,8 +7,8 @@ import { describe, expect, test } from 'vitest';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { cardsIn, SEATS } from '../wdf/support/cards-in.js';
 import { rngFrom } from '../wdf/support/rng.js';
-import { dealtTagStage, passcode, teamsWith } from '../wdf/support/dealt.js';
-import { moveSeeds, nextMove, setups } from '../wdf/support/moves.js';
+import { cards as cardData, dealtTagStage, deckOf as listOf, passcode, teamsWith } from '../wdf/support/dealt.js';
+import { moveSeeds, nextMove, paperSetups, setups } from '../wdf/support/moves.js';
 import { cardPlay } from '../wdf/support/random-plays.js';
 
 const isPrivy = (viewer, seat) => viewer === 'referee' || viewer[0] === seat[0];
@@ -25,7 +25,8 @@ const lookalike = (face) => ({
   ...face,
   name: 'Impostor',
   ...(face.passcode && { passcode: 1 }),
-  ...(face.atk !== undefined && { atk: 1, def: 2 }),
+  ...(face.atk !== undefined && { atk: 1 }),
+  ...(face.def !== undefined && { def: 2 }),
 });
 const stranger = ({ kind }) =>
   kind === 'link-monster' ? { name: 'Stranger', kind: 'trap' } : { passcode: 2, kind: 'link-monster', atk: 3 };
@@ -89,6 +90,11 @@ function twinOf(state, viewer, action, outcome) {
   // Without decks, the secret of a Set card is in the action itself.
   const wasPublic = ['graveyard', 'banished'].includes(move.card?.from);
   if (move.card?.name && !wasPublic && !shown.has(move.card.name)) move.card = lookalike(move.card);
+  // What the move says of a card must fit the card that took its place.
+  const isReplaced = (card) => hidden.has(card) && !shown.has(keyOf(card.face));
+  const twinPlay = move.play ?? move;
+  const subject = duel.cards.find(({ id }) => id === play.card);
+  if (twinPlay.details && isReplaced(subject)) twinPlay.details = lookalike(twinPlay.details);
   const twin = {
     ...state,
     setup: { ...setup, seed, teams: { A: teamOf('A'), B: teamOf('B') } },
@@ -194,6 +200,59 @@ test('whatever a viewer may not know can change, and they see and are told the s
         hit('Action Card', type === 'action-card-used' && !isPrivy(viewer, player));
       }
       if (outcome.ok) state = outcome.state;
+    }
+  });
+});
+
+test("on paper, the other team's lists can change, and a team sees and is told the same", () => {
+  // In the twin, team B has team A's Jobbers in place of its own.
+  const jobbers = cardData.filter(({ name }) => /^B. Jobber/.test(name));
+  const swapped = (seat) => {
+    const swap = (code) => {
+      const jobber = jobbers.find(({ id }) => id === code);
+      return jobber ? passcode('A1', jobber.name.slice(3)) : code;
+    };
+    return { ...listOf(seat), main: listOf(seat).main.map(swap) };
+  };
+  const otherTeams = teamsWith({ B1: swapped('B1'), B2: swapped('B2') });
+  const namesJobber = (action) =>
+    jobbers.some(({ id, name }) => new RegExp(`${id}|${id + 1}|${name}`, 'i').test(JSON.stringify(action)));
+
+  /** Team A tests whether team B has registered a card. */
+  const guess = ({ teams, step }, rng) => {
+    const { id, name } = rng.pick(jobbers);
+    const card = { ...rng.pick([{ name }, { passcode: id }]), owner: name.slice(0, 2) };
+    const as = teams.A.active;
+    return { action: { type: 'move', player: as, card, to: rng.pick(['graveyard', 'monster']), step }, as };
+  };
+
+  const floors = {
+    'named by team A': 20,
+    'refusal of team A': 100,
+    'card of team B': 30,
+    'own card not registered': 10,
+  };
+  holds(fc.tuple(paperSetups, moveSeeds(200)), { runs: 30, floors }, ([setup, seeds], hit) => {
+    let games = [createGame(setup), createGame({ ...setup, teams: otherTeams })];
+    for (const seed of seeds) {
+      const see = (viewer) => view(games[0], viewer);
+      const rng = rngFrom(~seed);
+      const { action, as } = rng.odds(0.1) ? guess(see('referee'), rng) : nextMove(see, seed);
+      const isTeamA = as === 'A1' || as === 'A2';
+      // Team B and the referee see the lists, so they could not make such a play in the twin.
+      if (!isTeamA && namesJobber(action)) continue;
+      const [outcome, inTwin] = games.map((game) => apply(game, action, { as }));
+      const when = `${as} sent ${JSON.stringify(action)}`;
+      if (isTeamA) assert.deepEqual(inTwin.error, outcome.error, when);
+      hit('refusal of team A', isTeamA && !outcome.ok);
+      hit('own card not registered', isTeamA && outcome.error?.details?.reason === 'not-registered');
+      if (!outcome.ok || !inTwin.ok) continue;
+      games = [outcome.state, inTwin.state];
+      assert.deepEqual(inTwin.events, outcome.events, when);
+      const viewer = rngFrom(seed).pick(['A1', 'A2', 'spectator']);
+      assert.deepEqual(view(games[1], viewer), view(games[0], viewer), when);
+      hit('named by team A', namesJobber(action));
+      hit('card of team B', !isTeamA && outcome.events.some(({ face }) => face?.passcode));
     }
   });
 });

@@ -6,7 +6,8 @@ import { apply, check, createGame, legalActions, parseState, view } from 'tag-te
 import { beforeAll, describe, test } from 'vitest';
 import { holds } from '../tag-team/properties/support/holds.js';
 import { cardsIn, listingsIn, SEATS, TEAMS } from './support/cards-in.js';
-import { moveSeeds, nextMove, setups } from './support/moves.js';
+import { moveSeeds, nextMove, paperSetups, setups } from './support/moves.js';
+import { countOf, hasLevel, recordAfter } from './support/offense-record.js';
 import { CARD_PLAYS } from './support/random-plays.js';
 
 const OFFENSES = ['tag-in-opening', 'extra-hot-tag', 'benched-attack', 'benched-action', 'mistimed-tag'];
@@ -31,6 +32,8 @@ const floors = {
   ...atLeast(25, ['exact rewind', 'rewind with penalties', 'rewind of cards', 'rewind of a result']),
   ...atLeast(25, ['rewind over a rewind', 'saved after several rewinds', 'count lowered by a ruling']),
   ...atLeast(5, ['last Hot Tag used', 'gain past the top', 'loss past 0', 'monster attacked']),
+  ...atLeast(8, ['pardon', 'penalty lifted', 'draw skipped', 'offender named']),
+  ...atLeast(50, ['listed card on the table']),
   ...atLeast(300, [
     'played on short-handed',
     'card moved between zones',
@@ -50,11 +53,15 @@ const INVARIANTS = {
   'a team never uses more Hot Tags than it is allowed': hotTagsStayWithinAllowance,
   "Life Points stay in range, a player at 0 is eliminated, and the team total is both players' sum":
     lifePointsStayInRange,
+  'a skipped draw takes no card': skippedDrawTakesNoCard,
   'every card is in exactly one place': everyCardIsInOnePlace,
   'only face-up cards on the field have counters, equips or a changed Level': effectsStayOnFaceUpCards,
 };
 
-const duels = fc.tuple(setups, moveSeeds(300));
+const duels = fc.tuple(
+  fc.oneof({ arbitrary: setups, weight: 4 }, { arbitrary: paperSetups, weight: 1 }),
+  moveSeeds(300),
+);
 
 describe('in random duels of legal play, offenses, junk and rulings', () => {
   // The duels are slow, so they are played once for all the tests. This holds the first duel that failed each check.
@@ -63,7 +70,7 @@ describe('in random duels of legal play, offenses, junk and rulings', () => {
 
   beforeAll(() => {
     try {
-      holds(duels, { runs: 80, floors }, (duel, hit) =>
+      holds(duels, { runs: 100, floors }, (duel, hit) =>
         playDuel(duel, hit, (checker) => failedDuels.has(checker) || failedDuels.set(checker, duel)),
       );
     } catch (error) {
@@ -100,8 +107,9 @@ describe('in random duels of legal play, offenses, junk and rulings', () => {
 function playDuel([setup, seeds], hit, onFailure) {
   let duel = look(createGame(setup));
   const model = {
-    offenses: { A: 0, B: 0 },
+    records: { A: [], B: [] },
     penalties: [],
+    lifted: [],
     // By step: the referee's view, and each team's Hot Tags on the line of play that led to it.
     views: [duel.see('referee')],
     hotTags: [Object.fromEntries(TEAMS.map((team) => [team, { used: 0, allowed: setup.rules.hotTags ?? 1 }]))],
@@ -114,17 +122,21 @@ function playDuel([setup, seeds], hit, onFailure) {
     }
   };
   for (const seed of seeds) {
-    const { action, as } = nextMove(duel.see, seed);
-    const outcome = apply(duel.state, action, { as });
+    const { action, as: sentBy } = nextMove(duel.see, seed);
+    const outcome = apply(duel.state, action, { as: sentBy });
+    // An action that the referee enters for a seat is that seat's.
+    const isForSeat = sentBy === 'referee' && SEATS.includes(action?.player) && action.type !== 'penalize';
+    const as = isForSeat ? action.player : sentBy;
     const next = outcome.ok ? look(outcome.state) : duel;
     const [before, after] = [duel.see('referee'), next.see('referee')];
     const offense = as === 'referee' ? undefined : outcome.events?.find(({ type }) => type === 'offense');
-    const move = { action, as, outcome, offense, before, after, model, hit, sender: duel.see(as), next };
-    const when = `At step ${before.step}, ${as} sent ${JSON.stringify(action)}`;
+    const move = { action, as, outcome, offense, before, after, model, hit, sender: duel.see(sentBy), next };
+    const when = `At step ${before.step}, ${sentBy} sent ${JSON.stringify(action)}`;
     run(checkAgreesWithApply, when, move);
     if (!outcome.ok) continue;
     assert.equal(after.step, model.views.push(after) - 1, when);
     hit(offense?.offense ?? action.type);
+    hit('listed card on the table', setup.deal === false && cardsIn(after).some(({ face }) => face.passcode));
     for (const invariant of Object.values(INVARIANTS)) run(invariant, when, move);
     if (seed % 50 === 0) run(survivesSaving, when, next.state, hit);
     duel = next;
@@ -160,19 +172,25 @@ function survivesSaving(state, hit) {
 }
 
 function offenseCountsFallOnlyByRuling({ action, as, offense, before, after, model, hit }) {
-  if (offense || action.type === 'penalize') {
-    const team = offense ? as[0] : action.team;
-    const level = action.level ?? model.offenses[team] + 1;
-    assert.ok(level > model.offenses[team] && level <= 4);
-    model.offenses[team] = level;
-    model.penalties.push({ step: before.step, team, level });
+  const { step } = before;
+  const charge = offense ? { team: as[0] } : action;
+  for (const team of TEAMS) {
+    const was = model.records[team];
+    const now = (model.records[team] = recordAfter(was, team, charge, step));
+    assert.ok(charge.team !== team || (countOf(now) > countOf(was) && countOf(now) <= 4));
+    assert.equal(after.teams[team].offenses, countOf(now));
+
+    const lifted = model.penalties.filter((penalty) => penalty.team === team && !hasLevel(now, penalty.level));
+    const given = [1, 2, 3, 4].filter((level) => hasLevel(now, level) && !hasLevel(was, level));
+    model.lifted.push(...lifted.map((penalty) => ({ ...penalty, liftedAt: step })));
+    model.penalties = model.penalties.filter((penalty) => !lifted.includes(penalty));
+    model.penalties.push(...given.map((level) => ({ step, team, level })));
+    hit('count lowered by a ruling', action.offenses?.[team] < countOf(was));
+    hit('penalty lifted', lifted.length > 0);
   }
-  for (const [team, count] of Object.entries(action.offenses ?? {})) {
-    hit('count lowered by a ruling', count < model.offenses[team]);
-    model.offenses[team] = count;
-    model.penalties = model.penalties.filter((penalty) => penalty.team !== team || penalty.level <= count);
-  }
-  assert.deepEqual({ A: after.teams.A.offenses, B: after.teams.B.offenses }, model.offenses);
+  if (action.type === 'penalize') assert.equal(after.refereeLog.at(-1).player, action.player ?? null);
+  hit('offender named', action.type === 'penalize' && action.player);
+  hit('pardon', action.pardon !== undefined);
 }
 
 function offendingActNeverStands({ action, as, offense, before, after, model, hit }) {
@@ -196,6 +214,8 @@ function offendingActNeverStands({ action, as, offense, before, after, model, hi
 function rewindRestoresTheView({ action, after, model, hit }) {
   const { rewindTo, lp, active, hotTags, result } = action;
   if (rewindTo === undefined || lp || active || hotTags || result !== undefined) return;
+  // referee/appeals-model.test.ts checks a rewind to a step that showed a penalty which has been lifted since.
+  if (model.lifted.some(({ step, level, liftedAt }) => level > 1 && step < rewindTo && rewindTo <= liftedAt)) return;
   const shown = model.views[rewindTo];
   const since = model.penalties.filter(({ step }) => step >= rewindTo);
   assertSameButForPenalties(shown, after, since);
@@ -220,14 +240,14 @@ function assertSameButForPenalties(from, to, penalties) {
     const seats = [`${team}1`, `${team}2`];
     // Once the duel is over, penalties are only counted.
     const levels = from.result ? [] : penalties.filter((each) => each.team === team).map(({ level }) => level);
-    allow(own, 'offenses');
+    allow(own, 'offenses', 'strikes');
 
     const fine = 2000 * levels.filter((level) => level === 2).length;
     if (fine > 0) {
       const left = Math.max(0, own(from).lp - fine);
       assert.ok(own(to).lp === left || (to.result && own(to).lp > left && own(to).lp <= own(from).lp));
       allow(own, 'lp');
-      for (const seat of seats) allow((seen) => seen.players[seat], 'lp');
+      for (const seat of seats) allow((seen) => seen.players[seat], 'lp', 'refundableLp');
     }
     const fallen = seats.filter((seat) => fine > 0 && to.players[seat].eliminated && !from.players[seat].eliminated);
     if (fallen.length > 0) {
@@ -295,6 +315,12 @@ function hotTagsStayWithinAllowance({ action, as, offense, before, after, model,
     hit('last Hot Tag used', action.type === 'hot-tag' && !offense && as[0] === team && used === allowed);
   }
   model.hotTags.push(counts);
+}
+
+function skippedDrawTakesNoCard({ action, offense, outcome, hit }) {
+  if (!action.skipDraw || offense) return;
+  assert.ok(!outcome.events.some(({ type }) => type === 'drew'));
+  hit('draw skipped');
 }
 
 function lifePointsStayInRange({ action, offense, before, after: { players, teams }, hit }) {

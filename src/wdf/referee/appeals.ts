@@ -3,7 +3,7 @@ import { eliminateAtZero, resultByElimination, revive, setLp } from '../duel/lif
 import { countOf, isOffense, reaches, strikesAfter, type Penalty, type Ruling } from '../model/book.js';
 import { copyDuel, declareResult, type Duel, type Table } from '../model/duel.js';
 import { LOSING_OFFENSE, MAX_LP } from '../model/rules.js';
-import { seatsOf, teamOf, TEAMS, type Seat, type Team } from '../model/seats.js';
+import { rivalOf, seatsOf, teamOf, TEAMS, type Seat, type Team } from '../model/seats.js';
 import { enforce, penaltyOf } from './penalties.js';
 
 /** The duel as it was at an earlier step. */
@@ -36,8 +36,10 @@ export function applyRecount(table: Table): void {
 
 /** Restores the duel of an earlier step, without the penalties that have been lifted and with those given since. */
 export function rewind(table: Table, to: number, recall: Recall): void {
-  const wasOver = table.duel.result !== null;
-  table.duel = copyDuel(recall(to));
+  const earlier = recall(to);
+  // The earlier duel's result counts too, because lifting a penalty can clear it.
+  const wasOver = table.duel.result !== null || earlier.result !== null;
+  table.duel = copyDuel(earlier);
   table.log?.push({ type: 'rewound', to });
   liftPenalties(table);
   announceResult(table, wasOver);
@@ -70,6 +72,9 @@ function liftPenalties(table: Table): void {
       duel.result = null;
   }
   duel.penalties = duel.penalties.filter(isInForce);
+  // A fourth offense that came after the end was only counted. It decides the duel if that result has been cleared.
+  const loss = duel.penalties.find(({ level }) => level === LOSING_OFFENSE);
+  if (loss) duel.result ??= { winner: rivalOf(loss.team), reason: 'offenses' };
 }
 
 /** What a player paid for a second offense. One who has since conceded, run out of cards or been ruled out stays out. */

@@ -10,7 +10,7 @@ export const penalized = (team, level) => ({
 export const ruled = { type: 'ruling', reason: 'So ruled' };
 export const rewound = (to) => ({ type: 'rewound', to });
 export const repeated = (team, level) => ({ type: 'penalty-repeated', team, level });
-export const lpChanged = (player, from, to, reason) => ({ type: 'lp-changed', player, from, to, reason });
+export const lpChanged = (player, from, to, reason) => ({ type: 'lp-changed', player, from, to, reason, by: null });
 export const taggedIn = (player, reason) => ({ type: 'tagged-in', player, reason });
 export const entered = (phase) => ({ type: 'phase-entered', phase });
 export const skipped = (team) => ({ type: 'battle-skipped', team });
@@ -21,5 +21,8 @@ export const table = ({ view }) => ({
   ...view,
   step: null,
   refereeLog: null,
-  teams: { A: { ...view.teams.A, offenses: null }, B: { ...view.teams.B, offenses: null } },
+  teams: {
+    A: { ...view.teams.A, offenses: null, strikes: null },
+    B: { ...view.teams.B, offenses: null, strikes: null },
+  },
 });

@@ -82,7 +82,7 @@ describe('[ruling] the order of judging', () => {
 describe('as', () => {
   const send = (duel, action, as) => duel.refusal({ ...action, step: duel.view.step }, { as });
 
-  it.each(['A2', 'B1', 'spectator', 'referee'])("%s cannot act, or commit an offense, in A1's name", (as) => {
+  it.each(['A2', 'B1', 'spectator'])("%s cannot act, or commit an offense, in A1's name", (as) => {
     const error = refused('not-allowed', 'other-sender', { actor: 'A1' });
     expect(send(tagStage(), endTurn('A1'), as)).toEqual(error);
     expect(send(tagStage(), tag('A1'), as)).toEqual(error);

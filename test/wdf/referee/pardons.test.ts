@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { tagStage } from '../support/duel.js';
-import { gain, penalize, ruling, tag } from './acts.js';
+import { gain, penalize, ruling, setLp, tag } from './acts.js';
 import { table } from './expected.js';
 
 /** From step 7: three offenses by A, and then two by B. */
-const offended = () => tagStage().play(tag('A1'), tag('A1'), tag('A1'), tag('B1'), tag('B1'));
+const offended = (setup) => tagStage(setup).play(tag('A1'), tag('A1'), tag('A1'), tag('B1'), tag('B1'));
 const pardoned = ({ view }) => view.refereeLog.filter(({ type }) => type === 'offense').map((note) => note.pardoned);
 
 it.each([
@@ -25,13 +25,72 @@ it.each([
   },
 );
 
-it('[ruling] a pardon alone gives nothing back', () => {
-  expect(table(offended().play(ruling({ offenses: { A: 0, B: 0 } })))).toEqual(table(offended()));
+it('[ruling] a pardoned warning changes only the count', () => {
+  const duel = tagStage().play(tag('A1'), ruling({ pardon: 7 }));
+  expect([duel.view.teams.A.offenses, pardoned(duel), table(duel)]).toEqual([0, [true], table(tagStage())]);
 });
 
-it('[ruling] a rewind to a step whose view showed the penalty still shows it', () => {
-  const duel = tagStage().play(penalize('A', { level: 2 }), gain('A1'), ruling({ offenses: { A: 0 }, rewindTo: 8 }));
-  expect(duel.lp[0]).toBe(6000);
+it('[ruling] a pardoned second offense gives each player back what they paid, and revives', () => {
+  const fined = tagStage().play(setLp({ A1: 500 }), penalize('A', { level: 2 }));
+  const duel = fined.play(ruling({ pardon: 8 }));
+  expect([fined.lp, duel.lp]).toEqual([
+    [0, 6500, 8000, 8000],
+    [500, 8000, 8000, 8000],
+  ]);
+  expect(duel.view.players.A1.eliminated).toBe(false);
+});
+
+it('[ruling] pardoning the second offense that put a team out resumes the duel', () => {
+  const over = tagStage().play(setLp({ B1: 500, B2: 500 }), penalize('B', { level: 2 }));
+  const duel = over.play(ruling({ pardon: 8 }));
+  expect([over.view.result.winner, duel.view.result, duel.lp]).toEqual(['A', null, [8000, 8000, 500, 500]]);
+});
+
+it('[ruling] a pardoned third offense cancels a waiting forced tag and the skip', () => {
+  const battle = tagStage().to('battle');
+  const waiting = battle.play(penalize('B', { level: 3 }));
+  expect(waiting.view.teams.B).toMatchObject({ forcedIn: 'B2', battleSkips: 1 });
+  expect(table(waiting.play(ruling({ pardon: 8 })))).toEqual(table(battle));
+});
+
+it('[ruling] a swap that was made and a Battle Phase that was skipped stay', () => {
+  const { view } = tagStage()
+    .to('battle')
+    .play(penalize('A', { level: 3 }), ruling({ pardon: 8 }));
+  expect([view.teams.A.active, view.phase]).toEqual(['A2', 'main2']);
+});
+
+it('[ruling] pardoning the first of four offenses lifts only the game loss', () => {
+  const duel = offended().play(tag('A1'), ruling({ pardon: 7 }));
+  expect(duel.eventsOf('penalty-lifted')).toEqual([{ type: 'penalty-lifted', team: 'A', level: 4 }]);
+  expect([duel.view.result, duel.view.teams.A.offenses, duel.lp[0]]).toEqual([null, 3, 6000]);
+});
+
+it('[ruling] when both teams have four offenses and one is pardoned, no rewind lets the other play on', () => {
+  const both = tagStage().play(penalize('A', { level: 4 }), penalize('B', { level: 4, rewindTo: 7 }));
+  const duel = both.play(ruling({ pardon: 7 }));
+  for (const { view } of [duel, duel.play(penalize('A', { rewindTo: 9 }))]) {
+    expect(view.result).toEqual({ winner: 'A', reason: 'offenses' });
+  }
+});
+
+it('only an offense that stands can be pardoned', () => {
+  const duel = tagStage().play(tag('A1'), ruling({ pardon: 7 }));
+  for (const pardon of [0, 7, 8]) expect(duel.refusal(ruling({ pardon })).details.reason).toBe('no-such-offense');
+});
+
+it.each([
+  [3, 8000],
+  [2, 6000],
+])('under rules version %i, a rewind to a step that showed a pardoned penalty leaves %i LP', (rulesVersion, lp) => {
+  const fined = tagStage({ rulesVersion }).play(penalize('A', { level: 2 }), gain('A1'));
+  expect(fined.play(ruling({ offenses: { A: 0 }, rewindTo: 8 })).lp[0]).toBe(lp);
+});
+
+it('under rules version 2 a pardon alone lifts nothing, and does not reopen a lost duel', () => {
+  const duel = offended({ rulesVersion: 2 });
+  expect(table(duel.play(ruling({ offenses: { A: 0, B: 0 } })))).toEqual(table(duel));
+  expect(duel.play(tag('A1')).refusal(ruling({ offenses: { A: 3 } })).code).toBe('game-over');
 });
 
 it('[ruling] raising the count again does not take a pardon back', () => {
@@ -41,7 +100,7 @@ it('[ruling] raising the count again does not take a pardon back', () => {
 
 it('[ruling] the count goes on from a pardon, and only the new offense is applied again', () => {
   const duel = offended().play(ruling({ offenses: { B: 1 } }), tag('B1'));
-  expect(duel.lp[2]).toBe(4000);
+  expect(duel.lp[2]).toBe(6000);
   expect(pardoned(duel)).toEqual([false, false, false, false, true, false]);
   expect(duel.play(ruling({ rewindTo: 7 })).lp[2]).toBe(6000);
 });

@@ -259,8 +259,9 @@ describe('[ruling] the skipped Battle Phase', () => {
     expect(turn4.view).toMatchObject({ battleAllowed: false, teams: { B: { battleSkips: 0 } } });
   });
 
-  it("is the next turn's when this turn's is skipped already", () => {
-    const twice = third(third(tagStage(), tag('A1')), tag('A1'));
-    expect(battles(twice, 5)).toEqual([false, true, false, true, true]);
+  it('is skipped once for a third offense that follows a pardoned one, but twice under rules version 2', () => {
+    const twice = (setup) => third(third(tagStage(setup), tag('A1')), tag('A1'));
+    expect(battles(twice(), 5)).toEqual([false, true, true, true, true]);
+    expect(battles(twice({ rulesVersion: 2 }), 5)).toEqual([false, true, false, true, true]);
   });
 });

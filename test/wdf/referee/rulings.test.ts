@@ -183,7 +183,7 @@ it('[ruling] Hot Tags left are set', () => {
 
 it('[ruling] an offense count is set from 0 to 3, with no penalty', () => {
   const duel = tagStage().play(ruling({ offenses: { B: 3 } }));
-  expect(duel.events).toEqual([ruled, { type: 'offenses-set', team: 'B', count: 3 }]);
+  expect(duel.events).toEqual([ruled, { type: 'offenses-set', team: 'B', count: 3, pardoned: [] }]);
   expect(duel.play(tag('B1')).view.result).toEqual({ winner: 'A', reason: 'offenses' });
   for (const B of [-1, 4]) expect(duel.refusal(ruling({ offenses: { B } }))).toEqual(refused('invalid-action'));
 });

@@ -48,9 +48,16 @@ describe("the log's standing", () => {
   });
 
   it('keeps a pardon that a rewind goes past', () => {
-    expect(
-      lines(penalize('A', { level: 2 }), ruling({ offenses: { A: 0 }, lp: { A1: 8000 } }), ruling({ rewindTo: 0 })),
-    ).toEqual(['0 ~offense', '0 ~lp-changed', '1 ruling', '1 offenses-set', '1 ~lp-changed', '2 ruling', '2 rewound']);
+    expect(lines(penalize('A', { level: 2 }), ruling({ offenses: { A: 0 } }), ruling({ rewindTo: 0 }))).toEqual([
+      '0 ~offense',
+      '0 ~lp-changed',
+      '1 ruling',
+      '1 offenses-set',
+      '1 ~penalty-lifted',
+      '1 ~lp-changed',
+      '2 ruling',
+      '2 rewound',
+    ]);
   });
 
   it('keeps an offense that a rewind goes past, and counts its loss once', () => {
@@ -64,12 +71,14 @@ describe("the log's standing", () => {
     ]);
   });
 
-  it('keeps the loss that a pardon alone does not give back', () => {
+  it('keeps a pardoned loss of Life Points, and the event that gives them back', () => {
     expect(lines(penalize('A', { level: 2 }), ruling({ offenses: { A: 0 } }))).toEqual([
       '0 ~offense',
       '0 lp-changed',
       '1 ruling',
       '1 offenses-set',
+      '1 penalty-lifted',
+      '1 lp-changed',
     ]);
   });
 
@@ -96,6 +105,11 @@ describe("the log's standing", () => {
       lines(ruling({ result: { winner: 'A' } }), ruling({ result })).filter((line) => /ended/.test(line));
     expect(results({ winner: 'B' })).toEqual(['0 ~game-ended', '1 game-ended']);
     expect(results(null)).toEqual(['0 ~game-ended']);
+  });
+
+  it('strikes a pardoned game loss that a rewind goes back to', () => {
+    const log = lines(penalize('A', { level: 4 }), ruling({ pardon: 0 }), ruling({ rewindTo: 1 }));
+    expect(log.filter((line) => /ended/.test(line))).toEqual(['0 ~game-ended']);
   });
 
   it('is empty before the first action', () => {

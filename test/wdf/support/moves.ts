@@ -38,6 +38,11 @@ const tables = fc.noBias(
 /** Setups with every setting varied, and any of them left out. Half have decks, with or without card data. */
 export const setups = fc.tuple(tables, settings).map(([table, rest]) => ({ ...table, ...rest }));
 
+/** Setups of duels on paper, with or without card data. */
+export const paperSetups = fc
+  .tuple(fc.noBias(fc.constantFrom({ cards }, { cards }, {})), settings)
+  .map(([data, rest]) => ({ teams: teamsWithDecks, deal: false, ...data, ...rest }));
+
 /** A seed for each move of a duel. A failing list shrinks by dropping moves. */
 export const moveSeeds = (maxLength) => fc.array(fc.noShrink(fc.noBias(fc.integer())), { maxLength, size: 'max' });
 
@@ -73,7 +78,7 @@ export function nextMove(see, seed) {
   return { action: JSON.parse(JSON.stringify(action?.type ? { step: view.step, ...action } : action)), as };
 }
 
-const sent = (action) => ({ action, as: action.player ?? 'referee' });
+const sent = (action) => ({ action, as: action.type === 'penalize' ? 'referee' : (action.player ?? 'referee') });
 const taggedIn = ({ view, rng }) => view.teams[(rng.odds(0.7) && view.turnTeam) || rng.pick(TEAMS)].active;
 
 /** One of `legalActions`, leaning towards battles and tags. */
@@ -83,6 +88,8 @@ function listed({ see, view, rng }) {
   const options = legalActions(see(as)).map((action) => [weigh(action), action]);
   const action = rng.weighted(options) ?? { type: 'end-turn', player: as };
   const movesOn = action.type === 'enter-phase' || action.type === 'end-turn';
+  const leadsToDraw = action.type === 'tag' || (action.type === 'choose-start' && !action.first);
+  if (leadsToDraw && rng.odds(0.3)) return { action: { ...action, skipDraw: true }, as };
   return { action: movesOn && rng.odds(0.2) ? { ...action, byEffect: true } : action, as };
 }
 
@@ -157,12 +164,14 @@ function referee(table) {
   const team = rng.pick(TEAMS);
   if (rng.odds(0.3)) {
     const offense = rng.maybe(0.5, ['benched-action', 'mistimed-tag']);
-    return sent({ type: 'penalize', team, ...common, offense, level: rng.maybe(0.4, [1, 2, 3, 4]) });
+    const player = rng.maybe(0.4, [`${team}1`, `${team}2`]);
+    return sent({ type: 'penalize', team, player, ...common, offense, level: rng.maybe(0.4, [1, 2, 3, 4]) });
   }
   const setting = (key, values) => rng.maybe(0.2, [{ [key]: rng.pick(values) }]);
   return sent({
     type: 'ruling',
     ...common,
+    pardon: rng.maybe(0.3, view.teams[team].strikes)?.step,
     lp: setting(rng.pick(SEATS), [0, 1, 3000, 8000]),
     active: setting(team, [`${team}1`, `${team}2`]),
     hotTags: setting(team, [0, 1, 2]),

@@ -1,4 +1,5 @@
 import { cardsIn, SEATS } from './cards-in.js';
+import { deckOf, cards as cardData } from './dealt.js';
 
 const POSITIONS = ['attack', 'attack', 'defense', 'set'];
 const ZONES = ['monster', 'spell-trap', 'graveyard', 'banished', 'hand', 'deck', 'extra-deck'];
@@ -97,18 +98,31 @@ const PLAYS = {
 /** The type of every card play. */
 export const CARD_PLAYS = Object.keys(PLAYS);
 
+/** A card of the owner's list, by its passcode, its other artwork's, or its name as somebody might type it. */
+function listedCard(owner, kinds, rng) {
+  const { main, extra } = deckOf(owner);
+  const wantsMonster = MONSTERS.includes(rng.pick(kinds));
+  const { id, name } = rng.pick(
+    cardData.filter(({ id, type }) => [...main, ...extra].includes(id) && type.includes('Monster') === wantsMonster),
+  );
+  return rng.pick([{ passcode: id }, { passcode: id }, { passcode: id + 1 }, { name }, { name: name.toLowerCase() }]);
+}
+
 /** A well-formed card play from the player's own view. It is often legal, and sometimes names an unfit card or zone. */
 export function cardPlay(type, player, view, rng) {
   const cards = cardsIn(view);
   const fitting = (fits) => (rng.odds(0.95) ? cards.filter(fits) : cards);
   const id = (fits) => rng.pick(fitting(fits))?.id ?? 'nothing';
-  const face = (kinds) => {
+  const isOnPaper = SEATS.some((seat) => view.players[seat].deckList);
+  const face = (kinds, owner = player) => {
+    if (isOnPaper && rng.odds(0.9)) return listedCard(owner, kinds, rng);
     const kind = rng.pick(kinds);
     const name = `Card ${view.step}`;
     if (rng.odds(0.1)) return { name };
     if (!MONSTERS.includes(kind)) return { name, kind };
     return { name, kind, atk: rng.pick(STATS), def: rng.pick(STATS), pendulum: rng.maybe(0.3, [true]) };
   };
+  const named = (kinds, owner) => ({ ...face(kinds, owner), owner, from: rng.maybe(0.3, ZONES) });
   const unseen = (kinds) =>
     view.hasDecks
       ? rng.pick([
@@ -116,7 +130,7 @@ export function cardPlay(type, player, view, rng) {
           { bottom: rng.pick(SEATS) },
           { random: rng.pick(SEATS), from: rng.maybe(0.5, ['hand', 'extra-deck']) },
         ])
-      : { ...face(kinds), owner: rng.maybe(0.2, SEATS), from: rng.maybe(0.3, ZONES) };
+      : named(kinds, rng.maybe(0.2, SEATS));
 
   const fields = PLAYS[type]({
     view,
@@ -131,10 +145,12 @@ export function cardPlay(type, player, view, rng) {
     some: (count, fits) => [...new Set(Array.from({ length: count }, () => id(fits)))].filter((id) => id !== 'nothing'),
     anyCard: (kinds, fits, share = 0.3) => rng.maybe(share, fitting(fits))?.id ?? unseen(kinds),
     fromHand: (kinds, more) => {
-      const details = { ...face(kinds), ...more };
+      const details = { ...face(kinds), ...(!isOnPaper && more) };
       if (!view.hasDecks) return { card: details };
       const card = rng.odds(0.1) ? { random: player } : id(({ zone, seat }) => zone === 'hand' && seat === player);
-      return { card, details };
+      // Made-up details would contradict a card that is known already.
+      const isKnown = cards.some((each) => each.id === card && each.face?.name);
+      return { card, details: isKnown ? undefined : details };
     },
   });
   return { type, player, ...fields };
