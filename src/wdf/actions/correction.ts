@@ -4,6 +4,7 @@ import { overridable } from '../../core/overrides.js';
 import { kind, variant, type Schema } from '../../core/schema.js';
 import { refuse } from '../checks/refusals.js';
 import { isRefereeView, needLiving } from '../checks/timing.js';
+import { isMainDeckCard } from '../field/zones.js';
 import { teamOf } from '../model/seats.js';
 import { visibleCards, type ActorView, type CardView } from '../model/view.js';
 import { CARD_PLAYS, cardPlayOf, type CardPlay } from './card-plays.js';
@@ -71,16 +72,22 @@ function changesNothing(view: ActorView, play: CardPlay): boolean {
     case 'show':
       return view.players[play.seat ?? play.player].shown.includes(play.zone);
     case 'move':
-      return card !== undefined && !play.details && staysInPlace(card, play);
+      return card !== undefined && !play.details && staysInPlace(view, card, play);
     default:
       return false;
   }
 }
 
-function staysInPlace({ zone, seat, slot, owner, faceUp }: CardView, play: MoveAction): boolean {
+function staysInPlace(view: ActorView, { zone, seat, slot, owner, face, faceUp }: CardView, play: MoveAction): boolean {
+  if (zone === 'extra-deck') {
+    const isMain = isMainDeckCard(face ?? {}, view.hasDecks);
+    if (play.to === 'extra-deck') return faceUp === (isMain || (play.faceUp ?? false));
+    // An Extra Deck monster that is sent to the hand or the Deck comes back face-down.
+    return !faceUp && !isMain && (play.to === 'hand' || play.to === 'deck');
+  }
   if (zone !== play.to || zone === 'deck' || play.bottom) return false;
   if (zone === 'hand') return seat === (play.seat ?? owner);
   if (zone === 'monster') return seat === play.seat && slot === play.slot;
   const isSameZone = zone !== 'spell-trap' || (teamOf(seat) === teamOf(play.seat ?? play.player) && slot === play.slot);
-  return isSameZone && faceUp === (play.faceUp ?? (zone !== 'extra-deck' || faceUp));
+  return isSameZone && faceUp === (play.faceUp ?? true);
 }

@@ -75,12 +75,19 @@ function findNewCard(view: ActorView, player: Seat, card: NewCard, details: Card
 
   const lying = findInOpenZone(view, player, { ...(listed ?? told), owner: card.owner, from });
   if (lying) {
-    const { name: _name, passcode: _passcode, ...rest } = told;
+    const rest = beyondNaming(lying.face!, told);
     return findCard(view, player, lying.id, details || Object.keys(rest).length > 0 ? rest : undefined);
   }
   if (visibleCards(view).length >= MAX_CARDS) refuse('too-many-cards', { max: MAX_CARDS });
   const face = withListedValues(view, owner, told, null);
   return unseen(view, { ...card, ...(face !== told && face), from }, from, owner, face);
+}
+
+/** What is told of a card, but for another spelling of its name and another artwork's passcode. */
+function beyondNaming(known: CardFace, { name, passcode, ...values }: CardFace): CardFace {
+  const isNewName = name !== undefined && (known.name === undefined || !isSameName(known.name, name));
+  const isNewPasscode = passcode !== undefined && known.passcode === undefined;
+  return { ...(isNewName && { name }), ...(isNewPasscode && { passcode }), ...values };
 }
 
 /**

@@ -8,6 +8,7 @@ import {
   placeOf,
   positionOf,
   type BattlePosition,
+  type CardFace,
   type Piece,
   type Place,
   type Slot,
@@ -146,14 +147,17 @@ function arrive(table: Table, piece: Piece, destination: Destination): Piece {
   };
 }
 
+/** A dealt card is from the Main Deck unless it is known to be from the Extra Deck. */
+export const isMainDeckCard = (face: CardFace, isDealt: boolean): boolean =>
+  isDealt ? !livesInExtraDeck(face) : livesInMainDeck(face);
+
 /**
  * Of Main Deck cards, only a face-up Pendulum Monster is ever in the Extra Deck. Judging refuses any other that the
  * player can see, and one that is hidden from them goes to the Deck.
  */
 export const possibleDestination = /* @__PURE__ */ overridable(
   ({ setup }: Table, { face }: Piece, destination: Destination): Destination => {
-    const isMainDeckCard = hasDecks(setup) ? !livesInExtraDeck(face) : livesInMainDeck(face);
-    if (destination.zone !== 'extra-deck' || !isMainDeckCard) return destination;
+    if (destination.zone !== 'extra-deck' || !isMainDeckCard(face, hasDecks(setup))) return destination;
     return face.pendulum || !face.kind ? { ...destination, faceUp: true } : { zone: 'deck' };
   },
 );
