@@ -185,7 +185,9 @@ export function conformsToEngine(engine, game) {
   describe('as', () => {
     test("an action in another's name, or from a spectator or a stranger, is not allowed", () => {
       for (const { before, action, as: sender } of atLeast(100, frames)) {
-        const others = 'player' in action ? viewers.filter((viewer) => viewer !== sender) : ['spectator'];
+        // A game's referee may enter a player's action for them.
+        const isOther = (viewer) => viewer !== sender && viewer !== 'referee';
+        const others = 'player' in action ? viewers.filter(isOther) : ['spectator'];
         for (const as of [...others, 'nobody', null]) assertRefused(apply(before, action, { as }), 'not-allowed');
       }
     });

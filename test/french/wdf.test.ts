@@ -87,12 +87,45 @@ describe('refusals', () => {
   });
 
   test.each([
-    [{ count: 0, card: {}, zone: 'monster', slot: 'extra', actor: null, stat: 'atk', found: null, unused: [] }],
-    [{ count: 2, card: { name: 'Ox' }, zone: 'spell-trap', slot: 1, actor: 'A1', found: 'record', unused: ['Bell'] }],
+    [
+      {
+        count: 0,
+        card: {},
+        zone: 'monster',
+        slot: 'extra',
+        actor: null,
+        stat: 'atk',
+        found: null,
+        unused: [],
+        copies: 1,
+        nearest: null,
+      },
+    ],
+    [
+      {
+        count: 2,
+        card: { name: 'Ox' },
+        zone: 'spell-trap',
+        slot: 1,
+        actor: 'A1',
+        found: 'record',
+        unused: ['Bell'],
+        copies: 3,
+        nearest: 'Oz',
+      },
+    ],
   ])('all are sound French with %j', (varied) => {
     const who = { player: 'A1', partner: 'A2', seat: 'A2', starter: 'A2', target: 'B1', active: 'B2', team: 'A' };
     const numbers = { max: 9999, limit: 6, amount: 9000, lp: 1, needed: 1, given: 2, names: 8, firstBattleTurn: 4 };
-    const rest = { entry: 0, phase: 'main1', position: 'set', name: 'Magie', expected: 'state' };
+    const rest = {
+      owner: 'A1',
+      field: 'atk',
+      entry: 0,
+      phase: 'main1',
+      position: 'set',
+      name: 'Magie',
+      expected: 'state',
+    };
     const details = { ...who, ...numbers, ...rest, ...varied };
     const lines = Object.keys(wdfFrench.refusals).map((code) => {
       const given = code === 'no-such-action-card' ? { ...details, card: 'Chair' } : details;

@@ -94,7 +94,7 @@ describe('WDF', () => {
   const { apply, createGame, view } = wdf;
   const codeOf = (state, action, as) => apply(state, action, { as }).error?.code;
 
-  test('only its own sender can send a move, only once, and a copy is never an offense', () => {
+  test('only its own sender or the referee can send a move, only once, and a copy is never an offense', () => {
     const floors = { offense: 5, penalize: 1, ruling: 10, "referee's life": 1, 'card play': 40, 'after a rewind': 5 };
     holds(fc.tuple(setups, moveSeeds(120)), { runs: 16, floors }, ([setup, seeds], hit) => {
       let state = createGame(setup);
@@ -106,10 +106,11 @@ describe('WDF', () => {
         if (!outcome.ok) continue;
 
         const anyoneMay = action.type === 'roll' && !action.dice;
-        const others = anyoneMay ? [] : [...SEATS, 'referee'].filter((other) => other !== as);
+        const others = anyoneMay ? [] : SEATS.filter((other) => other !== as);
         for (const other of [...others, 'spectator', rng.pick(STRANGERS)]) {
           assert.equal(codeOf(state, action, other), 'not-allowed');
         }
+        if (!anyoneMay) assert.deepEqual(apply(state, action, { as: 'referee' }).events, outcome.events);
         assert.equal(codeOf(state, { ...action, step: undefined }, as), 'missing-step');
 
         ({ state } = outcome);

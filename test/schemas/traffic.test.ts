@@ -168,7 +168,7 @@ describe('a good value with one bad field is rejected', () => {
       { slot: 5 },
     ],
     'wdf/event': [
-      { type: 'lp-changed', player: 'A1', from: 1, to: 0, reason: 'pay' },
+      { type: 'lp-changed', player: 'A1', from: 1, to: 0, reason: 'pay', by: 'A1' },
       { type: 'healed' },
       { to: 0.5 },
       { reason: 'luck' },

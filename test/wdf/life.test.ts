@@ -16,6 +16,7 @@ import {
 } from './support/table-talk';
 
 const out = (player, reason = 'lp') => ({ type: 'eliminated', player, reason });
+const conceded = (player) => [{ ...lpChanged(player, 8000, 0, 'concession'), by: player }, out(player, 'concession')];
 const ended = (winner) => ({ type: 'game-ended', result: { winner, reason: 'elimination' } });
 const duel = tagStage();
 
@@ -30,7 +31,7 @@ describe('Life Points', () => {
     ['damage', 0, 8000],
   ])('%s %s leaves %i, and touches nobody else', (kind, amount, to) => {
     const after = duel.play(life('A1', ['B1', kind, amount]));
-    expect(after.events).toEqual([lpChanged('B1', 8000, to, kind)]);
+    expect(after.events).toEqual([{ ...lpChanged('B1', 8000, to, kind), by: 'A1' }]);
     expect(after.lp).toEqual([8000, 8000, to, 8000]);
     expect(after.view.teams).toMatchObject({ A: { lp: 16000 }, B: { lp: 8000 + to } });
   });
@@ -81,8 +82,8 @@ describe('changes reported together', () => {
 
   test('[ruling] eliminate only after the last', () => {
     expect(duel.play(life('A1', ['B1', 'damage', 8000], ['A1', 'damage', 100])).events).toEqual([
-      lpChanged('B1', 8000, 0, 'damage'),
-      lpChanged('A1', 8000, 7900, 'damage'),
+      { ...lpChanged('B1', 8000, 0, 'damage'), by: 'A1' },
+      { ...lpChanged('A1', 8000, 7900, 'damage'), by: 'A1' },
       out('B1'),
       cameIn('B2', 'elimination'),
     ]);
@@ -110,12 +111,15 @@ describe('elimination', () => {
   test('[ruling] comes at 0 LP, and not at 1', () => {
     const barely = duel.play(life('A1', ['B2', 'damage', 7999]));
     expect(barely.view.players.B2.eliminated).toBe(false);
-    expect(barely.play(life('A1', ['B2', 'damage', 1])).events).toEqual([lpChanged('B2', 1, 0, 'damage'), out('B2')]);
+    expect(barely.play(life('A1', ['B2', 'damage', 1])).events).toEqual([
+      { ...lpChanged('B2', 1, 0, 'damage'), by: 'A1' },
+      out('B2'),
+    ]);
   });
 
   test('[ruling] comes on conceding, and leaves 0 LP', () => {
     const after = duel.play(concede('B2'));
-    expect(after.events).toEqual([out('B2', 'concession')]);
+    expect(after.events).toEqual(conceded('B2'));
     expect(after.lp).toEqual([8000, 8000, 8000, 0]);
     expect(after.view.result).toBeNull();
   });
@@ -125,7 +129,7 @@ describe('elimination', () => {
     ['B', 'A2', 'A1'],
   ])('of both opponents wins it for %s', (winner, first, last) => {
     const after = duel.play(concede(first), concede(last));
-    expect(after.events).toEqual([out(last, 'concession'), ended(winner)]);
+    expect(after.events).toEqual([...conceded(last), ended(winner)]);
     expect(after.view).toMatchObject({ stage: 'over', result: { winner, reason: 'elimination' } });
     expect(after.refusal(concede(`${winner}1`))).toEqual(refused('game-over'));
   });
@@ -149,7 +153,7 @@ describe('elimination', () => {
 
   test('[ruling] brings the partner in for free, and the turn goes on', () => {
     const after = duel.to('main1').play(concede('A1'));
-    expect(after.events).toEqual([out('A1', 'concession'), cameIn('A2', 'elimination')]);
+    expect(after.events).toEqual([...conceded('A1'), cameIn('A2', 'elimination')]);
     expect(after.view).toMatchObject({ turn: 5, phase: 'main1', teams: { A: { hotTags: 1, offenses: 0 } } });
     expect(after.to('battle').play(attack('A2', 'B1')).lp).toEqual([0, 8000, 7000, 8000]);
   });
@@ -163,7 +167,7 @@ describe('elimination', () => {
     const after = duel.to('battle').play(attack('A1', 'B1', 9000), concede('A2'));
     expect(taggedIn(after)).toEqual(['A1', 'B2']);
     expect(after.play(attack('A1', 'B2', 8000)).events.slice(1)).toEqual([
-      lpChanged('B2', 8000, 0, 'battle'),
+      { ...lpChanged('B2', 8000, 0, 'battle'), by: 'A1' },
       out('B2'),
       ended('A'),
     ]);

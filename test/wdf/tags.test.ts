@@ -169,7 +169,7 @@ describe('targets', () => {
   test('the opposing tagged-in player can be attacked, for any damage or none', () => {
     expect(battle.play(attack('A1', 'B1', 1800)).events).toEqual([
       attacked(1800),
-      lpChanged('B1', 8000, 6200, 'battle'),
+      { ...lpChanged('B1', 8000, 6200, 'battle'), by: 'A1' },
     ]);
     expect(battle.play(attack('A1', 'B1', 0)).events).toEqual([attacked(0)]);
   });
@@ -187,6 +187,8 @@ describe('targets', () => {
   });
 
   test.each(['A1', 'A2', 'B1', 'B2'])('effects reach %s', (seat) => {
-    expect(battle.play(life('A1', [seat, 'damage', 1])).events).toEqual([lpChanged(seat, 8000, 7999, 'damage')]);
+    expect(battle.play(life('A1', [seat, 'damage', 1])).events).toEqual([
+      { ...lpChanged(seat, 8000, 7999, 'damage'), by: 'A1' },
+    ]);
   });
 });

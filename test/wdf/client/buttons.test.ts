@@ -10,6 +10,7 @@ import {
   view,
 } from 'tag-team-rules/wdf';
 import { describe, expect, it } from 'vitest';
+import { cardsIn } from '../support/cards-in.js';
 import { dealt, dealtTagStage } from '../support/dealt.js';
 import { randomFrom } from './random.js';
 
@@ -73,9 +74,22 @@ function everyPlay(seen) {
   ].map((play) => ({ ...play, player, step }));
 }
 
+/** `check` accepts these, because a player may report what an effect does, but the base game does not allow them. */
+function needsEffect(seen, { type, card, slot }) {
+  if (type !== 'special-summon' && type !== 'activate') return false;
+  const { zone, face, faceUp, setThisTurn } = cardsIn(seen).find(({ id }) => id === card);
+  const isOwnMain = seen.turnTeam === teamOf(seen.viewer) && /main/.test(seen.phase);
+  if (type === 'special-summon') return !isOwnMain || zone !== 'extra-deck' || faceUp || face.subtype === 'fusion';
+  if (zone === 'banished') return !faceUp;
+  if (slot !== undefined) return !isOwnMain;
+  if (faceUp) return false;
+  // No made-up deck has a Quick-Play Spell.
+  return face.kind === 'trap' ? zone === 'hand' || setThisTurn : /spell/.test(face.kind) && !isOwnMain;
+}
+
 function expectBruteForce(seen) {
   const plays = legalPlays(seen);
-  const legal = everyPlay(seen).filter((play) => check(seen, play).verdict === 'legal');
+  const legal = everyPlay(seen).filter((play) => check(seen, play).verdict === 'legal' && !needsEffect(seen, play));
   expect(plays.map(keyOf).sort()).toEqual(legal.map(keyOf).sort());
   return plays;
 }
@@ -97,7 +111,7 @@ describe('a thin client', () => {
 });
 
 describe('legalPlays', () => {
-  it('lists what a brute force of check finds', () => {
+  it('lists what a brute force of check finds, but for what needs an effect', () => {
     const kinds = new Set();
     const compare = (seen) => {
       if (seen.step % (/main|battle/.test(seen.phase) ? 2 : 16) !== 0) return;

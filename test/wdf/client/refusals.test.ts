@@ -29,6 +29,8 @@ const field = empty
 const battle = field.to('battle');
 const dealt = byName(dealtTagStage().to('main1'));
 const [inHand] = dealt.view.players.A1.hand.cards;
+const paper = byName(dealtTagStage({ deal: false }).to('main1'));
+const ritual = { ...imp, subtype: 'ritual' };
 const alone = byName(empty.play(concede('A2')));
 const rolled = atRoll().play(dice(6, 1));
 
@@ -48,6 +50,7 @@ const REASONS = {
   'partner-eliminated': [at(alone, tag('A1')), 'no-partner', 'A2 has been eliminated, so A1 has nobody to tag', { player: 'A1', partner: 'A2' }],
   'seat-eliminated': [at(alone, 'draw', { seat: 'A2' }), 'invalid-target', 'A2 has been eliminated. Choose a player', { seat: 'A2' }],
   'tag-barred': [at(tagStage().endTurns().play(penalize('B', { level: 3 })), tag('B1')), 'tag-barred', 'forced tag'],
+  'tag-too-early': [at(empty.to('end'), tag('B1')), 'wrong-phase', 'has not ended yet'],
   'mistimed-tag': [at(tagStage({ rules: { illegalTags: 'refuse' } }), tag('A1')), 'mistimed-tag', "just before the team's own turn"],
 
   'between-stages': [at(atRoll(), { type: 'draw', player: 'A1' }), 'wrong-stage', 'until the teams have rolled and chosen their starters'],
@@ -68,6 +71,7 @@ const REASONS = {
   'other-team-chooses': [at(rolled, choose('B1', 'B1')), 'not-your-turn', "team A's turn", { team: 'A' }],
   'first-needed': [at(rolled, choose('A1', 'A1')), 'invalid-option', 'goes first', { team: 'A' }],
   'first-not-theirs': [at(rolled.play(choose('A1', 'A1', 'A')), choose('B1', 'B1', 'B')), 'invalid-option', 'A won the roll, so only they choose', { team: 'A' }],
+  'no-draw-to-skip': [at(rolled, { ...choose('A1', 'A1', 'A'), skipDraw: true }), 'invalid-option', "second team's choice"],
   'invalid-starter': [at(rolled, choose('A1', 'B1', 'A')), 'invalid-option', 'B1 cannot start for team A', { team: 'A', starter: 'B1' }],
   'forced-starter': [at(rolled.play(penalize('A', { level: 3 })), choose('A1', 'A2', 'A')), 'invalid-option', 'A1 must start', { team: 'A', starter: 'A1' }],
 
@@ -88,6 +92,10 @@ const REASONS = {
   'none-face-down': [at(onlyFaceUpExtras(), 'reveal', { card: { random: 'A1', from: 'extra-deck' } }), 'invalid-card', 'no face-down card', { seat: 'A1' }],
   'too-few-cards': [at(dealt, 'excavate', { count: 35 }), 'invalid-card', "A1's Deck has only 34 cards", { seat: 'A1', count: 34 }],
   'hidden-details': [at(field, 'describe', { player: 'B1', card: 'Trap', details: spell }), 'invalid-card', 'Only team A', { team: 'A' }],
+  'contradicts-known': [at(field, 'describe', { card: 'Ogre', details: { atk: 1 } }), 'invalid-card', '"Ogre" is known to have another ATK', { card: ogre, field: 'atk' }],
+  'contradicts-list': [at(paper, 'normal-summon', { card: { name: 'A1 Giant', level: 4 } }), 'invalid-card', 'another Level or Rank in the deck list', { card: expect.objectContaining({ name: 'A1 Giant', level: 8 }), field: 'level' }],
+  'not-registered': [at(paper, 'normal-summon', { card: { name: 'A1 Brawlr' } }), 'invalid-card', 'The nearest name there is "A1 Brawler"', { owner: 'A1', card: { name: 'A1 Brawlr' }, nearest: 'A1 Brawler' }],
+  'no-copy-left': [at(paper.with('A1', { name: 'A1 Xyz' }), 'special-summon', { card: { name: 'A1 Xyz' } }), 'invalid-card', 'registered one copy of "A1 Xyz"', { owner: 'A1', card: expect.objectContaining({ name: 'A1 Xyz' }), copies: 1 }],
   'not-own-pile': [at(dealt, 'show', { seat: 'B1', zone: 'hand' }), 'invalid-target', 'Only team B', { team: 'B' }],
   'random-needs-effect': [at(dealt, 'set-card', { card: { random: 'A1' } }), 'invalid-card', 'only by an effect'],
   'no-place-for-counters': [at(field, 'counters', { card: 'Trap', name: 'Ice', change: 1 }), 'invalid-card', 'face-up card on the field'],
@@ -103,6 +111,7 @@ const REASONS = {
 
   'has-normal-summoned': [at(empty.do('normal-summon', { card: imp }), 'normal-summon', { card: ogre }), 'once-per-turn', 'Normal Summon or Set has already been made'],
   'not-main-deck-monster': [at(empty, 'normal-summon', { card: spell }), 'invalid-card', '"Spell" is not a Main Deck monster', { card: spell }],
+  'ritual-monster': [at(empty, 'normal-summon', { card: ritual }), 'invalid-card', '"Imp" is a Ritual Monster', { card: ritual }],
   'summon-elsewhere': [at(empty, 'normal-summon', { card: imp, seat: 'A2' }), 'invalid-zone', 'own field', { player: 'A1' }],
   'not-summoned-in-place': [at(field, 'normal-summon', { card: 'Imp', byEffect: true }), 'invalid-card', "the player's own and face-up"],
   'repeated-tribute': [at(field, 'normal-summon', { card: {}, tributes: ['Ogre', 'Ogre'] }), 'invalid-tributes', 'only once'],
@@ -136,11 +145,15 @@ const REASONS = {
   'slot-not-from-hand': [at(field, 'activate', { card: 'Trap', slot: 4 }), 'invalid-zone', 'from the hand'],
   'slot-off-field': [at(field, 'move', { card: 'Ogre', to: 'graveyard', slot: 0 }), 'invalid-zone', "owner's pile"],
   'position-not-entering': [at(field, 'move', { card: 'Ogre', to: 'monster', position: 'set' }), 'invalid-zone', 'enters the field'],
+  'not-for-extra-deck': [at(field, 'move', { card: 'Ogre', to: 'extra-deck' }), 'invalid-zone', '"Ogre" cannot enter the Extra Deck', { card: ogre }],
   'face-down-arrival': [at(field, 'move', { card: 'Ogre', to: 'graveyard', faceUp: false }), 'invalid-zone', 'Cards in the Graveyard are face-up'],
 
   'not-earlier': [at(opening(), ruling({ rewindTo: 2 })), 'invalid-rewind', 'only to an earlier moment', { current: 0, rewindTo: 2 }],
   'no-higher-level': [at(empty.play(penalize('A', { level: 4 })), penalize('A', { rewindTo: 0 })), 'invalid-level', "beyond team A's fourth offense", { team: 'A' }],
   'level-too-low': [at(empty.play(penalize('A', { level: 2 })), penalize('A', { level: 1 })), 'invalid-level', "A's next penalty must be at least that for a third offense", { team: 'A', count: 2, level: 1 }],
+  'offender-on-other-team': [at(empty, penalize('A', { player: 'B1' })), 'invalid-target', 'B1 does not play for', { player: 'B1', team: 'A' }],
+  'no-such-offense': [at(empty, ruling({ pardon: 0 })), 'invalid-ruling', 'no such offense', { pardon: 0 }],
+  'changes-nothing': [at(field, { type: 'correction', play: field.action('change-stats', { card: 'Ogre', atk: 1900 }) }), 'invalid-ruling', 'would change nothing'],
   'active-too-early': [at(opening(), ruling({ active: { A: 'A2' } })), 'invalid-ruling', 'from turn 5'],
   'active-eliminated': [at(alone, ruling({ active: { A: 'A2' } })), 'invalid-ruling', 'A2 has been eliminated, and needs Life Points', { seat: 'A2' }],
   'team-out': [at(alone.play(concede('A1')), ruling({ result: null })), 'invalid-ruling', "both of team A's players eliminated", { team: 'A' }],

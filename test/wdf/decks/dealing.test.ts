@@ -48,9 +48,9 @@ describe('card data', () => {
     ['Brawler', { kind: 'monster', pendulum: false, level: 4, atk: 1800, def: 1200 }],
     ['Mystery', { kind: 'monster', pendulum: false, level: 1, atk: '?', def: '?' }],
     ['Swinger', { kind: 'monster', pendulum: true, level: 3, atk: 1000, def: 500 }],
-    ['Fusion', { kind: 'extra-monster', pendulum: false, level: 7, atk: 2800, def: 2100 }],
-    ['Xyz', { kind: 'extra-monster', pendulum: false, level: 4, atk: 2500, def: 1900 }],
-    ['Link', { kind: 'link-monster', pendulum: false, atk: 1600 }],
+    ['Fusion', { kind: 'extra-monster', subtype: 'fusion', pendulum: false, level: 7, atk: 2800, def: 2100 }],
+    ['Xyz', { kind: 'extra-monster', subtype: 'xyz', pendulum: false, level: 4, atk: 2500, def: 1900 }],
+    ['Link', { kind: 'link-monster', pendulum: false, linkRating: 2, atk: 1600 }],
     ['Spell', { kind: 'spell' }],
     ['Ring', { kind: 'field-spell' }],
     ['Trap', { kind: 'trap' }],
@@ -71,6 +71,9 @@ describe('card data', () => {
       refused('invalid-tributes', 'tribute-count', { needed: 1, given: 0 }),
     );
     expect(holding.refusal(summon(id('Giant'), { details: { level: 4 } }))).toEqual(
+      refused('invalid-card', 'contradicts-known', { field: 'level' }),
+    );
+    expect(holding.refusal(summon(id('Giant')))).toEqual(
       refused('invalid-tributes', 'tribute-count', { needed: 2, given: 0 }),
     );
   });
@@ -120,7 +123,8 @@ describe('decks without card data', () => {
 
   test("take the player's word for the rest", () => {
     expect(duel.refusal(summon(first.id, { details: { level: 5 } })).code).toBe('invalid-tributes');
-    const [monster] = duel.play(summon(first.id, { details: { passcode: 1, atk: 1900 } })).view.players.A1.monsters;
+    expect(duel.refusal(summon(first.id, { details: { passcode: 1 } })).details.field).toBe('passcode');
+    const [monster] = duel.play(summon(first.id, { details: { atk: 1900 } })).view.players.A1.monsters;
     expect(monster.face).toEqual({ ...first.face, atk: 1900 });
   });
 

@@ -9,7 +9,10 @@ const turn5 = dealtTagStage();
 const shed = (player, seat = player) => move(player, { random: seat }, 'graveyard');
 /** Team B's window: B1 holds five cards, and B2 six. */
 const window = turn5.play(shed('B1')).endTurns();
-const deckOut = (player) => ({ type: 'eliminated', player, reason: 'deck-out' });
+const deckOut = (player, by = null) => [
+  { type: 'lp-changed', player, from: 8000, to: 0, reason: 'deck-out', by },
+  { type: 'eliminated', player, reason: 'deck-out' },
+];
 
 describe("the turn's draw", () => {
   test('is skipped in turn 1 only, whichever team starts', () => {
@@ -83,7 +86,7 @@ describe('a failed draw', () => {
     const after = dry.to('main1');
     expect(after.events).toEqual([
       ...entered('draw'),
-      deckOut('B1'),
+      ...deckOut('B1'),
       cameIn('B2', 'elimination'),
       ...entered('standby', 'main1'),
     ]);
@@ -93,19 +96,19 @@ describe('a failed draw', () => {
 
   test('undoes a tag to a partner with no Deck', () => {
     const { events } = emptyDeck(turn5, 'A1', 'B2', 3).endTurns().play(tag('B1'));
-    expect(events).toEqual([cameIn('B2', 'tag'), ...entered('draw'), deckOut('B2'), cameIn('B1', 'elimination')]);
+    expect(events).toEqual([cameIn('B2', 'tag'), ...entered('draw'), ...deckOut('B2'), cameIn('B1', 'elimination')]);
   });
 
   test('by the last of a team ends the duel there', () => {
     const { events, view } = dry.play(concede('B2'), endTurn('B1'));
     const result = { winner: 'A', reason: 'elimination' };
-    expect(events).toEqual([...entered('draw'), deckOut('B1'), { type: 'game-ended', result }]);
+    expect(events).toEqual([...entered('draw'), ...deckOut('B1'), { type: 'game-ended', result }]);
     expect(view.turn).toBe(6);
   });
 
   test('can happen in the opening', () => {
     const after = dealt().play(draw('A1', 35, 'B1'), endTurn('A1'));
-    expect(after.events.slice(-2)).toEqual([deckOut('B1'), cameIn('B2', 'elimination')]);
+    expect(after.events.slice(-3)).toEqual([...deckOut('B1'), cameIn('B2', 'elimination')]);
     expect(counts(after, 'hand')).toEqual([5, 5, 0, 5]);
   });
 });
@@ -120,7 +123,7 @@ describe("an effect's draw", () => {
 
   test('eliminates a player who is one card short, even on the bench', () => {
     expect(turn5.play(draw('A1', 34, 'B2')).events).toEqual([drew('B2', 34)]);
-    expect(turn5.play(draw('A1', 35, 'B2')).events).toEqual([deckOut('B2')]);
+    expect(turn5.play(draw('A1', 35, 'B2')).events).toEqual(deckOut('B2', 'A1'));
   });
 });
 

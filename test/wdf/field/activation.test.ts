@@ -73,7 +73,9 @@ describe('an activation', () => {
     expect(after.events).toEqual([
       { type: 'activated', player: 'A1', card: before.id('Trap'), face: trap, at: at('spell-trap', 'A1', 2) },
     ]);
-    expect(cardsOf(after.seenBy('B1'))).toEqual([{ ...before.card('Trap'), face: trap, faceUp: true }]);
+    expect(cardsOf(after.seenBy('B1'))).toEqual([
+      { ...before.card('Trap'), face: trap, faceUp: true, setThisTurn: undefined },
+    ]);
   });
 
   it.each([ogre, mage, knight, ...kindless])('[base] shows the monster %j and leaves it with the table', (card) => {

@@ -53,7 +53,7 @@ describe('a battle', () => {
         attacker: { card: before.id('Ogre'), face: ogre, value: 1900 },
         defender: { card, face: imp, value: 500 },
       },
-      { type: 'lp-changed', player: 'B1', from: 8000, to: 6600, reason: 'battle' },
+      { type: 'lp-changed', player: 'B1', from: 8000, to: 6600, reason: 'battle', by: 'A1' },
       expect.objectContaining({ type: 'card-moved', reason: 'destroyed', was: card }),
     ]);
   });
@@ -144,7 +144,7 @@ describe('a direct attack', () => {
         attacker: { card: alone.id('Ogre'), face: ogre, value: 1900 },
         defender: null,
       },
-      { type: 'lp-changed', player: 'B1', from: 8000, to: 6100, reason: 'battle' },
+      { type: 'lp-changed', player: 'B1', from: 8000, to: 6100, reason: 'battle', by: 'A1' },
     ]);
   });
 

@@ -78,7 +78,7 @@ describe.each([
   [
     'a moved Pendulum Monster',
     (s) => swinging(s).do('move', { card: 'Mage', to: 'graveyard' }).where('Mage').zone,
-    'graveyard',
+    'extra-deck',
     'graveyard',
   ],
   ["a Link Monster's zone", (s) => main(s).with('A1', link).where('Link').slot, 'extra', 0],

@@ -52,7 +52,8 @@ describe('showing', () => {
   const seen = (duel, viewer = 'B2') => duel.seenBy(viewer).players.A1.hand.cards;
 
   test('[ruling] is by the own team, to the other team alone', () => {
-    expect(seen(shown)).toEqual(hand(table, 'A1'));
+    expect(seen(shown)).toHaveLength(6);
+    expect(seen(shown)).toEqual(seen(table, 'A1'));
     expect(seen(shown, 'spectator')).toEqual([]);
     expect(shown.events).toEqual([{ type: 'shown', player: 'A1', seat: 'A1', zone: 'hand' }]);
     expect(table.do('show', { seat: 'A2', zone: 'extra-deck' }).seenBy('B1').players.A2.extraDeck.cards).toHaveLength(
@@ -164,7 +165,8 @@ describe('describing', () => {
   const play = set.action('describe', { card: 'Orge', details: { name: 'Ogre', def: 1200 } });
 
   test("[ruling] fills gaps in the team's own hidden card, and tells nobody what with", () => {
-    const after = byName(set.play(play));
+    expect(set.refusal(play).details).toMatchObject({ reason: 'contradicts-known', field: 'name' });
+    const after = byName(set.play({ ...play, details: { def: 1200 } }));
     expect(after.card('Orge').face).toEqual({ name: 'Orge', def: 1200 });
     expect(after.events).toEqual([
       { type: 'described', player: 'A1', card: play.card, face: null, at: at('monster', 'A1', 0) },
@@ -174,13 +176,17 @@ describe('describing', () => {
 
   test('[ruling] by the referee changes what was stated, but not the card data or the deck list', () => {
     expect(byName(set.play(correction(play))).card('Ogre').face).toEqual({ name: 'Ogre', def: 1200 });
-    const details = { name: 'Other', passcode: 1, kind: 'spell' };
-    const fixed = (duel) => {
-      const [{ id, face }] = duel.view.players.A1.extraDeck.cards;
-      return [face, duel.play(correction({ ...play, card: id, details })).view.players.A1.extraDeck.cards[0].face];
-    };
-    const [[known, kept], [bare, named]] = [table, dealt({ cards: undefined })].map(fixed);
-    expect([kept, named]).toEqual([known, { ...bare, name: 'Other' }]);
+    const first = (duel) => duel.view.players.A1.extraDeck.cards[0];
+    const fix = (duel, details) => correction({ ...play, card: first(duel).id, details });
+    const bare = dealt({ cards: undefined });
+    for (const [duel, details] of [
+      [table, { name: 'Other' }],
+      [bare, { passcode: 1 }],
+      [bare, { kind: 'spell' }],
+    ]) {
+      expect(duel.refusal(fix(duel, details)).details.reason).toBe('contradicts-list');
+    }
+    expect(first(bare.play(fix(bare, { name: 'Other' }))).face).toEqual({ ...first(bare).face, name: 'Other' });
   });
 });
 

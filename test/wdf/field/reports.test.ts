@@ -39,8 +39,8 @@ test.each([
     'A1',
   ],
   ['a concession', () => main().play(concede('B2')), 'B2'],
-  ["a failed draw by an effect", () => dealt().do('draw', { seat: 'B2', count: 35 }), 'A1'],
-  ["a failed draw for the turn", () => dealt().do('draw', { seat: 'B2', count: 34 }).endTurns().do('tag'), null],
+  ['a failed draw by an effect', () => dealt().do('draw', { seat: 'B2', count: 35 }), 'A1'],
+  ['a failed draw for the turn', () => dealt().do('draw', { seat: 'B2', count: 34 }).endTurns().do('tag'), null],
   ["the referee's report", () => main().play(setLp({ A1: 5 })), null],
   ['a penalty', () => main().play(tag('A1'), tag('A1')), null],
 ])('lp-changed says who caused %s', (_, act, by) => {
@@ -65,13 +65,22 @@ test.each([
 });
 
 test.each([
-  [{ type: 'Normal Monster', level: 4, atk: 0, def: '?' }, { kind: 'monster', pendulum: false, level: 4, atk: 0, def: '?' }],
+  [
+    { type: 'Normal Monster', level: 4, atk: 0, def: '?' },
+    { kind: 'monster', pendulum: false, level: 4, atk: 0, def: '?' },
+  ],
   [{ type: 'Pendulum Effect Ritual Monster' }, { kind: 'monster', pendulum: true, subtype: 'ritual' }],
   [{ type: 'Fusion Monster' }, { kind: 'extra-monster', pendulum: false, subtype: 'fusion' }],
   [{ type: 'Synchro Tuner Monster' }, { kind: 'extra-monster', pendulum: false, subtype: 'synchro' }],
   [{ type: 'XYZ Pendulum Effect Monster' }, { kind: 'extra-monster', pendulum: true, subtype: 'xyz' }],
-  [{ type: 'Link Monster', linkRating: 3 }, { kind: 'link-monster', pendulum: false, linkRating: 3 }],
-  [{ type: 'Spell Card', race: 'Quick-Play' }, { kind: 'spell', subtype: 'quick-play' }],
+  [
+    { type: 'Link Monster', linkRating: 3 },
+    { kind: 'link-monster', pendulum: false, linkRating: 3 },
+  ],
+  [
+    { type: 'Spell Card', race: 'Quick-Play' },
+    { kind: 'spell', subtype: 'quick-play' },
+  ],
   [{ type: 'Spell Card', race: 'Ritual' }, { kind: 'spell' }],
   [{ type: 'Spell Card', race: 'Field' }, { kind: 'field-spell' }],
   [{ type: 'Trap Card', race: 'Counter' }, { kind: 'trap' }],

@@ -120,7 +120,8 @@ describe('a Normal Summon', () => {
   });
 
   it('takes details that fill gaps, and never overrule the card', () => {
-    const after = main().do('normal-summon', { card: boss(4), details: { level: 8, atk: 5 } });
+    main().refuses('normal-summon', { card: boss(4), details: { level: 8 } }, 'invalid-card', 'contradicts-known');
+    const after = main().do('normal-summon', { card: boss(4), details: { level: 4, atk: 5 } });
     expect(after.card('Boss').face).toEqual({ name: 'Boss', level: 4, atk: 5 });
     main().refuses('normal-summon', { card: {}, details: { level: 8 } }, 'invalid-tributes', 'tribute-count', {
       needed: 2,
@@ -285,7 +286,9 @@ describe('a Special Summon', () => {
 
   it('[base] can use a material from the pile that the monster comes from', () => {
     const pile = { to: 'extra-deck', faceUp: true };
-    const after = three.do('move', { card: 'Imp', ...pile }).do('special-summon', { card: knight, materials: ['Imp'] });
+    const after = main()
+      .do('move', { card: { ...imp, pendulum: true }, ...pile })
+      .do('special-summon', { card: knight, materials: ['Imp'] });
     expect(after.moves).toEqual(['Imp material graveyard', 'Knight special-summon monster']);
   });
 });

@@ -53,8 +53,11 @@ export function byName(duel) {
     endTurns: (count) => byName(duel.endTurns(count)),
     /** The turn team's next Main Phase 1. */
     nextTurn: () => self.endTurns(2).to('main1'),
-    /** Special Summons a player's own monster to their zones. */
-    with: (seat, face, fields) => self.do('special-summon', { card: { ...face, owner: seat }, seat, ...fields }),
+    /** Special Summons a player's own monster to their zones. Only its own team may name one that comes face-down. */
+    with: (seat, face, fields) => {
+      const by = fields?.position === 'set' ? { player: duel.view.teams[seat[0]].active } : {};
+      return self.do('special-summon', { ...by, card: { ...face, owner: seat }, seat, ...fields });
+    },
     /** Fills a player's Main Monster Zones with M0 to M4. */
     filled: (seat) => [0, 1, 2, 3, 4].reduce((before, n) => before.with(seat, { name: `M${n}` }), self),
     where: (name) => card(name) && at(card(name).zone, card(name).seat, card(name).slot),

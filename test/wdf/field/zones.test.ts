@@ -92,17 +92,19 @@ describe('a move', () => {
   it.each(['graveyard', 'banished', 'hand', 'deck', 'extra-deck'])(
     "[ruling] to %s is to the owner's, whoever controlled the card",
     (to) => {
-      const after = taken.do('move', { card: 'Ogre', to });
+      const face = to === 'extra-deck' ? { ...ogre, kind: 'extra-monster' } : ogre;
+      const held = main().with('B2', face).do('change-control', { card: 'Ogre' });
+      const after = held.do('move', { card: 'Ogre', to });
       const stays = to === 'graveyard' || to === 'banished';
       expect(after.events).toEqual([
         {
           type: 'card-moved',
           reason: 'effect',
           owner: 'B2',
-          face: ogre,
+          face,
           from: at('monster', 'A1', 0),
           to: at(to, 'B2'),
-          was: taken.id('Ogre'),
+          was: held.id('Ogre'),
           card: stays ? after.id('Ogre') : null,
           position: null,
         },
