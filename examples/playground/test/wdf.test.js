@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { after, before, beforeEach, test } from 'node:test';
+import { play, startMatch } from 'tag-team-rules';
+import { engine, view } from 'tag-team-rules/wdf';
 import { openPlayground } from './support/browser.js';
+import { consoleControls } from './support/console.js';
 
 let app, page;
 before(async () => {
@@ -16,12 +19,8 @@ beforeEach(async () => {
 });
 after(() => app.close());
 
-const sheet = () => page.getByRole('dialog');
-const region = (name) => page.getByRole('region', { name, exact: true });
-const group = (name) => page.getByRole('group', { name, exact: true });
+const { sheet, region, group, field, shows, fill, lastLine, plays } = consoleControls(() => page);
 const tap = (name, within = page) => within.getByRole('button', { name, exact: true }).first().click();
-const field = (label) => page.getByLabel(label, { exact: true });
-const shows = async (locator, pattern) => assert.match(await locator.innerText(), pattern);
 const lifePoints = () => page.locator('.wdf-lp').allInnerTexts();
 const standings = () => page.locator('.wdf-standing').allTextContents();
 const pageHolds = async (text) => (await page.content()).includes(text);
@@ -31,9 +30,6 @@ const paste = (name, text) => page.getByRole('textbox', { name }).fill(text);
 
 async function taps(...names) {
   for (const name of names) await tap(name);
-}
-async function fill(values) {
-  for (const [label, value] of Object.entries(values)) await field(label).fill(value);
 }
 async function start(values = {}) {
   await fill({ 'A1 name': 'Ann', 'A2 name': 'Abe', 'B1 name': 'Bea', 'B2 name': 'Bo', ...values });
@@ -55,6 +51,19 @@ async function rewind(line, choice, values) {
   await fill(values);
   await tap('Confirm');
 }
+async function penalize(team, reason, choices = {}) {
+  await tap('Penalize');
+  await field('Team').selectOption(team);
+  await fill({ Reason: reason });
+  for (const [label, option] of Object.entries(choices)) await field(label).selectOption(option);
+  await tap('Confirm');
+}
+const openRecord = (text) =>
+  field('Or open a downloaded record').setInputFiles({
+    name: 'r.json',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(text),
+  });
 async function onPaper() {
   await page.emulateMedia({ media: 'print' });
   const printed = await page.locator('body').innerText();
@@ -115,6 +124,115 @@ test('each offense is announced with its level and penalized, and a rewind with 
   await fill({ Reason: 'On purpose' });
   await tap('Confirm');
   assert.deepEqual(await lifePoints(), ['6,000', '8,000', '6,000', '8,000']);
+});
+
+test('an offense is pardoned in one step from its line, with a preview of what is given back', async () => {
+  await start();
+  await playOpening();
+  await penalize('A', 'Slow play', { Offender: 'Abe' });
+  await shows(lastLine(), /penalized Abe of Team A/);
+  await penalize('A', 'Coaching');
+  await damage('B1', '+500');
+  assert.deepEqual(await lifePoints(), ['6,000', '8,000', '7,500', '8,000']);
+
+  // The second offense was no escalation, so it becomes a first offense, which costs nothing.
+  await tap(/Slow play/, region('Log'));
+  await shows(group('Pardon this offense'), /second offense was lifted[^]*Ann\s+6,000 → 8,000/);
+  await app.checkA11y();
+  await tap('Pardon');
+  assert.deepEqual(await lifePoints(), ['8,000', '8,000', '7,500', '8,000']);
+  assert.equal(await region('Team A').getByLabel('Offenses: 1 of 4').count(), 1);
+  assert.match(await struck(), /^[^.]*Slow play\.$/);
+  await tap(/Slow play/, region('Log'));
+  assert.equal(await group('Pardon this offense').count(), 0);
+  await tap('Close');
+
+  await tap('Penalize');
+  await field('Team').selectOption('A');
+  assert.doesNotMatch(await field('Escalate').textContent(), /Level 2/);
+  await tap('Cancel');
+  await penalize('A', 'Abuse', { Escalate: '4' });
+  await shows(region('Turn'), /Team B won/);
+  await tap(/Abuse/, region('Log'));
+  await sheet().getByText('Change the reason').click();
+  await fill({ 'Reason for the pardon': 'Wrong table' });
+  await tap('Pardon');
+  await shows(region('Turn'), /Turn 5/);
+  await shows(lastLine(), /Wrong table/);
+});
+
+test('undoing an offense’s line does not apply its penalty again', async () => {
+  await start();
+  await penalize('B', 'Stacked deck', { Escalate: '2' });
+  await damage('A1', '+500');
+  await tap(/Stacked deck/, region('Log'));
+  await shows(group('Undo this line'), /Ann\s+7,500 → 8,000[^]*Bea\s+6,000 → 8,000/);
+  await tap('Rewind and pardon');
+  await fill({ Reason: 'It was shuffled' });
+  await tap('Confirm');
+  assert.deepEqual(await lifePoints(), ['8,000', '8,000', '8,000', '8,000']);
+  assert.equal(await page.getByLabel('Offenses: 0 of 4').count(), 2);
+});
+
+test('players or teams with one name are told apart on the table, in sheets and in the log', async () => {
+  await start({ 'A1 name': 'Sam', 'B2 name': 'sam', 'Team A name': 'Heels', 'Team B name': 'Heels' });
+  assert.deepEqual(await page.locator('.wdf-who b').allTextContents(), ['Sam (A1)', 'Abe', 'Bea', 'sam (B2)']);
+  assert.deepEqual(await page.locator('.wdf-team h2').allTextContents(), ['Heels (A)', 'Heels (B)']);
+  await damage('B2', '+500');
+  await shows(lastLine(), /sam \(B2\) lost 500/);
+  await tap('Plays', group('Seat A1'));
+  await tap('Show their secrets');
+  await shows(sheet(), /Sam \(A1\)’s plays/i);
+  await taps('Close', 'Ruling');
+  await fill({ Reason: 'Recount', 'Sam (A1): LP': '7000' });
+  await tap('Confirm');
+  assert.match(await onPaper(), /Heels \(A\): Sam \(A1\) 7,000 LP/);
+});
+
+test('the field shows Ranks, Link ratings and face-up Extra Deck cards in readable type, and the log names each summon', async (t) => {
+  t.after(() => page.setViewportSize({ width: 1024, height: 768 }));
+  const team = (...names) => ({ players: names.map((name) => ({ name, actionCards: ['Chair', 'Ladder'] })) });
+  let match = startMatch(engine, { teams: { A: team('Ann', 'Abe'), B: team('Bea', 'Bo') }, first: 'A' });
+  function send(action) {
+    const played = play(engine, match, { player: 'A1', ...action });
+    assert.ok(played.ok, played.error?.message);
+    match = played.match;
+  }
+  function summon(card, options) {
+    send({ type: 'special-summon', card: { atk: 2500, ...card }, ...options });
+    return view(match.state, 'A1').players.A1.monsters.find((each) => each?.face.name === card.name)?.id;
+  }
+  const material = (name, face) => summon({ name, kind: 'monster', level: 4, ...face });
+  send({ type: 'enter-phase', phase: 'main1' });
+  const xyz = { name: 'Cage King', kind: 'extra-monster', subtype: 'xyz', level: 4 };
+  summon(xyz, { xyz: true, materials: [material('Ogre'), material('Rat')] });
+  const synchro = { name: 'Turnbuckle Dragon', kind: 'extra-monster', subtype: 'synchro', level: 8 };
+  summon(synchro, { materials: [material('Rope Swinger', { pendulum: true }), material('Bell')] });
+  summon(
+    { name: 'Tag Linker', kind: 'link-monster', linkRating: 2 },
+    { materials: [material('Imp'), material('Elf')] },
+  );
+  await openRecord(JSON.stringify(match.record));
+
+  await shows(group('Ann’s monsters'), /Cage King\s+ATK 2500\s+Rank 4/);
+  await shows(group('Ann’s monsters'), /Turnbuckle Dragon\s+ATK 2500\s+Lv 8/);
+  await shows(group('Ann’s monsters'), /Tag Linker\s+ATK 2500\s+Link 2/);
+  await shows(group('Face-up in Ann’s Extra Deck'), /Rope Swinger/);
+  await shows(region('Log'), /King was Xyz Summoned[^]*Dragon was Synchro Summoned[^]*Linker was Link Summoned/);
+  for (const [width, height] of [
+    [1024, 768],
+    [768, 1024],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const unreadable = await page
+      .locator('.wdf-zone, .wdf-card, .wdf-card *')
+      .evaluateAll((all) =>
+        all
+          .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 12 || each.scrollWidth > each.clientWidth)
+          .map((each) => each.textContent),
+      );
+    assert.deepEqual(unreadable, []);
+  }
 });
 
 test('a summon, a battle, a Hot Tag and a tag, with Set cards and Action Cards hidden until asked for', async () => {
@@ -241,7 +359,7 @@ test('a rewind keeps or undoes the tapped line, with a preview of each, and the 
   await shows(sheet().getByRole('status'), /Bea\s+6,500 → 7,000/);
   await tap('Confirm');
   assert.deepEqual(await lifePoints(), ['8,000', '8,000', '7,000', '8,000']);
-  await shows(logLines().last(), /keeping line 1 and undoing from line 2/);
+  await shows(lastLine(), /keeping line 1 and undoing from line 2/);
   assert.match(await struck(), /^Bea lost 500 LP[^.]*\.$/);
 });
 
@@ -376,14 +494,6 @@ test('long names are shown whole, with a tablet either way up', async (t) => {
 test('a dealt duel on a phone: Deck plays, a Tribute, a Token, overrides, a concession and its record', async (t) => {
   await page.setViewportSize({ width: 390, height: 844 });
   t.after(() => page.setViewportSize({ width: 1024, height: 768 }));
-  const lastLine = () => region('Log').getByRole('listitem').last();
-  const plays = (seat) => tap(/^Plays/, group(`Seat ${seat}`));
-  const openRecord = (text) =>
-    field('Or open a downloaded record').setInputFiles({
-      name: 'r.json',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(text),
-    });
 
   // The cards differ only in name, so any shuffle will do.
   const data = Array.from({ length: 20 }, (_, i) => ({

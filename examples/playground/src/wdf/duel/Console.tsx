@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Match } from 'tag-team-rules';
-import { describeRefusal, view, type Wdf, type WdfAction } from 'tag-team-rules/wdf';
+import { describeRefusal, type Wdf, type WdfAction } from 'tag-team-rules/wdf';
 import type { SavedMatch } from '../../shared/useSavedMatch';
 import { confirmation } from '../forms/form';
 import { penaltyForm, rulingForm } from '../forms/referee';
@@ -11,6 +11,7 @@ import { PlayerSheet } from '../sheets/PlayerSheet';
 import { DuelContext, verdictOf, type Duel } from './context';
 import { linesOf } from './lines';
 import { Log } from './Log';
+import { namedView } from './names';
 import { PrintHeading } from './PrintHeading';
 import { TeamPanel } from './TeamPanel';
 import { TurnBar } from './TurnBar';
@@ -28,7 +29,7 @@ export function Console({ match, saved, notice }: Props) {
   const [secrets, setSecrets] = useState(false);
   const [sheet, open] = useState<ReactElement | null>(null);
   const [refusal, setRefusal] = useState('');
-  const table = useMemo(() => view(state, secrets ? 'referee' : 'spectator'), [state, secrets]);
+  const table = useMemo(() => namedView(state, secrets ? 'referee' : 'spectator'), [state, secrets]);
   const lines = useMemo(() => linesOf(match), [match]);
   const { takenBack, undo, redo } = useUndo(record, lines, saved);
 

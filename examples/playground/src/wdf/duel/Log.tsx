@@ -1,7 +1,7 @@
 import { Fragment, useEffect, useRef } from 'react';
 import { useDuel } from './context';
 import type { Line, Passage } from './lines';
-import { RewindSheet } from './RewindSheet';
+import { LineSheet } from './LineSheet';
 
 export function Log({ lines }: { lines: readonly Line[] }) {
   const { open } = useDuel();
@@ -14,13 +14,13 @@ export function Log({ lines }: { lines: readonly Line[] }) {
   return (
     <section className="wdf-log" aria-label="Log">
       <h2>
-        Log <span className="wdf-hint no-print">Tap a line to rewind</span>
+        Log <span className="wdf-hint no-print">Tap a line to rewind or pardon</span>
       </h2>
       <div className="wdf-lines" role="log" ref={list}>
         <ol>
           {lines.map((line) => (
             <li key={line.number} data-kind={line.kind}>
-              <button onClick={() => open(<RewindSheet line={line} />)}>
+              <button onClick={() => open(<LineSheet line={line} />)}>
                 <span className="wdf-step">{line.number}</span>{' '}
                 <span className="wdf-print-only wdf-time">{line.time?.toLocaleTimeString()}</span>{' '}
                 <Passages passages={line.passages} />

@@ -1,5 +1,5 @@
 import { createContext, useContext, type ReactElement } from 'react';
-import { apply, type WdfAction, type WdfState, type WdfVerdict, type WdfView } from 'tag-team-rules/wdf';
+import { check, view, type WdfAction, type WdfState, type WdfVerdict, type WdfView } from 'tag-team-rules/wdf';
 
 /** What every part of the console works with. */
 export interface Duel {
@@ -22,12 +22,5 @@ export function useDuel(): Duel {
   return duel;
 }
 
-/** What would come of an action. The referee types for both teams, so the console may reach into either team's piles. */
-export function verdictOf(state: WdfState, action: WdfAction): WdfVerdict {
-  const outcome = apply(state, action);
-  if (!outcome.ok) return { verdict: 'refused', error: outcome.error };
-  const offense = outcome.events.find((event) => event.type === 'offense');
-  return offense?.player && offense.offense
-    ? { verdict: 'offense', offense: offense.offense, level: offense.level }
-    : { verdict: 'legal' };
-}
+/** What would come of an action. The referee types for both teams, so the check uses the view that shows every card. */
+export const verdictOf = (state: WdfState, action: WdfAction): WdfVerdict => check(view(state, 'referee'), action);

@@ -1,5 +1,6 @@
 import { publicLog, type LogEntry, type Match } from 'tag-team-rules';
-import { createText, engine, view, type Wdf, type WdfAction, type WdfEvent, type WdfView } from 'tag-team-rules/wdf';
+import { createText, engine, type Wdf, type WdfAction, type WdfEvent, type WdfView } from 'tag-team-rules/wdf';
+import { namedView } from './names';
 
 /** Consecutive sentences that either all still count or are all struck out. */
 export interface Passage {
@@ -54,7 +55,7 @@ function passagesOf(entries: readonly LogEntry<WdfEvent>[], table: WdfView): Pas
 
 /** The public log, with a line for each action. */
 export function linesOf(match: Match<Wdf>): Line[] {
-  const table = view(match.state, 'spectator');
+  const table = namedView(match.state, 'spectator');
   const log = publicLog(engine, match);
   return match.record.entries.map(({ action, meta }, index) => {
     const entries = log.filter(({ step, event }) => step === index && isWorthTelling(event, action));

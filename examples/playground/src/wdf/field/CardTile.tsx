@@ -1,5 +1,6 @@
-import { view, type CardView, type Place } from 'tag-team-rules/wdf';
+import type { CardView, Place } from 'tag-team-rules/wdf';
 import { useDuel } from '../duel/context';
+import { namedView } from '../duel/names';
 import { playsOf } from '../forms/card-plays';
 import { Menu } from '../sheets/Menu';
 import { ReadyPlays } from '../sheets/ReadyPlays';
@@ -30,7 +31,7 @@ export function CardTile({ card, tapped }: Props) {
       <span className={face ? 'wdf-card-name' : 'visually-hidden'}>{cardName(card)}</span>{' '}
       {face && monster && (
         <span className="wdf-card-stat">
-          <small>{stat.toUpperCase()}</small> {monster[stat] ?? '?'}
+          {stat.toUpperCase()} {monster[stat] ?? '?'}
         </span>
       )}
       {!monster && face?.atk !== undefined && (
@@ -67,7 +68,7 @@ function CardSheet({ card, tapped }: Props) {
     <Sheet title={cardName(card)} note={factsOf(table, card).join(' · ')}>
       {/* A ready play picks its own zone, and would tell what a hidden card is. */}
       {card.face && !tapped && <ReadyPlays card={card} />}
-      <Menu forms={playsOf(table, card, view(state, card.seat), tapped)} note={cardName(card)} />
+      <Menu forms={playsOf(table, card, namedView(state, card.seat), tapped)} note={cardName(card)} />
       {materials.length > 0 && (
         <>
           <h3>Materials</h3>

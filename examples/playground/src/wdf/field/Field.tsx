@@ -4,7 +4,7 @@ import { seatsOf } from '../seats';
 import { PileSheet, ZoneSheet } from '../sheets/CardSheets';
 import { CardTile } from './CardTile';
 import { Equips } from './Equips';
-import { Excavated } from './Excavated';
+import { OpenCards } from './OpenCards';
 
 const PILES = [
   ['graveyard', 'Graveyard'],
@@ -30,9 +30,6 @@ export function Field({ team }: { team: Team }) {
         cards={[...shared.spellTraps, shared.fieldZone]}
       />
       <Equips team={team} />
-      {seatsOf(team).map((seat) => (
-        <Excavated key={seat} seat={seat} />
-      ))}
       <div className="wdf-two">
         {PILES.map(([pile, label]) => (
           <button key={pile} className="button" onClick={() => open(<PileSheet title={label} cards={shared[pile]} />)}>
@@ -40,6 +37,9 @@ export function Field({ team }: { team: Team }) {
           </button>
         ))}
       </div>
+      {seatsOf(team).map((seat) => (
+        <OpenCards key={seat} seat={seat} />
+      ))}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Offense, Seat, Team, WdfView } from 'tag-team-rules/wdf';
 import { SEATS, seatsOf, TEAMS } from '../seats';
 import { levelName, OFFENSES } from '../words';
-import { number, rare, seatOptions, select, text, type Field, type Form } from './form';
+import { number, only, rare, seatOptions, select, text, type Field, type Form } from './form';
 
 /** For a select of names or long phrases, which half a row would cut off. */
 const wide = (field: Field): Field => ({ ...field, wide: true });
@@ -18,15 +18,26 @@ function given<Key extends string, Value>(keys: readonly Key[], read: (key: Key)
 const isWithin = (value: number, least: number, most: number) =>
   Number.isInteger(value) && value >= least && value <= most;
 
-export function penaltyForm({ teams }: WdfView, rewindTo?: number): Form {
-  const escalations = Object.fromEntries([2, 3, 4].map((level) => [level, levelName(level)]));
+/** The questions that depend on the team. Each team has its own, so an answer does not outlast a change of team. */
+function offenderFields(view: WdfView, team: Team): Field[] {
+  // The next level is not offered: naming it would be an escalation, which a pardon of an earlier offense never lowers.
+  const levels = [2, 3, 4].filter((level) => level > view.teams[team].offenses + 1);
+  const escalations = Object.fromEntries(levels.map((level) => [level, levelName(level)]));
+  const offender = select(`player${team}`, 'Offender', { '': 'Not named', ...seatOptions(view, seatsOf(team)) });
+  const escalate = { ...select(`level${team}`, 'Escalate', { '': 'No: the next level', ...escalations }), initial: '' };
+  const fields = levels.length > 0 ? [offender, escalate] : [offender];
+  return only((answers) => answers.text('team') === team, ...fields.map(wide));
+}
+
+export function penaltyForm(view: WdfView, rewindTo?: number): Form {
+  const { teams } = view;
   return {
     title: rewindTo === undefined ? 'Penalize' : 'Rewind and penalize',
     fields: [
       wide(select('team', 'Team', { '': 'Choose a team', A: teams.A.name, B: teams.B.name })),
       REASON,
       wide(select('offense', 'Illegal Tag', { '': 'None of these', ...OFFENSES })),
-      wide({ ...select('level', 'Escalate', { '': 'No: the next level', ...escalations }), initial: '' }),
+      ...TEAMS.flatMap((team) => offenderFields(view, team)),
     ],
     build(answers) {
       const team = answers.text<Team>('team');
@@ -36,16 +47,17 @@ export function penaltyForm({ teams }: WdfView, rewindTo?: number): Form {
       return {
         type: 'penalize',
         team,
+        player: answers.text<Seat>(`player${team}`),
         reason,
         offense: answers.text<Offense>('offense'),
-        level: answers.number('level'),
+        level: answers.number(`level${team}`),
         rewindTo,
       };
     },
   };
 }
 
-export function rulingForm(view: WdfView, rewindTo?: number): Form {
+export function rulingForm(view: WdfView, rewindTo?: number, pardon?: number): Form {
   const { teams, players } = view;
   const corrections = [
     ...SEATS.map((seat) => number(`lp${seat}`, `${players[seat].name}: LP`)),
@@ -72,7 +84,7 @@ export function rulingForm(view: WdfView, rewindTo?: number): Form {
   const results = { A: { winner: 'A' }, B: { winner: 'B' }, draw: { winner: null }, resume: null } as const;
   return {
     title: rewindTo === undefined ? 'Ruling' : 'Rewind',
-    note: 'A blank field changes nothing. Lowering an offense count pardons.',
+    note: 'A blank field changes nothing. To pardon an offense, tap its line in the log.',
     fields: rewindTo === undefined ? [REASON, result, ...corrections] : [REASON, ...rare(...corrections, result)],
     build(answers) {
       const reason = answers.text('reason');
@@ -85,6 +97,7 @@ export function rulingForm(view: WdfView, rewindTo?: number): Form {
         type: 'ruling',
         reason,
         rewindTo,
+        pardon,
         lp: given(SEATS, (seat) => answers.number(`lp${seat}`)),
         active: given(TEAMS, (team) => answers.text<Seat>(`active${team}`)),
         hotTags: given(TEAMS, (team) => answers.number(`hotTags${team}`)),

@@ -1,5 +1,6 @@
-import { describeAction, legalPlays, teamOf, view, type CardView, type WdfAction } from 'tag-team-rules/wdf';
+import { describeAction, legalPlays, teamOf, type CardView, type WdfAction } from 'tag-team-rules/wdf';
 import { useDuel } from '../duel/context';
+import { namedView } from '../duel/names';
 
 /** Tributes and materials are ticked in a form: a button for each choice of them would bury the rest. */
 const needsNoPicks = (play: WdfAction) =>
@@ -8,7 +9,7 @@ const needsNoPicks = (play: WdfAction) =>
 /** One tap for each play that the rules allow a card now, with no effect's help and nothing to fill in. */
 export function ReadyPlays({ card }: { card: CardView }) {
   const { state, table, send } = useDuel();
-  const playerView = view(state, table.teams[teamOf(card.seat)].active);
+  const playerView = namedView(state, table.teams[teamOf(card.seat)].active);
   const plays = legalPlays(playerView, card.id).filter(needsNoPicks);
   return (
     plays.length > 0 && (
