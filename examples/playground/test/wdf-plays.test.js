@@ -90,7 +90,7 @@ describe('without decks', () => {
     await shows(zone(ann(), 0), /Mat Rat\s+ATK 1200/);
   });
 
-  test('the field shows counters, equips and Levels, and no name is cut off', async () => {
+  test('the field shows counters, equips and Ranks, and no name is cut off', async () => {
     await zone(ann(), 2).click();
     await report('Counters', { Counter: 'Crowd', 'How many': '3' });
     await zone(ann(), 2).click();
@@ -99,7 +99,7 @@ describe('without decks', () => {
     await report('Change ATK, DEF or Level', { 'New Level': '7' });
     await button(/^Steel Chair/, backRow('A')).click();
     await report('Equip', { To: [`${LONG_NAME} (Ann, zone 3)`] });
-    await shows(zone(ann(), 2), /Lv 7[^]*Equips 1[^]*Crowd ×2/);
+    await shows(zone(ann(), 2), /Rank 7[^]*Equips 1[^]*Crowd ×2/);
     await shows(region('Team A'), /Steel Chair is equipped to Grand Marshal/);
     const fits = (node) => node.scrollHeight <= node.clientHeight && node.scrollWidth <= node.clientWidth;
     assert.ok(await zone(ann(), 2).evaluate(fits));
