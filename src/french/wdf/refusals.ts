@@ -170,7 +170,7 @@ const own: Omit<French['refusals'], keyof CommonRefusals> = {
   'hidden-details': ({ team }, words) =>
     `Seule ${teamName(team, words)} peut décrire cette carte tant qu’elle est cachée`,
   'contradicts-known': ({ card, field }, words) =>
-    `${anyCard(card, words)} a déjà ${OTHER_VALUES[field]}. Il faut une correction de l’arbitre pour changer une valeur annoncée`,
+    `${anyCard(card, words)} a déjà ${OTHER_VALUES[field]}. Une description ne fait qu’ajouter ce qui est encore inconnu`,
   'contradicts-list': ({ card, field }, words) =>
     `${anyCard(card, words)} a ${OTHER_VALUES[field]} dans la liste de Deck ou les données des cartes, que personne ne peut contredire`,
   'not-registered': ({ owner, card, nearest }, words) =>

@@ -182,7 +182,7 @@ const BY_CODE = {
     'same-controller': ({ seat }, words) => `${words.name(seat)} already controls that monster`,
     'face-down-stats': () => "A face-down monster's values cannot be changed",
     'contradicts-known': ({ card, field }, words) =>
-      `${subject(card, words, 'card')} is known to have another ${FIELDS[field]}. Only the referee can correct a value that was stated`,
+      `${subject(card, words, 'card')} is known to have another ${FIELDS[field]}. A description only adds what is not known yet`,
     'contradicts-list': ({ card, field }, words) =>
       `${subject(card, words, 'card')} has another ${FIELDS[field]} in the deck list or the card data, which nobody can overrule`,
     'not-registered': ({ owner, card, nearest }, words) =>
