@@ -29,7 +29,8 @@ export function statsLine({ face, atk, def, level }: EventOf<'stats-changed'>, w
     atk === null ? 'son ATK d’origine' : `${figure(atk)} ATK`,
     def === null ? 'sa DEF d’origine' : `${figure(def)} DEF`,
   ];
-  if (level !== undefined) values.push(level === null ? 'son Niveau d’origine' : `le Niveau ${figure(level)}`);
+  const noun = face.subtype === 'xyz' ? 'Rang' : 'Niveau';
+  if (level !== undefined) values.push(level === null ? `son ${noun} d’origine` : `le ${noun} ${figure(level)}`);
   return `Après un effet, ${cardName(face, words, 'monster')} a ${allOf(values)}`;
 }
 

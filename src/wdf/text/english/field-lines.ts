@@ -128,7 +128,8 @@ export function positionLine({ face, seat, position, reason }: EventOf<'position
 export function statsLine({ face, atk, def, level }: EventOf<'stats-changed'>, words: WdfWords): string {
   const stat = (value: number | null): string => (value === null ? 'its original' : figure(value));
   const values = [`${stat(atk)} ATK`, `${stat(def)} DEF`];
-  if (level !== undefined) values.push(level === null ? 'its original Level' : `Level ${level}`);
+  const noun = face.subtype === 'xyz' ? 'Rank' : 'Level';
+  if (level !== undefined) values.push(level === null ? `its original ${noun}` : `${noun} ${level}`);
   return `An effect left ${cardName(face, words, 'monster')} with ${listOf(values, 'and')}`;
 }
 

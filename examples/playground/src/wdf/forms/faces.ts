@@ -1,23 +1,26 @@
 // The questions that say what a card is.
-import type { CardFace, CardKind } from 'tag-team-rules/wdf';
+import type { CardFace } from 'tag-team-rules/wdf';
 import { flag, number, only, rare, select, text, type Answers, type Field } from './form';
 
-/** The engine has one kind for Fusion, Synchro and Xyz Monsters, but only an Xyz Monster keeps its materials. */
-const KINDS: Record<CardKind | 'xyz', string> = {
-  monster: 'Monster',
-  'extra-monster': 'Fusion or Synchro',
-  xyz: 'Xyz Monster',
-  'link-monster': 'Link Monster',
-  spell: 'Spell',
-  'field-spell': 'Field Spell',
-  trap: 'Trap',
+/** Each choice of kind, with its label and what it tells the engine. */
+const KINDS: Record<string, [label: string, face: Pick<CardFace, 'kind' | 'subtype'>]> = {
+  monster: ['Monster', { kind: 'monster' }],
+  ritual: ['Ritual Monster', { kind: 'monster', subtype: 'ritual' }],
+  fusion: ['Fusion Monster', { kind: 'extra-monster', subtype: 'fusion' }],
+  synchro: ['Synchro Monster', { kind: 'extra-monster', subtype: 'synchro' }],
+  xyz: ['Xyz Monster', { kind: 'extra-monster', subtype: 'xyz' }],
+  'link-monster': ['Link Monster', { kind: 'link-monster' }],
+  spell: ['Spell', { kind: 'spell' }],
+  'field-spell': ['Field Spell', { kind: 'field-spell' }],
+  trap: ['Trap', { kind: 'trap' }],
 };
+const KIND_LABELS = Object.fromEntries(Object.entries(KINDS).map(([id, [label]]) => [id, label]));
 
 /** A passcode may be typed in place of a name. A few cards have a short number as their name. */
 const PASSCODE = /^(#\d{1,10}|\d{4,10})$/;
 
 export const NAME = { ...text('name', 'Card name'), wide: true };
-export const KIND = select('kind', 'Kind', { '': 'Not given', ...KINDS });
+export const KIND = select('kind', 'Kind', { '': 'Not given', ...KIND_LABELS });
 export const PENDULUM = flag('pendulum', 'Pendulum Monster');
 export const STATS: Field[] = [
   number('level', 'Level'),
@@ -28,7 +31,7 @@ export const STATS: Field[] = [
 export const MONSTER_FACE = [NAME, ...STATS, ...rare(KIND, PENDULUM)];
 export const WHOLE_FACE = [NAME, ...STATS, KIND, PENDULUM];
 
-/** The questions that are still open, since the engine keeps what it knows and would drop a second answer. */
+/** The questions that are still open, since the engine keeps what it knows and refuses an answer that differs. */
 export function unanswered(known: CardFace, fields: readonly Field[]): Field[] {
   const settled = Object.entries(known).flatMap(([name, value]) => (value === undefined ? [] : [name]));
   if (known.kind === 'link-monster') settled.push('level', 'def', 'pendulum');
@@ -44,8 +47,7 @@ export function faceOf(answers: Answers): CardFace | undefined {
   const name = answers.text('name');
   const face: CardFace = {
     ...(name && PASSCODE.test(name) ? { passcode: Number(name.replace('#', '')) } : { name }),
-    kind: isXyz(answers) ? 'extra-monster' : answers.text<CardKind>('kind'),
-    subtype: isXyz(answers) ? 'xyz' : undefined,
+    ...KINDS[answers.text('kind') ?? '']?.[1],
     linkRating: answers.number('linkRating'),
     level: answers.number('level'),
     atk: stat('atk'),
