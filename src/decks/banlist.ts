@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { integer, matching, object, once, record, type Schema } from '../core/schema.js';
+import { nameSchema } from './deck.js';
 
 /** A Forbidden and Limited list. */
 export interface Banlist {
@@ -9,20 +10,20 @@ export interface Banlist {
   readonly whitelist: boolean;
   /** The copies allowed, by passcode: 0 is Forbidden, 1 Limited, 2 Semi-Limited. */
   readonly limits: Readonly<Record<number, number>>;
+  /** The cards' names by passcode, from the list's comments. They find a card whose passcode does not. */
+  readonly names?: Readonly<Record<number, string>>;
 }
 
 export const MAX_COPIES = 3;
 /** The most lines in a banlist file, which is also the most cards that one list can name. */
 export const MAX_BANLIST_LINES = 500_000;
 
-export const banlistSchema = /* @__PURE__ */ once((): Schema<Banlist> =>
-  object({
+export const banlistSchema = /* @__PURE__ */ once((): Schema<Banlist> => {
+  const passcode = v.pipe(v.string(), matching(/^(0|[1-9]\d{0,9})$/, 'a passcode'));
+  return object({
     name: v.string(),
     whitelist: v.boolean(),
-    limits: record(
-      v.pipe(v.string(), matching(/^(0|[1-9]\d{0,9})$/, 'a passcode')),
-      integer(0, MAX_COPIES),
-      MAX_BANLIST_LINES,
-    ),
-  }),
-);
+    limits: record(passcode, integer(0, MAX_COPIES), MAX_BANLIST_LINES),
+    names: v.optional(record(passcode, nameSchema(), MAX_BANLIST_LINES)),
+  });
+});

@@ -10,8 +10,12 @@ export interface Card {
   readonly name: string;
   /** Its type in YGOPRODeck's words, such as `Spell Card` or `XYZ Monster`. It decides which Deck the card belongs in. */
   readonly type: string;
-  /** The passcodes of its other artworks. */
+  /** The passcodes of its other artworks, and the one that it had as a preview. */
   readonly aliases?: readonly number[];
+  /** The name that it had before it was renamed or officially translated. */
+  readonly formerName?: string;
+  /** The name that its text says it always has. Cards that share such a name are allowed three copies together. */
+  readonly alwaysTreatedAs?: string;
   /** A name that it is treated as having. The data may also give one that holds only on the field. */
   readonly treatedAs?: string;
   /** A monster's Type, or the kind of a Spell or Trap, such as `Field`. */
@@ -50,6 +54,8 @@ export const cardsSchema = /* @__PURE__ */ once((): Schema<Card[]> => {
     name: nameSchema(),
     type: text(1, 100),
     aliases: v.optional(list(passcodeSchema(), 0, MAX_ARTWORKS)),
+    formerName: v.optional(nameSchema()),
+    alwaysTreatedAs: v.optional(nameSchema()),
     treatedAs: v.optional(nameSchema()),
     race: word,
     attribute: word,

@@ -4,7 +4,12 @@ import { describe, expect, it } from 'vitest';
 const FILE =
   '#[Cup][Pool]\n!Cup\n#forbidden\n11111111 0 --One\n2222222 1\n33333333 2 --3 Ducks\n!Pool\n$whitelist\n44444444 3\n';
 const LISTS = [
-  { name: 'Cup', whitelist: false, limits: { 11111111: 0, 2222222: 1, 33333333: 2 } },
+  {
+    name: 'Cup',
+    names: { 11111111: 'One', 33333333: '3 Ducks' },
+    whitelist: false,
+    limits: { 11111111: 0, 2222222: 1, 33333333: 2 },
+  },
   { name: 'Pool', whitelist: true, limits: { 44444444: 3 } },
 ];
 const limitsOf = (lines) => parseBanlists(`!Cup\n${lines}`).banlists[0].limits;

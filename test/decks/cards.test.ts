@@ -26,7 +26,7 @@ describe('parseYgoprodeckCards', () => {
     ['padded words', TEXT.replace(/: "(.*)"/g, ': " $1 "')],
     ['older data with no frameType', [OWL]],
   ])('reads %s', (_, value) => {
-    expect(parseYgoprodeckCards(value)).toStrictEqual({ ok: true, cards: [{ ...OWL, aliases: [] }] });
+    expect(parseYgoprodeckCards(value)).toStrictEqual({ ok: true, cards: [{ ...OWL, aliases: [] }], remaining: 0 });
   });
 
   it('gives a Spell its kind and no figures', () => {

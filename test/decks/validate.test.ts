@@ -167,7 +167,6 @@ describe('the report', () => {
     [3, {}, ['no-card-data', 'no-banlist']],
     [3, { cards: CARDS }, ['no-banlist']],
     [3, { banlist: list({}) }, ['no-card-data']],
-    ['Duck', { banlist: list({ 3: 0 }) }, ['no-card-data', 'names-not-checked']],
     ['Duck', { banlist: list({}), cards: CARDS }, []],
   ])('warns of what it could not check, and stays legal (%#)', (entry, options, codes) => {
     const { legal, warnings } = validateDeck(deckWith({ side: [entry] }), options);

@@ -1,5 +1,5 @@
 import { MAX_BANLIST_LINES, MAX_COPIES, type Banlist } from '../banlist.js';
-import { MAX_PASSCODE } from '../deck.js';
+import { MAX_NAME, MAX_PASSCODE } from '../deck.js';
 import { isComment, readLines, type TextLimits } from '../text/lines.js';
 import { refuseFile, skip, type FileFailure, type Line, type SkippedLine } from '../text/results.js';
 
@@ -10,6 +10,9 @@ export type ParsedBanlists =
 const LIMITS: TextLimits = { characters: 20_000_000, lines: MAX_BANLIST_LINES };
 const MAX_LISTS = 1000;
 const ENTRY = /^(\d+) (\d+|-1)(?:$| ?(?:--|#|\/\/|[\u2013\u2014])| \D)/;
+/** An entry's comment, up to the tab or run of spaces that may set a heading apart from the name. */
+const NAME = /\p{Nd}\s+[-\uff0d]?\p{Nd}+\s*(?:[-\uff0d\u2013\u2014]+|[#\uff03]|\/\/)?\s*(.*?)(?:\t| {2}|$)/u;
+const LINE_BREAK = /\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/;
 const WHITELIST = /^\$ ?whitelist\b/i;
 const POINTS = /^(?:\d+ )?\$ ?genesys\b/i;
 
@@ -28,7 +31,8 @@ function withPlainSigns({ number, text }: Line): Line {
 
 /**
  * Reads an lflist.conf file: one list or many, in the file's order. Where a list names a passcode twice, the last entry
- * holds, as in the simulators. A Genesys list gives points and not limits, so it is left out and listed in `skipped`.
+ * holds, as in the simulators. An entry's comment is taken for its card's name.
+ * A Genesys list gives points and not limits, so it is left out and listed in `skipped`.
  * It never throws: a line that it cannot read fails with a {@link FileErrorCode} and its `line`.
  * The limits are 20,000,000 characters, 1,000,000 on a line, 500,000 lines that are not blank, and 1,000 lists.
  *
@@ -37,7 +41,8 @@ function withPlainSigns({ number, text }: Line): Line {
  * import { parseBanlists } from 'tag-team-rules/decks';
  *
  * const read = parseBanlists('!Club night\n55144522 0 --Pot of Greed');
- * read.ok && read.banlists; // => [{ name: 'Club night', whitelist: false, limits: { 55144522: 0 } }]
+ * read.ok && read.banlists[0]?.limits; // => { 55144522: 0 }
+ * read.ok && read.banlists[0]?.names; // => { 55144522: 'Pot of Greed' }
  * ```
  */
 export function parseBanlists(text: string): ParsedBanlists {
@@ -59,10 +64,12 @@ export function parseBanlists(text: string): ParsedBanlists {
   const stray = title.find((line) => WHITELIST.test(line.text) || isMeantAsEntry(line, false));
   if (stray) return refuseFile('invalid-line', 'belongs to no list. Put a line such as "!My list" above it.', stray);
 
+  // `readLines` collapses spaces, so names are read from the lines as they were written.
+  const written = text.split(LINE_BREAK);
   const banlists: Banlist[] = [];
   const skipped: (readonly SkippedLine[])[] = [skip(title, 'It was taken for a title.')];
   for (const [i, at] of starts.entries()) {
-    const list = readBanlist(lines[at]!, lines.slice(at + 1, starts[i + 1]));
+    const list = readBanlist(lines[at]!, lines.slice(at + 1, starts[i + 1]), written);
     if (!list.ok) return list;
     banlists.push(...list.banlists);
     skipped.push(list.skipped);
@@ -72,12 +79,13 @@ export function parseBanlists(text: string): ParsedBanlists {
     : refuseFile('not-a-banlist', 'opens a Genesys list, which gives points and not limits.', lines[starts[0]!]);
 }
 
-function readBanlist(opening: Line, lines: readonly Line[]): ParsedBanlists {
+function readBanlist(opening: Line, lines: readonly Line[], written: readonly string[]): ParsedBanlists {
   if (lines.some(({ text }) => POINTS.test(text))) {
     const reason = 'This Genesys list gives points and not limits.';
     return { ok: true, banlists: [], skipped: [{ line: opening.number, text: opening.text, reason }] };
   }
   const limits: Record<number, number> = {};
+  const names: Record<number, string> = {};
   const others: Line[] = [];
   let whitelist = false;
   for (const line of lines) {
@@ -87,6 +95,8 @@ function readBanlist(opening: Line, lines: readonly Line[]): ParsedBanlists {
     } else if (entry && Number(entry[1]) <= MAX_PASSCODE && Number(entry[2]) <= MAX_COPIES) {
       // EDOPro reads -1 as no copies.
       limits[Number(entry[1])] = Math.max(0, Number(entry[2]));
+      const name = NAME.exec(written[line.number - 1]!)?.[1]?.trim() ?? '';
+      if (/[\p{L}\p{N}]/u.test(name) && name.length <= MAX_NAME) names[Number(entry[1])] = name;
     } else if (isMeantAsEntry(line, true)) {
       return refuseFile(
         'invalid-line',
@@ -97,6 +107,11 @@ function readBanlist(opening: Line, lines: readonly Line[]): ParsedBanlists {
       others.push(line);
     }
   }
-  const banlist = { name: opening.text.slice(1).trim(), whitelist, limits };
+  const banlist = {
+    name: opening.text.slice(1).trim(),
+    whitelist,
+    limits,
+    ...(Object.keys(names).length > 0 && { names }),
+  };
   return { ok: true, banlists: [banlist], skipped: skip(others, 'It is not a banlist entry.') };
 }

@@ -15,13 +15,20 @@ import {
   type Schema,
 } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
-import { MAX_ARTWORKS, MAX_DATABASE_CARDS, type Card } from '../card.js';
+import { MAX_ARTWORKS, MAX_DATABASE_CARDS, plainName, type Card } from '../card.js';
 import { nameSchema, passcodeSchema } from '../deck.js';
 import { checkDecoding } from '../text/lines.js';
 import { refuseFile, type FileFailure } from '../text/results.js';
 
 /** What {@link parseYgoprodeckCards} returns. */
-export type ParsedCards = { readonly ok: true; readonly cards: readonly Card[] } | FileFailure;
+export type ParsedCards =
+  | {
+      readonly ok: true;
+      readonly cards: readonly Card[];
+      /** How many cards a paged reply left out. Above 0, `cards` is only part of the database. */
+      readonly remaining: number;
+    }
+  | FileFailure;
 
 /** The whole database, with sets, images and prices, has about a million values. */
 const LIMITS: SizeLimits = {
@@ -32,6 +39,8 @@ const LIMITS: SizeLimits = {
   distinctKeys: 750_000,
 };
 const COPIES = { forbidden: 0, banned: 0, limited: 1, 'semi-limited': 2, unlimited: 3 } as const;
+/** A card that is always treated as `an "Archfiend" card` keeps its own name, and does not match. */
+const ALWAYS_NAMED = /this card(?:'s name)? is always treated as "([^"\s][^"]{0,199}?)\.?"(?! card| monster)/i;
 
 /** Early versions of the API sent numbers as strings. */
 const numeric = <Value>(schema: Schema<Value>): Schema<Value> =>
@@ -47,14 +56,18 @@ const schemas = /* @__PURE__ */ once(() => {
   const word = v.nullish(text(0, 100));
   const status = v.nullish(v.pipe(v.string(), v.toLowerCase(), choice(Object.keys(COPIES) as (keyof typeof COPIES)[])));
   const flag = v.nullish(numeric(either([v.number(), v.boolean()])));
-  // `treated_as` is used only for a warning, so an invalid value is dropped and the data is still accepted.
+  // A card can be used without its other names, so an invalid one is dropped and the data is still accepted.
   const otherName = v.fallback(v.optional(nameSchema()), undefined);
+  const preview = v.fallback(v.optional(numeric(passcodeSchema())), undefined);
+  const count = v.fallback(numeric(integer(0, Number.MAX_SAFE_INTEGER)), 0);
   return {
+    paged: v.object({ meta: v.object({ rows_remaining: count, total_rows: count }) }),
     envelope: v.object({ data: v.optional(v.unknown()), error: v.optional(v.unknown()) }),
     card: v.object({
       id: numeric(passcodeSchema()),
       name: nameSchema(),
       type: v.pipe(v.string(), v.trim(), sized(1, 100)),
+      desc: v.fallback(v.optional(v.string()), undefined),
       race: word,
       attribute: word,
       level: small,
@@ -64,7 +77,19 @@ const schemas = /* @__PURE__ */ once(() => {
       def: stat,
       card_images: v.nullish(list(v.object({ id: numeric(passcodeSchema()) }), 0, MAX_ARTWORKS)),
       banlist_info: v.nullish(v.object({ ban_tcg: status, ban_ocg: status, ban_goat: status })),
-      misc_info: v.nullish(list(v.object({ question_atk: flag, question_def: flag, treated_as: otherName }), 0, 10)),
+      misc_info: v.nullish(
+        list(
+          v.object({
+            question_atk: flag,
+            question_def: flag,
+            treated_as: otherName,
+            beta_name: otherName,
+            beta_id: preview,
+          }),
+          0,
+          10,
+        ),
+      ),
     }),
   };
 });
@@ -116,12 +141,41 @@ export function parseYgoprodeckCards(value: unknown): ParsedCards {
       path,
     );
   }
-  return { ok: true, cards: read.value.map(toCard) };
+  const owners = ownersOfPasscodes(read.value);
+  return {
+    ok: true,
+    cards: read.value.map((card) => toCard(card, owners)),
+    remaining: remainingOf(json.value, data.length),
+  };
 }
 
-function toCard(card: ApiCard): Card {
+/** The last page has no rows after it, but it still lacks those of the earlier pages. */
+function remainingOf(reply: unknown, rows: number): number {
+  const paged = validate(schemas().paged, reply);
+  if (!paged.ok) return 0;
+  const { rows_remaining: after, total_rows: total } = paged.value.meta;
+  return after > 0 ? after : Math.max(0, total - rows);
+}
+
+const artworksOf = ({ card_images: images }: ApiCard): number[] => images?.map(({ id }) => id) ?? [];
+
+/** The name of the card that has each passcode, or `null` where several have it, as when a preview passcode is reused. */
+function ownersOfPasscodes(cards: readonly ApiCard[]): Map<number, string | null> {
+  const owners = new Map<number, string | null>();
+  for (const card of cards) {
+    const preview = card.misc_info?.[0]?.beta_id;
+    for (const passcode of [card.id, ...artworksOf(card), ...(preview ? [preview] : [])]) {
+      owners.set(passcode, owners.has(passcode) && owners.get(passcode) !== card.name ? null : card.name);
+    }
+  }
+  return owners;
+}
+
+function toCard(card: ApiCard, owners: ReadonlyMap<number, string | null>): Card {
   const { id, name, type, banlist_info: bans } = card;
   const misc = card.misc_info?.[0];
+  const preview = misc?.beta_id && owners.get(misc.beta_id) === name ? [misc.beta_id] : [];
+  const formerName = misc?.beta_name?.trim();
   const isLink = /link/i.test(type);
   const copies = (status: keyof typeof COPIES | null | undefined): number | undefined =>
     status ? COPIES[status] : undefined;
@@ -129,7 +183,11 @@ function toCard(card: ApiCard): Card {
     id,
     name: name.trim(),
     type,
-    aliases: [...new Set(card.card_images?.map((image) => image.id))].filter((passcode) => passcode !== id),
+    aliases: [...new Set([...artworksOf(card), ...preview])]
+      .filter((passcode) => passcode !== id)
+      .slice(0, MAX_ARTWORKS),
+    formerName: formerName === name.trim() ? undefined : formerName,
+    alwaysTreatedAs: card.desc?.includes('always') ? ALWAYS_NAMED.exec(plainName(card.desc))?.[1] : undefined,
     treatedAs: misc?.treated_as?.trim(),
     race: card.race?.trim(),
     attribute: card.attribute?.trim(),

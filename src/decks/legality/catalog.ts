@@ -2,7 +2,7 @@ import { once } from '../../core/schema.js';
 import { isDeckCard, looseKey, MAX_ARTWORKS, nameKey, type Card } from '../card.js';
 import type { DeckEntry } from '../deck.js';
 
-/** Finds a card by the passcode of any artwork, by its name, or by a loosely typed name that matches no other card. */
+/** Finds a card by the passcode of any artwork, by its name, or by a loosely typed or former name that matches no other card. */
 export type Catalog = (entry: DeckEntry) => Card | undefined;
 
 export const passcodesOf = ({ id, aliases = [] }: Card): number[] => [id, ...aliases];
@@ -11,18 +11,21 @@ export function catalogOf(cards: readonly Card[]): Catalog {
   // A Token or Skill may share a real card's name. They are indexed separately, and the real card comes first.
   const real = indexOf(cards.filter(isDeckCard));
   const others = indexOf(cards.filter((card) => !isDeckCard(card)));
-  const loose = once(() => looseIndexOf(real));
+  const loose = once(() => looseIndexOf([...real].map(([key, { card }]) => [key, card])));
+  const former = once(() => looseIndexOf([...real.values()].map(({ card }) => [card.formerName, card])));
   return (entry) => {
     const key = typeof entry === 'number' ? entry : nameKey(entry);
     const exact = real.get(key) ?? others.get(key);
-    return exact?.card ?? (typeof key === 'string' ? loose().get(looseKey(key)) : undefined);
+    if (exact || typeof key === 'number') return exact?.card;
+    const letters = looseKey(key);
+    return (loose().has(letters) ? loose() : former()).get(letters);
   };
 }
 
 /** Indexes cards by `looseKey`. A key that two cards share is ambiguous, so it maps to no card. */
-function looseIndexOf(index: ReadonlyMap<DeckEntry, { card: Card }>): Map<string, Card | undefined> {
+function looseIndexOf(names: readonly (readonly [DeckEntry | undefined, Card])[]): Map<string, Card | undefined> {
   const loose = new Map<string, Card | undefined>();
-  for (const [name, { card }] of index) {
+  for (const [name, card] of names) {
     const key = typeof name === 'string' && looseKey(name);
     if (key) loose.set(key, loose.has(key) && loose.get(key) !== card ? undefined : card);
   }
@@ -49,5 +52,10 @@ function indexOf(cards: readonly Card[]): Map<DeckEntry, { card: Card }> {
 
 function withArtworks(card: Card, other: Card): Card {
   const [, ...aliases] = new Set([...passcodesOf(card), ...passcodesOf(other)]);
-  return { ...card, aliases: aliases.slice(0, MAX_ARTWORKS) };
+  return {
+    ...(other.formerName && { formerName: other.formerName }),
+    ...(other.alwaysTreatedAs && { alwaysTreatedAs: other.alwaysTreatedAs }),
+    ...card,
+    aliases: aliases.slice(0, MAX_ARTWORKS),
+  };
 }

@@ -11,6 +11,7 @@ export type DeckProblemCode =
   | 'not-on-whitelist'
   | 'wrong-deck'
   | 'unknown-card'
+  | 'names-not-checked'
   | 'invalid-input';
 
 /** One way in which a deck is illegal. */
@@ -19,7 +20,7 @@ export interface DeckProblem {
   readonly code: DeckProblemCode;
   /** What is wrong and what would be right, in English. */
   readonly message: string;
-  /** The card, as it first appears in the deck. A problem with the deck's size has no card. */
+  /** The card, as it first appears in the deck. A problem with the whole deck has no card. */
   readonly card?: DeckEntry;
   /** The part of the deck, where the problem is in one. */
   readonly section?: Section;
@@ -30,10 +31,10 @@ export interface DeckProblem {
 /** Something that could not be checked. */
 export interface DeckWarning {
   /**
-   * What was missing. `names-not-checked`: a banlist goes by passcode, so names need card data. `shared-name`: more than
-   * three cards are treated as having one name, and the data does not say whether that holds in the Deck. More may be added.
+   * What was missing. `shared-name`: more than three cards are treated as having one name,
+   * and the data does not say whether that holds in the Deck. More may be added.
    */
-  readonly code: 'no-card-data' | 'no-banlist' | 'names-not-checked' | 'shared-name';
+  readonly code: 'no-card-data' | 'no-banlist' | 'shared-name';
   /** What went unchecked, in English. */
   readonly message: string;
 }

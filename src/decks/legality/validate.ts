@@ -4,8 +4,9 @@ import { nearest, quote } from '../../core/text.js';
 import { banlistSchema, type Banlist } from '../banlist.js';
 import { cardsSchema, isDeckCard, isExtraDeckCard, type Card } from '../card.js';
 import { deckSchema, SECTIONS, type Deck, type DeckEntry, type Section } from '../deck.js';
-import { catalogOf, type Catalog } from './catalog.js';
-import { findExcessCopies, findSharedNames, groupCopies, labelOf } from './copies.js';
+import type { Catalog } from './catalog.js';
+import { checkCopies, groupCopies, labelOf } from './copies.js';
+import { limitsOf, type Limits } from './limits.js';
 import type { DeckProblem, DeckReport, DeckWarning } from './report.js';
 
 /** What a deck is checked against. */
@@ -14,6 +15,8 @@ export interface ValidateOptions {
   readonly banlist?: Banlist;
   /** Card data. With it, alternate artworks and typed names count as one card, and each must be in its right Deck. */
   readonly cards?: readonly Card[];
+  /** The teammate's deck, where copies are counted over both decks. Its own problems are not reported. */
+  readonly partner?: Deck;
 }
 
 const SIZES = { main: [40, 60, 'Main'], extra: [0, 15, 'Extra'], side: [0, 15, 'Side'] } as const;
@@ -24,7 +27,11 @@ const MAX_SEARCHES = 20;
 const inputSchema = /* @__PURE__ */ once(() =>
   object({
     deck: deckSchema(),
-    options: object({ banlist: v.optional(banlistSchema()), cards: v.optional(cardsSchema()) }),
+    options: object({
+      banlist: v.optional(banlistSchema()),
+      cards: v.optional(cardsSchema()),
+      partner: v.optional(deckSchema()),
+    }),
   }),
 );
 
@@ -33,7 +40,8 @@ const inputSchema = /* @__PURE__ */ once(() =>
  * unknown cards. It never throws: input of the wrong shape is the problem `invalid-input`.
  *
  * With card data, a name typed without its quotes or stars finds its card if only one fits, and an unknown name is
- * given its `nearest`. Cards that are only treated as having one name are counted apart, with a warning above three.
+ * given its `nearest`. Without card data, names are matched with the banlist's `names`; where that cannot be done, the
+ * deck has the problem `names-not-checked`.
  *
  * @example
  * ```ts
@@ -51,8 +59,8 @@ export function validateDeck(deck: Deck, options: ValidateOptions = {}): DeckRep
     const problem = { code: 'invalid-input', message: describeProblem('The input', read.problems[0]) } as const;
     return { legal: false, problems: [problem], warnings: [], deck: { main: [], extra: [], side: [] } };
   }
-  const { banlist, cards } = read.value.options;
-  const report = judgeDeck(read.value.deck, banlist, cards && catalogOf(cards));
+  const { banlist, cards, partner } = read.value.options;
+  const report = judgeDeck(read.value.deck, limitsOf(banlist, cards), partner);
   return cards ? { ...report, problems: withNearestNames(report.problems, cards) } : report;
 }
 
@@ -69,13 +77,14 @@ function withNearestNames(problems: readonly DeckProblem[], cards: readonly Card
 
 export const entriesOf = ({ main, extra, side }: Deck): DeckEntry[] => [...main, ...extra, ...side];
 
-export function judgeDeck(given: Deck, banlist: Banlist | undefined, catalog: Catalog | undefined): DeckReport {
+export function judgeDeck(given: Deck, limits: Limits, partner?: Deck): DeckReport {
+  const { catalog } = limits;
   const deck = catalog ? sortOutExtraDeck(given, catalog) : given;
-  const groups = groupCopies(entriesOf(deck), catalog);
-  const unknown = catalog ? groups.filter(({ card }) => !card) : [];
+  const copies = checkCopies(entriesOf(deck), partner ? entriesOf(partner) : [], limits);
+  const unknown = catalog ? groupCopies(entriesOf(deck), catalog).filter(({ card }) => !card) : [];
   const problems: DeckProblem[] = [
     ...SECTIONS.flatMap((section) => sizeProblem(section, deck[section].length)),
-    ...findExcessCopies(groups, banlist),
+    ...copies.problems,
     ...(catalog ? SECTIONS.flatMap((section) => findMisplaced(deck, section, catalog)) : []),
     ...unknown.map((group): DeckProblem => ({
       code: 'unknown-card',
@@ -88,7 +97,7 @@ export function judgeDeck(given: Deck, banlist: Banlist | undefined, catalog: Ca
   return {
     legal: problems.length === 0,
     problems,
-    warnings: [...warningsOf(deck, banlist, catalog), ...findSharedNames(groups)],
+    warnings: [...warningsOf(limits), ...copies.warnings],
     deck: { main: toPasscodes('main'), extra: toPasscodes('extra'), side: toPasscodes('side') },
   };
 }
@@ -121,20 +130,14 @@ function findMisplaced(deck: Deck, section: Section, catalog: Catalog): DeckProb
   });
 }
 
-function warningsOf(deck: Deck, banlist: Banlist | undefined, catalog: Catalog | undefined): DeckWarning[] {
+function warningsOf({ banlist, catalog }: Limits): DeckWarning[] {
   const warnings: DeckWarning[] = [];
   if (!catalog) {
     const message =
-      'Without card data, unknown cards and cards in the wrong Deck go unnoticed, each artwork counts as a card of its ' +
+      'Without card data, unknown cards and cards in the wrong Deck go unnoticed, an artwork may count as a card of its ' +
       'own, and Extra Deck cards in a mixed list count towards the Main Deck.';
     warnings.push({ code: 'no-card-data', message });
   }
   if (!banlist) warnings.push({ code: 'no-banlist', message: 'Without a banlist, every card is allowed three times.' });
-  else if (!catalog && entriesOf(deck).some((entry) => typeof entry === 'string')) {
-    warnings.push({
-      code: 'names-not-checked',
-      message: 'Without card data, cards given by name are not checked against the banlist.',
-    });
-  }
   return warnings;
 }

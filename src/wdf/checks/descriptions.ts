@@ -95,14 +95,16 @@ export function withListedValues(view: ActorView, owner: Seat, face: CardFace, i
     const names = deckList.flatMap((each) => each.face.name ?? []);
     refuse('not-registered', { owner, card: face, nearest: (face.name && nearest(face.name, names)) ?? null });
   }
-  // Any artwork's passcode will do.
-  const { passcode, ...values } = face;
+  // A former name or any artwork's passcode will do.
+  const isRenamed = listed.formerName !== undefined && face.name !== undefined && find({ name: face.name }) === listed;
+  const stated = isRenamed ? { ...face, name: listed.face.name } : face;
+  const { passcode, ...values } = stated;
   const isArtwork = passcode !== undefined && listed.aliases?.includes(passcode);
-  needNoContradiction(view, factsInList(listed.face), isArtwork ? values : face);
+  needNoContradiction(view, factsInList(listed.face), isArtwork ? values : stated);
 
   const isCopy = (card: CardView): boolean =>
     card.id !== id && card.owner === owner && !card.token && card.face !== null && find(card.face) === listed;
   const { copies } = listed;
   if (visibleCards(view).filter(isCopy).length >= copies) refuse('no-copy-left', { owner, card: listed.face, copies });
-  return described(listed.face, face, leavesKindOpen(listed.face));
+  return described(listed.face, stated, leavesKindOpen(listed.face));
 }

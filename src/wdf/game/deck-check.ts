@@ -1,8 +1,7 @@
 import { reject } from '../../core/contract.js';
 import { quote } from '../../core/text.js';
 import type { Card } from '../../decks/card.js';
-import { catalogOf } from '../../decks/legality/catalog.js';
-import { findExcessCopies, groupCopies } from '../../decks/legality/copies.js';
+import { limitsOf } from '../../decks/legality/limits.js';
 import type { DeckProblem } from '../../decks/legality/report.js';
 import { entriesOf, judgeDeck } from '../../decks/legality/validate.js';
 import type { Rules } from '../model/rules.js';
@@ -13,7 +12,7 @@ const MAX_LISTED = 10;
 
 /** Refuses illegal decks. It returns the teams with their decks as judged, and the data of just the cards in them. */
 export function admitDecks(
-  { teams, banlist, cards }: WdfSetup,
+  { teams, banlist, cards, rulesVersion }: WdfSetup,
   { copyLimit }: Rules,
 ): Pick<WdfSetup, 'teams' | 'cards'> {
   if (TEAMS.every((team) => teams[team].players.every(({ deck }) => !deck))) {
@@ -21,7 +20,7 @@ export function admitDecks(
     if (unused) reject(unused, 'cannot be used, because no player has a deck; give all four a deck, or leave it out');
     return { teams };
   }
-  const catalog = cards && catalogOf(cards);
+  const limits = limitsOf(banlist, cards);
   const used = new Set<Card>();
   const faults: { path: string; who: string; problems: readonly DeckProblem[] }[] = [];
 
@@ -30,14 +29,11 @@ export function admitDecks(
     const path = `teams.${team}.players[${index}].deck`;
     const who = `${quote(player.name)} (${seatsOf(team)[index]})`;
     if (!player.deck) reject(path, `is missing for ${who}; give all four players a deck, or none`);
-    const name = entriesOf(player.deck).find((entry) => typeof entry === 'string');
-    if (banlist && !cards && name !== undefined) {
-      const cause = `the banlist goes by passcode, and the deck of ${who} has cards by name, such as ${quote(name)}`;
-      reject('cards', `is missing: ${cause}. Pass card data, so that the banlist can be applied`);
-    }
-    const { deck, problems } = judgeDeck(player.deck, banlist, catalog);
+    const { deck, problems } = judgeDeck(player.deck, limits);
+    const unchecked = problems.find(({ code }) => code === 'names-not-checked');
+    if (unchecked) reject('cards', `is missing for the deck of ${who}: ${listProblems([unchecked], 1)}`);
     if (problems.length > 0) faults.push({ path, who, problems });
-    for (const card of entriesOf(deck).flatMap((entry) => catalog?.(entry) ?? [])) used.add(card);
+    for (const card of entriesOf(deck).flatMap((entry) => limits.catalog?.(entry) ?? [])) used.add(card);
     return { ...player, deck };
   };
   const admitted = byTeam((team): TeamSetup => ({
@@ -47,12 +43,10 @@ export function admitDecks(
 
   for (const team of copyLimit === 'team' && faults.length === 0 ? TEAMS : []) {
     const { players } = admitted[team];
-    const problems = findExcessCopies(
-      groupCopies(
-        players.flatMap(({ deck }) => entriesOf(deck!)),
-        catalog,
-      ),
-      banlist,
+    // Stored duels are checked again when they open, and rules versions 1 and 2 let partners mix names and passcodes.
+    const allowsMixing = rulesVersion === 1 || rulesVersion === 2;
+    const problems = judgeDeck(players[0].deck!, limits, players[1].deck).problems.filter(
+      ({ code }) => !(allowsMixing && code === 'names-not-checked'),
     );
     const who = `${quote(players[0].name)} and ${quote(players[1].name)} together (team ${team})`;
     if (problems.length > 0) faults.push({ path: `teams.${team}.players`, who, problems });

@@ -16,6 +16,8 @@ export interface ListedCard {
   readonly copies: number;
   /** The passcodes of its other artworks, if it has any. */
   readonly aliases?: readonly number[];
+  /** The name that it had before, which finds it too. */
+  readonly formerName?: string;
 }
 
 /**
@@ -81,7 +83,12 @@ function listDecks(setup: FullSetup): DeckLists {
         const key = card ?? (typeof entry === 'string' ? nameKey(entry) : entry);
         const { face = faceInDeck(entry, section, card), copies = 0 } = listed.get(key) ?? {};
         const aliases = card ? passcodesOf(card).filter((passcode) => passcode !== face.passcode) : [];
-        listed.set(key, { face, copies: copies + 1, ...(aliases.length > 0 && { aliases }) });
+        listed.set(key, {
+          face,
+          copies: copies + 1,
+          ...(aliases.length > 0 && { aliases }),
+          ...(card?.formerName && { formerName: card.formerName }),
+        });
       }
     }
     return [...listed.values()];
@@ -93,7 +100,13 @@ export function finderFor(list: readonly ListedCard[]): (face: CardFace) => List
   // A card that is listed by name alone gets an id that no passcode has.
   const byId = new Map(list.map((listed, i) => [listed.face.passcode ?? -1 - i, listed]));
   const catalog = catalogOf(
-    [...byId].map(([id, { face, aliases }]) => ({ id, name: face.name ?? `#${id}`, type: '', aliases })),
+    [...byId].map(([id, { face, aliases, formerName }]) => ({
+      id,
+      name: face.name ?? `#${id}`,
+      type: '',
+      aliases,
+      formerName,
+    })),
   );
   return ({ passcode, name }) => {
     const card =

@@ -107,7 +107,9 @@ describe('copyLimit', () => {
     expect(refusal({ rules, teams: sharing('A2', BRAWLER, BRAWLER + 1) })).toEqual({
       code: 'invalid-setup',
       path: 'teams.A.players',
-      message: expect.stringMatching(/"Ann" and "Abe" together \(team A\): "A1 Brawler".* 3 copies, not 4\.$/),
+      message: expect.stringMatching(
+        /"Ann" and "Abe" together \(team A\): "A1 Brawler".* 3 copies, not 4\. The partner's deck has 2 of them\.$/,
+      ),
     });
   });
 

@@ -16,9 +16,9 @@ export interface Findings {
 }
 
 /** Only a deck that has passed every check is called "Legal". */
-function headingOf({ legal, warnings }: DeckReport): string {
-  if (!legal) return 'Illegal';
-  if (warnings.some(({ code }) => code === 'no-banlist' || code === 'names-not-checked')) return 'Banlist not checked';
+function headingOf({ legal, problems, warnings }: DeckReport): string {
+  if (!legal) return problems.every(({ code }) => code === 'names-not-checked') ? 'Banlist not checked' : 'Illegal';
+  if (warnings.some(({ code }) => code === 'no-banlist')) return 'Banlist not checked';
   return warnings.length > 0 ? 'Partly checked' : 'Legal';
 }
 
@@ -38,9 +38,7 @@ export function checkDeck(text: string, options: ValidateOptions): Findings & { 
   };
 }
 
-/** The cards of which two partners together hold too many. Their decks are checked as one deck, ignoring its size. */
-export function checkTogether(one: Deck, other: Deck, options: ValidateOptions): string[] {
-  const joined = (section: keyof Deck) => [...one[section], ...other[section]];
-  const { problems } = validateDeck({ main: joined('main'), extra: joined('extra'), side: joined('side') }, options);
-  return problems.filter(({ card }) => card !== undefined).map(({ message }) => message);
+/** What is wrong with two legal decks when copies are counted over both. */
+export function checkTogether(deck: Deck, partner: Deck, options: ValidateOptions): string[] {
+  return validateDeck(deck, { ...options, partner }).problems.map(({ message }) => message);
 }

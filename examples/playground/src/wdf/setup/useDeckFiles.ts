@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { parseBanlists, parseYgoprodeckCards, type ValidateOptions } from 'tag-team-rules/decks';
+import { parseBanlists, parseYgoprodeckCards, type ParsedCards, type ValidateOptions } from 'tag-team-rules/decks';
 import type { Seat } from 'tag-team-rules/wdf';
 import { SEATS, seatsOf, TEAMS } from '../seats';
 import { figure } from '../words';
@@ -14,6 +14,13 @@ const NOT_CARD_DATA = {
   message: 'This is not card data, or it is cut short. Use the whole JSON file from YGOPRODeck.',
 };
 
+function describeCardData(read: ParsedCards): Findings {
+  if (!read.ok) return { problems: [read.error.code === 'invalid-json' ? NOT_CARD_DATA : read.error] };
+  if (read.remaining === 0) return { summary: `${figure(read.cards.length)} cards` };
+  const message = `This is only one page of the card data, with ${figure(read.remaining)} more left out, so it is not used. Use the whole JSON file from YGOPRODeck.`;
+  return { problems: [{ message }] };
+}
+
 function useDeck(text: string | undefined, options: ValidateOptions) {
   return useMemo(() => (text?.trim() ? checkDeck(text, options) : undefined), [text, options]);
 }
@@ -23,7 +30,7 @@ export function useDeckFiles(draft: Draft) {
   const { 'cards.file': cardText = '', 'banlist.file': banText = '', copyLimit } = draft;
   const cardData = useMemo(() => (cardText.trim() ? parseYgoprodeckCards(cardText) : null), [cardText]);
   const banData = useMemo(() => (banText.trim() ? parseBanlists(banText) : null), [banText]);
-  const cards = cardData?.ok ? cardData.cards : undefined;
+  const cards = cardData?.ok && cardData.remaining === 0 ? cardData.cards : undefined;
   const banlists = banData?.ok ? banData.banlists : [];
   const banlist = banlists[Number(draft.list)] ?? banlists[0];
   const options = useMemo(() => ({ banlist, cards }), [banlist, cards]);
@@ -45,10 +52,7 @@ export function useDeckFiles(draft: Draft) {
   );
 
   const findings: Partial<Record<FileId, Findings>> = { A1, A2, B1, B2 };
-  if (cardData)
-    findings.cards = cardData.ok
-      ? { summary: `${figure(cardData.cards.length)} cards` }
-      : { problems: [cardData.error.code === 'invalid-json' ? NOT_CARD_DATA : cardData.error] };
+  if (cardData) findings.cards = describeCardData(cardData);
   if (banData)
     findings.banlist = banData.ok
       ? { summary: `In force: ${banlist?.name}`, skipped: banData.skipped }
@@ -59,8 +63,6 @@ export function useDeckFiles(draft: Draft) {
   let obstacle = '';
   if (given.some(({ problems }) => problems?.length)) {
     obstacle = 'Fix or clear the files that have problems, under “Decks, banlist and card data”.';
-  } else if (given.some(({ warnings }) => warnings?.some(({ code }) => code === 'names-not-checked'))) {
-    obstacle = 'The banlist cannot check cards given by name without card data. Add card data, or clear the banlist.';
   } else if (missing.length > 0 && missing.length < SEATS.length) {
     obstacle = `Give all four players a deck, or none. Missing: ${missing.join(', ')}.`;
   } else if (missing.length === SEATS.length && (banlist || cards)) {
