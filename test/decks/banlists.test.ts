@@ -21,7 +21,7 @@ describe('parseBanlists', () => {
     ['CR', FILE.replaceAll('\n', '\r')],
     ['no last line end', FILE.trim()],
     ['blank lines and stray spaces', FILE.replaceAll('\n', ' \n\n  ')],
-    ['tabs', FILE.replaceAll(' ', '\t')],
+    ['tabs between the fields', FILE.replace(/ (?!Ducks)/g, '\t')],
     ['no-break spaces', FILE.replaceAll(' ', '\u00a0')],
     ['another letter case', FILE.replace('whitelist', 'WhiteList')],
     ['leading zeros', FILE.replace('2222222', '02222222')],

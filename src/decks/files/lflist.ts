@@ -29,6 +29,11 @@ function withPlainSigns({ number, text }: Line): Line {
   };
 }
 
+function nameIn(entry: string): string {
+  const name = NAME.exec(entry)?.[1] ?? '';
+  return name.normalize('NFKC').replace(/\s+/g, ' ').trim();
+}
+
 /**
  * Reads an lflist.conf file: one list or many, in the file's order. Where a list names a passcode twice, the last entry
  * holds, as in the simulators. An entry's comment is taken for its card's name.
@@ -95,7 +100,7 @@ function readBanlist(opening: Line, lines: readonly Line[], written: readonly st
     } else if (entry && Number(entry[1]) <= MAX_PASSCODE && Number(entry[2]) <= MAX_COPIES) {
       // EDOPro reads -1 as no copies.
       limits[Number(entry[1])] = Math.max(0, Number(entry[2]));
-      const name = NAME.exec(written[line.number - 1]!)?.[1]?.trim() ?? '';
+      const name = nameIn(written[line.number - 1]!);
       if (/[\p{L}\p{N}]/u.test(name) && name.length <= MAX_NAME) names[Number(entry[1])] = name;
     } else if (isMeantAsEntry(line, true)) {
       return refuseFile(
