@@ -23,6 +23,10 @@ const NAMES = [
   'Number 3: Cicada King',
   'Maxx "C"',
   'Evil★Twin Lil-la',
+  'Lose 1 Turn',
+  'Harpie Lady',
+  'Harpie Lady 2',
+  'Apollousa, Bow of the Goddess',
   'Trap Hole',
   'Extra Net',
   'Fallen of Albaz',
@@ -65,19 +69,26 @@ const fill = (form, text, count, row) => form.replace('N', count).replace('R', r
 function write({ groups, language, heading, layout, countsSingles }) {
   const line = ([name, count], i) =>
     count > 1 || countsSingles || layout.includes('R') ? fill(layout, name, count, i + 1) : name;
-  return groups
-    .flatMap((cards, i) => [fill(heading, language[i], copiesOf(cards).length), ...cards.map(line)])
-    .join('\n');
+  // A header of the whole Main Deck counts its Spells and Traps too.
+  const sizeOf = (i) => copiesOf(/Haupt|Principal/.test(language[i]) ? groups.slice(0, 3).flat() : groups[i]).length;
+  return groups.flatMap((cards, i) => [fill(heading, language[i], sizeOf(i)), ...cards.map(line)]).join('\n');
 }
 
-test('a list in any layout and language reads back as its deck or is refused, and is never another deck', () => {
+const CARDS = NAMES.map((name, i) => ({ id: i + 1, name, type: 'Spell Card' }));
+
+test.each([
+  ['with', CARDS],
+  ['without', undefined],
+])('%s card data, a list reads back or is refused, and is never another deck', (_, cards) => {
   const readBack = new Set();
-  let refusedThoughCounted = 0;
+  const wronglyRefused = [];
   fc.assert(
     fc.property(lists, (list) => {
-      const read = parseDeck(write(list));
+      const read = parseDeck(write(list), { cards });
       if (!read.ok) {
-        if (list.countsSingles) refusedThoughCounted++;
+        // Without card data, parentheses at the end of a name have two readings.
+        if (cards || (list.countsSingles && !read.error.message.includes('parentheses')))
+          wronglyRefused.push(read.error.message);
         return;
       }
       const [monsters, spells, traps, extra, side] = list.groups.map(copiesOf);
@@ -91,5 +102,5 @@ test('a list in any layout and language reads back as its deck or is refused, an
     { numRuns: 600 },
   );
   expect(readBack).toEqual(new Set([...LAYOUTS, ...LANGUAGES, ...HEADINGS, true, false]));
-  expect(refusedThoughCounted).toBe(0);
+  expect(wronglyRefused).toEqual([]);
 });

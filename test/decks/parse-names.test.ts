@@ -58,8 +58,10 @@ describe.each(LAYOUTS)('the layout %j', (layout) => {
 });
 
 test('names without counts are one copy each', () => {
-  expect(parseDeck(`My deck\nMain Deck\n${NAMES.join('\n')}`)).toEqual(only(NAMES));
-  expect(parseDeck([...NAMES, ...NAMES].join('\n'))).toEqual(only([...NAMES, ...NAMES]));
+  // Without a count, these have two readings.
+  const names = NAMES.filter((name) => !/^3-|, |^7$/.test(name));
+  expect(parseDeck(`My deck\nMain Deck\n${names.join('\n')}`)).toEqual(only(names));
+  expect(parseDeck([...names, ...names].join('\n'))).toEqual(only([...names, ...names]));
 });
 
 test.each([
@@ -107,16 +109,16 @@ test.each([
   ['2x 11111111\n1x 2511', [11111111, 11111111, 2511]],
   ['1 Sangan\nRaigeki x1', ['Sangan', 'Raigeki']],
   ['Sangan\nKuriboh\nSpells\nRaigeki', ['Sangan', 'Kuriboh', 'Raigeki']],
+  ['A\nB\nC\nD\n1 Sangan', ['A', 'B', 'C', 'D', 'Sangan']],
   ['4 Sangan', ['Sangan', 'Sangan', 'Sangan', 'Sangan']],
-  ['1 Fusion\n1 Sangan\n1 Trap Card', ['Fusion', 'Sangan', 'Trap Card']],
 ])('reads %j', (text, main) => expect(parseDeck(text)).toEqual(only(main)));
 
 test.each([
   ['3 Sangan\n0 Raigeki', 'invalid-line', 2],
+  ['1 Fusion\n1 Sangan\n1 Trap Card', 'invalid-line', 3],
   ['3Sangan\n1 Raigeki', 'invalid-line', 1],
   ['Sangan x100\nRaigeki x1', 'invalid-line', 1],
   ['Main Deck: 3 Sangan\n1 Raigeki', 'invalid-line', 1],
-  [`A\nB\nC\nD\n${'1 Sangan\n'.repeat(5)}`, 'invalid-line', 1],
   [`1 Sangan\n1 ${'A'.repeat(201)}`, 'invalid-line', 2],
   ['1 Sangan\n1 Harpie\ufffds Pet', 'invalid-encoding', 2],
 ])('refuses %j as %s at line %i', (text, code, line) => expect(parseDeck(text).error).toMatchObject({ code, line }));

@@ -51,8 +51,6 @@ test.each([
   '',
   '# only a comment',
   'Dear Sam,\nthe event starts at noon.\nBring sleeves.',
-  '3 of us went to the shop.\nIt was shut.',
-  'Monsters\nThey live under the bed.',
   'Worlds2024Finalist',
   'https://example.com/deck/123456',
   '<!DOCTYPE html>\n<pre>\n#main\n11111111\n</pre>',

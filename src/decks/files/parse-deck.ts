@@ -1,4 +1,8 @@
+import * as v from 'valibot';
+import { describeProblem, object, once, validate } from '../../core/schema.js';
+import { cardsSchema, type Card } from '../card.js';
 import { MAX_DECK_CARDS } from '../deck.js';
+import { catalogOf } from '../legality/catalog.js';
 import { readList } from '../lists/list.js';
 import { isComment, readLines, withoutMarkup, type TextLimits } from '../text/lines.js';
 import { refuseAsNoDeck, refuseFile, type Line, type ParsedDeck } from '../text/results.js';
@@ -7,11 +11,20 @@ import { readYdke, YDKE } from './ydke.js';
 
 const LIMITS: TextLimits = { characters: 1_000_000, lines: 30_000 };
 
+/** How {@link parseDeck} reads a list. */
+export interface ParseDeckOptions {
+  /** Card data. With it, a line or a part of one is a card if it names one, and names are spelled as in the data. */
+  readonly cards?: readonly Card[];
+}
+
+const optionsSchema = /* @__PURE__ */ once(() => object({ cards: v.optional(cardsSchema()) }));
+
 /**
  * Reads a deck from a .ydk file, a ydke:// link, an Omega code or a list of names, and detects the format. Sections
  * stay as written. It never throws: a line that it cannot read fails with a
- * {@link FileErrorCode} and its `line`. Text above the first header or card is taken for a title, and listed in
- * `skipped`: show it. The limits are 1,000,000 characters, 30,000 lines that are not blank, and 10,000 cards.
+ * {@link FileErrorCode} and its `line`. Pass `cards` if you have card data: without it, a line with two
+ * readings is refused. Whatever is left out, such as a title, is listed in `skipped`: show it.
+ * The limits are 1,000,000 characters, 30,000 lines that are not blank, and 10,000 cards.
  *
  * @example
  * ```ts
@@ -24,7 +37,10 @@ const LIMITS: TextLimits = { characters: 1_000_000, lines: 30_000 };
  * list.ok && list.skipped.map(({ text }) => text); // => ['Mages']
  * ```
  */
-export function parseDeck(text: string): ParsedDeck {
+export function parseDeck(text: string, options: ParseDeckOptions = {}): ParsedDeck {
+  const checked = validate(optionsSchema(), options);
+  if (!checked.ok) return refuseFile('invalid-options', describeProblem('The options', checked.problems[0]));
+  const { cards } = checked.value;
   const read = readLines(text, LIMITS, 'not-a-deck');
   if (!read.ok) return read;
   const lines = withoutMarkup(read.lines);
@@ -33,7 +49,8 @@ export function parseDeck(text: string): ParsedDeck {
   // A line of base64 can start with "//" too.
   const content = lines.filter((line) => !isComment(line) || /^\/\/([\w+/=!]{12}|[\w+/]*[=!]+$)/.test(line.text));
   const link = content.findIndex((line) => YDKE.test(line.text));
-  const parsed = link >= 0 ? readYdke(content, link) : (readOmega(content) ?? readList(lines));
+  const parsed =
+    link >= 0 ? readYdke(content, link) : (readOmega(content) ?? readList(lines, cards && catalogOf(cards)));
   if (!parsed.ok) return parsed;
   const { main, extra, side } = parsed.deck;
   const isTooLarge = main.length + extra.length + side.length > MAX_DECK_CARDS;

@@ -1,5 +1,5 @@
 import { SECTIONS } from '../deck.js';
-import { looksLikeCard } from '../lists/styles.js';
+import { looksLikeCard } from '../lists/rows.js';
 import { refuseFile, skip, type Line, type ParsedDeck } from '../text/results.js';
 import { fromBase64, readPasscodes } from './base64.js';
 

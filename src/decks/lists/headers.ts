@@ -1,5 +1,5 @@
 import type { Section } from '../deck.js';
-import type { Line } from '../text/results.js';
+import type { Row } from './rows.js';
 
 /** A section's own header, or a heading for a kind of card, which may also divide the Side Deck. */
 export interface Header {
@@ -7,31 +7,26 @@ export interface Header {
   readonly kind: 'section' | 'monsters' | 'other';
 }
 
-/** A line of a list that is not a comment. */
-export interface Row extends Line {
-  readonly header: Header | undefined;
-}
-
 export const SIDE: Header = { section: 'side', kind: 'section' };
 
 const MAX_HEADER = 60;
 
-/** In English, French, German, Italian, Spanish, Portuguese and Japanese, without accents or spaces. */
+/** In English, French, German, Italian, Spanish, Portuguese, Japanese, Chinese and Korean, without accents or spaces. */
 const WORDS: Readonly<Record<string, string>> = {
-  deck: 'deck|mazzo|mazo|baraja|baralho|デッキ',
-  main: 'main|principale?|haupt|メイン',
-  extra: 'extras?|ex|ed|zusatz|adicional|supplementaire|エクストラ',
-  side: 'side|sideboard|neben|laterale?|auxiliar|secundario|secondaire|banquillo|reserve|サイド',
-  monsters: 'monsters?|monstres?|mostr[oi]|monstruos?|monstros?|モンスター',
+  deck: 'deck|mazzo|mazo|baraja|baralho|デッキ|[卡牌][组組]|덱',
+  main: 'main|principale?|haupt|md|メイン|主|메인',
+  extra: 'extras?|ex|ed|zusatz|adicional|supplementaire|エクストラ|额外|額外|엑스트라',
+  side: 'side|sideboard|neben|laterale?|auxiliar|secundario|secondaire|banquillo|reserve|sb|sd|siding|サイド|副|备|備|사이드',
+  monsters: 'monsters?|monstres?|mostr[oi]|monstruos?|monstros?|モンスター|怪[兽獸]|몬스터',
   mainKind:
     'normale?s?|normali|normaux|normais|effe[ck]?t(?:to)?|efecto|efeito|ritual[ei]?|rituels?|pend(?:ulum|ule|el|[ou]lo)|tuners?|通常|効果|儀式|ペンデュラム',
   extraKind:
     'fusion[eis]?|fusiones|fusao|fusoes|s[yi]nch?ro(?:s|nia)?|xyzs?|links?|liens?|enlace|シンクロ|エクシーズ|リンク',
-  spells: 'spells?|magics?|magies?|zauber|magias?|magicas?|hechizos?|feiticos?|魔法',
+  spells: 'spells?|magics?|magies?|zauber|magias?|magicas?|hechizos?|feiticos?|魔法|마법',
   spellKind:
     'normal|field|equip|quickplay|continuous|counter|ritual|rapides?|continues?|速攻|永続|装備|フィールド|カウンター',
-  traps: 'traps?|pieges?|fallen?|trappol[ae]|trampas?|armadilhas?|罠|トラップ',
-  cards: 'cards?|cartes?|karten?|cartas?|カード|枚',
+  traps: 'traps?|pieges?|fallen?|trappol[ae]|trampas?|armadilhas?|罠|トラップ|陷阱|함정',
+  cards: 'cards?|cartes?|karten?|cartas?|カード|枚|卡|张|張|카드|장',
   total: 'totale?|gesamt|合計|計',
   of: 'de|di|a|con',
   and: 'and|et|und|e|y',
@@ -56,7 +51,6 @@ const HEADERS = [
 ];
 
 const TOTAL = pattern('{total}(?:in|{main}|{extra}|{side}|{deck}|{cards}|count)*|{cards}(?:{total}|count)?|decksize');
-const LIKE_A_HEADING = pattern('.+(?:monsters|spells|traps|cards)|(?:{main}|{extra}|{side}){deck}.*');
 
 /** A line's words as the table has them, without counts or signs. */
 const wordsOf = (text: string): string =>
@@ -81,32 +75,35 @@ export function readHeader(line: string): Header | undefined {
 export const isTotal = (text: string): boolean =>
   text.length <= MAX_HEADER && /^\D*\d{0,3}\D*$/.test(text.normalize('NFKC')) && TOTAL.test(wordsOf(text));
 
-/** "Hand Traps", "Side Deck (optional)", "Extra: none", and other headings of a player's own. */
-export const isLikeAHeading = (text: string): boolean =>
-  LIKE_A_HEADING.test(wordsOf(text)) || readHeader(text.split(':', 1)[0]!)?.kind === 'section';
+/** A row with the section that its cards belong to. */
+export type PlacedRow = Row & { readonly section: Section };
 
-/** A header with a card on the same line, which neither a comment nor a title may swallow. */
-export function isHeaderWithCard(text: string): boolean {
-  const words = /^[#!]?(?!deck(?:list)?\W+\d)(\p{L}[\p{L} ]{0,30}?)(?::? ?\d{5}|(?: \(\d+\))?: [1-3]x? \S)/iu.exec(
-    text,
-  )?.[1];
-  return words !== undefined && readHeader(words) !== undefined;
-}
-
-/** Follows the headers of a list, and knows the section that the next card belongs to. */
-export class Cursor {
-  section: Section = 'main';
-  /** What has come first under the section's own header. */
-  #opening: 'nothing' | 'heading' | 'card' = 'card';
-
-  enter({ section, kind }: Header): void {
-    const dividesSide = this.section === 'side' && this.#opening !== 'card';
-    const opensExtra = this.section === 'extra' && this.#opening === 'nothing' && kind === 'monsters';
-    if (kind === 'section' || !(dividesSide || opensExtra)) this.section = section;
-    this.#opening = kind === 'section' ? 'nothing' : 'heading';
-  }
-
-  passCard(): void {
-    if (this.#opening === 'nothing') this.#opening = 'card';
-  }
+/** Follows the headers. A kind of card is a subheading under the Side Deck, as a kind of monster is under the Extra Deck. */
+export function withSections(rows: readonly Row[]): PlacedRow[] {
+  let section: Section = 'main';
+  let named: Section = 'main';
+  let hasMain = false;
+  let hasCards = false;
+  const mainHeaders = new Set<string>();
+  return rows.map((row) => {
+    const { header, cards, line } = row;
+    if (header?.kind === 'section') {
+      section = named = header.section;
+      if (section === 'main' && !cards) {
+        const words = wordsOf(line.text);
+        if (hasMain && mainHeaders.has(words))
+          return { ...row, section, refused: 'opens a second Main Deck. Give one deck at a time.' };
+        mainHeaders.add(words);
+      }
+    } else if (header) {
+      // A list may also start with its Extra or Side Deck, and go on to the Main Deck's kinds.
+      const isSubheading =
+        (hasMain || !hasCards) && (named === 'side' || (named === 'extra' && header.kind === 'monsters'));
+      if (!isSubheading) section = header.section;
+      if (section === 'main') named = 'main';
+    }
+    hasCards ||= !!cards;
+    hasMain ||= !!cards && section === 'main';
+    return { ...row, section };
+  });
 }

@@ -1,80 +1,91 @@
-// Lists whose rows are numbered, as in Konami's database: the row's number, the name, and then the copies.
-import { MAX_COPIES } from '../banlist.js';
-import { cardText, NUMBER_LAST, readCounted } from './card-line.js';
-import type { Row } from './headers.js';
-import { readCard, type Style } from './styles.js';
+// Reads CSV, TSV and Markdown tables by their header row.
+import Papa from 'papaparse';
+import { plainName } from '../card.js';
+import type { Catalog } from '../legality/catalog.js';
+import type { Line } from '../text/results.js';
+import { entryOf } from './card-line.js';
+import { isTotal, readHeader } from './headers.js';
+import type { Row } from './rows.js';
 
-const NUMBERED = /^(\d{1,3})(?:[.):]? (?:[-|] )?|[,;] ?(?!\d))(.+)$/;
-const isNumber = (row: Row | undefined): boolean => row !== undefined && /^\d{1,3}$/.test(row.text);
-/** So many lines with a number at each end are a table in any order. */
-const MIN_UNORDERED = 5;
+/** The titles that each column may have, in lower case and with only their letters. */
+const TITLES = {
+  name: /^(?:(?:card)?name|cards?|nom|nombre|nome|karte|cart[ae]|カード名)$/,
+  passcode: /^(?:card)?(?:passcode|password|id)$/,
+  count:
+    /^(?:card|numberof|noof)?(?:copies|count|quantity|qty|amount|anzahl|menge|quantit[éà]|cantidad|quantidade|枚数)$/,
+  section: /^(?:deck)?(?:section|part|zone|location|board)$/,
+};
+const DELIMITERS = ['\t', '|', ';', ','];
+const IS_REMARK = /^(#+ ?\p{L}|\/\/)/u;
+const MAX_ROW = 10_000;
 
-/** The rows of the table and its headers, without the rest of its page, and how to read them. Nothing for other lists. */
-export function findTable(page: readonly Row[]): { rows: Row[]; others: Row[]; style: Style } | undefined {
-  const all = withCellsJoined(page.map(withPlainNumber));
-  const isNumbered = ({ header, text }: Row): boolean => !header && NUMBERED.test(text);
-  const numbered = all.filter(isNumbered);
-  const counted = numbered.flatMap(({ text }) => readCounted(cardText(afterNumber(text)), NUMBER_LAST) ?? []);
-  // "Harpie Lady 1" and "Harpie Lady 2" are two cards, where a table would have one name twice.
-  const hasCopies = new Set(counted.map(({ name }) => name)).size > 1 && counted.length * 2 > numbered.length;
-  const hasColumn = hasCopies && counted.some(({ layout }) => layout === NUMBER_LAST);
-  const isTable = hasCopies
-    ? numbered.length >= MIN_UNORDERED || countsUp(all)
-    : countsUp(all) && numbered.some(({ text }) => parseInt(text) > MAX_COPIES);
-  if (!isTable) return undefined;
-
-  // A page's menus may use a header's words, so only the last header above the first row counts.
-  const first = all.findIndex(isNumbered);
-  const start = all.slice(0, first).reduce((last, { header }, i) => (header ? i : last), first);
-  const isKept = (row: Row, i: number): boolean =>
-    i >= start && (!!row.header || isNumbered(row) || isNumber(row) || !!readCounted(cardText(row.text)));
-  const style: Style = {
-    kind: 'table',
-    expected: `a row's number and a name${hasColumn ? ', then its copies' : ''}`,
-    read(text) {
-      const copies = readCard(afterNumber(text), hasColumn ? NUMBER_LAST : undefined);
-      return hasColumn && !copies?.layout ? undefined : copies;
-    },
-  };
-  return { rows: all.filter(isKept), others: all.filter((row, i) => !isKept(row, i)), style };
+/** The cells of a line, or nothing if its quotes do not match. Only CSV and TSV have quoting. */
+function cellsOf({ text, raw = text }: Line, delimiter: string): string[] | undefined {
+  if (raw.length > MAX_ROW) return undefined;
+  const tidy = (cell: string): string => plainName(cell.replaceAll('**', ''));
+  if (delimiter === '|')
+    return raw
+      .replace(/^\s*\|/, '')
+      .split('|')
+      .map(tidy);
+  const { data, errors } = Papa.parse<string[]>(raw.replace(/([,;]) (?=")/g, '$1'), { delimiter, newline: '\n' });
+  if (errors.length === 0) return data[0]?.map(tidy);
+  return delimiter === '\t' ? raw.split('\t').map(tidy) : undefined;
 }
 
-const withPlainNumber = (row: Row): Row => ({
-  ...row,
-  text: row.text.replace(/^[０-９]+(?= |$)/, (wide) => wide.normalize('NFKC')),
-});
+const columnsFor = (titles: readonly string[], pattern: RegExp): number[] =>
+  titles.flatMap((title, at) => (pattern.test(title.toLowerCase().replace(/\P{L}/gu, '')) ? [at] : []));
 
-const afterNumber = (text: string): string => NUMBERED.exec(text)?.[2] ?? '';
-
-/** A copied page has each cell on a line of its own, and a section's size under its header. */
-function withCellsJoined(page: readonly Row[]): Row[] {
-  const isName = (row: Row | undefined): boolean => row !== undefined && !row.header && !isNumber(row);
-  const startsRow = (at: number): boolean => isNumber(page[at]) && isName(page[at + 1]) && isNumber(page[at + 2]);
-  // The columns' names may stand between a size and the first row.
-  const isSize = (at: number): boolean =>
-    isNumber(page[at]) && !!page[at - 1]?.header && (!startsRow(at) || startsRow(at + 2));
-  const rows: Row[] = [];
-  for (let at = 0; at < page.length; at++) {
-    if (isSize(at)) continue;
-    if (startsRow(at)) {
-      const cells = page.slice(at, at + 3).map(({ text }) => text);
-      rows.push({ ...page[at + 1]!, text: cells.join(' ') });
-      at += 2;
-    } else {
-      rows.push(page[at]!);
-    }
+function findHeaderRow(line: Line): { titles: string[]; delimiter: string } | undefined {
+  for (const delimiter of DELIMITERS) {
+    const titles = ((line.raw ?? line.text).includes(delimiter) && cellsOf(line, delimiter)) || [];
+    const has = (title: RegExp): boolean => columnsFor(titles, title).length > 0;
+    const hasCards = has(TITLES.name) || (has(TITLES.passcode) && has(TITLES.count));
+    const hasNumber = titles.some((title) => /^\d+$/.test(title));
+    if (hasCards && !hasNumber && titles.filter(Boolean).length > 1) return { titles, delimiter };
   }
-  return rows;
+  return undefined;
 }
 
-/** Whether the numbers run 1, 2, 3, starting again only under a header. */
-function countsUp(rows: readonly Row[]): boolean {
-  let next = [1];
-  return rows.every(({ header, text }) => {
-    if (header) next = [1, next.at(-1)!];
-    if (header || !NUMBERED.test(text)) return true;
-    const follows = next.includes(parseInt(text));
-    next = [parseInt(text) + 1];
-    return follows;
+/** Settles the rows of any tables among the lines. A line that is in no table goes to `other`. */
+export function readTables(lines: readonly Line[], other: (line: Line) => Row, catalog?: Catalog): Row[] {
+  let table: ReturnType<typeof findHeaderRow>;
+  return lines.map((line): Row => {
+    const found = IS_REMARK.test(line.text) ? undefined : findHeaderRow(line);
+    if (found) {
+      table = found;
+      const isRepeated = [TITLES.name, TITLES.count].some((title) => columnsFor(found.titles, title).length > 1);
+      return isRepeated ? { line, refused: 'has two columns of names or of copies. Keep one of each.' } : { line };
+    }
+    const isRow = table && ((line.raw ?? line.text).includes(table.delimiter) || /^"[^"]*$/.test(line.text));
+    if (!table || !isRow || IS_REMARK.test(line.text)) return other(line);
+    const cells = cellsOf(line, table.delimiter);
+    const filled = cells?.filter((cell) => /[\p{L}\d]/u.test(cell));
+    if (!cells || !filled) return { line, refused: 'has a quote that is not closed on its line, or is too long.' };
+    if (filled.length === 0 || isTotal(filled.join(' '))) return { line };
+    const header = filled.length === 1 ? readHeader(filled[0]!) : undefined;
+    return header ? { line, header } : { line, ...readCells(cells, table.titles, catalog) };
   });
+}
+
+function readCells(cells: readonly string[], titles: readonly string[], catalog?: Catalog): Omit<Row, 'line'> {
+  const [name, passcode, copies, section] = Object.values(TITLES).map((title) => {
+    const at = columnsFor(titles, title)[0];
+    return at === undefined ? undefined : (cells[at] ?? '');
+  });
+  if (cells.slice(titles.length).some(Boolean))
+    return { refused: 'has more cells than the header row. Put a name that holds a comma in quotes.' };
+  const written = name || passcode;
+  if (!written) return { refused: 'has no card in the column of names.' };
+  if (copies === undefined && cells.some((cell) => /^x?\d\d?x?$/.test(cell)))
+    return { refused: 'has a number, but the header row has no column named "Copies" or "Quantity".' };
+  const count = /^[x×]? ?(\d{1,2})(?:[.,]0+)? ?[x×]?$/i.exec(copies?.normalize('NFKC') ?? '1')?.[1];
+  if (!count) return { refused: 'has no whole number in the column of copies.' };
+  const others = cells.filter((cell) => cell !== written).map(readHeader);
+  const header = section ? readHeader(section) : others.find((found) => found?.kind === 'section');
+  if (section && !header) return { refused: 'has a section that is not Main, Extra or Side.' };
+  const typed = entryOf(written);
+  const entry = catalog && typeof typed === 'string' ? catalog(typed)?.name : typed;
+  if (entry === undefined) return { refused: 'has a name that is not in the card data. Check the spelling.' };
+  return { header: header && { section: header.section, kind: 'section' }, cards: [{ count: Number(count), entry }] };
 }

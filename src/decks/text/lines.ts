@@ -39,12 +39,9 @@ export function readLines(
         number: i + 1,
         text: raw,
       });
-    const plain = raw
-      .slice(0, MAX_LINE_LENGTH)
-      .replace(INVISIBLE, '')
-      .replace(/\s{2,}|[^\S ]/g, ' ')
-      .trim();
-    if (plain) lines.push({ number: i + 1, text: plain });
+    const visible = raw.slice(0, MAX_LINE_LENGTH).replace(INVISIBLE, '');
+    const plain = visible.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+    if (plain) lines.push({ number: i + 1, text: plain, raw: visible });
     if (lines.length > limits.lines) return tooManyLines(limits.lines);
   }
   const conflict = lines.find(({ text }) => MERGE_CONFLICT.test(text));
@@ -70,7 +67,7 @@ const tooManyLines = (limit: number): FileFailure =>
   refuseFile('too-large', `The text has more than the limit of ${limit} lines.`);
 
 /** Whether a line is a comment, a horizontal rule or a code fence. */
-export const isComment = ({ text }: Line): boolean => /^(#|\/\/|--|;|```|\$\d+\$$|[-_*~\u2013\u2014 ]+$)/.test(text);
+export const isComment = ({ text }: Line): boolean => /^(#|\/\/|--|;|```|\$\d+\$$|[-=_*~\u2013\u2014 ]+$)/.test(text);
 
 /** A code fence with its language, or at either end of a line that holds a card. */
 const FENCE = /^```(?:[a-z]{1,10}$)?|```$/g;
@@ -82,8 +79,9 @@ const INLINE_CODE = /^`([^`]+)`$/;
 /** Removes the Markdown that a chat or a forum puts around a deck. */
 export function withoutMarkup(lines: readonly Line[]): Line[] {
   return lines
-    .map(({ number, text }) => ({
+    .map(({ number, text, raw }) => ({
       number,
+      raw,
       text: text
         .replace(QUOTE_OR_BULLET, '')
         .replace(TABLE_ROW, '$1')

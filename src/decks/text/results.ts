@@ -13,6 +13,7 @@ export type FileErrorCode =
   | 'invalid-code'
   | 'invalid-card'
   | 'invalid-json'
+  | 'invalid-options'
   | 'invalid-encoding'
   | 'too-large';
 
@@ -28,6 +29,8 @@ export interface FileFailure {
 export interface Line {
   readonly number: number;
   readonly text: string;
+  /** The line with its own tabs and spaces, which a table needs. */
+  readonly raw?: string | undefined;
 }
 
 export function refuseFile(code: FileErrorCode, message: string, line?: Line): FileFailure {
@@ -38,14 +41,14 @@ export function refuseFile(code: FileErrorCode, message: string, line?: Line): F
   };
 }
 
-export function refuseAsNoDeck(kind?: string): FileFailure {
+export function refuseAsNoDeck(kind?: string, advice?: string): FileFailure {
   return refuseFile(
     'not-a-deck',
-    `This is ${kind ? `${kind}, not a deck that can be read` : 'not a deck'}. Give a .ydk file, a ydke:// link, an Omega code, or a list such as "3 Card Name".`,
+    `This is ${kind ? `${kind}, not a deck that can be read` : 'not a deck'}. Give a .ydk file, a ydke:// link, an Omega code, or a list such as "3 Card Name".${advice ? ` ${advice}` : ''}`,
   );
 }
 
-/** A line that a reader left out, which an app should show, since it may have been meant as a card or a list. */
+/** A line that a reader left out in whole or in part, which an app should show, since it may have been meant as a card or a list. */
 export interface SkippedLine {
   /** Its number, counted from 1. */
   readonly line: number;

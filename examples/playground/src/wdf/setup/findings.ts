@@ -24,7 +24,7 @@ function headingOf({ legal, problems, warnings }: DeckReport): string {
 
 /** Reads a deck list. `deck` is there if it may be played. */
 export function checkDeck(text: string, options: ValidateOptions): Findings & { readonly deck?: Deck } {
-  const read = parseDeck(text);
+  const read = parseDeck(text, { cards: options.cards });
   if (!read.ok) return { problems: [read.error] };
   const report = validateDeck(read.deck, options);
   const { legal, deck, problems, warnings } = report;
