@@ -9,6 +9,7 @@ export interface Counted {
 
 const PARTS: Readonly<Record<string, string>> = {
   name: '(?<name>.+?)',
+  asian: '(?=.*[\\u3040-\\ud7af])(?<name>.+?)',
   count: '(?<count>[\\d０-９]{1,2})',
   few: '(?<count>[1-3１-３])',
   times: '[xX×✕*＊ｘ]',
@@ -29,16 +30,16 @@ const MARKED: readonly RegExp[] = [
   layout('{count} ?(?:{times}|枚) (?:- )?(?![1-3]$){name}'), // 3x Name
   layout('{count}(?:[x×*]|(?=[《「]))(?![a-z\\d ]){name}'), // 3xName
   layout('(?:[xX×] ?|{open}{times}?){count}{times}?{close}? (?:- )?{name}'), // x3 Name, (3) Name
-  layout('{name}(?:{dash}? ?[×✕*＊]|(?: -)? {times}|(?<=[\\u3040-\\ud7af！-ｚ])[xｘ]) ?{count}[枚张張장]?'), // Name x3
-  layout('{name}(?<=[\\]》」』】]) ?{times}? ?{count}枚?'), // 《Name》3
-  layout('{name} ?{count}[枚张張장]'), // 名前3枚
+  layout('{name}(?:{dash}? ?[×✕*＊]|(?: -)? {times}) ?{count}[枚张張장]?'), // Name x3
+  layout('(?<name>.+[\\]》」』】]) ?{times}? ?{count}枚?'), // 《Name》3
+  layout('{asian} ?(?:[xｘ]|(?=.[枚张張장])){few}[枚张張장]?'), // 名前x3, 名前3枚
   layout('{name}(?: -)? {open}?(?:{times}(?=\\d+{close})|(?=\\d+{times})){count}{times}?{close}?'), // Name 3x, Name (x3)
   layout('{notseven}{count}(?:{dash}|[.)] |[,;:] ?(?!\\d)| ){name}'), // 3 Name
   AS_SIZE,
 ];
 
 /** "Name 3" and "3-Name". A name may have such a shape by itself. */
-const BARE: readonly RegExp[] = [layout('{name}(?: |(?<=[\\u3040-\\ud7af])){few}'), layout('{few}-(?!\\d){name}')];
+const BARE = ['{name} {few}', '{asian}{few}', '{few}-(?!\\d){name}'].map(layout);
 
 export const markedCounts = (text: string): Counted[] => MARKED.flatMap((layout) => readAs(layout, text));
 export const bareCounts = (text: string): Counted[] => BARE.flatMap((layout) => readAs(layout, text));

@@ -7,7 +7,7 @@ import { readHeader } from './headers.js';
 import type { Copies, Row } from './rows.js';
 
 /** Where a card may end within a line: at punctuation, after "x3" or "(3)", or before "3x". */
-const BREAK = /[,;/|+&、，]| (?:-|and) |[(（[《]|(?<=[x×*] ?\d|\(\d\)) | (?=\d[x×] )/g;
+const BREAK = /[,;/|+&、，]| (?:-|and) |([x×*] ?\d|\(\d\)) |[(（[《]| (?=\d[x×] )/g;
 const SEPARATOR = /^(?:[ ,;/|+&、，]|- |and )+/;
 /** No name holds more breaks than this. The limit keeps the time linear. */
 const MAX_BREAKS = 6;
@@ -60,7 +60,7 @@ function findCards(text: string, catalog: Catalog): Omit<Row, 'line'> | undefine
 
 function firstCard(text: string, catalog: Catalog): { card: Copies; rest: string } | undefined {
   const ends: number[] = [];
-  for (const { index } of text.matchAll(BREAK)) if (ends.push(index) > MAX_BREAKS) break;
+  for (const { index, 1: count = '' } of text.matchAll(BREAK)) if (ends.push(index + count.length) > MAX_BREAKS) break;
   if (ends.length <= MAX_BREAKS) ends.push(text.length);
   for (const end of ends.reverse()) {
     const card = findCard(text.slice(0, end).replace(/[ ,;]{1,3}$/, ''), catalog);

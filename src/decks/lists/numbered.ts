@@ -55,7 +55,7 @@ function withCellsJoined(page: readonly Row[]): readonly Row[] {
     const row = page[at]!;
     if (isSize(at)) continue;
     if (startsRow(at)) {
-      rows.push({ line: page[at + 1]!.line, unread: `${page[at + 2]!.line.text}x ${page[at + 1]!.unread}` });
+      rows.push({ line: page[at + 1]!.line, unread: `${page[at + 2]!.line.text}x ${page[at + 1]!.unread!}` });
       at += 2;
     } else if (at >= start && isNumber(at))
       rows.push({ line: row.line, refused: 'starts a row that lacks its copies.' });

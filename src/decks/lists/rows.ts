@@ -28,7 +28,7 @@ export interface Row {
 const MAX_LINE = 2000;
 /** A dash opens a comment after a passcode, but stands before a name after a count. */
 const PASSCODE = /^(?!\d{1,2} ?(?:--|[\u2013\u2014]))"?(\d+)"?[,;]*(?: ?(?:#|--|\/\/|[\u2013\u2014]).*)?$/;
-const SET_CODE = /(?: \(\w{2,5}\)| -)? [([]?[A-Z\d]{2,5}-[A-Z]{0,3}\d{2,3}(?<=-.{3,})[)\]]?(?=(?: [x×]\d)?$)/;
+const SET_CODE = /(?: \(\w{2,5}\)| -)? [([]?[A-Z\d]{2,5}-(?:[A-Z]{1,3}\d{2,3}|\d{3})[)\]]?(?=(?: [x×]\d)?$)/;
 
 export function toRow(line: Line, inYdk: boolean): Row {
   const { text } = line;
