@@ -1,6 +1,6 @@
 import { MAX_BANLIST_LINES, MAX_COPIES, type Banlist } from '../banlist.js';
 import { MAX_NAME, MAX_PASSCODE } from '../deck.js';
-import { isComment, readLines, type TextLimits } from '../text/lines.js';
+import { isComment, LINE_BREAK, readLines, type TextLimits } from '../text/lines.js';
 import { refuseFile, skip, type FileFailure, type Line, type SkippedLine } from '../text/results.js';
 
 /** What {@link parseBanlists} returns. */
@@ -12,7 +12,6 @@ const MAX_LISTS = 1000;
 const ENTRY = /^(\d+) (\d+|-1)(?:$| ?(?:--|#|\/\/|[\u2013\u2014])| \D)/;
 /** An entry's comment, up to the tab or run of spaces that may set a heading apart from the name. */
 const NAME = /\p{Nd}\s+[-\uff0d]?\p{Nd}+\s*(?:[-\uff0d\u2013\u2014]+|[#\uff03]|\/\/)?\s*(.*?)(?:\t| {2}|$)/u;
-const LINE_BREAK = /\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/;
 const WHITELIST = /^\$ ?whitelist\b/i;
 const POINTS = /^(?:\d+ )?\$ ?genesys\b/i;
 

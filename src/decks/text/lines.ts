@@ -17,6 +17,7 @@ const MAX_LINE_LENGTH = 1_000_000;
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060\x1a]/g;
 
+export const LINE_BREAK = /\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/;
 const MERGE_CONFLICT = /^<{7} [^<>]+$/;
 
 export function readLines(
@@ -29,7 +30,7 @@ export function readLines(
     return refuseFile('too-large', `The text is longer than the limit of ${limits.characters} characters.`);
   const misread = checkDecoding(input);
   if (misread) return misread;
-  const all = input.split(/\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/, MAX_LINES_WITH_BLANKS + 1);
+  const all = input.split(LINE_BREAK, MAX_LINES_WITH_BLANKS + 1);
   if (all.length > MAX_LINES_WITH_BLANKS) return tooManyLines(MAX_LINES_WITH_BLANKS);
   const lines: Line[] = [];
   for (const [i, raw] of all.entries()) {

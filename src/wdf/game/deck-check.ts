@@ -1,7 +1,9 @@
 import { reject } from '../../core/contract.js';
+import { overridable, type HasOverrides } from '../../core/overrides.js';
 import { quote } from '../../core/text.js';
 import type { Card } from '../../decks/card.js';
-import { limitsOf } from '../../decks/legality/limits.js';
+import type { Deck } from '../../decks/deck.js';
+import { limitsOf, type Limits } from '../../decks/legality/limits.js';
 import type { DeckProblem } from '../../decks/legality/report.js';
 import { entriesOf, judgeDeck } from '../../decks/legality/validate.js';
 import type { Rules } from '../model/rules.js';
@@ -12,7 +14,8 @@ const MAX_LISTED = 10;
 
 /** Refuses illegal decks. It returns the teams with their decks as judged, and the data of just the cards in them. */
 export function admitDecks(
-  { teams, banlist, cards, rulesVersion }: WdfSetup,
+  version: HasOverrides,
+  { teams, banlist, cards }: WdfSetup,
   { copyLimit }: Rules,
 ): Pick<WdfSetup, 'teams' | 'cards'> {
   if (TEAMS.every((team) => teams[team].players.every(({ deck }) => !deck))) {
@@ -43,11 +46,7 @@ export function admitDecks(
 
   for (const team of copyLimit === 'team' && faults.length === 0 ? TEAMS : []) {
     const { players } = admitted[team];
-    // Stored duels are checked again when they open, and rules versions 1 and 2 let partners mix names and passcodes.
-    const allowsMixing = rulesVersion === 1 || rulesVersion === 2;
-    const problems = judgeDeck(players[0].deck!, limits, players[1].deck).problems.filter(
-      ({ code }) => !(allowsMixing && code === 'names-not-checked'),
-    );
+    const problems = teamProblems(version, players[0].deck!, players[1].deck!, limits);
     const who = `${quote(players[0].name)} and ${quote(players[1].name)} together (team ${team})`;
     if (problems.length > 0) faults.push({ path: `teams.${team}.players`, who, problems });
   }
@@ -59,6 +58,12 @@ export function admitDecks(
   }
   return { teams: admitted, cards: cards && [...used] };
 }
+
+/** What is wrong with two partners' decks when their copies are counted together. */
+export const teamProblems = /* @__PURE__ */ overridable(
+  (_: HasOverrides, deck: Deck, partner: Deck, limits: Limits): readonly DeckProblem[] =>
+    judgeDeck(deck, limits, partner).problems,
+);
 
 function listProblems(problems: readonly DeckProblem[], most: number): string {
   const listed = problems.slice(0, most).map(({ message }) => message.slice(0, -1));

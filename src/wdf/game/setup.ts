@@ -73,7 +73,8 @@ export function checkSetup(input: unknown): DuelConfig {
   }
   // Sealing drops the settings that are `undefined`.
   const rules = { ...DEFAULT_RULES, ...seal(setup.rules) };
-  const full = seal({ ...admitDecks(setup, rules), seed, first, rules, deal: setup.deal, fixed: setup.fixed });
+  const admitted = admitDecks({ overrides: overridesOf(rulesVersion) }, setup, rules);
+  const full = seal({ ...admitted, seed, first, rules, deal: setup.deal, fixed: setup.fixed });
   needFixedCards(full);
   return configOf(rulesVersion, full);
 }

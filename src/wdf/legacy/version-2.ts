@@ -12,6 +12,7 @@ import { needNoContradiction, needRightToPlaceFaceDown } from '../checks/descrip
 import { forfeit, settleLife } from '../duel/life.js';
 import { setInPlace, turnFaceDown } from '../field/position.js';
 import { arriveInDeck, possibleDestination } from '../field/zones.js';
+import { teamProblems } from '../game/deck-check.js';
 import { parseAction } from '../judge/judge.js';
 import { needTagNotEarly } from '../judge/offenses.js';
 import { placeUnseenCard } from '../judge/unseen.js';
@@ -33,6 +34,14 @@ export const version2 = (): Override[] => [
     const action = withEmptyListsAsObjects(input);
     return next(duel, isObject(action.play) ? { ...action, play: withEmptyListsAsObjects(action.play) } : action);
   }),
+
+  // Partners whose copies count together could mix names and passcodes without the card data that matches them.
+  override(
+    teamProblems,
+    (next) =>
+      (...decks) =>
+        next(...decks).filter(({ code }) => code !== 'names-not-checked'),
+  ),
 
   // A pardon lifted no penalty: it gave nothing back, and did not reopen a lost duel. A rewind could bring the penalty back.
   override(noteApplied, () => nothing),
