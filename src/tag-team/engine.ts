@@ -19,7 +19,7 @@ export interface TagTeam {
   readonly setup: TagTeamSetup;
   /** A whole game. */
   readonly state: TagTeamState;
-  /** What a player sends. */
+  /** What a player or the host sends. */
   readonly action: TagTeamAction;
   /** A public fact about what happened. */
   readonly event: TagTeamEvent;

@@ -41,6 +41,7 @@ export type {
   ChooseAction,
   ConcedeAction,
   DraftAction,
+  EndAction,
   LeadAction,
   TagTeamAction,
   TagTeamErrorCode,

@@ -27,9 +27,10 @@ function eventsOf(setup, choose) {
 
 /** Yields each event with its description. The games are played lazily, only as far as the caller reads. */
 export function* tagTeamExamples() {
-  // No bot concedes, and a draft's first board is empty.
+  // No bot concedes or ends a game, and a draft's first board is empty.
   const teams = [baseSet.slice(0, 2), baseSet.slice(2, 4)];
   yield* eventsOf({ teams, seed: 'docs' }, ({ viewer }) => ({ type: 'concede', player: viewer }));
+  yield* eventsOf({ teams, seed: 'docs' }, () => ({ type: 'end', winner: 0, reason: 'out of time' }));
   for (let game = 0; game < MAX_GAMES; game++) {
     yield* eventsOf({ draft: { roster }, seed: `docs ${game}` }, (seen) => bot(seen, `bot ${game}`));
   }

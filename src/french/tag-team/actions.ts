@@ -2,6 +2,7 @@
 import type { ActionWords, BuildAction } from '../../tag-team/index.js';
 import { allOf, figure, quoted } from '../grammar.js';
 import type { French } from './phrases.js';
+import { stressed } from './players.js';
 
 /** The label includes the position, because the card above may have several copies in the deck. */
 function placeOf({ position }: BuildAction, { fightDeck, card }: ActionWords): string {
@@ -22,4 +23,8 @@ export const actions: French['actions'] = {
     return `Insérer ${quoted(words.card(action.card))} ${placeOf(action, words)}${rest}`;
   },
   concede: () => 'Abandonner',
+  end: ({ winner }, words) =>
+    winner === null
+      ? 'Terminer la partie par une égalité'
+      : `Terminer la partie par une victoire pour ${stressed(words.player(winner))}`,
 };

@@ -90,6 +90,7 @@ function resultLine({ result: { winner, reason }, cause }: EventOf<'game-ended'>
     'empty-build-deck': '\u00a0: un deck de construction n’a plus assez de cartes',
     'endless-turn': '\u00a0: un tour ne parvient pas à se terminer',
     concession: ' par abandon',
+    adjudication: ' sur décision de l’hôte',
   });
   const line = verdict + (how ?? '');
   return cause ? because(line, cause, words) : line;
@@ -177,6 +178,7 @@ export const events: French['events'] = {
   'build-started': ({ round }) => `La phase de construction du round ${figure(round)} commence`,
   'bonus-announced': ({ fighter }, words) => `${acts(words.fighter(fighter), 'annonce')} un Bonus immédiat`,
   conceded: ({ player }, words) => playerActs(words.player(player), 'abandonne'),
+  adjudicated: ({ reason }) => `L’hôte met fin à la partie${reason ? ` (${reason})` : ''}`,
   'knocked-out': ({ fighter, cause }, words) => {
     const line = `${acts(words.fighter(fighter), 'est', 'sont')} KO`;
     return cause ? because(line, cause, words, fighter) : line;

@@ -22,6 +22,7 @@ const own: Omit<French['refusals'], keyof CommonRefusals> = {
     players && player !== undefined
       ? `C’est ${à(stressed(players[player]))} de jouer ce coup`
       : 'Ce n’est pas à vous de jouer ce coup',
+  'host-only': () => 'Seul l’hôte peut mettre fin à la partie de cette façon',
   'game-over': () => 'La partie est terminée',
   'wrong-stage': ({ stage }) => {
     const task = stage && wordFor(stage, TASKS);

@@ -43,7 +43,14 @@ export interface DeckCard {
 
 /** Why a game ended. More reasons may be added. */
 export type ResultReason =
-  'ko' | 'defeat-condition' | 'double-defeat' | 'reversal' | 'empty-build-deck' | 'endless-turn' | 'concession';
+  | 'ko'
+  | 'defeat-condition'
+  | 'double-defeat'
+  | 'reversal'
+  | 'empty-build-deck'
+  | 'endless-turn'
+  | 'concession'
+  | 'adjudication';
 
 /** How a game ended. */
 export interface Result {

@@ -129,6 +129,12 @@ export type FlowEvent =
       readonly player: Player;
     }
   | {
+      /** The host ended the game. `game-ended` follows. */
+      readonly type: 'adjudicated';
+      /** Why, as the host typed it. Show it as text. */
+      readonly reason?: string;
+    }
+  | {
       /**
        * A Fighter was KO once everything had settled. `game-ended` says who won, since a loss can be shared or
        * reversed.

@@ -47,7 +47,8 @@ export function apply(
   perform(game, normalize(judged.action));
   game.table.log = null;
   freezeEvents(events);
-  if (game.step > before.step && judged.action.type !== 'concede') rememberFight(before, game, events);
+  const { type } = judged.action;
+  if (game.step > before.step && type !== 'concede' && type !== 'end') rememberFight(before, game, events);
   return { ok: true, state: storeGame(game, state), events };
 }
 
@@ -82,6 +83,7 @@ export function reducer(
  * would make the states of equal games differ.
  */
 function normalize(action: TagTeamAction): TagTeamAction {
+  if (action.type === 'concede' || action.type === 'end') return action;
   const { player } = action;
   switch (action.type) {
     case 'build': {
@@ -96,8 +98,6 @@ function normalize(action: TagTeamAction): TagTeamAction {
       return { type: 'lead', player, fighter: action.fighter };
     case 'choose':
       return { type: 'choose', player, option: action.option };
-    case 'concede':
-      return action;
   }
 }
 

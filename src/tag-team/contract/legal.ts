@@ -1,5 +1,5 @@
 import type { BaseVerdict } from '../../core/engine.js';
-import type { BuildAction, TagTeamAction, TagTeamErrorCode } from '../game/actions.js';
+import type { BuildAction, DraftAction, EndAction, TagTeamAction, TagTeamErrorCode } from '../game/actions.js';
 import { judge, type Question } from '../game/judge.js';
 import { readQuestion } from './read-view.js';
 import type { TagTeamView } from './view.js';
@@ -9,7 +9,7 @@ export type TagTeamVerdict = BaseVerdict<TagTeamErrorCode>;
 
 /**
  * Every answer that the view's owner can give now, each with its `step`; none if the game is not waiting for them. It
- * leaves out `concede`, and the other order of a Build's `bottom`.
+ * leaves out `concede`, the host's `end`, and the other order of a Build's `bottom`.
  *
  * @throws A `RulesError` with the code `invalid-view` if the view is damaged or is not a view of this game, or
  * `unsupported-version` if it follows later rules.
@@ -23,13 +23,13 @@ export type TagTeamVerdict = BaseVerdict<TagTeamErrorCode>;
  * legalActions(view(state, 'spectator')); // => []
  * ```
  */
-export function legalActions(view: TagTeamView): TagTeamAction[] {
+export function legalActions(view: TagTeamView): Exclude<TagTeamAction, EndAction>[] {
   const { viewer: player, own, step } = readQuestion(view);
   const prompt = own?.prompt;
   if (!prompt || player === 'spectator') return [];
   switch (prompt.type) {
     case 'draft':
-      return prompt.options.flatMap((fighter): TagTeamAction[] =>
+      return prompt.options.flatMap((fighter): DraftAction[] =>
         prompt.discard
           ? prompt.options
               .filter((id) => id !== fighter)

@@ -10,7 +10,7 @@ import {
   type Result,
 } from '../board/board.js';
 import type { Fighter } from '../fighter/fighter.js';
-import type { ConcedeAction, TagTeamAction } from '../game/actions.js';
+import type { ConcedeAction, EndAction, TagTeamAction } from '../game/actions.js';
 import { handOf, type Draft } from '../game/draft.js';
 import { CARDS_DRAWN, cardsInPlay, type Game, type LastFight, type Stage } from '../game/game.js';
 import { awaitedPlayers, drawnBy, promptFor, type Prompt } from '../game/prompt.js';
@@ -54,7 +54,7 @@ export interface OwnView {
   /** The question put to them; `null` if the game is not waiting for them. */
   readonly prompt: Prompt | null;
   /** What they have answered, while the other player has not. */
-  readonly answer: Exclude<TagTeamAction, ConcedeAction> | null;
+  readonly answer: Exclude<TagTeamAction, ConcedeAction | EndAction> | null;
   /** Their Fight Deck, top first. */
   readonly fightDeck: readonly DeckCard[];
   /** The three cards drawn in this Build step; none in other stages. */

@@ -78,11 +78,28 @@ export type ConcedeAction = {
   readonly step?: number;
 };
 
-/** Anything that a player can send. */
-export type TagTeamAction = DraftAction | LeadAction | ChooseAction | BuildAction | ConcedeAction;
+/**
+ * The host ends the game at any stage, such as after a timeout. No viewer can send it: `apply` takes it only without
+ * `as`, `check` refuses it, and `legalActions` does not list it.
+ */
+export type EndAction = {
+  /** Names the action. */
+  readonly type: 'end';
+  /** Who wins; `null` for a draw. */
+  readonly winner: Player | null;
+  /** Why, in the host's own words, for the public log: 1 to 200 characters. */
+  readonly reason?: string;
+  /** Never present, because no player sends this action. */
+  readonly player?: never;
+  /** If it is given, the action is refused once the game has moved on from this step. */
+  readonly step?: number;
+};
+
+/** Anything that a player or the host can send. */
+export type TagTeamAction = DraftAction | LeadAction | ChooseAction | BuildAction | ConcedeAction | EndAction;
 
 /** Any action that answers a prompt. */
-export type Answer = Exclude<TagTeamAction, ConcedeAction>;
+export type Answer = Exclude<TagTeamAction, ConcedeAction | EndAction>;
 
 /** Why an action was refused. More codes may be added. */
 export type TagTeamErrorCode =
@@ -105,6 +122,8 @@ export const MAX_ID = 200;
 
 export const playerSchema = (): Schema<Player> => choice([0, 1]);
 
+export const reasonSchema = (): Schema<string> => text(1, 200);
+
 export const actionSchema = /* @__PURE__ */ once((): Variant<TagTeamAction> => {
   const id = text(1, MAX_ID);
   const common = { player: playerSchema(), step: v.optional(step()) };
@@ -115,6 +134,7 @@ export const actionSchema = /* @__PURE__ */ once((): Variant<TagTeamAction> => {
     kind('choose', { ...common, option: id }),
     kind('draft', { ...common, fighter: id, discard: v.optional(id) }),
     kind('concede', common),
+    kind('end', { winner: v.nullable(playerSchema()), reason: v.optional(reasonSchema()), step: common.step }),
   ]);
 });
 

@@ -12,6 +12,13 @@ import { hasChoice, isAwaited } from './prompt.js';
 
 /** Carries out an action that has been judged legal, and plays on to the next question. */
 export function perform(game: Game, action: TagTeamAction): void {
+  if (action.type === 'end') {
+    const { winner, reason } = action;
+    game.table.log?.push({ type: 'adjudicated', ...(reason !== undefined && { reason }) });
+    takeAnswers(game);
+    end(game, { winner, reason: 'adjudication' });
+    return;
+  }
   const { player } = action;
   if (action.type === 'concede') {
     game.table.log?.push({ type: 'conceded', player });

@@ -38,7 +38,7 @@ export function questionOf(game: Game): Question {
   };
 }
 
-/** Checks whether an action is legal. If `sender` is `undefined`, the caller is trusted to act for either player. */
+/** Checks whether an action is legal. If `sender` is `undefined`, the caller is the host, who may send any action. */
 export function judge(
   question: Question,
   input: unknown,
@@ -50,14 +50,18 @@ export function judge(
   const { action } = read;
   const { player, step, type } = action;
 
-  if (sender !== undefined && sender !== player) {
+  if (sender !== undefined && type === 'end') {
+    const message = `Only the host may end a game, by calling without \`as\`; this came from ${quote(sender)}.`;
+    return refuse('not-allowed', message, { reason: 'host-only' });
+  }
+  if (sender !== undefined && type !== 'end' && sender !== player) {
     const message = `Only player ${player} may act for player ${player}; this came from ${quote(sender)}.`;
     return refuse('not-allowed', message, { player });
   }
   const untimely = type === 'concede' ? undefined : judgeStep(step, question.step, needsStep);
   if (untimely) return untimely;
   if (question.stage === 'over') return fail('game-over', 'The game is over, and takes no more actions.');
-  return (type === 'concede' ? undefined : judgeAnswer(question, action)) ?? { ok: true, action };
+  return (type === 'concede' || type === 'end' ? undefined : judgeAnswer(question, action)) ?? { ok: true, action };
 }
 
 function judgeAnswer(question: Question, action: Answer): Refused | undefined {

@@ -20,7 +20,7 @@ import type { Cause, TagTeamEvent } from '../board/events.js';
 import { MAX_POWER } from '../effects/power.js';
 import { idSchema, MAX_PARTS, MAX_PRINTED } from '../effects/schema.js';
 import { cardIdSchema } from '../fighter/schema.js';
-import { playerSchema } from '../game/actions.js';
+import { playerSchema, reasonSchema } from '../game/actions.js';
 
 /** The key of a counter: an id, or for a token whose id is taken, its owner's id and its own. */
 const counterKey = (): v.GenericSchema<string> => v.pipe(v.string(), sized(0, 100));
@@ -36,6 +36,7 @@ export const resultSchema = (): Schema<Result> =>
       'empty-build-deck',
       'endless-turn',
       'concession',
+      'adjudication',
     ]),
   });
 
@@ -82,6 +83,7 @@ export const eventSchema = /* @__PURE__ */ once((): Variant<TagTeamEvent> => {
     'build-started': { round },
     'bonus-announced': { fighter },
     conceded: { player },
+    adjudicated: { reason: v.optional(reasonSchema()) },
     'knocked-out': { fighter, cause: v.optional(cause) },
     defeated: { fighter, counter, count: number },
     'game-ended': { result: resultSchema(), cause: v.optional(cause) },

@@ -159,7 +159,7 @@ function stageFault(game: Game): Fault {
   return faultUnless(fits, 'stage', `cannot be "${stage}" with these cards and boards`);
 }
 
-/** `step` grows only with a draft pick, the start of a round, a choice of form or a concession. */
+/** `step` grows only with a draft pick, the start of a round, a choice of form, `concede` or `end`. */
 function stepFault({ step, draft, round, table, result }: Game): Fault {
   const picked = draft ? Number(draft.picks !== null) : 2;
   const entered = table.fighters.reduce((sum, { form, retired }) => sum + retired.length + (form === null ? 0 : 1), 0);

@@ -88,7 +88,7 @@ export const stateSchema = /* @__PURE__ */ once((): Schema<Unread<SavedGame>> =>
         removed: cardsSchema(),
       }),
     ),
-    // This schema also accepts a concession, which `findStateFault` refuses.
+    // This schema also accepts `concede` and `end`, which `findStateFault` refuses.
     answers: pair(v.nullable(actionSchema() as Schema<Answer>)),
     lastFight: v.nullable(object({ before: boardSchema(), events: v.array(byType(eventSchema())) })),
     result: v.nullable(resultSchema()),

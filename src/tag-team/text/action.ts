@@ -47,7 +47,9 @@ export function actionLabel(
     fightDeck: own?.fightDeck.map(({ id }) => id),
     option(form) {
       const asked = own?.prompt?.type === 'choose' ? own.prompt.fighter : undefined;
-      const withForm = view.fighters[action.player].find(({ id }) => byId(ownerIn(definitions, id).forms, form));
+      const withForm = (action.type === 'end' ? [] : view.fighters[action.player]).find(({ id }) =>
+        byId(ownerIn(definitions, id).forms, form),
+      );
       return names.form(asked ?? withForm?.id ?? '', form);
     },
   };

@@ -4,6 +4,7 @@ import { listOf, quote } from '../../../core/text.js';
 import type { BuildAction } from '../../game/actions.js';
 import type { TagTeamLanguage } from '../language/language.js';
 import type { ActionWords } from '../language/words.js';
+import { inLine } from './phrases.js';
 
 /** The label includes the position, because the card above may have several copies in the deck. */
 function placeOf({ position }: BuildAction, { fightDeck, card }: ActionWords): string {
@@ -26,6 +27,8 @@ export const actionText: Pick<Complete<TagTeamLanguage>, 'actions' | 'unknownAct
       return `Insert ${words.card(action.card)} ${placeOf(action, words)}${rest}`;
     },
     concede: () => 'Concede',
+    end: ({ winner }, words) =>
+      `End the game ${winner === null ? 'in a draw' : `with a win for ${inLine(words.player(winner))}`}`,
   },
   unknownAction: ({ type }) => `Another move (${quote(type)})`,
 };

@@ -27,6 +27,7 @@ const events: English['events'] = {
   'build-started': ({ round }) => `The Build step of round ${round} began`,
   'bonus-announced': ({ fighter }, words) => `${words.fighter(fighter)} announced an Instant Bonus`,
   conceded: ({ player }, words) => `${playerName(words, player)} conceded`,
+  adjudicated: ({ reason }) => `The host ended the game${reason ? ` (${reason})` : ''}`,
   'knocked-out': ({ fighter, cause }, words) =>
     `${words.fighter(fighter)} suffered a KO${cause ? ` (${words.cause(cause, fighter)})` : ''}`,
   defeated: ({ fighter, counter, count }, words) =>
@@ -148,6 +149,8 @@ function resultLine({ result: { winner, reason }, cause }: EventOf<'game-ended'>
       return `${verdict}: a turn would not settle`;
     case 'concession':
       return `${verdict} by concession`;
+    case 'adjudication':
+      return `${verdict} by the host's decision`;
     default:
       return `${verdict} (${String(reason satisfies never)})`;
   }

@@ -20,6 +20,7 @@ export const refusals: OwnRefusals<TagTeamRefusals, RefusalWords> = {
     players && player !== undefined
       ? `Only ${inLine(players[player])} can make that move`
       : 'That move is not yours to make',
+  'host-only': () => 'Only the host can end the game that way',
   'game-over': () => 'The game is over',
   'wrong-stage': ({ stage }) =>
     `That move does not fit this part of the game${stage && stage in TASKS ? `. It is time to ${TASKS[stage]}` : ''}`,

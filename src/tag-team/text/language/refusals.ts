@@ -8,6 +8,8 @@ import type { CardId, FighterId, Player } from '../../board/board.js';
 export interface TagTeamRefusals extends CommonRefusals {
   /** The action is for `player`, who did not send it. */
   readonly 'not-allowed': { readonly player?: Player };
+  /** A `details.reason`: a viewer sent the host's `end`. */
+  readonly 'host-only': object;
   /** The game has ended. */
   readonly 'game-over': object;
   /** The game waits for another type of action than the one `sent`. */
