@@ -34,7 +34,15 @@ export { describeEvent, type DescribeOptions } from './text/event.js';
 export { describeNeeds, type NeedsText } from './text/needs.js';
 export { describeRefusal } from './text/refusal.js';
 export { healthTrackOf } from './fighter/fighter.js';
-export type { Cause, FlowEvent, HealthEvent, PieceEvent, TagTeamEvent, TurnCards } from './board/events.js';
+export type {
+  Cause,
+  FlowEvent,
+  HealthEvent,
+  HealthSource,
+  PieceEvent,
+  TagTeamEvent,
+  TurnCards,
+} from './board/events.js';
 
 export type {
   BuildAction,

@@ -40,6 +40,16 @@ export type Cause =
       readonly fighter: FighterId;
     };
 
+/** An Attack, Direct Damage or Heal that counted in a move of a Health marker. */
+export interface HealthSource {
+  /** `damage` is Direct Damage. */
+  readonly kind: 'attack' | 'damage' | 'heal';
+  /** How much it counted for, which is at least 1. A Stop or the end of the track does not lower it. */
+  readonly amount: number;
+  /** What declared it. A redirected Attack keeps its own cause, and a stolen Heal has the theft's. */
+  readonly cause: Cause;
+}
+
 /** The cards of a turn, by player. */
 export interface TurnCards {
   /** The round, counted from 1; 0 in a Position. */
@@ -311,6 +321,12 @@ export type HealthEvent =
       readonly net: number;
       /** Whether it entered a Stop, and so halted there. */
       readonly stopped: boolean;
+      /**
+       * What counted in this move, after Blocks, redirects, tokens, thefts and immunity. Its Heals minus its losses,
+       * plus any `loss-absorbed`, is `net`. Attacks come first, then Direct Damage, then Heals, each in order of
+       * `cause.fighter`. It is empty only in the `lastFight` of a state that release 1.0.0 or 1.1.0 stored.
+       */
+      readonly sources: readonly HealthSource[];
     }
   | {
       /** A Health marker was put straight on another space, by an effect or a lower maximum. No Stop or icon counts. */

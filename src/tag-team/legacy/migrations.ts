@@ -15,12 +15,22 @@ const gameToFormat2: Migration = (stored) => ({
   ...stored,
 });
 
-/** Format 3 renamed two fields. */
+/** Earlier formats did not record what counted in a move of a Health marker, so a stored move gets no `sources`. */
+function withEmptySources(lastFight: unknown): unknown {
+  if (!isObject(lastFight) || !Array.isArray(lastFight.events)) return lastFight;
+  const events = lastFight.events.map((event: unknown) =>
+    isObject(event) && event.type === 'marker-moved' ? { sources: [], ...event } : event,
+  );
+  return { ...lastFight, events };
+}
+
+/** Format 3 renamed two fields, and added `sources` to the event `marker-moved`. */
 const gameToFormat3: Migration = (stored) => ({
   ...renameField(stored, 'corners', 'pieces'),
   decks: Array.isArray(stored.decks)
     ? stored.decks.map((decks: unknown) => (isObject(decks) ? renameField(decks, 'seenDeck', 'previousDeck') : decks))
     : stored.decks,
+  lastFight: withEmptySources(stored.lastFight),
 });
 
 export const GAME_MIGRATIONS: readonly Migration[] = [gameToFormat2, gameToFormat3];

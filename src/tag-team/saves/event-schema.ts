@@ -70,6 +70,7 @@ export const eventSchema = /* @__PURE__ */ once((): Variant<TagTeamEvent> => {
     kind('token', { fighter, bag: id, token: id }),
     object({ type: choice(['bonus', 'board']), fighter }),
   ]);
+  const source = object({ kind: choice(['attack', 'damage', 'heal']), amount, cause });
 
   const fields: { readonly [Event in TagTeamEvent as Event['type']]: FieldsOf<Event> } = {
     'game-started': { fighters: boardSchema() },
@@ -100,7 +101,7 @@ export const eventSchema = /* @__PURE__ */ once((): Variant<TagTeamEvent> => {
     healed: { fighter, amount, cause },
     'heal-stolen': { fighter, amount, cause },
     'health-ignored': { fighter, loss: number, heal: number },
-    'marker-moved': { fighter, from, to, net: number, stopped: v.boolean() },
+    'marker-moved': { fighter, from, to, net: number, stopped: v.boolean(), sources: v.array(source) },
     'marker-placed': { fighter, to, cause },
 
     'power-changed': { fighter, from, to, cause },

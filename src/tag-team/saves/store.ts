@@ -35,6 +35,7 @@ export function freezeEvents(events: TagTeamEvent[]): TagTeamEvent[] {
     const { type } = event;
     if (type === 'drafted' || type === 'choice-asked' || type === 'game-started' || type === 'game-ended') seal(event);
     else freeze(event);
+    if (type === 'marker-moved') freeze(event.sources).forEach(freeze);
   }
   return events;
 }

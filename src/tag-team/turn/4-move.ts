@@ -1,4 +1,5 @@
 // Step 4: Power, counters and tokens change first, and then each Health marker moves once.
+import type { HealthSource } from '../board/events.js';
 import { absorbLoss } from '../effects/counters.js';
 import { placeMarker } from '../effects/health.js';
 import { changePower } from '../effects/power.js';
@@ -133,7 +134,8 @@ function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]
     else if (kind === 'sole-damage') soleDamage += amount;
     else heal += amount;
   }
-  const loss = attack > 0 && !absorbAttack(turn.table, fighter, attack) ? attack + damage : damage;
+  const hit = attack > 0 && !absorbAttack(turn.table, fighter, attack) ? attack : 0;
+  const loss = hit + damage;
   if (loss + soleDamage + heal === 0) return;
 
   const track = trackOf(fighter.rules, fighter.form);
@@ -153,14 +155,59 @@ function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]
   if (!track || taken + healed === 0) return;
 
   const net = taken > healed ? 0 - absorbLoss(turn.table, fighter, taken - healed) : healed - taken;
-  if (net !== 0 || taken === healed) moveMarker(turn, fighter, track, net);
+  if (net === 0 && taken !== healed) return;
+  const from = fighter.hp;
+  const stopped = moveMarker(turn, fighter, track, net);
+  if (!turn.log) return;
+
+  const counted = {
+    attack: taken > 0 && !isSole ? hit : 0,
+    damage: taken > 0 && !isSole ? damage : 0,
+    'sole-damage': isSole ? taken : 0,
+    heal: healed,
+  };
+  const sources = sourcesOf(fighter, changes, counted);
+  turn.log.push({ type: 'marker-moved', fighter: fighter.id, from, to: fighter.hp, net, stopped, sources });
 }
 
 /**
- * A Stop space stops the marker at once, going up or down, and the rest of the move is lost. The marker cannot pass
- * either end of the Health track.
+ * Shares out the total that counted of each kind among the changes of that kind. The order does not depend on which
+ * player is listed first.
  */
-function moveMarker(turn: Turn, fighter: InPlay, { min, stops, icons }: PreparedTrack, net: number): void {
+function sourcesOf(
+  fighter: InPlay,
+  changes: readonly HealthChange[],
+  counted: Readonly<Record<Exclude<HealthChange['kind'], 'stolen-heal'>, number>>,
+): HealthSource[] {
+  const left = { ...counted };
+  const sources: HealthSource[] = [];
+  for (const change of changes.filter(({ target }) => target === fighter).sort(byKindAndFighter)) {
+    const total = change.kind === 'stolen-heal' ? 'heal' : change.kind;
+    const amount = Math.min(change.amount, left[total]);
+    left[total] -= amount;
+    if (amount > 0) sources.push({ kind: SOURCE_KINDS[change.kind], amount, cause: change.source.cause });
+  }
+  return sources;
+}
+
+const SOURCE_KINDS = {
+  attack: 'attack',
+  damage: 'damage',
+  'sole-damage': 'damage',
+  heal: 'heal',
+  'stolen-heal': 'heal',
+} as const;
+
+const byKindAndFighter = (a: HealthChange, b: HealthChange): number =>
+  compare(SOURCE_KINDS[a.kind], SOURCE_KINDS[b.kind]) || compare(a.source.cause.fighter, b.source.cause.fighter);
+
+const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/**
+ * A Stop space stops the marker at once, going up or down, and the rest of the move is lost. The marker cannot pass
+ * either end of the Health track. Returns whether it entered a Stop.
+ */
+function moveMarker(turn: Turn, fighter: InPlay, { min, stops, icons }: PreparedTrack, net: number): boolean {
   const from = fighter.hp;
   const goal = Math.max(min, Math.min(from + net, Math.max(from, maxHpOf(turn.table, fighter, turn))));
   let stopped = false;
@@ -169,5 +216,5 @@ function moveMarker(turn: Turn, fighter: InPlay, { min, stops, icons }: Prepared
     passIcons(turn, fighter, icons[fighter.hp - min]!);
     stopped = stops.includes(fighter.hp);
   }
-  turn.log?.push({ type: 'marker-moved', fighter: fighter.id, from, to: fighter.hp, net, stopped });
+  return stopped;
 }

@@ -30,6 +30,10 @@ function fromSideOf(player, state, events = []) {
   const { stage, round, fighters, players, revealed, own, result } = view(state, player);
   const ownFirst = (pair) => [pair[player], pair[1 - player]];
   return {
+    sources: events
+      .filter(({ type }) => type === 'marker-moved')
+      .sort((a, b) => a.fighter.localeCompare(b.fighter))
+      .map(({ sources }) => sources),
     turns: events.filter(({ type }) => type === 'turn-ended').map(({ fighters }) => ownFirst(fighters)),
     fighters: ownFirst(fighters),
     players: ownFirst(players),

@@ -117,6 +117,7 @@ export const event = {
     to,
     net,
     stopped,
+    sources: expect.any(Array),
   }),
   power: (fighter, from, to, cause) => ({ type: 'power-changed', fighter, from, to, cause }),
   counter: (fighter, counter, from, to, cause) => ({ type: 'counter-changed', fighter, counter, from, to, cause }),

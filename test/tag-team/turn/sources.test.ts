@@ -1,0 +1,33 @@
+import { attack, block, damage, heal } from 'tag-team-rules/tag-team';
+import { describe, expect, it } from 'vitest';
+import { by, duel } from '../support/homebrew.js';
+
+const [ours, theirs] = [by.card('hero'), by.card('foe')];
+const source = (kind, amount, cause) => ({ kind, amount, cause });
+const sourcesOf = (after, id) => after.eventsOf('marker-moved').find(({ fighter }) => fighter === id).sources;
+
+describe('the sources of a move', () => {
+  it('are Attacks, then Direct Damage, then Heals, each in order of Fighter id', () => {
+    expect(sourcesOf(duel([heal(5), damage(2)], [damage(1, 'opponent'), attack()]), 'hero')).toEqual([
+      source('attack', 4, theirs),
+      source('damage', 1, theirs),
+      source('damage', 2, ours),
+      source('heal', 5, ours),
+    ]);
+  });
+
+  it('leave out a Blocked Attack', () => {
+    const after = duel([block()], [attack(), damage(1, 'opponent')]);
+    expect(sourcesOf(after, 'hero')).toEqual([source('damage', 1, theirs)]);
+  });
+
+  it('leave out all that sole Damage shuts out', () => {
+    const after = duel([damage(2), heal(1)], [attack(), damage(3, 'opponent', { sole: true })]);
+    expect(sourcesOf(after, 'hero')).toEqual([source('damage', 3, theirs)]);
+  });
+
+  it('keep their amounts when a Stop cuts the move short', () => {
+    const after = duel([], [attack()], { hero: { health: { stops: [19] } } });
+    expect(sourcesOf(after, 'hero')).toEqual([source('attack', 4, theirs)]);
+  });
+});
