@@ -6,6 +6,7 @@ const mayImport = {
   fighters: ['tag-team/index.ts'],
   'arthurs-legacy': ['tag-team/index.ts'],
   bots: ['core/', 'tag-team/index.ts', 'tag-team/stepper.ts'],
+  notation: ['core/', 'tag-team/index.ts', 'fighters/index.ts', 'arthurs-legacy/index.ts'],
   wdf: ['core/', 'decks/'],
   decks: ['core/'],
   // Only the public types and `Complete`, which proves that an app's own language can do all that this one does.

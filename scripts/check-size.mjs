@@ -13,6 +13,7 @@ const PARTS = {
   WDF: /^src\/wdf\//,
   French: /^src\/french\//,
   'the bots': /^src\/bots\//,
+  'the notation': /^src\/notation\//,
   'the file readers': /^src\/decks\/(files|lists|text)\//,
   fflate: /node_modules\/fflate\//,
 };

@@ -40,6 +40,7 @@ const TOPICS = {
     Legality: /^legality/,
   },
   bots: { Bots: /^bot/, Simulation: /^simulate/ },
+  notation: { Writing: /^format/, Reading: /^parse/ },
   'arthurs-legacy': { Fighters: /^index/ },
   fighters: { Fighters: /^index/ },
   french: { Languages: /language/ },
