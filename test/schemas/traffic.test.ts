@@ -68,6 +68,10 @@ test('Tag Team games fit, with drafts and homebrew Fighters, and use every actio
   const { events, state } = accepted(tagTeam.apply(tagTeam.createGame(chosen), action));
   sendStep({ action, events });
   sendViews(state);
+  const end = { type: 'end', winner: null, reason: 'out of time' };
+  const ended = tagTeam.apply(tagTeam.createGame(chosen), end);
+  sendStep({ action: end, events: ended.events });
+  sendViews(ended.state);
   send('event', ...publicLog(tagTeam.engine, startMatch(tagTeam.engine, chosen)).map(({ event }) => event));
   expect([unmet('action'), unmet('event')]).toEqual([[], []]);
 });

@@ -85,3 +85,14 @@ test('a bad entry is explained only to its sender, who can enter again', async (
   for (const viewer of ['A2', 'B1', 'referee', 'spectator'])
     assert.doesNotMatch(people[viewer].tap.received(), /Dragon/);
 });
+
+test('no client can send the host’s `end`', async (t) => {
+  const match = await openMatch(t, tagTeam);
+  await start(match);
+  for (const viewer of [...tagTeam.seats, 'spectator']) {
+    const { send, view } = match.people[viewer];
+    assert.equal(await codeOf(send({ type: 'end', winner: 0, step: view().step })), 'not-allowed');
+  }
+  await match.settle();
+  assert.equal(match.people.spectator.view().result, null);
+});

@@ -402,7 +402,8 @@ test('a banlist that cannot be applied stops the start, and Clear asks before ty
   await shows(page.getByRole('alert'), /used only with decks/);
   for (const seat of ['A1', 'A2', 'B1', 'B2']) await paste(`${seat} deck`, deck);
   await start();
-  await shows(page.getByRole('alert'), /Add card data, or clear the banlist/);
+  await shows(page.getByRole('alert'), /Fix or clear the files/);
+  await shows(group('A1 deck'), /Banlist not checked: 40 Main[^]*Add card data/);
 
   await tap('Clear', group('A1 deck'));
   await app.checkA11y();
