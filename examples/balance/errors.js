@@ -16,7 +16,8 @@ const CAUSES = {
   EISDIR: 'it is a folder',
   ENOENT: 'it does not exist',
   ENOTDIR: 'part of the path is a file',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text, but perhaps UTF-16 or ANSI. Save it as JSON, in UTF-8',
 };
 
-/** Why the file system refused, in plain words. */
+/** Why a file could not be read or written, in plain words. */
 export const causeOf = (error) => CAUSES[error.code] ?? error.message;

@@ -1,6 +1,6 @@
 // `npm run balance`: rates Fighters by playing every team against every other.
 import { chartOf } from './chart.js';
-import { csvOf } from './csv.js';
+import { cardsCsvOf, csvOf } from './csv.js';
 import { UsageError } from './errors.js';
 import { readOptions, USAGE } from './options.js';
 import { openFolder } from './output.js';
@@ -46,7 +46,11 @@ async function balance({ files, out, workers, games, seed, bots }) {
 
   const ratings = tally.ratings();
   const caption = describeRun(run);
-  const paths = [save('balance.csv', csvOf(ratings)), save('balance.svg', chartOf(ratings, caption))];
+  const paths = [
+    save('balance.csv', csvOf(ratings)),
+    save('cards.csv', cardsCsvOf(ratings)),
+    save('balance.svg', chartOf(ratings, caption)),
+  ];
   return [...reportOf(ratings, caption), ...provisionalNotes(fighters), '', ...paths.map((path) => `Wrote ${path}`)]
     .map(printable)
     .join('\n');

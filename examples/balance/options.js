@@ -20,7 +20,7 @@ Usage: npm run balance -- [options] [fighter.json ...]
   --bots     Who plays: random, or greedy, which is far slower. Default: random
   --seed     Any text. The same seed gives the same result. Default: balance
   --workers  Threads. They change only the speed. Default: one for each core
-  --out      The folder for balance.csv and balance.svg.
+  --out      The folder for balance.csv, cards.csv and balance.svg.
              Default: examples/balance/results
   --help     Shows this text.`;
 

@@ -30,11 +30,16 @@ export function createTally(fighters) {
   const recordOf = (places) => ({ members: places.map((place) => members[place]), games: 0, wins: 0, draws: 0 });
   const singles = fighters.map((_, place) => recordOf([place]));
   const teams = new Map([...teamsOf(fighters.length)].map((team) => [team.join(), recordOf(team)]));
+  const cards = new Map(
+    fighters.flatMap((fighter, place) =>
+      fighter.cards.map(({ id, name }) => [id, { ...recordOf([place]), card: { id, name } }]),
+    ),
+  );
   const ranked = (records) =>
     records.map((record) => ({ members: record.members, ...rate(record) })).sort((a, b) => b.rate - a.rate);
 
   return {
-    add(pairing, { games, wins, draws }) {
+    add(pairing, { games, wins, draws, cards: inserted }) {
       for (const [player, team] of pairing.entries()) {
         for (const record of [teams.get(team.join()), singles[team[0]], singles[team[1]]]) {
           record.games += games;
@@ -42,7 +47,31 @@ export function createTally(fighters) {
           record.draws += draws;
         }
       }
+      for (const [id, counts] of inserted) {
+        for (const field of ['games', 'wins', 'draws']) cards.get(id)[field] += counts[field];
+      }
     },
-    ratings: () => ({ fighters: ranked(singles), partnerships: ranked([...teams.values()]) }),
+    ratings: () => ({
+      fighters: ranked(singles),
+      partnerships: ranked([...teams.values()]),
+      cards: rateCards([...cards.values()]),
+    }),
   };
+}
+
+/**
+ * Rates each card that was inserted. A card's own rate mostly shows how strong its Fighter is in long games, so the
+ * cards are ranked by `lift`: how far that rate lies above the rate of all that Fighter's inserted cards together.
+ */
+function rateCards(records) {
+  const inserted = records.filter(({ games }) => games > 0);
+  return inserted
+    .map(({ members, card, ...counts }) => {
+      const siblings = inserted.filter((other) => other.members[0] === members[0]);
+      const sum = (field) => siblings.reduce((total, sibling) => total + sibling[field], 0);
+      const usual = rate({ games: sum('games'), wins: sum('wins'), draws: sum('draws') });
+      const rating = rate(counts);
+      return { members, card, ...rating, lift: rating.rate - usual.rate };
+    })
+    .sort((a, b) => b.lift - a.lift);
 }

@@ -42,20 +42,8 @@ function readFighter(file) {
 function readText(file) {
   try {
     if (statSync(file).size > MAX_BYTES) throw new Error('it is too large to be a Fighter');
-    return decode(readFileSync(file));
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
   } catch (error) {
     throw new UsageError(`Cannot read ${file}: ${causeOf(error)}.`);
   }
-}
-
-/** Windows PowerShell writes UTF-16. Other encodings carry no mark, and a guess would garble names. */
-function decode(bytes) {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    if (!text.includes('\0')) return text;
-  } catch {
-    // Refused below.
-  }
-  throw new Error('it is not UTF-8 text. Save it as JSON, in UTF-8');
 }

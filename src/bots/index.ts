@@ -9,4 +9,4 @@ export { greedyBot } from './search.js';
 export { randomBot } from './random.js';
 export { sampleState } from './sample.js';
 export { searchBot, type SearchOptions } from './search.js';
-export { simulate, type SimulateOptions, type Simulation } from './simulate.js';
+export { simulate, type SimulatedGame, type SimulateOptions, type Simulation } from './simulate.js';

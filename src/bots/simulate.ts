@@ -3,8 +3,26 @@ import { readSetup } from '../core/contract.js';
 import { createRandom, keyOf, seedFrom, type Random } from '../core/random.js';
 import { RulesError } from '../core/result.js';
 import { integer, object, once, pair } from '../core/schema.js';
-import { apply, view, type Fighter, type Pair, type ResultReason, type TeamsSetup } from '../tag-team/index.js';
-import { checkSetup, openGame, startGame, storeGame, type Game } from '../tag-team/stepper.js';
+import {
+  apply,
+  view,
+  type CardId,
+  type Fighter,
+  type Pair,
+  type Result,
+  type ResultReason,
+  type TeamsSetup,
+} from '../tag-team/index.js';
+import {
+  byPlayer,
+  cardsInPlay,
+  checkSetup,
+  idsOf,
+  openGame,
+  startGame,
+  storeGame,
+  type Game,
+} from '../tag-team/stepper.js';
 import type { Bot } from './bot.js';
 import { playOut } from './random.js';
 
@@ -22,6 +40,20 @@ export interface SimulateOptions {
   readonly bots?: Pair<Bot>;
   /** Called now and then, and after the last game, with how many of the games have been played. */
   readonly onProgress?: (played: number, games: number) => void;
+  /** Called after each game, in order, for statistics that the totals do not hold. */
+  readonly onGame?: (game: SimulatedGame) => void;
+}
+
+/** One finished game, as {@link SimulateOptions.onGame} receives it. */
+export interface SimulatedGame {
+  /** The game's number, counted from `firstGame`. */
+  readonly game: number;
+  /** Who won, and why. */
+  readonly result: Result;
+  /** Each player's Fight Deck at the end, top first, with the Starting Cards and without `removed`. */
+  readonly fightDecks: Pair<readonly CardId[]>;
+  /** The cards that left the game from each player's Fight Deck. */
+  readonly removed: Pair<readonly CardId[]>;
 }
 
 /** The totals of a run. Every field of two runs can be added. */
@@ -57,7 +89,7 @@ const RANDOM_GAMES_PER_REPORT = 1000;
  */
 export function simulate(options: SimulateOptions): Simulation {
   readSetup(optionsSchema(), options);
-  const { games, seed, firstGame = 0, bots, onProgress } = options;
+  const { games, seed, firstGame = 0, bots, onProgress, onGame } = options;
   const { teams } = checkSetup({ teams: options.teams, seed }) as TeamsSetup;
   const fighters = teams.flat();
   const key = keyOf(seed);
@@ -87,10 +119,18 @@ export function simulate(options: SimulateOptions): Simulation {
     else totals.wins[winner]++;
     totals.rounds += game.round;
     totals.reasons[reason] = (totals.reasons[reason] ?? 0) + 1;
+    onGame?.(summaryOf(game, number));
     if (bots || played === games || played % RANDOM_GAMES_PER_REPORT === 0) onProgress?.(played, games);
   }
   return totals;
 }
+
+const summaryOf = (game: Game, number: number): SimulatedGame => ({
+  game: number,
+  result: { ...game.result! },
+  fightDecks: byPlayer((player) => idsOf(cardsInPlay(game, game.decks[player]))),
+  removed: byPlayer((player) => [...game.decks[player].removed]),
+});
 
 const optionsSchema = /* @__PURE__ */ once(() => {
   const count = integer(0, 2 ** 50);
@@ -101,6 +141,7 @@ const optionsSchema = /* @__PURE__ */ once(() => {
     firstGame: v.optional(count),
     bots: v.optional(pair(v.function())),
     onProgress: v.optional(v.function()),
+    onGame: v.optional(v.function()),
   });
 });
 

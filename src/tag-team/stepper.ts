@@ -2,7 +2,7 @@
 export { byPlayer, PLAYERS, rivalOf } from './board/board.js';
 export type { Answer } from './game/actions.js';
 export { perform } from './game/flow.js';
-export { copyGame, newGame, type Decks, type Game } from './game/game.js';
+export { cardsInPlay, copyGame, newGame, type Decks, type Game } from './game/game.js';
 export { type Draft } from './game/draft.js';
 export { isAwaited, promptFor } from './game/prompt.js';
 export { checkSetup, startGame } from './game/setup.js';

@@ -195,3 +195,28 @@ describe('a bot in simulate', () => {
     expect([run.seed, seedFrom(run.seed)].filter((secret) => given.includes(secret))).toEqual([]);
   });
 });
+
+describe('onGame', () => {
+  it.each([
+    ['random play', undefined],
+    ['bots', [randomBot(), randomBot()]],
+  ])('reports each game of %s, and changes none', (_, bots) => {
+    const games = [];
+    const totals = simulate({ ...run, bots, firstGame: 5, onGame: (game) => games.push(game) });
+    expect(totals).toEqual(simulate({ ...run, bots, firstGame: 5 }));
+    expect(games.map(({ game }) => game)).toEqual(Array.from({ length: run.games }, (_, i) => 5 + i));
+    expect([0, 1].map((player) => games.filter(({ result }) => result.winner === player).length)).toEqual(totals.wins);
+    for (const player of [0, 1]) {
+      const decks = games.map(({ fightDecks, removed }) => [...fightDecks[player], ...removed[player]]);
+      // A Fight Deck has two cards in round 1, and gains one in each later round.
+      expect(decks.flat()).toHaveLength(totals.rounds + run.games);
+      expect(teams[player].flatMap(({ cards }) => cards.map(({ id }) => id))).toEqual(
+        expect.arrayContaining(decks.flat()),
+      );
+    }
+  });
+
+  it('must be a function', () => {
+    expect(() => simulate({ ...run, onGame: true })).toThrow(/onGame/);
+  });
+});

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { baseSet } from 'tag-team-rules/fighters';
+import { countCards } from '../cards.js';
 import { textCell } from '../csv.js';
 import { readOptions } from '../options.js';
 import { countPairings, pairingsOf } from '../pairings.js';
@@ -24,10 +25,10 @@ test("the interval is Wilson's", () => {
 });
 
 test('a result counts for each seat, and namesakes are told apart', () => {
-  const tally = createTally([...'abcd'].map((id) => ({ id, name: id < 'c' ? 'Twin' : id })));
+  const tally = createTally([...'abcd'].map((id) => ({ id, name: id < 'c' ? 'Twin' : id, cards: [] })));
   // Whoever is with d wins 7 of 10, and draws 2.
   for (const pairing of pairingsOf(4)) {
-    tally.add(pairing, { games: 10, wins: pairing[0].includes(3) ? [7, 1] : [1, 7], draws: 2 });
+    tally.add(pairing, { games: 10, wins: pairing[0].includes(3) ? [7, 1] : [1, 7], draws: 2, cards: new Map() });
   }
   const { fighters, partnerships } = tally.ratings();
   const rates = fighters.map(({ members, rate }) => `${members[0].label} ${rate}`);
@@ -51,13 +52,54 @@ test('the seed and the bots change the games, and the workers do not', async () 
   assert.notDeepEqual(await play({ bots: 'random', seed: 'b' }), random);
 });
 
-test('reads files as Windows saves them', (t) => {
+test('reads UTF-8 as Windows saves it, and refuses UTF-16 by name', (t) => {
   const text = `\ufeff${JSON.stringify(brawler, null, 2).replaceAll('\n', '\r\n')}`;
-  const files = { utf8: text, le: Buffer.from(text, 'utf16le'), be: Buffer.from(text, 'utf16le').swap16() };
-  const folder = folderWith(t, files);
-  for (const file of Object.keys(files)) {
-    assert.equal(readRoster([join(folder, file)]).find(({ id }) => id === 'brawler').name, 'Café Brawler');
-  }
+  const folder = folderWith(t, {
+    utf8: text,
+    le: Buffer.from(text, 'utf16le'),
+    be: Buffer.from(text, 'utf16le').swap16(),
+  });
+  assert.equal(readRoster([join(folder, 'utf8')]).find(({ id }) => id === 'brawler').name, 'Café Brawler');
+  for (const file of ['le', 'be']) assert.throws(() => readRoster([join(folder, file)]), /not UTF-8.*UTF-16/);
+});
+
+test('a card counts once in each game in which it was inserted, and is compared with its Fighter', () => {
+  const fighters = [...'abcd'].map((id) => ({
+    id,
+    name: id,
+    cards: [{ id: `${id}/start`, starting: true }, { id: `${id}/x` }],
+  }));
+  const { onGame, records } = countCards([fighters.slice(0, 2), fighters.slice(2)]);
+  const play = (winner, inserted, removed = []) =>
+    onGame({
+      result: { winner },
+      fightDecks: [
+        ['a/start', 'b/start', ...inserted],
+        ['c/start', 'd/start'],
+      ],
+      removed: [removed, []],
+    });
+  play(0, ['a/x', 'a/x']);
+  play(null, [], ['a/x']);
+  play(1, ['a/start']);
+  play(1, ['a/start']);
+
+  const tally = createTally(fighters);
+  tally.add(
+    [
+      [0, 1],
+      [2, 3],
+    ],
+    { games: 4, wins: [1, 2], draws: 1, cards: records },
+  );
+  // Together, the two cards have 1.5 wins in 4 games.
+  assert.deepEqual(
+    tally.ratings().cards.map(({ card, games, rate, lift }) => [card.id, games, rate, lift]),
+    [
+      ['a/x', 2, 0.75, 0.375],
+      ['a/start', 2, 0, -0.375],
+    ],
+  );
 });
 
 test('no cell is a formula', () => {

@@ -23,12 +23,14 @@ test('gives one result for any number of workers, with names as text', (t) => {
     // 153 teams, each against the 120 that share no Fighter with it.
     assert.match(stderr, /^( *\d+% of 18,360 games.*\n){11}$/);
     const [csv, svg] = ['csv', 'svg'].map((type) => readFileSync(join(folder, `out/balance.${type}`), 'utf8'));
-    return { stdout, csv, svg };
+    return { stdout, csv, svg, cards: readFileSync(join(folder, 'out/cards.csv'), 'utf8') };
   });
   assert.deepEqual(one, three);
   assert.match(one.stdout, /^Morgan is provisional\. Her board/m);
   assert.equal(one.csv.match(/^fighter,/gm).length, 18);
   assert.equal(one.csv.match(/^partnership,/gm).length, 153);
+  assert.equal(one.cards.match(/^"brawler",/gm).length, 3);
+  assert.match(one.stdout, /Best 5 of \d+ cards, when inserted/);
   // 17 Partners, 120 rival teams, 2 seats.
   assert.ok(one.csv.includes('fighter,"brawler","\'=<b>""&\n\\u001b[2J\\uffff",,,4080,'));
   assert.ok(one.stdout.includes('4,080  =<b>"&\\u000a\\u001b[2J\\uffff\n'));
