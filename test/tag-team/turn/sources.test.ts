@@ -1,4 +1,5 @@
-import { attack, block, damage, heal } from 'tag-team-rules/tag-team';
+import { readFileSync } from 'node:fs';
+import { attack, block, damage, heal, parseState, view } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
 import { by, duel } from '../support/homebrew.js';
 
@@ -29,5 +30,13 @@ describe('the sources of a move', () => {
   it('keep their amounts when a Stop cuts the move short', () => {
     const after = duel([], [attack()], { hero: { health: { stops: [19] } } });
     expect(sourcesOf(after, 'hero')).toEqual([source('attack', 4, theirs)]);
+  });
+
+  it.each([1, 2])('are empty in the last fight of a state of format %i', (format) => {
+    const path = `../../compatibility/fixtures/format-${format}/tag-team-half-built.json`;
+    const { state } = parseState(readFileSync(new URL(path, import.meta.url), 'utf8'));
+    const moves = view(state, 0).lastFight.events.filter(({ type }) => type === 'marker-moved');
+    expect(moves.length).toBeGreaterThan(0);
+    for (const { sources } of moves) expect(sources).toEqual([]);
   });
 });
