@@ -10,6 +10,6 @@ export function readOptions<Options>(
 ): { ok: true; value: Options } | Failure<'invalid-options'> {
   const read = validate(schema, options);
   if (read.ok) return read;
-  const problem = read.problems[0]!;
+  const problem = read.problems[0];
   return fail('invalid-options', describeProblem('The options argument', problem), problem.path);
 }
