@@ -30,10 +30,11 @@ interface Props {
   homebrewForm: SavedTexts | null;
   onStart: (setup: TagTeamSetup, level: Level) => void;
   onOpen: (record: string, level: Level) => Refusal | undefined;
+  onPaste: () => void;
 }
 
 /** Where a game is set up, or a record opened. */
-export function SetupScreen({ form, homebrew, homebrewForm, onStart, onOpen }: Props) {
+export function SetupScreen({ form, homebrew, homebrewForm, onStart, onOpen, onPaste }: Props) {
   const mode = isMode(form.texts.mode) ? form.texts.mode : 'teams';
   const level = isLevel(form.texts.level) ? form.texts.level : 'medium';
   const [brewing, setBrewing] = useState(false);
@@ -75,6 +76,11 @@ export function SetupScreen({ form, homebrew, homebrewForm, onStart, onOpen }: P
         <Options legend="Difficulty" options={LEVELS} value={level} onChange={(next) => form.set({ level: next })} />
         <PuzzleList onStart={(setup) => onStart(setup, 'hard')} />
         <RecordPicker label="Or open a record to replay it" onOpen={(record) => onOpen(record, level)} />
+        <div className="row">
+          <button className="button small" onClick={onPaste}>
+            Paste a game
+          </button>
+        </div>
         {problem && (
           <p className="problem" role="alert">
             {problem}

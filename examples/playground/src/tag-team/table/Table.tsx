@@ -19,11 +19,12 @@ interface Props {
   onSettings: (settings: Settings) => void;
   onSend: (action: TagTeamAction, options?: { meta: unknown }) => void;
   onUndo: (count: number) => void;
+  onPaste: () => void;
   onLeave: () => void;
 }
 
 /** A game in progress. The match runs ahead, and the table shows it as far as it has been watched. */
-export function Table({ match, settings, onSettings, onSend, onUndo, onLeave }: Props) {
+export function Table({ match, settings, onSettings, onSend, onUndo, onPaste, onLeave }: Props) {
   const { record, state } = match;
   const { level, botSeed, watched, paused } = settings;
   const seen = useMemo(() => view(state, YOU), [state]);
@@ -61,6 +62,8 @@ export function Table({ match, settings, onSettings, onSend, onUndo, onLeave }: 
         record={record}
         underWay={!puzzleOf(record.setup) && !(caughtUp && seen.result)}
         onUndo={canUndo ? undo : null}
+        finished={caughtUp && seen.result !== null}
+        onPaste={onPaste}
         onLeave={onLeave}
       />
       {botFailed && (
