@@ -44,6 +44,9 @@ switch (move.type) {
   case 'choose':
     typeOf(move.option).is<string>();
     break;
+  case 'end':
+    typeOf(move).is<t.EndAction>();
+    break;
   default:
     typeOf(move).is<t.ConcedeAction>();
 }
