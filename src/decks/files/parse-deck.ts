@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { describeProblem, object, once, validate } from '../../core/schema.js';
 import { cardsSchema, type Card } from '../card.js';
+import { catalogOf } from '../catalog.js';
 import { MAX_DECK_CARDS } from '../deck.js';
-import { catalogOf } from '../legality/catalog.js';
 import { readList } from '../lists/list.js';
 import { isComment, readLines, withoutMarkup, type TextLimits } from '../text/lines.js';
 import { refuseAsNoDeck, refuseFile, type Line, type ParsedDeck } from '../text/results.js';

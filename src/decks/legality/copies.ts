@@ -1,8 +1,8 @@
 import { quote } from '../../core/text.js';
 import { MAX_COPIES } from '../banlist.js';
 import { nameKey, type Card } from '../card.js';
+import type { Catalog } from '../catalog.js';
 import type { DeckEntry } from '../deck.js';
-import type { Catalog } from './catalog.js';
 import { whyNamesAreUnchecked, type Limits } from './limits.js';
 import type { DeckProblem, DeckReport, DeckWarning } from './report.js';
 

@@ -1,8 +1,8 @@
 // Applies a banlist to cards: by passcode, and by the names in the list's comments where passcodes do not match.
 import { MAX_COPIES, type Banlist } from '../banlist.js';
 import type { Card } from '../card.js';
+import { catalogOf, passcodesOf, type Catalog } from '../catalog.js';
 import type { DeckEntry } from '../deck.js';
-import { catalogOf, passcodesOf, type Catalog } from './catalog.js';
 
 /** A banlist and card data, either of which may be missing, prepared for checking decks. */
 export interface Limits {

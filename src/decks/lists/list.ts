@@ -1,7 +1,7 @@
 // Reads decks that are written as lines: .ydk files, typed lists and tables.
 import { MAX_COPIES } from '../banlist.js';
+import type { Catalog } from '../catalog.js';
 import { MAX_DECK_CARDS, MAX_NAME, MAX_PASSCODE, type DeckEntry, type Section } from '../deck.js';
-import type { Catalog } from '../legality/catalog.js';
 import { refuseAsNoDeck, refuseFile, skip, type FileFailure, type Line, type ParsedDeck } from '../text/results.js';
 import { bareCounts, markedCounts } from './card-line.js';
 import { ADVICE, readByGrammar } from './grammar.js';

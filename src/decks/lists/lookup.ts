@@ -1,7 +1,7 @@
 // Reads a list with card data. A line, or a part of one, is a card if it names one.
 import { MAX_COPIES } from '../banlist.js';
 import { nameKey } from '../card.js';
-import type { Catalog } from '../legality/catalog.js';
+import type { Catalog } from '../catalog.js';
 import { AS_SIZE, bareCounts, entryOf, markedCounts } from './card-line.js';
 import { readHeader } from './headers.js';
 import type { Copies, Row } from './rows.js';

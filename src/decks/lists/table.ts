@@ -1,7 +1,7 @@
 // Reads CSV, TSV and Markdown tables by their header row.
 import Papa from 'papaparse';
 import { plainName } from '../card.js';
-import type { Catalog } from '../legality/catalog.js';
+import type { Catalog } from '../catalog.js';
 import type { Line } from '../text/results.js';
 import { entryOf } from './card-line.js';
 import { isTotal, readHeader } from './headers.js';

@@ -1,6 +1,6 @@
 import { createRandom, keyOf, shuffled } from '../../core/random.js';
+import { catalogOf, type Catalog } from '../../decks/catalog.js';
 import type { DeckEntry } from '../../decks/deck.js';
-import { catalogOf, type Catalog } from '../../decks/legality/catalog.js';
 import type { Zone } from '../model/card.js';
 import { faceInDeck } from '../model/deck-list.js';
 import type { Duel } from '../model/duel.js';

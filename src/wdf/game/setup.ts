@@ -5,8 +5,9 @@ import { randomSeed } from '../../core/random.js';
 import { choice, either, integer, list, object, once, pair, seed, type Schema } from '../../core/schema.js';
 import { banlistSchema } from '../../decks/banlist.js';
 import { cardsSchema } from '../../decks/card.js';
+import { catalogOf } from '../../decks/catalog.js';
 import { deckSchema } from '../../decks/deck.js';
-import { catalogOf } from '../../decks/legality/catalog.js';
+import { admitDecks } from '../checks/decks.js';
 import { beginTurn } from '../duel/turns.js';
 import { dealDecks, takeCards } from '../field/deal.js';
 import { overridesOf } from '../legacy/index.js';
@@ -17,7 +18,6 @@ import { parts } from '../model/schema.js';
 import { bySeat, byTeam, SEATS, seatsOf } from '../model/seats.js';
 import { hasDecks, playerSetupOf, type DuelConfig, type FullSetup, type WdfSetup } from '../model/setup.js';
 import type { ActorView, VisibleDuel } from '../model/view.js';
-import { admitDecks } from './deck-check.js';
 
 export const rulesSchema = /* @__PURE__ */ once(() =>
   object({

@@ -2,8 +2,8 @@
 import { createCache } from '../../core/cache.js';
 import { seal } from '../../core/frozen.js';
 import { isExtraDeckCard, nameKey, type Card } from '../../decks/card.js';
+import { catalogOf, passcodesOf } from '../../decks/catalog.js';
 import type { DeckEntry } from '../../decks/deck.js';
-import { catalogOf, passcodesOf } from '../../decks/legality/catalog.js';
 import type { CardFace, CardKind } from './card.js';
 import { bySeat, type Seat } from './seats.js';
 import { playerSetupOf, type FullSetup } from './setup.js';

@@ -1,6 +1,6 @@
-import { once } from '../../core/schema.js';
-import { isDeckCard, looseKey, MAX_ARTWORKS, nameKey, type Card } from '../card.js';
-import type { DeckEntry } from '../deck.js';
+import { once } from '../core/schema.js';
+import { isDeckCard, looseKey, MAX_ARTWORKS, nameKey, type Card } from './card.js';
+import type { DeckEntry } from './deck.js';
 
 /** Finds a card by the passcode of any artwork, by its name, or by a loosely typed or former name that matches no other card. */
 export type Catalog = (entry: DeckEntry) => Card | undefined;
