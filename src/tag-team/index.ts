@@ -94,6 +94,7 @@ export {
   stealHealsFor,
   type DamageEffect,
 } from './effects/health.js';
+export type { Passive } from './effects/passives.js';
 export { gainPower, losePower, setPower, transferPower } from './effects/power.js';
 export { afterwards, last, react, when, type Branch, type Trigger } from './effects/timing.js';
 export { moveToken, placeToken, returnTokens } from './effects/tokens.js';
@@ -105,6 +106,9 @@ export {
   count,
   half,
   hp,
+  hpLost,
+  max,
+  min,
   minus,
   plus,
   power,
@@ -115,6 +119,7 @@ export {
 } from './effects/amounts.js';
 export {
   all,
+  any,
   atLeast,
   atMost,
   between,

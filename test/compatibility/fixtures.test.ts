@@ -100,7 +100,7 @@ describe.each(Object.entries(SAVES))('%s', (format, saves) => {
     const open = () => accepted(tagTeam.parseFighter(stored('fighter'))).fighter;
 
     test('opens whole, with text for every card', () => {
-      expect(open()).toMatchObject({ ...JSON.parse(stored('fighter')), format: 2 });
+      expect(open()).toMatchObject({ ...JSON.parse(stored('fighter')), format: 3 });
       for (const card of open().cards) expect(tagTeam.describeCard(card)).toMatch(/^[A-Z].*\.$/s);
     });
 

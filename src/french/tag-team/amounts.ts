@@ -38,6 +38,7 @@ export const amounts: French['amounts'] = {
   count: ({ counter, of }, words, whose) => read(countOf(words.counter(counter)), of, words, whose),
   'power-now': ({ of }, words, whose) => read(POWER_NOW, of, words, whose),
   'power-gained': ({ of }, words) => `la Puissance gagnée ce tour-ci par ${actorName(of, words)}`,
+  'hp-lost': ({ of }, words) => `le nombre de PV perdus ce tour-ci par ${actorName(of, words)}`,
   'attacks-made': ({ of }, words) => `le nombre d’Attaques portées ce tour-ci par ${actorName(of, words)}`,
   'cards-played': ({ of, inLast }, words) =>
     `le nombre de cartes jouées par ${actorName(of, words)} ${periodOf(inLast)}`,
@@ -54,6 +55,8 @@ export const amounts: French['amounts'] = {
   minus: ({ left, right }, words) => `${operand(left, words)} moins ${operand(right, words)}`,
   times: ({ left, right }, words) =>
     left === 2 ? `le double ${de(operand(right, words))}` : `${operand(left, words)} fois ${operand(right, words)}`,
+  min: ({ left, right }, words) => `le minimum entre ${operand(left, words)} et ${operand(right, words)}`,
+  max: ({ left, right }, words) => `le maximum entre ${operand(left, words)} et ${operand(right, words)}`,
   half: ({ amount }, words) => `la moitié ${de(operand(amount, words))} (arrondie à l’inférieur)`,
 };
 

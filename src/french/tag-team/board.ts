@@ -38,6 +38,13 @@ export const board: French['board'] = {
     `Votre maximum de PV est égal ${à(words.amount(amount, 'vous'))}. ` +
     'Un marqueur situé plus haut y redescend, sans que ce soit une perte.',
   'attack-bonus': (amount, words) => `À la force de chacune de vos Attaques, ajoutez ${words.amount(amount)}.`,
+  armor: (amount, words) =>
+    `Du total des Attaques qui vous atteignent en même temps, retranchez ${words.amount(amount)}` +
+    `${typeof amount === 'number' ? '' : ' (valeur du début du tour)'}. Les dégâts directs ne sont pas réduits.`,
+  passive: ({ on, effects }, words) =>
+    on === 'turn-end'
+      ? `À la fin de chaque tour, même si vous êtes Partenaire ou KO\u00a0: ${words.rules(effects)}`
+      : `Une fois par tour, si une Attaque de la carte adverse vous vise, même si vous êtes Partenaire ou si elle est bloquée\u00a0: ${words.rules(effects)}`,
 
   'first-form'({ forms, firstForm }, words) {
     const names = forms.map(({ id }) => words.form(id));
@@ -90,6 +97,8 @@ export const headings: French['headings'] = {
   health: 'Points de vie',
   'max-hp': 'Maximum de PV',
   'attack-bonus': 'Bonus d’Attaque',
+  armor: 'Armure',
+  passive: 'Capacité passive',
   'first-form': 'Première forme',
   setup: 'Mise en place',
 };

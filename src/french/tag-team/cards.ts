@@ -31,6 +31,9 @@ export const card: French['card'] = ({ effects, countsAs = 1, turned, bonus = []
     bonus: bonus.length > 0 && `Bonus immédiat\u00a0: ${words.rules(bonus)}`,
   });
 
+export const plantsAndUnleashes: French['plantsAndUnleashes'] =
+  'Une carte ne peut pas déclencher le jeton qu’elle est en train de poser, seulement un jeton posé plus tôt.';
+
 export const token: French['token'] = ({ id, supply, start = 0, absorbsAttack, defeat }, words) => {
   const rank = defeat?.outranksKo ? ', même si l’autre équipe a un Combattant KO' : '';
   return sentencesOf<Token>({

@@ -15,6 +15,7 @@ export const conditions: French['conditions'] = {
   'opponent-starred': () => 'l’Adversaire a joué sa carte de départ',
   not: ({ condition }, words) => words.negation(condition),
   all: (all, words) => allOf(clausesOf(all.conditions, words.condition)),
+  any: (any, words) => anyOf(clausesOf(any.conditions, words.condition)),
 };
 
 export const negations: French['negations'] = {
@@ -24,6 +25,7 @@ export const negations: French['negations'] = {
   'opponent-starred': () => 'l’Adversaire n’a pas joué sa carte de départ',
   not: ({ condition }, words) => words.condition(condition),
   all: (all, words) => anyOf(clausesOf(all.conditions, words.negation)),
+  any: (any, words) => allOf(clausesOf(any.conditions, words.negation)),
 };
 
 /** A list inside a list is bracketed. */
@@ -32,7 +34,7 @@ const clausesOf = (parts: readonly Condition[], say: (part: Condition) => string
 
 function isList(condition: Condition): boolean {
   if (condition.type === 'not') return isList(condition.condition);
-  return condition.type === 'all' && (condition.conditions.length > 1 || condition.conditions.some(isList));
+  return 'conditions' in condition && (condition.conditions.length > 1 || condition.conditions.some(isList));
 }
 
 /** « Aucun » takes « ne » without « pas ». */
@@ -48,6 +50,7 @@ function activityText({ amount, min, max }: Range, words: RulesWords): string | 
   const isAtLeastOne = min === 1 && max === undefined;
   if (amount.type === 'attacks-made' && isAtLeastOne) return `${has} attaqué ce tour-ci`;
   if (amount.type === 'power-gained' && isAtLeastOne) return `${has} gagné de la Puissance ce tour-ci`;
+  if (amount.type === 'hp-lost' && isAtLeastOne) return `${has} perdu des PV ce tour-ci`;
 
   // The values of a group are added up, which « un Adversaire » would not say.
   if (groupOf(amount.of, words)) return undefined;

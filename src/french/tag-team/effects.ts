@@ -18,6 +18,8 @@ import { groupOf, targetAs } from './targets.js';
 const TRIGGERS: Readonly<Record<Trigger, string>> = {
   attacked: 'une Attaque vous vise',
   'no-opponent-attacks': 'aucun Adversaire n’attaque',
+  'opponent-blocks': 'l’Adversaire bloque',
+  'opponent-heals': 'la carte de l’Adversaire soigne son équipe',
 };
 
 export const effects: French['effects'] = {

@@ -195,6 +195,8 @@ export const events: French['events'] = {
     `Une fois le marqueur déplacé, l’Attaque ${de(words.fighter(fighter))} contre ${words.fighter(target)} a une force de ${figure(amount)}`,
   'block-failed': ({ cause }, words) =>
     withBlockingCard(`Le Blocage ${de(words.fighter(cause.fighter))} échoue`, cause, words),
+  'armor-absorbed': ({ fighter, amount }, words) =>
+    `L’armure ${de(words.fighter(fighter))} réduit les Attaques de ${figure(amount)}`,
   'loss-absorbed': ({ fighter, counter, amount }, words) =>
     `Le compteur ${words.counter(fighter, counter)} ${de(words.fighter(fighter))} absorbe une perte de ${hp(amount)}`,
   'max-hp-changed': ({ fighter, from, to }, words) =>

@@ -5,7 +5,7 @@ import { sentence } from '../grammar.js';
 import { actions } from './actions.js';
 import { amounts } from './amounts.js';
 import { board, headings } from './board.js';
-import { card, phrase, rules, token } from './cards.js';
+import { card, phrase, plantsAndUnleashes, rules, token } from './cards.js';
 import { conditions, negations } from './conditions.js';
 import { effects } from './effects.js';
 import { causes, events, unknownCause } from './events.js';
@@ -46,6 +46,7 @@ export const tagTeamFrench: TagTeamLanguage = {
   rules,
   phrase,
   card,
+  plantsAndUnleashes,
   token,
   board,
   headings,

@@ -209,6 +209,14 @@ export type HealthEvent =
       readonly cause: Cause;
     }
   | {
+      /** Armor lowered the sum of the Attacks that reached a Fighter in one move. */
+      readonly type: 'armor-absorbed';
+      /** Whose armor. */
+      readonly fighter: FighterId;
+      /** How much it took off, which is at least 1. */
+      readonly amount: number;
+    }
+  | {
       /** A counter was spent in place of HP, one for one. Its `counter-changed` follows. */
       readonly type: 'loss-absorbed';
       /** Who would have lost the HP, and whose counter it is. */
@@ -322,9 +330,9 @@ export type HealthEvent =
       /** Whether it entered a Stop, and so halted there. */
       readonly stopped: boolean;
       /**
-       * What counted in this move, after Blocks, redirects, tokens, thefts and immunity. Its Heals minus its losses,
+       * What counted in this move, after Blocks, redirects, armor, tokens, thefts and immunity. Its Heals minus its losses,
        * plus any `loss-absorbed`, is `net`. Attacks come first, then Direct Damage, then Heals, each in order of
-       * `cause.fighter`. It is empty only in the `lastFight` of a state that release 1.0.0 or 1.1.0 stored.
+       * `cause.fighter`, and armor lowers the last Attacks. It is empty only in the `lastFight` of a state that release 1.0.0 or 1.1.0 stored.
        */
       readonly sources: readonly HealthSource[];
     }

@@ -95,7 +95,7 @@ export const labelSchema = /* @__PURE__ */ once((): Schema<unknown> =>
   }),
 );
 
-/** The Fighters are `unknown` here, because `parseFighter` checks them later. */
+/** The Fighters are `unknown` here, because `readFighter` checks them later. */
 export const viewSchema = /* @__PURE__ */ once(
   (): Schema<Omit<TagTeamView, 'definitions'> & { definitions: unknown[] }> => {
     const small = integer(0, TEAM_CARDS);

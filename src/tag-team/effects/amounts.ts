@@ -48,6 +48,12 @@ export type Amount =
       readonly of: Subject;
     }
   | {
+      /** How many spaces a Health marker has moved down so far in this turn. Heals are not subtracted. */
+      readonly type: 'hp-lost';
+      /** Whose marker. */
+      readonly of: Subject;
+    }
+  | {
       /**
        * How many Attacks their own player's card has had them make in step 3 of this turn. It is 0 on a card's face.
        */
@@ -99,6 +105,22 @@ export type Amount =
       /** The first amount. */
       readonly left: Amount;
       /** What it is multiplied by. */
+      readonly right: Amount;
+    }
+  | {
+      /** The smaller of two amounts. */
+      readonly type: 'min';
+      /** One amount. */
+      readonly left: Amount;
+      /** The other amount. */
+      readonly right: Amount;
+    }
+  | {
+      /** The larger of two amounts. */
+      readonly type: 'max';
+      /** One amount. */
+      readonly left: Amount;
+      /** The other amount. */
       readonly right: Amount;
     }
   | {
@@ -162,6 +184,24 @@ export const minus = (left: Amount, right: Amount): Amount => ({ type: 'minus', 
  */
 export const times = (left: Amount, right: Amount): Amount => ({ type: 'times', left, right });
 
+/** The smaller of two amounts.
+ * @example
+ * ```ts
+ * import { describeEffects, heal, min, power } from 'tag-team-rules/tag-team';
+ * describeEffects([heal(min(power(), 3))]); // => 'Heal by the smaller of your Power and 3.'
+ * ```
+ */
+export const min = (left: Amount, right: Amount): Amount => ({ type: 'min', left, right });
+
+/** The larger of two amounts.
+ * @example
+ * ```ts
+ * import { describeEffects, heal, max, power } from 'tag-team-rules/tag-team';
+ * describeEffects([heal(max(power(), 3))]); // => 'Heal by the larger of your Power and 3.'
+ * ```
+ */
+export const max = (left: Amount, right: Amount): Amount => ({ type: 'max', left, right });
+
 /** Half an amount, rounded down.
  * @example
  * ```ts
@@ -191,6 +231,17 @@ export const powerNow = (of: Subject = 'you'): Amount => ({ type: 'power-now', o
  * ```
  */
 export const powerGained = (of: Subject = 'you'): Amount => ({ type: 'power-gained', of });
+
+/** How many spaces a Health marker has moved down so far in this turn, over all its moves. A marker that is put straight
+ * on a space has not moved. It is 0 until a move is made, so it belongs after THEN or in a turn-end passive.
+ * @example
+ * ```ts
+ * import { afterwards, attack, describeEffects, heal, hpLost } from 'tag-team-rules/tag-team';
+ * describeEffects([attack(), afterwards(heal(hpLost('opponent')))]);
+ * // => 'Attack. THEN, Heal by the HP lost this turn by the Opponent.'
+ * ```
+ */
+export const hpLost = (of: Subject = 'you'): Amount => ({ type: 'hp-lost', of });
 
 /** How many Attacks their own card has had them make in step 3 of this turn. It is 0 on a card's face, where both
  * cards are declared at once.
@@ -290,6 +341,10 @@ export const AMOUNTS: Rules<Term, Reading> = {
         turn.powerGained.reduce((total, { target, amount }) => (target === fighter ? total + amount : total), 0),
       ),
   },
+  'hp-lost': {
+    fields: ({ of }) => ({ of }),
+    prepare: (term, scope) => sumOver(term, scope, ({ turn }, { index }) => turn.hpLost[index]!),
+  },
   'attacks-made': {
     fields: ({ of }) => ({ of }),
     prepare: (term, scope) =>
@@ -312,7 +367,9 @@ export const AMOUNTS: Rules<Term, Reading> = {
   'at-turn-start': {
     fields: ({ amount }) => ({ amount }),
     prepare(term, scope) {
-      const read = readingOf(term.amount, scope);
+      const forbids: Scope['forbids'] = (amount) =>
+        amount.type === 'hp-lost' ? 'is always 0 at the start of the turn' : (scope.forbids?.(amount) ?? false);
+      const read = readingOf(term.amount, { ...scope, forbids });
       return (source, target) => read(derived(source, source.cause, source.turn.start), target);
     },
   },
@@ -332,6 +389,8 @@ export const AMOUNTS: Rules<Term, Reading> = {
   plus: /* @__PURE__ */ arithmetic((left, right) => left + right),
   minus: /* @__PURE__ */ arithmetic((left, right) => left - right),
   times: /* @__PURE__ */ arithmetic((left, right) => left * right),
+  min: /* @__PURE__ */ arithmetic(Math.min),
+  max: /* @__PURE__ */ arithmetic(Math.max),
   half: {
     fields: ({ amount }) => ({ amount }),
     prepare(term, scope) {

@@ -5,7 +5,7 @@ import type { Act, PreparedBag } from '../table/prepared.js';
 import { refillBag } from '../table/table.js';
 import { declare, derived, inStep4, type Source } from '../table/turn.js';
 import { placeCounter } from './counters.js';
-import type { Effect } from './effect.js';
+import type { CardEffect, Effect } from './effect.js';
 import { lookUp, type EffectRules, type Rule } from './rule.js';
 
 /** The effects on a Fighter's bags. */
@@ -32,8 +32,9 @@ export type BagEffect =
  */
 export const plant = (bag: string): Effect => ({ type: 'plant', bag });
 
-/** Reveals a planted token, if there is one, applies it and discards it. From a card it joins that card's actions;
- * from an icon it gets a move of its own.
+/** Reveals a planted token, if there is one, applies it and discards it. From a card it joins that card's actions,
+ * so it cannot take a token that the card plants at the same time: for that, put it in `afterwards`. From an icon or a
+ * passive it gets a move of its own.
  * @example
  * ```ts
  * import { describeEffects, unleash } from 'tag-team-rules/tag-team';
@@ -79,3 +80,22 @@ export function unleashToken(source: Source, bag: PreparedBag): void {
   const token = bag.tokens.find(({ id }) => id === drawn)!;
   declare(derived(source, token.cause, reads), token.script);
 }
+
+/** Whether a card's effects plant and unleash from one bag at the same time, when the new token is not there yet. */
+export function plantsAndUnleashes(effects: readonly CardEffect[]): boolean {
+  const now = simultaneousIn(effects);
+  const isPlanted = (bag: string): boolean => now.some((effect) => effect.type === 'plant' && effect.bag === bag);
+  return now.some((effect) =>
+    isDelayed(effect) ? plantsAndUnleashes(effect.effects) : effect.type === 'unleash' && isPlanted(effect.bag),
+  );
+}
+
+const isDelayed = (effect: CardEffect): effect is CardEffect & { type: 'afterwards' | 'last' } =>
+  effect.type === 'afterwards' || effect.type === 'last';
+
+/** The effects, with the branches and bonuses that join the same move. */
+const simultaneousIn = (effects: readonly CardEffect[]): CardEffect[] =>
+  effects.flatMap((effect) => {
+    const nested = isDelayed(effect) ? [] : Object.values(effect).filter((field) => Array.isArray(field));
+    return [effect, ...simultaneousIn(nested.flat() as CardEffect[])];
+  });

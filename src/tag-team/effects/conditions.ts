@@ -48,6 +48,12 @@ export type Condition =
       readonly type: 'all';
       /** What must be true: 1 to 8 conditions. */
       readonly conditions: readonly Condition[];
+    }
+  | {
+      /** At least one of several conditions is true. */
+      readonly type: 'any';
+      /** The 1 to 8 conditions. */
+      readonly conditions: readonly Condition[];
     };
 
 /** The amount is `min` or more.
@@ -124,7 +130,25 @@ export const not = (condition: Condition): Condition => ({ type: 'not', conditio
  */
 export const all = (...conditions: Condition[]): Condition => ({ type: 'all', conditions });
 
+/** At least one of the conditions is true.
+ * @example
+ * ```ts
+ * import { any, attack, describeEffects, holds, inForm, when } from 'tag-team-rules/tag-team';
+ * describeEffects([when(any(inForm('bear'), holds('ward')), [attack()])]);
+ * // => 'If you are in Bear form or you hold your Ward token, Attack.'
+ * ```
+ */
+export const any = (...conditions: Condition[]): Condition => ({ type: 'any', conditions });
+
 const MAX_CONDITIONS = 8;
+
+const joined = (method: 'every' | 'some'): Rule<{ conditions: readonly Condition[] }, Test> => ({
+  fields: ({ condition }) => ({ conditions: list(condition, 1, MAX_CONDITIONS) }),
+  prepare({ conditions }, scope) {
+    const tests = conditions.map((condition) => testOf(condition, scope));
+    return (source) => tests[method]((test) => test(source));
+  },
+});
 
 export const CONDITIONS: Rules<Condition, Test> = {
   range: {
@@ -168,13 +192,8 @@ export const CONDITIONS: Rules<Condition, Test> = {
       return (source) => !test(source);
     },
   },
-  all: {
-    fields: ({ condition }) => ({ conditions: list(condition, 1, MAX_CONDITIONS) }),
-    prepare({ conditions }, scope) {
-      const tests = conditions.map((condition) => testOf(condition, scope));
-      return (source) => tests.every((test) => test(source));
-    },
-  },
+  all: /* @__PURE__ */ joined('every'),
+  any: /* @__PURE__ */ joined('some'),
 };
 
 export function testOf(condition: Condition, scope: Scope): Test {

@@ -217,10 +217,11 @@ export function declareHealth(
   target: InPlay,
   amount: number,
 ): void {
-  const { turn, cause } = source;
+  const { turn, cause, card, you, side } = source;
   turn.declared.health = added(turn.declared.health, { source, kind, target, amount });
-  const type = kind === 'heal' || kind === 'stolen-heal' ? 'healed' : 'damaged';
-  turn.log?.push({ type, fighter: target.id, amount, cause });
+  const isHeal = kind === 'heal' || kind === 'stolen-heal';
+  if (isHeal && card && turn.isInStep3 && target.player === you.player) side.hasHealed = true;
+  turn.log?.push({ type: isHeal ? 'healed' : 'damaged', fighter: target.id, amount, cause });
 }
 
 export function placeMarker({ turn, cause }: Source, fighter: InPlay, space: number): void {

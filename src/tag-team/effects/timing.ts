@@ -19,18 +19,22 @@ export interface Branch<Inner> {
   readonly otherwise?: readonly Inner[];
 }
 
-/** Something that the other side does, or fails to do, in this turn. */
-export type Trigger = 'attacked' | 'no-opponent-attacks';
+/**
+ * Something that the opposing card does, or fails to do, in this turn. What it does after THEN comes too late.
+ *
+ * - `attacked`: it aims an Attack at you, even one that is Blocked.
+ * - `no-opponent-attacks`: it makes no Attack.
+ * - `opponent-blocks`: it has a Block, whether or not that negates anything.
+ * - `opponent-heals`: it Heals either Fighter of its own team, even if the Heal is then stolen or lost.
+ */
+export type Trigger = 'attacked' | 'no-opponent-attacks' | 'opponent-blocks' | 'opponent-heals';
 
 /** The effects that wait for the other card, which only a card's face can have. */
 export type WaitingEffect =
   | {
       /** Effects that join the card's own if the other side does, or fails to do, something in this turn. */
       readonly type: 'react';
-      /**
-       * `attacked`: the other card aims an Attack at you, even one that is Blocked. `no-opponent-attacks`: it makes no
-       * Attack.
-       */
+      /** What the other card must do. */
       readonly trigger: Trigger;
       /** What then happens, once. */
       readonly effects: readonly Effect[];
@@ -65,7 +69,7 @@ export function when<Inner extends CardEffect>(
   return otherwise ? { type: 'when', condition, effects, otherwise } : { type: 'when', condition, effects };
 }
 
-/** Effects that join the card's own if you are Attacked, or if neither Opponent Attacks.
+/** Effects that join the card's own if the opposing card does what the {@link Trigger} says.
  * @example
  * ```ts
  * import { describeEffects, gainPower, react } from 'tag-team-rules/tag-team';
@@ -108,7 +112,10 @@ export const TIMING_EFFECTS: EffectRules<Branch<CardEffect> | WaitingEffect | La
   },
   react: {
     onlyOnCards: true,
-    fields: ({ effects }) => ({ trigger: choice(['attacked', 'no-opponent-attacks']), effects }),
+    fields: ({ effects }) => ({
+      trigger: choice(['attacked', 'no-opponent-attacks', 'opponent-blocks', 'opponent-heals']),
+      effects,
+    }),
     prepare({ effects, trigger }, scope) {
       const script = scope.scriptOf(effects);
       return (source) => {

@@ -1,6 +1,7 @@
 import type { CardId, FighterId } from '../board/board.js';
 import type { Amount } from '../effects/amounts.js';
 import type { CardEffect, Effect } from '../effects/effect.js';
+import type { Passive } from '../effects/passives.js';
 
 /** A kind of card, with its number of copies. */
 export interface Card {
@@ -148,6 +149,13 @@ export interface FighterDefinition {
   readonly maxHp?: Amount;
   /** Added to every Attack that the Fighter makes, through anyone's card. It is read for each target as the Attack is declared. */
   readonly attackBonus?: Amount;
+  /**
+   * Taken off the sum of the Attacks that reach the Fighter in one move, down to 0, before a token can absorb them. It
+   * reads the start-of-turn board. It never lowers Direct Damage, and an Attack that it stops still succeeds.
+   */
+  readonly armor?: Amount;
+  /** What the board does by itself during turns. */
+  readonly passives?: readonly Passive[];
   /** The forms, if the Fighter has any. */
   readonly forms?: readonly Form[];
   /**
@@ -177,7 +185,8 @@ export interface Fighter extends FighterDefinition {
   readonly format: number;
 }
 
-export const FIGHTER_FORMAT = 2;
+export const FIGHTER_FORMAT = 3;
+
 /**
  * A card as one row of a table, for {@link defineFighter}.
  *

@@ -7,12 +7,18 @@ import { migrateFighter } from '../legacy/migrations.js';
 import type { PreparedFighter } from '../table/prepared.js';
 import { findInconsistencies } from './consistency.js';
 import { FIGHTER_FORMAT, type Fighter, type FighterDefinition } from './fighter.js';
+import { findIdleEffects } from './idle-effects.js';
 import { prepare } from './prepare.js';
 import { fighterSchema } from './schema.js';
 
 /** What {@link parseFighter} returns. A failure lists its problems, up to 50, each with its path. */
 export type ParsedFighter =
-  | { readonly ok: true; readonly fighter: Fighter }
+  | {
+      readonly ok: true;
+      readonly fighter: Fighter;
+      /** Up to 50 effects that can never do anything where they stand, and which `defineFighter` would refuse. */
+      readonly warnings: readonly Problem[];
+    }
   | (Failure<'invalid-fighter' | 'invalid-json' | 'too-large' | 'unsupported-version'> & {
       readonly problems: readonly Problem[];
     });
@@ -23,7 +29,7 @@ const META_LIMITS: SizeLimits = { characters: 10_000, values: 200, depth: 8 };
 // Checking and preparing a Fighter takes longer than playing a game, so each Fighter goes through that only once.
 const preparedFighters = /* @__PURE__ */ createCache<PreparedFighter>();
 
-/** The Fighter must be one that `parseFighter` returned. */
+/** The Fighter must be one that `readFighter` returned. */
 export const preparedOf = (fighter: Fighter): PreparedFighter => preparedFighters.get(fighter)!;
 
 /**
@@ -35,12 +41,18 @@ export const preparedOf = (fighter: Fighter): PreparedFighter => preparedFighter
  * import { joan } from 'tag-team-rules/fighters';
  * import { parseFighter } from 'tag-team-rules/tag-team';
  *
- * parseFighter(JSON.stringify(joan)); // => { ok: true, fighter: joan }
+ * parseFighter(JSON.stringify(joan)); // => { ok: true, fighter: joan, warnings: [] }
  * const broken = parseFighter({ ...joan, power: -1 });
  * !broken.ok && broken.problems.map(({ path }) => path); // => ['power']
  * ```
  */
 export function parseFighter(value: unknown): ParsedFighter {
+  const read = readFighter(value);
+  return read.ok ? { ...read, warnings: findIdleEffects(read.fighter).slice(0, MAX_PROBLEMS) } : read;
+}
+
+/** Like {@link parseFighter} without the warnings, which starting or loading a game does not need. */
+export function readFighter(value: unknown): { ok: true; fighter: Fighter } | Exclude<ParsedFighter, { ok: true }> {
   if (preparedFighters.get(value)) return { ok: true, fighter: value as Fighter };
   const read = readJson(value, FIGHTER_LIMITS);
   if (!read.ok) return refuse(read.code, [{ path: '', message: read.message }]);
@@ -105,7 +117,7 @@ export function recognizeFighter(stored: unknown): unknown {
   if (!isObject(stored) || preparedFighters.get(stored)) return stored;
   const known = recent.get(stored.id);
   if (known && isSameJson(known, stored)) return known;
-  const parsed = parseFighter(stored);
+  const parsed = readFighter(stored);
   if (!parsed.ok) return stored;
   if (recent.size >= MAX_RECENT) recent.clear();
   recent.set(stored.id, parsed.fighter);
@@ -123,7 +135,8 @@ function refuse(
 
 /**
  * Checks a Fighter written in code and returns it as frozen JSON. The builders of effects, amounts and conditions only
- * make data and cannot fail: a bad number or an undeclared id is found here.
+ * make data and cannot fail: a bad number, an undeclared id or an effect that can never do anything where it stands is
+ * found here.
  *
  * @throws A `RulesError` with the code `invalid-fighter` or `too-large`, naming the first fault.
  * @example
@@ -146,9 +159,9 @@ function refuse(
 export function defineFighter(definition: FighterDefinition): Fighter {
   const parsed = parseFighter({ format: FIGHTER_FORMAT, ...definition });
   if (!parsed.ok) throw new RulesError(parsed.error);
-  // `parseFighter` accepts a blank name, because earlier releases stored Fighters and games that have one.
-  if (!parsed.fighter.name.trim()) {
-    throw new RulesError(refuse('invalid-fighter', [{ path: 'name', message: 'must not be blank' }]).error);
-  }
+  // `parseFighter` accepts these faults, because stored Fighters and games may have them.
+  const blankName = parsed.fighter.name.trim() ? [] : [{ path: 'name', message: 'must not be blank' }];
+  const problems = [...blankName, ...parsed.warnings];
+  if (problems.length > 0) throw new RulesError(refuse('invalid-fighter', problems).error);
   return parsed.fighter;
 }

@@ -5,7 +5,7 @@ import { readingOf } from '../effects/amounts.js';
 import { testOf } from '../effects/conditions.js';
 import { scopeOf, type CardEffect } from '../effects/effect.js';
 import { counterIndexOf, type Scope } from '../effects/rule.js';
-import { copiesOf, idsOf } from '../table/lists.js';
+import { copiesOf, idsOf, NONE } from '../table/lists.js';
 import type { PreparedCard, PreparedFighter, PreparedIcon, PreparedTrack, Test } from '../table/prepared.js';
 import { isTurned } from '../table/table.js';
 import type { Card, CounterIcon, Fighter, HealthTrack } from './fighter.js';
@@ -68,6 +68,7 @@ export function prepare(definition: Fighter, report: Scope['report']): PreparedF
     absorbingCounters: counters.flatMap(({ absorbsLoss }, index) => (absorbsLoss ? index : [])),
     cardCounters: counters.flatMap(({ countsCards }, index) => (countsCards ? index : [])),
     ...prepareBoardAmounts(definition, scope),
+    passives: definition.passives?.map(({ on, effects }) => ({ on, script: scope.scriptOf(effects) })) ?? NONE,
     tokens: tokens.map(({ id, start = 0, supply, absorbsAttack = false, defeat }, index) => ({
       id,
       start,
@@ -94,8 +95,11 @@ export function prepare(definition: Fighter, report: Scope['report']): PreparedF
   };
 }
 
-function prepareBoardAmounts(definition: Fighter, scope: Scope): Pick<PreparedFighter, 'maxHp' | 'attackBonus'> {
-  const { maxHp, attackBonus, counters = [], bags = [] } = definition;
+function prepareBoardAmounts(
+  definition: Fighter,
+  scope: Scope,
+): Pick<PreparedFighter, 'maxHp' | 'attackBonus' | 'armor'> {
+  const { maxHp, attackBonus, armor, counters = [], bags = [] } = definition;
   const plain = idsOf(
     counters.filter((counter) => !counter.readAtTurnStart && !counter.absorbsLoss && !counter.countsCards),
   );
@@ -108,7 +112,12 @@ function prepareBoardAmounts(definition: Fighter, scope: Scope): Pick<PreparedFi
   // is listed first.
   const unfitForBonus: Scope['forbids'] = (amount) =>
     amount.type === 'count' && bags.some(({ counter }) => counter === amount.counter) && 'cannot count planted tokens';
+  const unfitForArmor: Scope['forbids'] = (amount) =>
+    (['power-gained', 'attacks-made', 'hp-lost'].includes(amount.type) ||
+      ('of' in amount && amount.of === 'attackers')) &&
+    'cannot read what happens during a turn, because armor reads the board as the turn starts';
   return {
+    armor: armor === undefined ? null : readingOf(armor, { ...scope, forbids: unfitForArmor }),
     maxHp: maxHp === undefined ? null : readingOf(maxHp, { ...scope, forbids: unfitForMax }),
     attackBonus:
       attackBonus === undefined ? null : readingOf(attackBonus, { ...scope, hasTarget: true, forbids: unfitForBonus }),

@@ -1,5 +1,16 @@
 import * as v from 'valibot';
-import { either, integer, list, matching, object, once, text, variant, type Schema } from '../../core/schema.js';
+import {
+  choice,
+  either,
+  integer,
+  list,
+  matching,
+  object,
+  once,
+  text,
+  variant,
+  type Schema,
+} from '../../core/schema.js';
 import { CARDS_PER_FIGHTER, idSchema, MAX_PARTS, MAX_PRINTED, vocabulary } from '../effects/schema.js';
 import { FIGHTER_FORMAT, type Fighter } from './fighter.js';
 
@@ -70,6 +81,8 @@ export const fighterSchema = /* @__PURE__ */ once((): Schema<Fighter> => {
     health,
     maxHp: v.optional(amount),
     attackBonus: v.optional(amount),
+    armor: v.optional(amount),
+    passives: some(object({ on: choice(['turn-end', 'attacked']), effects })),
     forms: some(object({ ...piece, health })),
     firstForm: v.optional(
       variant('by', [object({ by: v.literal('choice') }), object({ by: v.literal('chance'), bag: id })]),

@@ -49,6 +49,6 @@ const positionToFormat3: Migration = (stored) => ({
 
 export const POSITION_MIGRATIONS: readonly Migration[] = [positionToFormat2, positionToFormat3];
 
-/** Format 2 only added effects and optional fields, so a Fighter of format 1 just gets the new number. */
+/** Formats 2 and 3 only added effects and optional fields, so an older Fighter just gets the new number. */
 export const migrateFighter = (stored: unknown): unknown =>
-  isObject(stored) && stored.format === 1 ? { ...stored, format: 2 } : stored;
+  isObject(stored) && (stored.format === 1 || stored.format === 2) ? { ...stored, format: 3 } : stored;

@@ -92,6 +92,7 @@ export const eventSchema = /* @__PURE__ */ once((): Variant<TagTeamEvent> => {
     attacked: { fighter, target, amount, cause, unblockable: v.optional(v.literal(true)) },
     'attack-revalued': { fighter, target, amount },
     'block-failed': { fighter, cause },
+    'armor-absorbed': { fighter, amount },
     'loss-absorbed': { fighter, amount, counter },
     'max-hp-changed': { fighter, from, to },
     blocked: { fighter, target, cause },

@@ -30,7 +30,7 @@ import {
   type SavedPosition,
 } from './format.js';
 
-/** The Fighters are `unknown` here, because `parseFighter` checks them later. */
+/** The Fighters are `unknown` here, because `readFighter` checks them later. */
 type Unread<Saved> = Omit<Saved, 'fighters'> & { fighters: unknown[] };
 
 const TEAM_CARDS = 2 * CARDS_PER_FIGHTER;

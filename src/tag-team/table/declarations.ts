@@ -76,7 +76,7 @@ export interface PassedIcon extends Declaration {
 
 /** A condition on what the other card does. */
 export interface Reaction extends Due {
-  readonly trigger: 'attacked' | 'no-opponent-attacks';
+  readonly trigger: 'attacked' | 'no-opponent-attacks' | 'opponent-blocks' | 'opponent-heals';
 }
 
 /** A token that something other than a card unleashes. It resolves separately, and the markers move after it. */
@@ -111,6 +111,8 @@ export interface Declarations {
   attacks: List<Attack>;
   blocks: List<Block>;
   reactions: List<Reaction>;
+  /** The `attacked` passives that have not fired yet in this turn. */
+  passives: List<Due>;
   fallbacks: List<Fallback>;
   thefts: List<Theft>;
   lasting: List<Lasting>;
@@ -127,6 +129,7 @@ export const noDeclarations = (): Declarations => ({
   attacks: NONE,
   blocks: NONE,
   reactions: NONE,
+  passives: NONE,
   fallbacks: NONE,
   thefts: NONE,
   lasting: NONE,

@@ -30,6 +30,8 @@ export interface PreparedFighter {
   readonly cardCounters: readonly number[];
   readonly maxHp: Reading | null;
   readonly attackBonus: Reading | null;
+  readonly armor: Reading | null;
+  readonly passives: readonly { readonly on: 'turn-end' | 'attacked'; readonly script: Script }[];
   readonly tokens: readonly PreparedToken[];
   readonly bags: readonly PreparedBag[];
   readonly setup: Script;

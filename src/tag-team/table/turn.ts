@@ -19,7 +19,7 @@ export interface Source {
   readonly cause: Cause;
   /** The board that its conditions and amounts read. */
   readonly reads: Snapshot;
-  /** The card whose action it is; `null` for icons, Instant Bonuses and setup. */
+  /** The card whose action it is; `null` for icons, passives, Instant Bonuses and setup. */
   readonly card: PreparedCard | null;
 }
 
@@ -29,6 +29,8 @@ export interface Side {
   readonly card: PreparedCard | null;
   /** Each side has its own budget, so that running out does not depend on which player is listed first. */
   budgetLeft: number;
+  /** Whether the card has declared a Heal on its own team in step 3. */
+  hasHealed: boolean;
 }
 
 /** A Fight step, as far as it has got. */
@@ -55,6 +57,8 @@ export interface Turn {
   /** True from when the cards are declared until the move that follows. */
   isInStep3: boolean;
   powerGained: List<{ readonly target: InPlay; readonly amount: number }>;
+  /** How many spaces each Health marker has moved down, by the Fighter's index. */
+  readonly hpLost: number[];
   movesLeft: number;
 }
 
@@ -93,13 +97,14 @@ export function newTurn(
     budget,
     start: snapshotOf(table),
     sides: [
-      { active: active[0], card: cards[0], budgetLeft: budget.total },
-      { active: active[1], card: cards[1], budgetLeft: budget.total },
+      { active: active[0], card: cards[0], budgetLeft: budget.total, hasHealed: false },
+      { active: active[1], card: cards[1], budgetLeft: budget.total, hasHealed: false },
     ],
     declared: noDeclarations(),
     moment: 0,
     isInStep3: false,
     powerGained: NONE,
+    hpLost: [0, 0, 0, 0],
     movesLeft: MAX_MOVES,
   };
 }

@@ -15,6 +15,8 @@ export interface BoardRule {
     | 'health'
     | 'max-hp'
     | 'attack-bonus'
+    | 'armor'
+    | 'passive'
     | 'first-form'
     | 'form'
     | 'counter'
@@ -22,7 +24,7 @@ export interface BoardRule {
     | 'bag'
     | 'bag-token'
     | 'setup';
-  /** A unique id: a piece's key in `names`, such as `bodvar/counters/rage`, or else `<fighter>/board/<kind>`. */
+  /** A unique id: a piece's key in `names`, such as `bodvar/counters/rage`, or else `<fighter>/board/<kind>`, with a number after it for a passive. */
   readonly id: string;
   /** The piece's name, or a heading. */
   readonly name: string;
@@ -31,7 +33,7 @@ export interface BoardRule {
 }
 
 /**
- * Every rule of a Fighter's board in English: Power, Health tracks with their Stops and icons, forms, special tracks,
+ * Every rule of a Fighter's board in English: Power, Health tracks with their Stops and icons, armor, passives, forms, special tracks,
  * tokens, bags with each token in them, and setup. The wording may change in any release.
  *
  * @example
@@ -60,10 +62,14 @@ export function boardRules(language: TagTeamLanguage, rename: Rename, fighter: F
     return line(subject, words);
   }
 
-  function part<Kind extends keyof typeof english.headings>(kind: Kind, subject?: SubjectOf[Kind]): BoardRule[] {
+  function part<Kind extends keyof typeof english.headings>(
+    kind: Kind,
+    subject?: SubjectOf[Kind],
+    suffix = '',
+  ): BoardRule[] {
     if (subject === undefined) return [];
     const name = language.headings?.[kind] ?? english.headings[kind];
-    return [{ kind, id: `${fighter.id}/board/${kind}`, name, text: say(kind, subject) }];
+    return [{ kind, id: `${fighter.id}/board/${kind}${suffix}`, name, text: say(kind, subject) }];
   }
 
   function piece(kind: BoardRule['kind'], folder: string, own: { id: string; name?: string }, text: string): BoardRule {
@@ -71,13 +77,15 @@ export function boardRules(language: TagTeamLanguage, rename: Rename, fighter: F
     return { kind, id, name: rename(id) ?? own.name ?? titleOf(own.id), text };
   }
 
-  const { forms = [], firstForm, counters = [], tokens = [], bags = [], setup = [] } = fighter;
+  const { passives = [], forms = [], firstForm, counters = [], tokens = [], bags = [], setup = [] } = fighter;
   // Keyed by field, so that a new field of a Fighter does not compile until it has its rules here.
   const rules: Record<BoardField, BoardRule[]> = {
     power: part('power', fighter.power),
     health: part('health', fighter.health),
     maxHp: part('max-hp', fighter.maxHp),
     attackBonus: part('attack-bonus', fighter.attackBonus),
+    armor: part('armor', fighter.armor),
+    passives: passives.flatMap((passive, i) => part('passive', passive, `-${i + 1}`)),
     firstForm: forms.length > 0 ? part('first-form', { forms, firstForm }) : [],
     forms: forms.map((form) => piece('form', 'forms', form, say('form', form))),
     counters: counters.map((counter) => piece('counter', 'counters', counter, say('counter', counter))),

@@ -2,6 +2,7 @@
 import { lineFor, renameBy, type Rename } from '../../core/language.js';
 import { RulesError } from '../../core/result.js';
 import { oneLine, quote } from '../../core/text.js';
+import { plantsAndUnleashes } from '../effects/bags.js';
 import type { CardEffect } from '../effects/effect.js';
 import type { Card, Fighter, Token } from '../fighter/fighter.js';
 import { rulesText as english, tokenRules } from './english/cards.js';
@@ -48,7 +49,8 @@ export function describeEffects(effects: readonly CardEffect[], fighter?: Fighte
 export function cardText(language: TagTeamLanguage, rename: Rename, card: Card, fighter?: Fighter): string {
   checkFighter(fighter);
   const owner = fighter ?? { id: card.id.split('/')[0]! };
-  return oneLine((language.card ?? english.card)(card, rulesWords(language, rename, owner)));
+  const text = (language.card ?? english.card)(card, rulesWords(language, rename, owner));
+  return oneLine(text + plantingNote(language, card.effects, card.turned ?? []));
 }
 
 export function effectsText(
@@ -58,8 +60,12 @@ export function effectsText(
   fighter?: Fighter,
 ): string {
   checkFighter(fighter);
-  return oneLine(rulesWords(language, rename, fighter ?? { id: '' }).rules(effects));
+  return oneLine(rulesWords(language, rename, fighter ?? { id: '' }).rules(effects) + plantingNote(language, effects));
 }
+
+/** "Plant a token. Unleash a token." reads as if the same token were meant. */
+const plantingNote = (language: TagTeamLanguage, ...faces: (readonly CardEffect[])[]): string =>
+  faces.some(plantsAndUnleashes) ? ` ${language.plantsAndUnleashes ?? english.plantsAndUnleashes}` : '';
 
 /**
  * The rules of one kind of token, as one line of English. The wording may change in any release.

@@ -5,7 +5,7 @@ import type { Attack, Block, Due, HealthChange, Reaction, Theft } from '../table
 import { added, NONE, without, type List } from '../table/lists.js';
 import type { Script } from '../table/prepared.js';
 import { isTurned, type InPlay } from '../table/table.js';
-import { declare, declareTogether, opponentOf, type Turn } from '../table/turn.js';
+import { declare, declareTogether, opponentOf, rivalSideOf, type Turn } from '../table/turn.js';
 import type { Revealed } from './1-reveal.js';
 
 export function declareCards(turn: Turn, cards: readonly Revealed[]): void {
@@ -28,7 +28,7 @@ export function followUp(turn: Turn): void {
   while (isNew) {
     isNew =
       ifTransfersFail(turn) ||
-      answerAttacks(turn) ||
+      answerOtherCard(turn) ||
       ifNeitherOpponentAttacks(turn) ||
       payUnblockedAttacks(turn) ||
       ifBlocksFail(turn) ||
@@ -39,8 +39,8 @@ export function followUp(turn: Turn): void {
 }
 
 /** An optimization: in most turns, no effect depends on the outcome of another. */
-const hasPendingOutcome = ({ declared: { blocks, reactions, fallbacks, thefts, attacks } }: Turn): boolean =>
-  blocks.length + reactions.length + fallbacks.length + thefts.length > 0 || attacks.some(hasBonus);
+const hasPendingOutcome = ({ declared: { blocks, reactions, passives, fallbacks, thefts, attacks } }: Turn): boolean =>
+  blocks.length + reactions.length + passives.length + fallbacks.length + thefts.length > 0 || attacks.some(hasBonus);
 
 const hasBonus = ({ success }: Attack): boolean => success.length > 0;
 
@@ -54,10 +54,10 @@ function ifTransfersFail(turn: Turn): boolean {
   return declareTogether(turn, due);
 }
 
-function answerAttacks(turn: Turn): boolean {
-  if (turn.declared.attacks.length === 0) return false;
+function answerOtherCard(turn: Turn): boolean {
+  if (turn.declared.attacks.length + turn.declared.reactions.length === 0) return false;
   const hasPaid = paySuccessfulBlocks(turn);
-  return ifAttackedOrBlocked(turn) || hasPaid;
+  return react(turn) || hasPaid;
 }
 
 /**
@@ -92,14 +92,28 @@ const negatesAny = ({ declared }: Turn, block: Block): boolean =>
     (attack) => negates(block, attack) && (attack.progress !== 'landed' || attack.setsOffConditions),
   );
 
-function ifAttackedOrBlocked(turn: Turn): boolean {
-  const attacked = takeReactions(turn, isAttacked);
-  return declareTogether(turn, judgeAttacks(turn, ifBlocked, attacked));
+/** Declares what waits for an Attack, a Block or a Heal by the other card, and the failures of Blocked Attacks. */
+function react(turn: Turn): boolean {
+  const { declared } = turn;
+  let due: List<Due> = takeReactions(turn, isTriggered);
+  if (declared.passives.some(isAttacked)) {
+    const fired = declared.passives.filter(isAttacked);
+    declared.passives = without(declared.passives, fired);
+    due = [...due, ...fired];
+  }
+  return declareTogether(turn, judgeAttacks(turn, ifBlocked, due));
+}
+
+function isTriggered(reaction: Reaction): boolean {
+  const { turn, you, side } = reaction.source;
+  if (reaction.trigger === 'opponent-blocks') return turn.declared.blocks.some(({ source }) => source.side !== side);
+  if (reaction.trigger === 'opponent-heals') return rivalSideOf(turn, you).hasHealed;
+  return reaction.trigger === 'attacked' && isAttacked(reaction);
 }
 
 /** "Attacked" means aimed at by the other card, even with an Attack that is then negated or absorbed. */
-const isAttacked = ({ trigger, source: { turn, you } }: Reaction): boolean =>
-  trigger === 'attacked' && attacksAgainst(turn, you).some(({ target }) => target === you);
+const isAttacked = ({ source: { turn, you } }: Due): boolean =>
+  attacksAgainst(turn, you).some(({ target }) => target === you);
 
 function ifBlocked(turn: Turn, attack: Attack): Script | undefined {
   const block = blockAgainst(turn, attack);

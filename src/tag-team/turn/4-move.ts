@@ -2,6 +2,7 @@
 import type { HealthSource } from '../board/events.js';
 import { absorbLoss } from '../effects/counters.js';
 import { placeMarker } from '../effects/health.js';
+import { absorbByArmor } from '../effects/passives.js';
 import { changePower } from '../effects/power.js';
 import { absorbAttack } from '../effects/tokens.js';
 import type { Attack, HealthChange, Lasting } from '../table/declarations.js';
@@ -119,7 +120,7 @@ function moveHealthMarker(turn: Turn, fighter: InPlay, changes: readonly HealthC
 }
 
 /**
- * Unblocked Attacks on the same Fighter add up. Add the Direct Damage, subtract the Health Points healed, and apply the
+ * Unblocked Attacks on the same Fighter add up, less any armor. Add the Direct Damage, subtract the Health Points healed, and apply the
  * difference.
  */
 function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]): void {
@@ -134,7 +135,8 @@ function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]
     else if (kind === 'sole-damage') soleDamage += amount;
     else heal += amount;
   }
-  const hit = attack > 0 && !absorbAttack(turn.table, fighter, attack) ? attack : 0;
+  const pastArmor = absorbByArmor(turn, fighter, attack);
+  const hit = pastArmor > 0 && !absorbAttack(turn.table, fighter, pastArmor) ? pastArmor : 0;
   const loss = hit + damage;
   if (loss + soleDamage + heal === 0) return;
 
@@ -158,6 +160,7 @@ function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]
   if (net === 0 && taken !== healed) return;
   const from = fighter.hp;
   const stopped = moveMarker(turn, fighter, track, net);
+  turn.hpLost[fighter.index]! += Math.max(0, from - fighter.hp);
   if (!turn.log) return;
 
   const counted = {

@@ -1,5 +1,6 @@
 // Step 6: the effects after THEN resolve, then the tokens that a track has unleashed, and then the effects marked "last".
-// All of them read the current board.
+// The boards' turn-end passives follow. All of them read the current board.
+import { passivesOn } from '../effects/passives.js';
 import type { Due } from '../table/declarations.js';
 import { NONE, without } from '../table/lists.js';
 import { declare, derived, firstOfEachSide, isEndless, type Turn } from '../table/turn.js';
@@ -23,6 +24,14 @@ export function resolveLast(turn: Turn): void {
     declared.last = without(declared.last, next);
     resolveNow(turn, next);
   }
+}
+
+/** All boards' turn-end passives happen together, once, after a doubled card has resolved again. */
+export function resolveTurnEnd(turn: Turn): void {
+  const passives = passivesOn(turn, 'turn-end');
+  if (passives.length === 0 || isEndless(turn)) return;
+  resolveNow(turn, passives);
+  resolveLast(turn);
 }
 
 function resolveNow(turn: Turn, waiting: readonly Due[]): void {

@@ -5,7 +5,7 @@ import { isEndless, type Fight, type Turn } from '../table/turn.js';
 import { repeatCard, reveal, type Revealed } from './1-reveal.js';
 import { cancel } from './2-cancel.js';
 import { declareCards } from './3-declare.js';
-import { resolveAfterwards, resolveLast } from './6-afterwards.js';
+import { resolveAfterwards, resolveLast, resolveTurnEnd } from './6-afterwards.js';
 import { endTurn, removesCards } from './7-end.js';
 import { settleCards } from './settle.js';
 
@@ -22,6 +22,7 @@ export function playTurn(table: Table, fight: Fight): TurnResult {
   if ((doubled[0] || doubled[1]) && !isEndless(turn)) {
     resolve(turn, repeated(uncancelled, doubled));
   }
+  resolveTurnEnd(turn);
   return { result: endTurn(turn, shown), removesCards: removesCards(turn) };
 }
 

@@ -15,7 +15,7 @@ const definition = () => ({
 describe('defineFighter', () => {
   test('returns frozen JSON with a format version and whole card ids', () => {
     const fighter = defineFighter(definition());
-    expect(fighter).toMatchObject({ format: 2, cards: [{ id: 'boxer/jab' }] });
+    expect(fighter).toMatchObject({ format: 3, cards: [{ id: 'boxer/jab' }] });
     expect(JSON.parse(JSON.stringify(fighter))).toStrictEqual(fighter);
     expect(Object.isFrozen(fighter.cards[0].effects[0])).toBe(true);
   });
@@ -44,7 +44,7 @@ describe('parseFighter', () => {
   test.each(shipped)('reads $id back from JSON text, or from its value', (fighter) => {
     const text = JSON.stringify(fighter);
     for (const saved of [text, `\uFEFF${text}\n`, JSON.parse(text)])
-      expect(parseFighter(saved)).toStrictEqual({ ok: true, fighter });
+      expect(parseFighter(saved)).toStrictEqual({ ok: true, fighter, warnings: [] });
   });
 
   const loop = { ...joan };

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { defineFighter } from 'tag-team-rules/tag-team';
+import { storedFighter } from './homebrew.js';
 
 // Every homebrew Fighter uses the same ids for its parts, so that any generated effect names something that it has.
 const COUNTER = 'heat';
@@ -213,4 +213,4 @@ const definitions = weighted(
 );
 
 /** A valid Fighter with this id, drawn from the whole vocabulary. */
-export const homebrewFighter = (id) => definitions.map((parts) => defineFighter({ id, name: id, ...parts }));
+export const homebrewFighter = (id) => definitions.map((parts) => storedFighter({ id, name: id, ...parts }));

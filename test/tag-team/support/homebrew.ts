@@ -1,4 +1,4 @@
-import { defineFighter, doubleNextCard } from 'tag-team-rules/tag-team';
+import { doubleNextCard, parseFighter } from 'tag-team-rules/tag-team';
 import { expect } from 'vitest';
 import { tableUnder } from './table.js';
 
@@ -13,12 +13,19 @@ function homebrew(id, { effects = [], turned, bonus, health, hp, counts, form, r
   ];
   const definition = { id, name: id, power: POWERS[id], health: { max: 30, start: 20, ...health }, cards, ...board };
   return withoutUndefined({
-    fighter: defineFighter(withoutUndefined(definition)),
+    fighter: storedFighter(withoutUndefined(definition)),
     hp,
     counters: counts,
     form,
     retired,
   });
+}
+
+/** Unlike `defineFighter`, this accepts effects that can do nothing, which the engine must still play. */
+export function storedFighter(definition) {
+  const parsed = parseFighter({ format: 3, ...definition });
+  if (!parsed.ok) throw new Error(parsed.error.message);
+  return parsed.fighter;
 }
 
 const withoutUndefined = (value) => JSON.parse(JSON.stringify(value));

@@ -14,6 +14,7 @@ export const amounts: Complete<TagTeamLanguage>['amounts'] = {
   count: ({ counter, of }, words, whose) => reading(`${words.counter(counter)} count`, of, words, whose),
   'power-now': ({ of }, words, whose) => reading('current Power', of, words, whose),
   'power-gained': ({ of }, words) => `the Power gained this turn by ${actorName(of, words)}`,
+  'hp-lost': ({ of }, words) => `the HP lost this turn by ${actorName(of, words)}`,
   'attacks-made': ({ of }, words) => `the number of Attacks made this turn by ${actorName(of, words)}`,
   'cards-played': ({ of, inLast }, words) =>
     `the number of cards played by ${actorName(of, words)} ${periodOf(inLast)}`,
@@ -29,6 +30,8 @@ export const amounts: Complete<TagTeamLanguage>['amounts'] = {
   minus: ({ left, right }, words) => `${operand(left, words)} minus ${operand(right, words)}`,
   times: ({ left, right }, words) =>
     `${left === 2 ? 'twice' : `${operand(left, words)} times`} ${operand(right, words)}`,
+  min: ({ left, right }, words) => `the smaller of ${operand(left, words)} and ${operand(right, words)}`,
+  max: ({ left, right }, words) => `the larger of ${operand(left, words)} and ${operand(right, words)}`,
   half: ({ amount }, words) => `half of ${operand(amount, words)} (rounded down)`,
 };
 

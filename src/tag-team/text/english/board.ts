@@ -43,6 +43,13 @@ const board: English['board'] = {
   'max-hp': (amount, words) =>
     `Your maximum HP is ${words.amount(amount, 'your')}. A marker above it drops to it, which is not a loss.`,
   'attack-bonus': (amount, words) => `Each Attack that you make is raised by ${words.amount(amount)}.`,
+  armor: (amount, words) =>
+    `The sum of the Attacks that reach you in one move is lowered by ${words.amount(amount)}` +
+    `${typeof amount === 'number' ? '' : ', read at the start of the turn'}. Direct Damage is not lowered.`,
+  passive: ({ on, effects }, words) =>
+    on === 'turn-end'
+      ? `At the end of every turn, even if you are the Partner or on KO: ${words.rules(effects)}`
+      : `Once a turn, if the opposing card Attacks you, even if you are the Partner or the Attack is Blocked: ${words.rules(effects)}`,
 
   'first-form'({ forms, firstForm }, words) {
     const names = forms.map(({ id }) => words.form(id));
@@ -90,6 +97,8 @@ const headings: English['headings'] = {
   health: 'Health',
   'max-hp': 'Maximum HP',
   'attack-bonus': 'Attack bonus',
+  armor: 'Armor',
+  passive: 'Passive ability',
   'first-form': 'First form',
   setup: 'At setup',
 };

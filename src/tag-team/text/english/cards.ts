@@ -42,6 +42,8 @@ export const rulesText: Omit<Complete<TagTeamLanguage>, OtherTables> = {
       bonus: bonus.length > 0 && `Instant Bonus: ${words.rules(bonus)}`,
     }),
 
+  plantsAndUnleashes: 'A card cannot unleash the token that it is planting, only one that was planted earlier.',
+
   token: tokenRules,
 };
 

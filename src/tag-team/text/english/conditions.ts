@@ -17,6 +17,7 @@ export const conditions: Complete<TagTeamLanguage>['conditions'] = {
   'opponent-starred': () => 'the Opponent played their starred card',
   not: ({ condition }, words) => words.negation(condition),
   all: (all, words) => joined(all.conditions, words.condition, 'and'),
+  any: (any, words) => joined(any.conditions, words.condition, 'or'),
 };
 
 /** Each negation is written on the verb ("does not hold"), which reads better than "it is not true that". */
@@ -27,6 +28,7 @@ export const negations: Complete<TagTeamLanguage>['negations'] = {
   'opponent-starred': () => 'the Opponent did not play their starred card',
   not: ({ condition }, words) => words.condition(condition),
   all: (all, words) => joined(all.conditions, words.negation, 'or'),
+  any: (any, words) => joined(any.conditions, words.negation, 'and'),
 };
 
 /** A list inside a list is bracketed. */
@@ -37,7 +39,7 @@ function joined(parts: readonly Condition[], say: (part: Condition) => string, j
 
 function isList(condition: Condition): boolean {
   if (condition.type === 'not') return isList(condition.condition);
-  return condition.type === 'all' && (condition.conditions.length > 1 || condition.conditions.some(isList));
+  return 'conditions' in condition && (condition.conditions.length > 1 || condition.conditions.some(isList));
 }
 
 /** "Either Opponent has Attacked this turn" reads better than a count of Attacks that is at least 1. */
@@ -47,6 +49,7 @@ function activityText({ amount, min, max }: Condition & { type: 'range' }, words
   const has = `${targetAs('any', amount.of, words)} ${amount.of === 'you' ? 'have' : 'has'}`;
   if (amount.type === 'attacks-made' && min === 1) return `${has} Attacked this turn`;
   if (amount.type === 'power-gained' && min === 1) return `${has} gained Power this turn`;
+  if (amount.type === 'hp-lost' && min === 1) return `${has} lost HP this turn`;
   // The cards of a group are added up, which "either" would not say.
   if (amount.type !== 'cards-played' || groupOf(amount.of, words)) return undefined;
   return `${has} played at least ${counted(min, 'card')} ${periodOf(amount.inLast)}`;

@@ -14,6 +14,8 @@ import { possessiveOf, targetAs } from './targets.js';
 const TRIGGERS: Readonly<Record<Trigger, string>> = {
   attacked: 'you are Attacked',
   'no-opponent-attacks': 'neither Opponent Attacks',
+  'opponent-blocks': 'the Opponent Blocks',
+  'opponent-heals': "the Opponent's card Heals their team",
 };
 
 export const effects: Complete<TagTeamLanguage>['effects'] = {

@@ -39,6 +39,8 @@ const events: English['events'] = {
   'attack-revalued': ({ fighter, target, amount }, words) =>
     `${words.fighter(fighter)}'s Attack on ${words.fighter(target)} came to ${amount} after the marker moved`,
   'block-failed': ({ cause }, words) => `${words.cause(cause)} failed`,
+  'armor-absorbed': ({ fighter, amount }, words) =>
+    `${words.fighter(fighter)}'s armor lowered the Attacks by ${amount}`,
   'loss-absorbed': ({ fighter, counter, amount }, words) =>
     `${words.fighter(fighter)}'s ${words.counter(fighter, counter)} absorbed a loss of ${amount} HP`,
   'max-hp-changed': ({ fighter, from, to }, words) =>

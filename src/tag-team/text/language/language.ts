@@ -4,6 +4,7 @@ import type { Cause, TagTeamEvent } from '../../board/events.js';
 import type { Amount } from '../../effects/amounts.js';
 import type { Condition } from '../../effects/conditions.js';
 import type { CardEffect } from '../../effects/effect.js';
+import type { Passive } from '../../effects/passives.js';
 import type { Target } from '../../effects/targets.js';
 import type { Bag, BagToken, Card, Counter, Fighter, Form, HealthTrack, Token } from '../../fighter/fighter.js';
 import type { TagTeamAction } from '../../game/actions.js';
@@ -76,6 +77,8 @@ export interface TagTeamLanguage {
   readonly phrase?: (effects: readonly CardEffect[], words: RulesWords) => string;
   /** A card's whole text: its faces, what it counts as and its Instant Bonus. */
   readonly card?: (card: Card, words: RulesWords) => string;
+  /** The sentence that follows the text of a card which plants and unleashes from one bag at the same time. */
+  readonly plantsAndUnleashes?: string;
   /** The rules of one kind of token. */
   readonly token?: (token: Token, words: RulesWords) => string;
 
@@ -89,6 +92,10 @@ export interface TagTeamLanguage {
     readonly 'max-hp'?: (amount: Amount, words: BoardWords) => string;
     /** What is added to every Attack. */
     readonly 'attack-bonus'?: (amount: Amount, words: BoardWords) => string;
+    /** What is taken off the Attacks on the Fighter. */
+    readonly armor?: (amount: Amount, words: BoardWords) => string;
+    /** One passive ability. */
+    readonly passive?: (passive: Passive, words: BoardWords) => string;
     /** How the first form is found. There is at least one form. */
     readonly 'first-form'?: (
       fighter: { readonly forms: readonly Form[]; readonly firstForm: Fighter['firstForm'] },
@@ -107,7 +114,9 @@ export interface TagTeamLanguage {
   };
   /** The `name` of each rule of a board that is not a piece. */
   readonly headings?: Readonly<
-    Partial<Record<'power' | 'health' | 'max-hp' | 'attack-bonus' | 'first-form' | 'setup', string>>
+    Partial<
+      Record<'power' | 'health' | 'max-hp' | 'attack-bonus' | 'armor' | 'passive' | 'first-form' | 'setup', string>
+    >
   >;
 
   /** The questions that a Position asks, each with its question mark. */
