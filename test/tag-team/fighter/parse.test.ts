@@ -56,7 +56,7 @@ describe('parseFighter', () => {
     ['null', null, 'invalid-fighter', /must be an object, not null/],
     ['a list', [joan], 'invalid-fighter', /must be an object, not a list/],
     ['no format', definition(), 'invalid-fighter', /format is missing/],
-    ['a later format', { ...joan, format: 3, wings: 2 }, 'unsupported-version', /format is 3.*upgrade/],
+    ['a later format', { ...joan, format: 4, wings: 2 }, 'unsupported-version', /format is 4.*upgrade/],
     ['huge text', ' '.repeat(1_000_000), 'too-large', /limit of \d+ characters/],
     ['a huge value', { ...joan, cards: Array(10_000).fill(0) }, 'too-large', /limit of \d+ values/],
     ['a value that contains itself', loop, 'too-large', /contains itself/],
