@@ -28,7 +28,7 @@ try {
 }
 
 async function balance({ files, out, workers, games, seed, bots }) {
-  const fighters = readRoster(files);
+  const fighters = readRoster(files, (line) => console.error(printable(line)));
   // The folder is made before the games, so that a bad path does not waste a long run.
   const save = openFolder(out);
   const run = { fighters, games, seed, bots };

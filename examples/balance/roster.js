@@ -8,8 +8,11 @@ import { causeOf, UsageError } from './errors.js';
 /** More than any text that `parseFighter` accepts. */
 const MAX_BYTES = 2_000_000;
 
-/** The library's Fighters and those in `files`, in order of id. Throws the faults of all the files at once. */
-export function readRoster(files) {
+/**
+ * The library's Fighters and those in `files`, in order of id. Throws the faults of all the files at once, and calls
+ * `warn` with each line of their warnings.
+ */
+export function readRoster(files, warn = () => {}) {
   const fighters = [...baseSet, ...arthursLegacy];
   const sources = new Map([
     ...baseSet.map(({ id }) => [id, 'the base set']),
@@ -18,7 +21,9 @@ export function readRoster(files) {
   const faults = [];
   for (const file of files) {
     try {
-      const fighter = readFighter(file);
+      const { fighter, warnings } = readFighter(file);
+      if (warnings.length > 0) warn(`Warning: ${file} has effects that can do nothing:`);
+      for (const warning of warnings) warn(lineOf(warning));
       const source = sources.get(fighter.id);
       if (source) throw new UsageError(`${file}: the id "${fighter.id}" is already in ${source}. Choose another.`);
       sources.set(fighter.id, file);
@@ -34,10 +39,11 @@ export function readRoster(files) {
 
 function readFighter(file) {
   const parsed = parseFighter(readText(file));
-  if (parsed.ok) return parsed.fighter;
-  const problems = parsed.problems.map(({ path, message }) => `  ${path || 'The file'} ${message}`);
-  throw new UsageError(`${file} is not a valid Fighter:`, ...problems);
+  if (parsed.ok) return parsed;
+  throw new UsageError(`${file} is not a valid Fighter:`, ...parsed.problems.map(lineOf));
 }
+
+const lineOf = ({ path, message }) => `  ${path || 'The file'} ${message}`;
 
 function readText(file) {
   try {

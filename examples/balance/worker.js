@@ -1,12 +1,12 @@
 // Plays one pairing, in a thread of the pool.
 import { getEnvironmentData } from 'node:worker_threads';
 import { greedyBot, simulate } from 'tag-team-rules/bots';
-import { defineFighter } from 'tag-team-rules/tag-team';
+import { parseFighter } from 'tag-team-rules/tag-team';
 import { countCards } from './cards.js';
 
 const run = getEnvironmentData('run');
 // A thread receives copies of the Fighters. They are validated once here, instead of once for each pairing.
-const fighters = run.fighters.map((fighter) => defineFighter(fighter));
+const fighters = run.fighters.map((fighter) => parseFighter(fighter).fighter);
 // Without bots, `simulate` plays at random on its fast path.
 const bots = run.bots === 'greedy' ? [greedyBot(), greedyBot()] : undefined;
 

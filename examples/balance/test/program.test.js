@@ -38,6 +38,20 @@ test('gives one result for any number of workers, with names as text', (t) => {
   for (const raw of ['<b>', '\x1b', '\uffff']) assert.ok(!one.svg.includes(raw));
 });
 
+test('warns of an effect that can do nothing, and still rates the Fighter', (t) => {
+  const effects = [{ type: 'attack' }, { type: 'damage', amount: 2, target: 'attackers' }];
+  const cards = [{ id: 'hit', name: 'Hit', copies: 10, starting: true, effects }];
+  const { status, stdout, stderr } = balance(
+    folderWith(t, { 'idle.json': json({ cards }) }),
+    'idle.json',
+    '--games',
+    '1',
+  );
+  assert.equal(status, 0, stderr);
+  assert.match(stderr, /^Warning: .*idle\.json .*\n {2}cards\[0\]\.effects\[1\] uses "attackers"/);
+  assert.match(stdout, /Café Brawler/);
+});
+
 test('names the fault of every bad file, with no stack trace', (t) => {
   const files = {
     'text.json': '\x1b[2J',

@@ -10,6 +10,7 @@ import { BUILT_IN } from '../roster';
 import { Homebrew } from './Homebrew';
 import { Options } from './Options';
 import type { HomebrewShelf } from './useHomebrew';
+import { Warnings } from './Warnings';
 
 const MODES = {
   teams: { name: 'Pick', hint: 'Choose both teams yourself.' },
@@ -99,6 +100,9 @@ export function SetupScreen({ form, homebrew, homebrewForm, onStart, onOpen, onP
             This browser’s storage is full or blocked, so a reload will lose changes to your homebrew Fighters.
           </p>
         )}
+        {homebrew.fighters.map((fighter) => (
+          <Warnings key={fighter.id} fighter={fighter} />
+        ))}
         <ul className="tt-roster">
           {roster.map((fighter) => {
             const side = mode === 'teams' ? Math.floor(seats.indexOf(fighter.id) / 2) : -1;

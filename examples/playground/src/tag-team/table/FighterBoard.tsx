@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { healthTrackOf, type Fighter, type FighterStatus } from 'tag-team-rules/tag-team';
+import { healthTrackOf, type Fighter, type FighterStatus, type Passive } from 'tag-team-rules/tag-team';
 import { Change } from '../Change';
 import { Emblem, tintOf } from '../Emblem';
 import { FighterSheet } from '../FighterSheet';
@@ -18,16 +18,19 @@ interface Props {
   defeated: boolean;
 }
 
+const PASSIVE_TIMES: Record<Passive['on'], string> = { 'turn-end': 'end of turn', attacked: 'when Attacked' };
+
 /** A form with its own Health track is a character, who falls. Any other form is a state, which ends. */
 function retirementOf(fighter: Fighter, id: string): string {
   const name = pieceName([fighter], id);
   return fighter.forms?.some((form) => form.id === id && form.health) ? `${name} has fallen` : `No longer ${name}`;
 }
 
-/** One Fighter's board: Health track, Power, special tracks and tokens. */
+/** One Fighter's board: Health track, Power, armor, passives, special tracks and tokens. */
 export function FighterBoard({ definitions, fighter, status, before, active, defeated }: Props) {
   const [reading, setReading] = useState(false);
   const { hp, maxHp, power, form, ko, counters, retired } = status;
+  const { armor, passives = [] } = fighter;
   const track = healthTrackOf(fighter, form);
   const tracks = fighter.counters ?? [];
   const counts = new Map(Object.entries(counters));
@@ -59,6 +62,14 @@ export function FighterBoard({ definitions, fighter, status, before, active, def
         {form && <li>{pieceName([fighter], form)} form</li>}
         {retired.map((id) => (
           <li key={id}>{retirementOf(fighter, id)}</li>
+        ))}
+        {armor !== undefined && (
+          <li>
+            Armor <b>{typeof armor === 'number' ? armor : 'varies'}</b>
+          </li>
+        )}
+        {passives.map(({ on }, index) => (
+          <li key={index}>Passive: {PASSIVE_TIMES[on]}</li>
         ))}
         {tracks.map(({ id, max }) => (
           <li key={id}>
