@@ -35,7 +35,7 @@ export function passivesOn(turn: Turn, on: Passive['on']): List<Due> {
 /** Takes a Fighter's armor off the sum of the Attacks that reach them in one move, and returns what is left. */
 export function absorbByArmor(turn: Turn, fighter: InPlay, attack: number): number {
   const { armor, boardCause } = fighter.rules;
-  if (!armor || attack === 0) return attack;
+  if (!armor) return attack;
   const amount = Math.min(attack, armor(derived(boardSource(turn, fighter), boardCause, turn.start), fighter));
   if (amount > 0) turn.log?.push({ type: 'armor-absorbed', fighter: fighter.id, amount });
   return attack - amount;

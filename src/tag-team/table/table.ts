@@ -50,6 +50,8 @@ export interface Table {
   /** By index; none during a draft. */
   readonly fighters: readonly InPlay[];
   readonly tokens: readonly TokenKind[];
+  /** An optimization, so that the turns of most games need not look for passives. */
+  readonly hasPassives: boolean;
   /** By player: whether their next card resolves twice. */
   readonly doubled: [boolean, boolean];
   /** `null` switches events off. */
@@ -71,12 +73,31 @@ export function newTable(
 ): Table {
   const fighters = teamUp(rules.length, (index) => inPlay(rules[index]!, index, pieces[index]!));
   const tokens = tokenKindsOf(rules);
-  return { overrides, fighters, tokens, doubled: [doubled[0], doubled[1]], log: null, draw: null, shown: null };
+  const hasPassives = rules.some(({ passives }) => passives.length > 0);
+  return {
+    overrides,
+    fighters,
+    tokens,
+    hasPassives,
+    doubled: [doubled[0], doubled[1]],
+    log: null,
+    draw: null,
+    shown: null,
+  };
 }
 
-export function copyTable({ overrides, fighters, tokens, doubled, shown }: Table): Table {
+export function copyTable({ overrides, fighters, tokens, hasPassives, doubled, shown }: Table): Table {
   const copies = teamUp(fighters.length, (index) => inPlay(fighters[index]!.rules, index, fighters[index]!));
-  return { overrides, fighters: copies, tokens, doubled: [doubled[0], doubled[1]], log: null, draw: null, shown };
+  return {
+    overrides,
+    fighters: copies,
+    tokens,
+    hasPassives,
+    doubled: [doubled[0], doubled[1]],
+    log: null,
+    draw: null,
+    shown,
+  };
 }
 
 function inPlay(rules: PreparedFighter, index: number, pieces: Pieces): InPlay {

@@ -3,7 +3,6 @@
 import type { Pair } from '../board/board.js';
 import type { TurnCards } from '../board/events.js';
 import { countCard } from '../effects/counters.js';
-import { passivesOn } from '../effects/passives.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { showTurnStart } from '../table/show.js';
 import { ownerOf, type Table } from '../table/table.js';
@@ -36,7 +35,6 @@ export function reveal(table: Table, fight: Fight): Opening {
   countCard(table, second, cards[1]);
 
   const turn = newTurn(table, fight, [first, second], cards);
-  turn.declared.passives = passivesOn(turn, 'attacked');
   const revealed = [sourceOf(turn, turn.sides[0], cards[0]), sourceOf(turn, turn.sides[1], cards[1])] as const;
   return { turn, revealed, doubled, shown };
 }

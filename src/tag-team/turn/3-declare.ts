@@ -96,7 +96,7 @@ const negatesAny = ({ declared }: Turn, block: Block): boolean =>
 function react(turn: Turn): boolean {
   const { declared } = turn;
   let due: List<Due> = takeReactions(turn, isTriggered);
-  if (declared.passives.some(isAttacked)) {
+  if (declared.passives.length > 0 && declared.passives.some(isAttacked)) {
     const fired = declared.passives.filter(isAttacked);
     declared.passives = without(declared.passives, fired);
     due = [...due, ...fired];

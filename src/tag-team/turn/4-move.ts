@@ -135,7 +135,7 @@ function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]
     else if (kind === 'sole-damage') soleDamage += amount;
     else heal += amount;
   }
-  const pastArmor = absorbByArmor(turn, fighter, attack);
+  const pastArmor = attack > 0 ? absorbByArmor(turn, fighter, attack) : 0;
   const hit = pastArmor > 0 && !absorbAttack(turn.table, fighter, pastArmor) ? pastArmor : 0;
   const loss = hit + damage;
   if (loss + soleDamage + heal === 0) return;

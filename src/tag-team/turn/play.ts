@@ -1,5 +1,6 @@
 // A turn, by the seven steps of the rules. No outcome depends on which player is listed first.
 import type { Pair, Result } from '../board/board.js';
+import { passivesOn } from '../effects/passives.js';
 import type { Table } from '../table/table.js';
 import { isEndless, type Fight, type Turn } from '../table/turn.js';
 import { repeatCard, reveal, type Revealed } from './1-reveal.js';
@@ -17,12 +18,13 @@ export interface TurnResult {
 
 export function playTurn(table: Table, fight: Fight): TurnResult {
   const { turn, revealed, doubled, shown } = reveal(table, fight);
+  if (table.hasPassives) turn.declared.passives = passivesOn(turn, 'attacked');
   const uncancelled = cancel(revealed);
   resolve(turn, uncancelled);
   if ((doubled[0] || doubled[1]) && !isEndless(turn)) {
     resolve(turn, repeated(uncancelled, doubled));
   }
-  resolveTurnEnd(turn);
+  if (table.hasPassives) resolveTurnEnd(turn);
   return { result: endTurn(turn, shown), removesCards: removesCards(turn) };
 }
 
