@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { game, thrownBy } from '../tag-team/game/play.js';
 import { choices, homebrewRoster, teams } from '../tag-team/support/arbitraries.js';
 import { accepted, playOut } from '../tag-team/support/play-out.js';
+import { bramble } from '../tag-team/support/bramble.js';
 import { BOTS, moulter, questionIn } from './support.js';
 
 /** Modules are strict, so any write to what this returns throws. */
@@ -70,6 +71,28 @@ describe.each([
 
 describe.each(BOTS)('%s', (_, bot) => {
   const start = game();
+
+  it('plays a Fighter with passives and armor legally to the end', () => {
+    let state = createGame({
+      teams: [
+        [bramble, joan],
+        [bodvar, shango],
+      ],
+      seed: 'bramble',
+    });
+    const log = [];
+    while (!view(state, 0).result) {
+      const [player] = view(state, 0).waitingFor;
+      const outcome = accepted(apply(state, bot(view(state, player), 'seed'), { as: player }));
+      state = outcome.state;
+      log.push(...outcome.events);
+    }
+    const cause = { type: 'board', fighter: 'bramble' };
+    expect(log).toContainEqual(expect.objectContaining({ type: 'armor-absorbed', fighter: 'bramble' }));
+    // The poison deals 1 Damage, and the thorns deal 2.
+    for (const amount of [1, 2])
+      expect(log).toContainEqual(expect.objectContaining({ type: 'damaged', amount, cause }));
+  }, 30_000);
 
   it.each([
     ['a spectator', start.see('spectator')],

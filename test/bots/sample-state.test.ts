@@ -44,7 +44,7 @@ describe.each(ROSTERS)('over %s, a sampled state is a valid save that gives the 
       'rival has answered': 50,
       'viewer has answered': 50,
     };
-    holds(playedGame(setup(roster)), { runs: 16, floors }, givesEveryViewBack);
+    holds(playedGame(setup(roster)), { runs: 32, floors }, givesEveryViewBack);
   });
 
   it('in games with a start', () => {

@@ -5,6 +5,7 @@ import { bodvar, feyFolk, golem, joan, mephisto, milady } from 'tag-team-rules/f
 import { formatRecord, parseRecord } from 'tag-team-rules/notation';
 import { attack, card, defineFighter, engine, heal } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
+import { bramble } from '../tag-team/support/bramble.js';
 import { shipped } from '../tag-team/support/shipped.js';
 import { expectRoundTrip, gameOf, must, playGame } from './support.js';
 
@@ -39,6 +40,14 @@ describe('a written game reads back as the same game', () => {
     { type: 'end', winner: 1, reason: 'Timed out, "twice" [abc]' },
   ])('when %j comes at any point', (action) => {
     for (let limit = 0; limit < 11; limit++) expectRoundTrip(finish(playGame({ draft, seed: 's' }, 1, limit), action));
+  });
+
+  it('with a Fighter who has passives and armor', () => {
+    const { record } = playGame({ teams: [[bramble, joan], teams[1]], seed: 'bramble' });
+    const events = gameOf(record).events.flat();
+    expect(events).toContainEqual(expect.objectContaining({ type: 'armor-absorbed' }));
+    expect(events).toContainEqual(expect.objectContaining({ cause: { type: 'board', fighter: 'bramble' } }));
+    expectRoundTrip(record, { fighters: [bramble, ...shipped] });
   });
 
   it('with fixed decks and a start', () => {

@@ -44,7 +44,7 @@ export const board: French['board'] = {
   passive: ({ on, effects }, words) =>
     on === 'turn-end'
       ? `À la fin de chaque tour, même si vous êtes Partenaire ou KO\u00a0: ${words.rules(effects)}`
-      : `Une fois par tour, si une Attaque de la carte adverse vous vise, même si vous êtes Partenaire ou si elle est bloquée\u00a0: ${words.rules(effects)}`,
+      : `Une fois par tour, si une Attaque de la carte adverse vous vise, même si vous êtes Partenaire ou si l’Attaque est bloquée\u00a0: ${words.rules(effects)}`,
 
   'first-form'({ forms, firstForm }, words) {
     const names = forms.map(({ id }) => words.form(id));

@@ -19,7 +19,7 @@ const TRIGGERS: Readonly<Record<Trigger, string>> = {
   attacked: 'une Attaque vous vise',
   'no-opponent-attacks': 'aucun Adversaire n’attaque',
   'opponent-blocks': 'l’Adversaire bloque',
-  'opponent-heals': 'la carte de l’Adversaire soigne son équipe',
+  'opponent-heals': 'la carte adverse soigne un Combattant de son équipe',
 };
 
 export const effects: French['effects'] = {

@@ -83,19 +83,24 @@ export function unleashToken(source: Source, bag: PreparedBag): void {
 
 /** Whether a card's effects plant and unleash from one bag at the same time, when the new token is not there yet. */
 export function plantsAndUnleashes(effects: readonly CardEffect[]): boolean {
-  const now = simultaneousIn(effects);
-  const isPlanted = (bag: string): boolean => now.some((effect) => effect.type === 'plant' && effect.bag === bag);
-  return now.some((effect) =>
-    isDelayed(effect) ? plantsAndUnleashes(effect.effects) : effect.type === 'unleash' && isPlanted(effect.bag),
+  const isPlantedBeside = (bag: string, index: number): boolean =>
+    simultaneousIn(effects.filter((_, other) => other !== index)).some(
+      (effect) => effect.type === 'plant' && effect.bag === bag,
+    );
+  // The lists inside one effect are checked separately, because only one of them happens.
+  return effects.some(
+    (effect, index) =>
+      listsIn(effect).some(plantsAndUnleashes) ||
+      simultaneousIn([effect]).some((inner) => inner.type === 'unleash' && isPlantedBeside(inner.bag, index)),
   );
 }
 
-const isDelayed = (effect: CardEffect): effect is CardEffect & { type: 'afterwards' | 'last' } =>
-  effect.type === 'afterwards' || effect.type === 'last';
+/** An effect's branches, bonuses and delayed effects. */
+const listsIn = (effect: CardEffect): CardEffect[][] =>
+  Object.values(effect).filter((field) => Array.isArray(field)) as CardEffect[][];
 
 /** The effects, with the branches and bonuses that join the same move. */
 const simultaneousIn = (effects: readonly CardEffect[]): CardEffect[] =>
-  effects.flatMap((effect) => {
-    const nested = isDelayed(effect) ? [] : Object.values(effect).filter((field) => Array.isArray(field));
-    return [effect, ...simultaneousIn(nested.flat() as CardEffect[])];
-  });
+  effects.flatMap((effect) =>
+    effect.type === 'afterwards' || effect.type === 'last' ? [] : [effect, ...simultaneousIn(listsIn(effect).flat())],
+  );

@@ -58,17 +58,20 @@ function* follow({ setup, first, frames }) {
   });
   const told = [...atSetup, ...events.filter(({ type }) => type === 'unleashed')];
   const chosen = frames.filter(({ action }) => action.type === 'choose');
+  let position;
   const next = (list, isIt) => list.splice(list.findIndex(isIt), 1)[0];
   const answer = ({ fighter, bag, options }) => {
     const isFirstForm = setup.teams.flat().some(({ id, bags }) => id === fighter && !bags?.some((b) => b.id === bag));
+    const { retired, form } = openingForms.find(({ id }) => id === fighter);
+    // A game does not ask for a first form that the Fighter's setup has already settled, but `createPosition` does.
+    if (bag === null && form !== null && !position) return form;
     if (bag === null)
       return next(chosen, ({ before, action }) => view(before, action.player).own.prompt.fighter === fighter).action
         .option;
-    const { retired, form } = openingForms.find(({ id }) => id === fighter);
     if (isFirstForm) return retired[0] ?? form;
     return next(told, (event) => event.fighter === fighter && event.bag === bag && options.includes(event.token)).token;
   };
-  let { position } = answered((answers) => createPosition({ teams: setup.teams, answers }), answer);
+  ({ position } = answered((answers) => createPosition({ teams: setup.teams, answers }), answer));
   const inserted = [];
   for (const { action, events, state } of frames) {
     if (action.type === 'build') inserted[action.player] = action.card;

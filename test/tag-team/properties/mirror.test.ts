@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { apply, createGame, view } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
-import { choices, playedGame, ROSTERS, teamsSetup } from '../support/arbitraries.js';
+import { choices, homebrewRoster, playedGame, ROSTERS, teamsSetup } from '../support/arbitraries.js';
 import { accepted } from '../support/play-out.js';
 import { holds } from './support/holds.js';
 import { copiesOf, startingCardOf } from './support/rules.js';
@@ -66,6 +66,7 @@ describe.each(ROSTERS)('swapping the players, over %s', (_, roster) => {
       'player 0 wins': 10,
       'player 1 wins': 10,
       ...Object.fromEntries(RARE.map((name) => [name, 1])),
+      ...(roster === homebrewRoster && { 'armor-absorbed': 10, 'a passive': 10 }),
     };
     holds(games, { runs: 80, floors }, ({ setup, first, last, frames }, hit) => {
       const { teams, fixed, seed } = setup;
@@ -79,6 +80,7 @@ describe.each(ROSTERS)('swapping the players, over %s', (_, roster) => {
         expect(fromSideOf(1, mirror, swapped.events)).toEqual(fromSideOf(0, state, events));
         for (const { type, unblockable, fighter, cause } of events) {
           hit(type);
+          hit('a passive', type === 'damaged' && cause.type === 'board');
           hit('unblockable', unblockable === true);
           hit('an Attack by an Opponent', type === 'attacked' && isFirstTeam(fighter) !== isFirstTeam(cause.fighter));
         }

@@ -9,7 +9,7 @@ const CASES = ['blocked', 'redirected', 'absorbed', 'heal-stolen', 'loss-absorbe
 describe.each(ROSTERS)('the sources of a move, over %s', (_, roster) => {
   it('were declared in that turn, are frozen, and add up to its net', () => {
     // The shipped Fighters rarely ignore only a part of a move.
-    const cases = roster === homebrewRoster ? [...CASES, 'health-ignored'] : CASES;
+    const cases = roster === homebrewRoster ? [...CASES, 'health-ignored', 'armor-absorbed', 'a passive'] : CASES;
     const floors = Object.fromEntries(cases.map((name) => [name, 2]));
     holds(playedGame(teamsSetup(roster)), { runs: 300, floors }, (game, hit) => {
       for (const { events } of turnsOf(game)) {
@@ -32,6 +32,10 @@ describe.each(ROSTERS)('the sources of a move, over %s', (_, roster) => {
               earlier.filter((event) => event.type === DECLARED_BY[kind]).map((event) => event.cause),
             ).toContainEqual(cause);
           }
+          hit(
+            'a passive',
+            sources.some(({ cause }) => cause.type === 'board'),
+          );
           hit('several sources', sources.length > 1);
           hit('loss-absorbed', absorbed.length > 0);
           for (const event of earlier) {

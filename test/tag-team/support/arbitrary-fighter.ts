@@ -23,41 +23,45 @@ const kind = (type, required = {}, optional = {}) => shape({ type: pick(type), .
 
 const token = pick(MARK, BATON);
 const teammate = pick('you', 'partner');
-const target = weighted(
-  [3, pick('you', 'partner', 'opponent')],
-  [2, pick('team', 'opposing-partner', 'opponents', 'others', 'everyone', 'attackers', 'weakest-opponent')],
-  [1, shape({ holder: token })],
-);
+const targetOf = (...more) =>
+  weighted(
+    [3, pick('you', 'partner', 'opponent')],
+    [2, pick('team', 'opposing-partner', 'opponents', 'others', 'everyone', 'weakest-opponent', ...more)],
+    [1, shape({ holder: token })],
+  );
+const target = targetOf('attackers');
 
 const bands = fc
   .uniqueArray(fc.tuple(int(0, 12), int(0, 4)), { selector: ([from]) => from, minLength: 1, maxLength: 3 })
   .map((all) => all.toSorted(([a], [b]) => a - b));
 
-function amountOf(of, counters = [COUNTER, PLANTED, MARK, BATON]) {
-  const leaf = weighted(
+function amountOf(of, { counters = [COUNTER, PLANTED, MARK, BATON], readsTurn = true } = {}) {
+  const atStart = weighted(
     [3, int(0, 4)],
     [1, kind('power', { of })],
     [1, kind('count', { counter: pick(...counters), of })],
     [
       2,
       fc.oneof(
-        shape({ type: pick('power-now', 'power-gained', 'attacks-made'), of }),
+        shape({ type: pick('power-now', ...(readsTurn ? ['power-gained', 'attacks-made'] : [])), of }),
         kind('cards-played', { of }, { inLast: int(0, 3) }),
       ),
     ],
   );
+  const leaf = readsTurn ? weighted([6, atStart], [1, kind('hp-lost', { of })]) : atStart;
   const reading = fc.oneof(leaf, kind('hp', { of }));
   return weighted(
     [8, int(0, 4)],
     [4, leaf],
-    [1, shape({ type: pick('plus', 'minus', 'times'), left: leaf, right: leaf })],
+    [2, shape({ type: pick('plus', 'minus', 'times', 'min', 'max'), left: leaf, right: leaf })],
     [1, kind('half', { amount: reading })],
-    [1, fc.oneof(kind('at-turn-start', { amount: leaf }), kind('banded', { amount: reading, bands }))],
+    [1, fc.oneof(kind('at-turn-start', { amount: atStart }), kind('banded', { amount: reading, bands }))],
   );
 }
 const amount = amountOf(target);
 const aimedAmount = amountOf(fc.oneof(target, pick('target')));
-const attackBonus = amountOf(fc.oneof(target, pick('you', 'target')), [COUNTER, MARK, BATON]);
+const attackBonus = amountOf(fc.oneof(target, pick('you', 'target')), { counters: [COUNTER, MARK, BATON] });
+const armor = fc.oneof(int(1, 3), amountOf(targetOf(), { readsTurn: false }));
 const maxHp = kind('minus', { left: int(5, 25), right: kind('count', { counter: pick(COUNTER), of: pick('you') }) });
 const aimed = (type, optional = {}) => kind(type, { amount: aimedAmount, target }, optional);
 
@@ -71,7 +75,7 @@ function conditionOf(hasForms) {
   return weighted(
     [4, simple],
     [1, kind('not', { condition: simple })],
-    [1, kind('all', { conditions: list(simple, 1, 2) })],
+    [2, shape({ type: pick('all', 'any'), conditions: list(simple, 1, 2) })],
   );
 }
 
@@ -125,6 +129,7 @@ function vocabulary({ hasForms, canTurn }) {
     [1, kind('cancel')],
     [1, kind('attack', { cancels: pick(true) }, { target, by: teammate, afterMoving: seldom, success: inner })],
     [3, kind('react', { trigger: pick('attacked', 'no-opponent-attacks'), effects })],
+    [3, kind('react', { trigger: pick('opponent-blocks', 'opponent-heals'), effects })],
     [3, kind('afterwards', { effects })],
   );
   const branch = kind('when', { condition, effects: list(onCard, 1, 2) }, { otherwise: list(onCard, 1, 2) });
@@ -182,7 +187,7 @@ function definition(hasForms) {
     all.map((trick, i) => ({ id: `trick-${i}`, ...trick })),
   );
   const forms = fc.tuple(...FORMS.map((id) => shape({ id: pick(id) }, { health })));
-  return shape(
+  const board = shape(
     {
       power: int(0, 4),
       health,
@@ -194,6 +199,10 @@ function definition(hasForms) {
     },
     { setup: effects, ...(hasForms && { firstForm: pick({ by: 'choice' }, { by: 'chance', bag: 'sky' }) }) },
   );
+  const passives = list(shape({ on: pick('turn-end', 'attacked'), effects }), 1, 2);
+  // Only some boards have these, so that many turns are still decided by the cards alone.
+  const abilities = weighted([3, pick({})], [1, shape({ armor })], [1, shape({ passives }, { armor })]);
+  return fc.tuple(board, abilities).map(([parts, more]) => ({ ...parts, ...more }));
 }
 
 /** A maximum can read only a plain counter. */

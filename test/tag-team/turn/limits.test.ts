@@ -2,6 +2,7 @@ import {
   afterwards,
   all,
   atLeast,
+  attack,
   damage,
   gainCounter,
   gainPower,
@@ -82,6 +83,14 @@ describe('a side has a budget of 5,000 a turn', () => {
     expect([resultOf(within), resultOf(past), resultOf(past, 1)]).toEqual([null, ENDLESS, null]);
   });
 
+  it.each(['turn-end', 'attacked'])("which its boards' %s passives share with its card", (on) => {
+    const play = (count) => {
+      const hero = { counters, passives: [{ on, effects: idle(count) }] };
+      return duel([spin], [attack()], { hero }).result;
+    };
+    expect([play(6), play(7)]).toEqual([null, ENDLESS]);
+  });
+
   it('which bounds its events', () => {
     const icons = [{ at: [1], effects: Array(12).fill(heal(0, 'everyone')) }];
     const { log, result } = duel([gainCounter('dial', 99)], [], { hero: { counters: [{ ...counters[0], icons }] } });
@@ -108,4 +117,13 @@ describe('a turn has 100 moves', () => {
   it('and immediate icons all belong to one', () => {
     expect(climb([gainPower(1)], true)).toMatchObject({ power: [4, 2, 4, 5], result: null });
   });
+});
+
+it.each(['turn-end', 'attacked'])('a loop of icons that a passive starts (%s) ends the game as a draw', (on) => {
+  const icons = [
+    { at: [15], effects: [heal(1)] },
+    { at: [16], effects: [damage(1)] },
+  ];
+  const hero = { hp: 16, health: { icons }, passives: [{ on, effects: [damage(1)] }] };
+  expect(duel([], [attack({ amount: 0 })], { hero }).result).toEqual(ENDLESS);
 });

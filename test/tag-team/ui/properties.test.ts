@@ -75,7 +75,7 @@ describe.each(ROSTERS)('over %s', (_, roster) => {
   });
 
   it('positionOf shows what the view does', () => {
-    holds(games, { runs: 10, floors: { build: 30, choose: 1 } }, ({ frames }, hit) => {
+    holds(games, { runs: 20, floors: { build: 30, choose: 1 } }, ({ frames }, hit) => {
       for (const seen of frames.map(({ before }) => view(before, 'spectator'))) {
         if (seen.stage !== 'draft') assert.deepEqual(shownBy(accepted(positionOf(seen))), shownIn(seen));
         hit(seen.stage);

@@ -44,7 +44,7 @@ const board: English['board'] = {
     `Your maximum HP is ${words.amount(amount, 'your')}. A marker above it drops to it, which is not a loss.`,
   'attack-bonus': (amount, words) => `Each Attack that you make is raised by ${words.amount(amount)}.`,
   armor: (amount, words) =>
-    `The sum of the Attacks that reach you in one move is lowered by ${words.amount(amount)}` +
+    `The sum of the Attacks that reach you at the same time is lowered by ${words.amount(amount)}` +
     `${typeof amount === 'number' ? '' : ', read at the start of the turn'}. Direct Damage is not lowered.`,
   passive: ({ on, effects }, words) =>
     on === 'turn-end'

@@ -15,7 +15,7 @@ const TRIGGERS: Readonly<Record<Trigger, string>> = {
   attacked: 'you are Attacked',
   'no-opponent-attacks': 'neither Opponent Attacks',
   'opponent-blocks': 'the Opponent Blocks',
-  'opponent-heals': "the Opponent's card Heals their team",
+  'opponent-heals': 'the opposing card Heals a Fighter of its own team',
 };
 
 export const effects: Complete<TagTeamLanguage>['effects'] = {

@@ -1,8 +1,9 @@
 // Turns on real boards with scripted cards, simple enough for a test to work out every number itself.
 // Fighters go by seat: 0 and 2 are Active, and 1 and 3 are their Partners.
 import fc from 'fast-check';
-import { createPosition, defineFighter, resolveTurn } from 'tag-team-rules/tag-team';
+import { createPosition, resolveTurn } from 'tag-team-rules/tag-team';
 import { expect } from 'vitest';
+import { storedFighter } from '../../support/homebrew.js';
 import { accepted } from '../../support/play-out.js';
 import { destination, meetsIcon, trackOf } from './rules.js';
 
@@ -14,10 +15,15 @@ export const anyTarget = fc.constantFrom(...Object.keys(SEATS));
 export const opposingTarget = fc.constantFrom('opponent', 'opposing-partner', 'opponents');
 export const anyPlayer = fc.constantFrom(0, 1);
 
-/** A Fighter's board without its setup or anything that modifies damage or Heals, and with ten copies of one card. */
-export function scripted({ setup, firstForm, attackBonus, maxHp, counters = [], ...board }, effects) {
-  return defineFighter({
+/** A Fighter's board without its setup, its passives or anything that modifies damage or Heals, and with ten copies of one card. */
+export function scripted(
+  { setup, firstForm, attackBonus, maxHp, armor, passives, counters = [], ...board },
+  effects,
+  more,
+) {
+  return storedFighter({
     ...board,
+    ...more,
     counters: counters.map(({ absorbsLoss, ...counter }) => counter),
     cards: [{ id: 'script', name: 'Script', copies: 10, starting: true, effects }],
   });
@@ -36,10 +42,13 @@ export function corners(roster) {
   );
 }
 
-/** Plays `own` for `player` against `other`. `again()` on the outcome plays the same cards in the next turn. */
+/**
+ * Plays `own` for `player` against `other`. A corner may be given an `armor`. `again()` on the outcome plays the same
+ * cards in the next turn.
+ */
 export function stage(start, player, own, other) {
-  const [a, b, c, d] = start.map(({ fighter, form, hp, power }, seat) => ({
-    fighter: scripted(fighter, seat === 2 * player ? own : other),
+  const [a, b, c, d] = start.map(({ fighter, form, hp, power, armor }, seat) => ({
+    fighter: scripted(fighter, seat === 2 * player ? own : other, armor && { armor }),
     hp,
     power,
     ...(form && { form }),
@@ -54,7 +63,10 @@ export function stage(start, player, own, other) {
     [a, b],
     [c, d],
   ];
-  return play(accepted(createPosition({ teams })).position);
+  const created = createPosition({ teams });
+  // No game reaches a space that lies past an icon which changes the form, so such a start is drawn again.
+  fc.pre(!created.error?.message.includes('an icon would have'));
+  return play(accepted(created).position);
 }
 
 /** The events of a turn up to its first icon. Later events depend on each board's own rules. */

@@ -57,14 +57,26 @@ export function plainTurnsOf(game) {
     .filter(({ events }) => !events.some(({ type }) => BENDS_HEALTH.includes(type)));
 }
 
-/** Asserts that every move is the sum of the Heals, Direct Damage and unblocked Attacks declared since the last. */
+/**
+ * Asserts that every move is the sum of the Heals, Direct Damage and unblocked Attacks declared since the last, and that
+ * armor takes off no more than those Attacks.
+ */
 export function expectNetMoves({ events, blocks, playerOf }) {
   const owed = {};
+  const attacks = {};
   const add = (fighter, amount) => (owed[fighter] = (owed[fighter] ?? 0) + amount);
   for (const { type, fighter, target, amount, net, unblockable } of events) {
     if (type === 'healed' || type === 'loss-absorbed') add(fighter, amount);
     if (type === 'damaged') add(fighter, -amount);
-    if (type === 'attacked' && (unblockable || blocks[1 - playerOf(fighter)].length === 0)) add(target, -amount);
+    if (type === 'attacked' && (unblockable || blocks[1 - playerOf(fighter)].length === 0)) {
+      add(target, -amount);
+      attacks[target] = (attacks[target] ?? 0) + amount;
+    }
+    if (type === 'armor-absorbed') {
+      expect(amount, `what the armor of ${fighter} took off`).toBeLessThanOrEqual(attacks[fighter] ?? 0);
+      add(fighter, amount);
+    }
+    if (type === 'armor-absorbed' || type === 'marker-moved') attacks[fighter] = 0;
     if (type === 'marker-moved') expect(add(fighter, -net), `what the move of ${fighter} left out`).toBe(0);
   }
   expect(Object.entries(owed).filter(([, amount]) => amount !== 0)).toEqual([]);
