@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { randomBot, searchBot } from 'tag-team-rules/bots';
 import { baseSet, bodvar, feyFolk, joan, shango } from 'tag-team-rules/fighters';
-import { apply, createGame, legalActions, view } from 'tag-team-rules/tag-team';
+import { apply, attack, createGame, legalActions, view } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
 import { game, thrownBy } from '../tag-team/game/play.js';
 import { choices, homebrewRoster, teams } from '../tag-team/support/arbitraries.js';
 import { accepted, playOut } from '../tag-team/support/play-out.js';
 import { bramble } from '../tag-team/support/bramble.js';
-import { BOTS, moulter, questionIn } from './support.js';
+import { BOTS, fighter, moulter, questionIn } from './support.js';
 
 /** Modules are strict, so any write to what this returns throws. */
 function frozen(value) {
@@ -73,10 +73,12 @@ describe.each(BOTS)('%s', (_, bot) => {
   const start = game();
 
   it('plays a Fighter with passives and armor legally to the end', () => {
+    // The brute's Starting Card is always played, so Bramble is Attacked whatever the bot decides.
+    const brute = fighter('brute', { start: [attack({ target: 'opponents' })] });
     let state = createGame({
       teams: [
-        [bramble, joan],
-        [bodvar, shango],
+        [bramble, fighter('idler')],
+        [brute, fighter('bystander')],
       ],
       seed: 'bramble',
     });

@@ -1,17 +1,9 @@
 import { readFileSync } from 'node:fs';
-import {
-  attack,
-  block,
-  createGame,
-  defineFighter,
-  gainPower,
-  legalActions,
-  reducer,
-  view,
-} from 'tag-team-rules/tag-team';
+import { attack, block, createGame, gainPower, legalActions, reducer, view } from 'tag-team-rules/tag-team';
 import { expect, it } from 'vitest';
 import { copyGame, openGame, perform, storeGame } from '../../../src/tag-team/stepper.js';
 import { dummy, game } from './play.js';
+import { storedFighter } from '../support/homebrew.js';
 import { shipped } from '../support/shipped.js';
 
 it('Power gained in one turn counts in the next turn of the same Fight step', () => {
@@ -25,7 +17,7 @@ it('a Block lasts for its own turn only', () => {
 });
 
 it('every shipped Fighter, and one that uses the whole vocabulary, plays the same with events switched off', () => {
-  const everything = defineFighter(
+  const everything = storedFighter(
     JSON.parse(readFileSync('test/compatibility/fixtures/format-1/fighter.json', 'utf8')),
   );
   const roster = [...shipped, everything];
