@@ -122,12 +122,14 @@ export function play<Game extends GameTypes>(
   // The copy is what will be replayed, so it is what counts.
   const applied = engine.apply(state, made.entry.action, sender);
   if (!applied.ok) return applied;
-  const added = addEntry(record, made.entry);
+  // The cache is faster for an object that is not frozen yet.
+  const entry = { ...made.entry };
+  const added = addEntry(record, entry);
   if (!added.ok) return added;
   const { events } = applied;
-  // The two lists share their events, so those must be frozen.
-  const frame = { step: stepOf(engine, state), ...made.entry, events: events.map(seal) };
-  return { ok: true, match: matchOf(added.record, applied.state), events, frame };
+  saveOutcome(engine, state, entry, events);
+  Object.freeze(entry);
+  return { ok: true, match: matchOf(added.record, applied.state), events, frame: frameOf(entry) };
 }
 
 /**
@@ -182,18 +184,17 @@ export function undo<Game extends GameTypes>(engine: Engine<Game>, match: Match<
 export function replay<Game extends GameTypes>(engine: Engine<Game>, record: unknown): Replayed<Game> {
   const read = readRecord(engine, record);
   if (!read.ok) return read;
-  const frames: Frame<Game>[] = [];
-  const played = playRecord(engine, read.record, (before, entry, events) => {
-    frames.push({ step: stepOf(engine, before), ...entry, events });
-  });
+  const played = playAndSaveOutcomes(engine, read.record);
   if (!played.ok) return played;
+  const frames = read.record.entries.map(frameOf);
   const olderRules = read.record.rulesVersion < engine.rulesVersion;
   return { ok: true, match: matchOf(read.record, played.state), frames, olderRules };
 }
 
 /**
  * Every event of a match, oldest first, with no action and no `meta`. It is safe to send to anyone, such as a client
- * that reconnects. It plays the record again, so keep the result and add later events to it.
+ * that reconnects. It is fast enough to call after every action, because a match from `play`, `undo` or `replay`
+ * remembers its events. A copy of a match, such as one read from JSON, is replayed on each call.
  *
  * @throws A `RulesError` with the code `invalid-match` for another kind of value, or `invalid-record` for a damaged record.
  * @example
@@ -208,17 +209,44 @@ export function replay<Game extends GameTypes>(engine: Engine<Game>, record: unk
  */
 export function publicLog<Game extends GameTypes>(engine: Engine<Game>, match: Match<Game>): LogEntry<Game['event']>[] {
   const record = isOwnMatch(engine, match) ? match.record : copyRecord(engine, match);
+  if (!record.entries.every((entry) => outcomes.get(entry))) orThrow(playAndSaveOutcomes(engine, record));
   const log: LogEntry<Game['event']>[] = [];
-  const played = playRecord(engine, record, (before, _entry, events) => {
-    const step = stepOf(engine, before);
+  for (const entry of record.entries) {
+    const { step, events } = outcomes.get(entry)!;
     for (const event of events) log.push({ step, event, standing: true });
-  });
-  orThrow(played);
+  }
   return engine.completeLog(log, record.setup);
 }
 
-const stepOf = <Game extends GameTypes>(engine: Engine<Game>, state: Game['state']): number =>
-  engine.view(state, engine.players[0]!).step;
+/** The step at which an entry was played, and its events. */
+type Outcome = Pick<Frame, 'step' | 'events'>;
+
+// An entry is made for one place in one game, so every match that has the entry can share its outcome.
+const outcomes = /* @__PURE__ */ createCache<Outcome>();
+
+/** The events are frozen, because the caller, frames and logs all share them. */
+function saveOutcome<Game extends GameTypes>(
+  engine: Engine<Game>,
+  before: Game['state'],
+  entry: RecordEntry<Game>,
+  events: readonly Game['event'][],
+): void {
+  if (outcomes.get(entry)) return;
+  outcomes.set(entry, { step: engine.view(before, engine.players[0]!).step, events: events.map(seal) });
+}
+
+const playAndSaveOutcomes = <Game extends GameTypes>(
+  engine: Engine<Game>,
+  record: MatchRecord<Game>,
+): ReturnType<typeof playRecord<Game>> =>
+  playRecord(engine, record, (before, entry, events) => {
+    saveOutcome(engine, before, entry, events);
+  });
+
+function frameOf<Game extends GameTypes>(entry: RecordEntry<Game>): Frame<Game> {
+  const { step, events } = outcomes.get(entry)!;
+  return { step, ...entry, events: [...events] };
+}
 
 // The state that each record made here leads to. Such a pair is frozen and known to agree, so it needs no check.
 const statesByRecord = /* @__PURE__ */ createCache<GameTypes['state']>();
@@ -247,7 +275,7 @@ function openMatch<Game extends GameTypes>(engine: Engine<Game>, match: Match<Ga
   const actions = record.entries.map(({ action }) => action);
   const opened = engine.history?.open(match.state, record.setup, actions);
   if (opened) return { record, state: opened };
-  const { state } = orThrow(playRecord(engine, record));
+  const { state } = orThrow(playAndSaveOutcomes(engine, record));
   if (looksTheSame(engine, state, match.state)) return { record, state };
   throw new RulesError({
     code: 'invalid-match',

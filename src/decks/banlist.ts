@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { integer, matching, object, once, record, type Schema } from '../core/schema.js';
 import { nameSchema } from './deck.js';
+import { unlessParsed } from './parsed.js';
 
 /** A Forbidden and Limited list. */
 export interface Banlist {
@@ -20,10 +21,11 @@ export const MAX_BANLIST_LINES = 500_000;
 
 export const banlistSchema = /* @__PURE__ */ once((): Schema<Banlist> => {
   const passcode = v.pipe(v.string(), matching(/^(0|[1-9]\d{0,9})$/, 'a passcode'));
-  return object({
+  const banlist = object({
     name: v.string(),
     whitelist: v.boolean(),
     limits: record(passcode, integer(0, MAX_COPIES), MAX_BANLIST_LINES),
     names: v.optional(record(passcode, nameSchema(), MAX_BANLIST_LINES)),
   });
+  return unlessParsed<Banlist>('banlist', banlist);
 });

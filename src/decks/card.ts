@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { either, integer, list, once, text, type Schema } from '../core/schema.js';
 import { nameSchema, passcodeSchema } from './deck.js';
+import { unlessParsed } from './parsed.js';
 
 /** What a card database says of one card. */
 export interface Card {
@@ -66,7 +67,7 @@ export const cardsSchema = /* @__PURE__ */ once((): Schema<Card[]> => {
     def: stat,
     limits: v.optional(v.object({ tcg: small, ocg: small, goat: small })),
   });
-  return list(card, 0, MAX_DATABASE_CARDS);
+  return unlessParsed('cards', list(card, 0, MAX_DATABASE_CARDS));
 });
 
 /** A name as it would be typed on a plain keyboard: straight quotes, hyphens and single spaces. */

@@ -1,13 +1,16 @@
 import { once } from '../core/schema.js';
 import { isDeckCard, looseKey, MAX_ARTWORKS, nameKey, type Card } from './card.js';
 import type { DeckEntry } from './deck.js';
+import { cacheIfParsed } from './parsed.js';
 
 /** Finds a card by the passcode of any artwork, by its name, or by a loosely typed or former name that matches no other card. */
 export type Catalog = (entry: DeckEntry) => Card | undefined;
 
 export const passcodesOf = ({ id, aliases = [] }: Card): number[] => [id, ...aliases];
 
-export function catalogOf(cards: readonly Card[]): Catalog {
+export const catalogOf = /* @__PURE__ */ cacheIfParsed(buildCatalog);
+
+function buildCatalog(cards: readonly Card[]): Catalog {
   // A Token or Skill may share a real card's name. They are indexed separately, and the real card comes first.
   const real = indexOf(cards.filter(isDeckCard));
   const others = indexOf(cards.filter((card) => !isDeckCard(card)));

@@ -1,5 +1,6 @@
 import { MAX_BANLIST_LINES, MAX_COPIES, type Banlist } from '../banlist.js';
 import { MAX_NAME, MAX_PASSCODE } from '../deck.js';
+import { markParsed } from '../parsed.js';
 import { isComment, LINE_BREAK, readLines, type TextLimits } from '../text/lines.js';
 import { refuseFile, skip, type FileFailure, type Line, type SkippedLine } from '../text/results.js';
 
@@ -39,6 +40,7 @@ function nameIn(entry: string): string {
  * A Genesys list gives points and not limits, so it is left out and listed in `skipped`.
  * It never throws: a line that it cannot read fails with a {@link FileErrorCode} and its `line`.
  * The limits are 20,000,000 characters, 1,000,000 on a line, 500,000 lines that are not blank, and 1,000 lists.
+ * Each list is frozen, so that it is prepared only once, however many decks are checked against it.
  *
  * @example
  * ```ts
@@ -117,5 +119,5 @@ function readBanlist(opening: Line, lines: readonly Line[], written: readonly st
     limits,
     ...(Object.keys(names).length > 0 && { names }),
   };
-  return { ok: true, banlists: [banlist], skipped: skip(others, 'It is not a banlist entry.') };
+  return { ok: true, banlists: [markParsed('banlist', banlist)], skipped: skip(others, 'It is not a banlist entry.') };
 }

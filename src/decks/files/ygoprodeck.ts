@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { seal } from '../../core/frozen.js';
 import { parseJson, type SizeLimits } from '../../core/json.js';
 import { fail } from '../../core/result.js';
 import {
@@ -17,6 +16,7 @@ import {
 import { quote } from '../../core/text.js';
 import { MAX_ARTWORKS, MAX_DATABASE_CARDS, plainName, type Card } from '../card.js';
 import { nameSchema, passcodeSchema } from '../deck.js';
+import { markParsed } from '../parsed.js';
 import { checkDecoding } from '../text/lines.js';
 import { refuseFile, type FileFailure } from '../text/results.js';
 
@@ -101,6 +101,9 @@ type ApiCard = v.InferOutput<ReturnType<typeof schemas>['card']>;
  * it. It takes up to 200,000 cards, in text of up to 400 million characters and 5 million values. It never throws: a
  * card that it cannot read fails with a {@link FileErrorCode} and its `path`.
  *
+ * `cards` is frozen. Pass that same array to `validateDeck`, `parseDeck` and WDF's setup, and it is indexed only once.
+ * A copy or an array of your own is checked and indexed on every call.
+ *
  * @example
  * ```ts
  * import { parseYgoprodeckCards } from 'tag-team-rules/decks';
@@ -144,7 +147,10 @@ export function parseYgoprodeckCards(value: unknown): ParsedCards {
   const owners = ownersOfPasscodes(read.value);
   return {
     ok: true,
-    cards: read.value.map((card) => toCard(card, owners)),
+    cards: markParsed(
+      'cards',
+      read.value.map((card) => toCard(card, owners)),
+    ),
     remaining: remainingOf(json.value, data.length),
   };
 }
@@ -179,7 +185,7 @@ function toCard(card: ApiCard, owners: ReadonlyMap<number, string | null>): Card
   const isLink = /link/i.test(type);
   const copies = (status: keyof typeof COPIES | null | undefined): number | undefined =>
     status ? COPIES[status] : undefined;
-  return seal({
+  return {
     id,
     name: name.trim(),
     type,
@@ -197,7 +203,7 @@ function toCard(card: ApiCard, owners: ReadonlyMap<number, string | null>): Card
     atk: statOf(card.atk, misc?.question_atk),
     def: isLink ? undefined : statOf(card.def, misc?.question_def),
     limits: bans ? { tcg: copies(bans.ban_tcg), ocg: copies(bans.ban_ocg), goat: copies(bans.ban_goat) } : undefined,
-  });
+  };
 }
 
 /** Older data gives "?" as 0 with a flag, and newer data as a negative number. */

@@ -1,8 +1,10 @@
 // Applies a banlist to cards: by passcode, and by the names in the list's comments where passcodes do not match.
+import { once } from '../../core/schema.js';
 import { MAX_COPIES, type Banlist } from '../banlist.js';
 import type { Card } from '../card.js';
 import { catalogOf, passcodesOf, type Catalog } from '../catalog.js';
 import type { DeckEntry } from '../deck.js';
+import { cacheIfParsed } from '../parsed.js';
 
 /** A banlist and card data, either of which may be missing, prepared for checking decks. */
 export interface Limits {
@@ -16,6 +18,18 @@ export interface Limits {
 }
 
 export function limitsOf(banlist: Banlist | undefined, cards: readonly Card[] | undefined): Limits {
+  if (!banlist) return buildLimits(undefined, cards);
+  const { withCards, withoutCards } = limitsUnder(banlist);
+  return cards ? withCards(cards) : withoutCards();
+}
+
+/** A whitelist can name as many cards as the card data has, so it is matched with the data once. */
+const limitsUnder = /* @__PURE__ */ cacheIfParsed((banlist: Banlist) => ({
+  withCards: cacheIfParsed((cards: readonly Card[]) => buildLimits(banlist, cards)),
+  withoutCards: once(() => buildLimits(banlist, undefined)),
+}));
+
+function buildLimits(banlist: Banlist | undefined, cards: readonly Card[] | undefined): Limits {
   const { limits = {}, names = {} } = banlist ?? {};
   const named = Object.entries(names)
     .map(([passcode, name]): Card => ({ id: Number(passcode), name, type: '' }))

@@ -5,6 +5,7 @@ import { banlistSchema, type Banlist } from '../banlist.js';
 import { cardsSchema, isDeckCard, isExtraDeckCard, type Card } from '../card.js';
 import type { Catalog } from '../catalog.js';
 import { deckSchema, SECTIONS, type Deck, type DeckEntry, type Section } from '../deck.js';
+import { cacheIfParsed } from '../parsed.js';
 import { checkCopies, groupCopies, labelOf } from './copies.js';
 import { limitsOf, type Limits } from './limits.js';
 import type { DeckProblem, DeckReport, DeckWarning } from './report.js';
@@ -64,8 +65,12 @@ export function validateDeck(deck: Deck, options: ValidateOptions = {}): DeckRep
   return cards ? { ...report, problems: withNearestNames(report.problems, cards) } : report;
 }
 
+const deckCardNames = /* @__PURE__ */ cacheIfParsed((cards: readonly Card[]) =>
+  cards.filter(isDeckCard).map(({ name }) => name),
+);
+
 function withNearestNames(problems: readonly DeckProblem[], cards: readonly Card[]): DeckProblem[] {
-  const names = once(() => cards.filter(isDeckCard).map(({ name }) => name));
+  const names = once(() => deckCardNames(cards));
   let searches = 0;
   return problems.map((problem) => {
     const { code, card, message } = problem;
