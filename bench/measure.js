@@ -14,6 +14,47 @@ export function timeOf(run, repeats) {
   );
 }
 
+const BATCH_MS = 15;
+const BATCHES = 5;
+const SLOW_CALL_MS = 100;
+const MAX_CALLS = 1000;
+
+function cpuNow() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/**
+ * The CPU time of a call in milliseconds, which other programs on the machine hardly change. `makeCall(i)` returns the
+ * function to time. The result is the median of a few batches, after some that warm the compiler up.
+ */
+export function cpuTimeOf(makeCall) {
+  let made = 0;
+  function runBatch(length) {
+    const start = cpuNow();
+    const calls = times(length, () => makeCall(made++));
+    const ready = cpuNow();
+    for (const call of calls) call();
+    const end = cpuNow();
+    return { each: (end - ready) / length, total: end - start };
+  }
+
+  let length = 1;
+  let batch = runBatch(length);
+  if (batch.total > 10 * SLOW_CALL_MS) return batch.each;
+  if (batch.total > SLOW_CALL_MS) return median(times(3, () => runBatch(1).each));
+  for (batch = runBatch(length); batch.total < BATCH_MS && length < MAX_CALLS; batch = runBatch(length)) length *= 2;
+  return median(times(BATCHES, () => runBatch(length).each));
+}
+
+export const times = (length, make) => Array.from({ length }, (_, i) => make(i));
+
+/** Throws for a failure, so that a benchmark cannot time a refusal by mistake. */
+export function must(result) {
+  if (!result.ok) throw new Error(result.error.message);
+  return result;
+}
+
 export function report(label, figure) {
   console.log(`  ${label.padEnd(58)} ${figure}`);
 }

@@ -1,9 +1,8 @@
-// How long an action, a rewind, loading a save, `undo` and a stateless request take at the end of a long duel.
-import { play, startMatch, undo } from 'tag-team-rules';
-import { apply, createGame, engine, legalActions, parseState, view } from 'tag-team-rules/wdf';
+// How long a server that keeps nothing in memory takes for one request in a long duel.
+import { play, startMatch } from 'tag-team-rules';
+import { apply, engine, legalActions, view } from 'tag-team-rules/wdf';
 import { report, timeOf } from './measure.js';
 
-const STEPS = 3000;
 const MATCH_STEPS = [300, 3000];
 
 function setupWith(deck) {
@@ -44,28 +43,6 @@ function dealtAction(state, step) {
   return step % 12 === 0 ? { type: 'search', player } : ordinaryAction(state, step);
 }
 
-const rewind = (rewindTo) => ({ type: 'ruling', reason: 'Benchmark', rewindTo });
-
-const duels = {
-  'no rewinds': ordinaryAction,
-  'a rewind every 10 steps, each onto the last': (state, step) =>
-    step % 10 === 0 && step > 0 ? rewind(step - 9) : ordinaryAction(state, step),
-  '1,500 rewinds, nested': (state, step) =>
-    step >= STEPS / 2 ? rewind(STEPS - 1 - step) : ordinaryAction(state, step),
-};
-
-for (const [name, nextAction] of Object.entries(duels)) {
-  let state = createGame(setupWith());
-  for (let step = 0; step < STEPS; step++) state = send(state, nextAction(state, step));
-  const saved = JSON.stringify(state);
-  const action = ordinaryAction(state, 1);
-
-  console.log(`WDF, ${STEPS} steps, ${name} (${Math.round(saved.length / 1000)} kB saved)`);
-  report('an ordinary action', `${timeOf(() => send(state, action), 1001).toFixed(3)} ms`);
-  report('a rewind by one step', `${timeOf(() => send(state, rewind(STEPS - 1)), 11).toFixed(1)} ms`);
-  report('parseState', `${timeOf(() => parseState(saved), 5).toFixed(0)} ms`);
-}
-
 /** What a server that keeps nothing in memory does for one move. */
 function request(saved, action) {
   const state = send(JSON.parse(saved), action);
@@ -95,14 +72,10 @@ for (const [name, setup, nextAction] of [
       ({ match } = play(engine, match, nextAction(match.state, step)));
     }
     const saved = JSON.stringify(match.state);
-    const stored = JSON.parse(JSON.stringify(match));
     const action = nextAction(match.state, 1);
 
     console.log(`WDF, ${steps} steps, ${name} (${Math.round(saved.length / 1000)} kB saved)`);
     report('a stateless request: parse, apply, two views, stringify', besideJson(request, saved, action));
     report('the same with a match and play', besideJson(matchRequest, JSON.stringify(match), action));
-    report('a view of a copy', `${timeOf(() => view(stored.state, 'A1'), 301).toFixed(3)} ms`);
-    report('undo', `${timeOf(() => undo(engine, match), 21).toFixed(2)} ms`);
-    report('undo, of a match straight from storage', `${timeOf(() => undo(engine, stored), 21).toFixed(2)} ms`);
   }
 }
