@@ -14,10 +14,10 @@ export function timeOf(run, repeats) {
   );
 }
 
-const BATCH_MS = 15;
+const BATCH_MS = 30;
 const BATCHES = 5;
-const SLOW_CALL_MS = 100;
-const MAX_CALLS = 1000;
+const CASE_MS = 600;
+const MAX_CALLS = 1024;
 
 function cpuNow() {
   const { user, system } = process.cpuUsage();
@@ -25,26 +25,29 @@ function cpuNow() {
 }
 
 /**
- * The CPU time of a call in milliseconds, which other programs on the machine hardly change. `makeCall(i)` returns the
- * function to time. The result is the median of a few batches, after some that warm the compiler up.
+ * The mean CPU time of a call in milliseconds. `makeCall(i)` returns the function to time. The same batch of calls runs
+ * a few times, and the fastest run counts, because the others include the compiler's work. Slow calls run less often.
  */
 export function cpuTimeOf(makeCall) {
-  let made = 0;
+  const started = cpuNow();
   function runBatch(length) {
     const start = cpuNow();
-    const calls = times(length, () => makeCall(made++));
+    const calls = times(length, makeCall);
     const ready = cpuNow();
     for (const call of calls) call();
     const end = cpuNow();
     return { each: (end - ready) / length, total: end - start };
   }
+  const hasTime = () => cpuNow() - started < CASE_MS;
 
+  // The first call may fill a cache, so it says nothing of how long a batch should be.
   let length = 1;
   let batch = runBatch(length);
-  if (batch.total > 10 * SLOW_CALL_MS) return batch.each;
-  if (batch.total > SLOW_CALL_MS) return median(times(3, () => runBatch(1).each));
-  for (batch = runBatch(length); batch.total < BATCH_MS && length < MAX_CALLS; batch = runBatch(length)) length *= 2;
-  return median(times(BATCHES, () => runBatch(length).each));
+  if (hasTime()) batch = runBatch(length);
+  while (batch.total < BATCH_MS && length < MAX_CALLS) batch = runBatch((length *= 2));
+  let fastest = batch.each;
+  for (let run = 1; run < BATCHES && hasTime(); run++) fastest = Math.min(fastest, runBatch(length).each);
+  return fastest;
 }
 
 export const times = (length, make) => Array.from({ length }, (_, i) => make(i));

@@ -18,7 +18,7 @@ const lflist = (lists) =>
 function download(scale) {
   const skipped = {
     desc: 'Once per turn, draw a card. '.repeat(25),
-    card_sets: times(8, (set) => ({
+    card_sets: times(3, (set) => ({
       set_name: `Booster of the Year ${set}`,
       set_code: `SET${set}-EN001`,
       set_rarity: 'Common',

@@ -13,7 +13,7 @@ import {
   view,
 } from 'tag-team-rules/wdf';
 import { must, times } from '../measure.js';
-import { cardData, copy, deckOf, memoize, overEach, wdfMoves, wdfSetup } from './inputs.js';
+import { cardData, cardName, copy, deckOf, memoize, overEach, wdfMoves, wdfSetup } from './inputs.js';
 
 const send = (state, action) => must(apply(state, action)).state;
 
@@ -27,6 +27,14 @@ const fullGraveyard = memoize((scale) => {
   }));
   return [moves.reduce(send, createGame({ ...wdfSetup(), first: 'A' }))];
 });
+
+/** A duel on paper, whose cards are checked against the deck lists, with 20 cards in the Graveyard. */
+const onPaper = memoize(() => {
+  const moves = times(20, (i) => ({ type: 'move', player: 'A1', card: { name: cardName(i) }, to: 'graveyard' }));
+  return [moves.reduce(send, createGame({ ...wdfSetup(deckOf(1), cardData(1)), deal: false }))];
+});
+
+const summonByName = (state) => send(state, { type: 'special-summon', player: 'A1', card: { name: cardName(25) } });
 
 const rewind = (rewindTo) => ({ type: 'ruling', reason: 'Benchmark', rewindTo });
 
@@ -67,6 +75,10 @@ export const cases = [
     afterAction: true,
     prepare: overEach(fullGraveyard, viewOfA1, copy),
   },
+  { name: 'apply, on paper', afterAction: true, prepare: overEach(onPaper, summonByName) },
+  { name: 'apply, on paper, stored state', afterAction: true, prepare: overEach(onPaper, summonByName, copy) },
+  { name: 'view, on paper, stored state', afterAction: true, prepare: overEach(onPaper, viewOfA1, copy) },
+  { name: 'legalPlays, on paper', afterAction: true, prepare: overEach(onPaper, legalPlays, viewOfA1) },
   {
     name: 'apply, a rewind by one step',
     size: steps,

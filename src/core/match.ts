@@ -291,6 +291,7 @@ function looksTheSame<Game extends GameTypes>(
   replayed: Game['state'],
   stored: Game['state'],
 ): boolean {
+  if (isSameJson(replayed, stored)) return true;
   const viewsOf = (viewer: Game['viewer']): [Game['view'], Game['view']] => [
     engine.view(replayed, viewer),
     engine.view(stored, viewer),

@@ -105,11 +105,12 @@ function findSharedNames(
   for (const { entry, card, count, partners } of groups) {
     if (!card) continue;
     const name = otherNameOf(card) ?? card.name;
-    const shared = names.get(nameKey(name)) ?? { name, entry, card, cards: 0, count: 0, partners: 0 };
+    const key = nameKey(name);
+    const shared = names.get(key) ?? { name, entry, card, cards: 0, count: 0, partners: 0 };
     shared.cards++;
     shared.count += count;
     shared.partners += partners;
-    names.set(nameKey(name), shared);
+    names.set(key, shared);
   }
   return new Map([...names].filter(([, shared]) => shared.cards > 1 && shared.count > MAX_COPIES && isOwn(shared)));
 }

@@ -4,7 +4,7 @@ import { isSameJson } from '../../core/frozen.js';
 import { joinPath, type Problem } from '../../core/schema.js';
 import { PLAYERS, type DeckCard, type Player } from '../board/board.js';
 import type { Fighter } from '../fighter/fighter.js';
-import { preparedOf, recognizeFighter } from '../fighter/parse.js';
+import { preparedOf } from '../fighter/parse.js';
 import { takeCards } from '../game/deal.js';
 import { CARDS_DRAWN, newGame } from '../game/game.js';
 import { judge } from '../game/judge.js';
@@ -105,7 +105,7 @@ export function openView(given: unknown): TagTeamView {
 /** The checked Fighters for some of a view's `definitions`. */
 export function checkFighters(definitions: readonly unknown[], pathOf: (index: number) => string): Fighter[] {
   try {
-    return readFighters(definitions.map(recognizeFighter), pathOf);
+    return readFighters(definitions, pathOf);
   } catch (error) {
     if (error instanceof SetupError) refuseView(error.problem);
     throw error;

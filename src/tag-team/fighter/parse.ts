@@ -52,7 +52,7 @@ export function parseFighter(value: unknown): ParsedFighter {
 }
 
 /** Like {@link parseFighter} without the warnings, which starting or loading a game does not need. */
-export function readFighter(value: unknown): { ok: true; fighter: Fighter } | Exclude<ParsedFighter, { ok: true }> {
+function readFighter(value: unknown): { ok: true; fighter: Fighter } | Exclude<ParsedFighter, { ok: true }> {
   if (preparedFighters.get(value)) return { ok: true, fighter: value as Fighter };
   const read = readJson(value, FIGHTER_LIMITS);
   if (!read.ok) return refuse(read.code, [{ path: '', message: read.message }]);
@@ -109,19 +109,28 @@ const MAX_RECENT = 128;
 const recent = /* @__PURE__ */ new Map<unknown, Fighter>();
 
 /**
- * Returns the checked Fighter that equals one in a stored state or a view. A stateless server gets the same few
- * Fighters in every request, and comparing them is much faster than checking and preparing them again. An invalid
- * Fighter is returned unchanged, so that `readFighters` can refuse it with its path.
+ * Like {@link readFighter}, for a Fighter in a setup, a save or a view. A stateless server gets the same few Fighters in
+ * every request, and comparing one with a recent Fighter is much faster than checking and preparing it again.
  */
-export function recognizeFighter(stored: unknown): unknown {
-  if (!isObject(stored) || preparedFighters.get(stored)) return stored;
-  const known = recent.get(stored.id);
-  if (known && isSameJson(known, stored)) return known;
-  const parsed = readFighter(stored);
-  if (!parsed.ok) return stored;
-  if (recent.size >= MAX_RECENT) recent.clear();
-  recent.set(stored.id, parsed.fighter);
-  return parsed.fighter;
+export function recognizeFighter(value: unknown): ReturnType<typeof readFighter> {
+  const known = preparedFighters.get(value) ? (value as Fighter) : findRecent(value);
+  if (known) return { ok: true, fighter: known };
+  const read = readFighter(value);
+  if (read.ok) {
+    if (recent.size >= MAX_RECENT) recent.clear();
+    recent.set(read.fighter.id, read.fighter);
+  }
+  return read;
+}
+
+/** If reading the value throws, `readFighter` reports the fault. */
+function findRecent(value: unknown): Fighter | undefined {
+  try {
+    const known = isObject(value) ? recent.get(value.id) : undefined;
+    return isSameJson(known, value) ? known : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function refuse(

@@ -7,7 +7,7 @@ import { PLAYERS, type Pair } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
 import { checkStack, editsSchema } from '../edit/edits.js';
 import type { Fighter } from '../fighter/fighter.js';
-import { preparedOf, readFighter } from '../fighter/parse.js';
+import { preparedOf, recognizeFighter } from '../fighter/parse.js';
 import { idsOf, without } from '../table/lists.js';
 import { deal, DEAL_STREAM, MAX_START, skipToBuildStep, type Fixed, type Start } from './deal.js';
 import { dealDraft } from './draft.js';
@@ -155,7 +155,7 @@ export function readFighters(entries: readonly unknown[], pathOf: (index: number
     if (typeof entry !== 'object') {
       reject(pathOf(i), `must be a Fighter, such as one from "tag-team-rules/fighters", not ${quote(entry)}`);
     }
-    const parsed = readFighter(entry);
+    const parsed = recognizeFighter(entry);
     if (!parsed.ok) {
       const { path, message } = parsed.problems[0]!;
       reject(path ? `${pathOf(i)}.${path}` : pathOf(i), message);

@@ -5,7 +5,6 @@ import { RulesError } from '../../core/result.js';
 import { invalidSave, readSave, trustSave, type Format, type ReadSave } from '../../core/save.js';
 import { validate, type Problem, type Schema } from '../../core/schema.js';
 import type { Fighter } from '../fighter/fighter.js';
-import { recognizeFighter } from '../fighter/parse.js';
 import type { Game } from '../game/game.js';
 import { readFighters } from '../game/setup.js';
 import { GAME_FORMAT, POSITION_FORMAT, type SavedPosition, type TagTeamState } from './format.js';
@@ -79,11 +78,7 @@ export function openGame(state: TagTeamState): Game {
   if (known) return known;
   const shaped = validate(stateSchema(), trustSave(GAME_FORMAT, state));
   const read = shaped.ok
-    ? checkContents(
-        GAME_FORMAT,
-        { ...shaped.value, fighters: shaped.value.fighters.map(recognizeFighter) },
-        findStateFault,
-      )
+    ? checkContents(GAME_FORMAT, shaped.value, findStateFault)
     : invalidSave(GAME_FORMAT.subject, shaped.problems[0]);
   if (!read.ok) throw new RulesError(read.error);
   return frozenGameOf(read.value);
