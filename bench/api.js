@@ -19,6 +19,7 @@ const GOAL_GROWTH = 20;
  * - `covers`: the functions that it times, if they are not just the one in `name`.
  * - `afterAction`: whether an app makes this call after each action.
  * - `size`: the usual size of the input, if it has one. The case is then timed again with a `scale` of 10.
+ * - `minCalls`: the fewest calls to take the mean of, for a slow function whose time depends much on its input.
  * - `prepare(scale)`: returns a function that makes the call to time, given the number of the repeat. Making the call
  *   is not timed, so each call can get an input that no cache has seen.
  */
@@ -46,10 +47,10 @@ const words = process.argv.slice(2).flatMap((argument) => argument.split(' '));
 const rows = cases
   .map((each) => ({ ...each, title: `${each.entry} ${each.name}` }))
   .filter(({ title }) => words.every((word) => title.includes(word)))
-  .map(({ prepare, ...row }) => ({
+  .map(({ prepare, minCalls, ...row }) => ({
     ...row,
-    usual: cpuTimeOf(prepare(1)),
-    large: row.size && cpuTimeOf(prepare(10)),
+    usual: cpuTimeOf(prepare(1), minCalls),
+    large: row.size && cpuTimeOf(prepare(10), minCalls),
   }))
   .sort((a, b) => b.usual - a.usual);
 

@@ -28,7 +28,7 @@ function cpuNow() {
  * The mean CPU time of a call in milliseconds. `makeCall(i)` returns the function to time. The same batch of calls runs
  * a few times, and the fastest run counts, because the others include the compiler's work. Slow calls run less often.
  */
-export function cpuTimeOf(makeCall) {
+export function cpuTimeOf(makeCall, minCalls = 1) {
   const started = cpuNow();
   function runBatch(length) {
     const start = cpuNow();
@@ -40,8 +40,8 @@ export function cpuTimeOf(makeCall) {
   }
   const hasTime = () => cpuNow() - started < CASE_MS;
 
-  // The first call may fill a cache, so it says nothing of how long a batch should be.
-  let length = 1;
+  // The first batch runs before the compiler has warmed up, so a second one decides how long a batch should be.
+  let length = minCalls;
   let batch = runBatch(length);
   if (hasTime()) batch = runBatch(length);
   while (batch.total < BATCH_MS && length < MAX_CALLS) batch = runBatch((length *= 2));

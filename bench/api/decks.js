@@ -1,7 +1,7 @@
 // The cases for deck files, banlists and card data.
 import { formatDeck, parseBanlists, parseDeck, parseYgoprodeckCards, validateDeck } from 'tag-team-rules/decks';
 import { must, times } from '../measure.js';
-import { cardData, cardName, deckOf, overEach, passcode, ygoprodeckCard } from './inputs.js';
+import { afterFirstCall, cardData, cardName, deckOf, overEach, passcode, ygoprodeckCard } from './inputs.js';
 
 function listOfNames(scale) {
   const { main, extra, side } = deckOf(scale, (i) => `1 ${cardName(i)}`);
@@ -55,7 +55,7 @@ export const cases = [
   {
     name: 'parseDeck, names, card data used before',
     size: data,
-    prepare: reading(parseDeck, (scale) => [listOfNames(1), { cards: cardData(scale) }]),
+    prepare: afterFirstCall(reading(parseDeck, (scale) => [listOfNames(1), { cards: cardData(scale) }])),
   },
   { name: 'formatDeck', size: deck, prepare: calling(formatDeck, (scale) => [deckOf(scale), 'ydke']) },
   { name: 'parseBanlists', size: '70 lists', prepare: reading(parseBanlists, (scale) => [lflist(70 * scale)]) },
@@ -70,7 +70,9 @@ export const cases = [
     name: 'validateDeck, card data used before',
     size: data,
     afterAction: true,
-    prepare: calling(validateDeck, (scale) => [deckOf(1), { banlist: banlist(), cards: cardData(scale) }]),
+    prepare: afterFirstCall(
+      calling(validateDeck, (scale) => [deckOf(1), { banlist: banlist(), cards: cardData(scale) }]),
+    ),
   },
   {
     name: "validateDeck, the app's own array of cards",

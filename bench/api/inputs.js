@@ -26,6 +26,13 @@ export const overEach =
     };
   };
 
+/** Makes the first call of a case's `prepare` before the timing starts, because that call fills a cache. */
+export const afterFirstCall = (prepare) => (scale) => {
+  const makeCall = prepare(scale);
+  makeCall(0)();
+  return makeCall;
+};
+
 /** Plays the action that `choose` picks, and returns all that a case may need to know about that moment. */
 function playMove(engine, match, choose) {
   const [player] = engine.view(match.state, 'spectator').waitingFor;

@@ -192,17 +192,19 @@ const botCases = [
     overEach(builds, ({ seen }) => sampleState(seen, 'api'), copiedView),
   ),
   { name: 'randomBot, a move', prepare: moveOf(randomBot) },
-  { name: 'greedyBot, a move', prepare: moveOf(greedyBot) },
-  { name: 'searchBot, a move', prepare: moveOf(searchBot) },
-  { name: 'analyze', prepare: overEach(builds, ({ seen }) => analyze(seen, { seed: 'api' })) },
+  { name: 'greedyBot, a move', minCalls: 20, prepare: moveOf(greedyBot) },
+  { name: 'searchBot, a move', minCalls: 8, prepare: moveOf(searchBot) },
+  { name: 'analyze', minCalls: 8, prepare: overEach(builds, ({ seen }) => analyze(seen, { seed: 'api' })) },
   {
     name: 'analyze, few iterations',
     size: '200 iterations',
+    minCalls: 4,
     prepare: (scale) => overEach(builds, ({ seen }) => analyze(seen, { seed: 'api', iterations: 200 * scale }))(),
   },
   {
     name: 'simulate',
     size: '100 games',
+    minCalls: 4,
     prepare: (scale) => overEach(teams, (each) => simulate({ teams: each, games: 100 * scale, seed: 'api' }))(),
   },
 ];

@@ -13,7 +13,7 @@ import {
   view,
 } from 'tag-team-rules/wdf';
 import { must, times } from '../measure.js';
-import { cardData, cardName, copy, deckOf, memoize, overEach, wdfMoves, wdfSetup } from './inputs.js';
+import { afterFirstCall, cardData, cardName, copy, deckOf, memoize, overEach, wdfMoves, wdfSetup } from './inputs.js';
 
 const send = (state, action) => must(apply(state, action)).state;
 
@@ -99,7 +99,7 @@ export const cases = [
   {
     name: 'createGame, card data used before',
     size: '13,000 cards',
-    prepare: overEach((scale) => [wdfSetup(deckOf(1), cardData(scale))], createGame),
+    prepare: afterFirstCall(overEach((scale) => [wdfSetup(deckOf(1), cardData(scale))], createGame)),
   },
   { name: 'faceOf', prepare: overEach(cardData, faceOf) },
   { name: 'describePenalty', prepare: overEach(() => [1, 2, 3], describePenalty) },
