@@ -4,6 +4,8 @@ import { object } from '../core/schema.js';
 import type { TagTeamAction, TagTeamView } from '../tag-team/index.js';
 import { openQuestion, type AskedView } from './bot.js';
 import { complete, tryAll, type Candidate } from './candidates.js';
+import { chanceOf, weightedSum } from './evaluate.js';
+import { DRAFT_CHANCE, PLAY_CHANCE } from './fitted.js';
 import { answerAtRandom } from './random.js';
 import { blendedTrial, iterationsSchema, search, type SearchOptions } from './search.js';
 
@@ -59,42 +61,29 @@ export function analyze(view: TagTeamView, options: AnalyzeOptions): RatedMove[]
   });
 }
 
-/**
- * The search's scores are too optimistic, so a straight line maps the log odds of a score to the log odds of a win.
- * docs/bots.md says how the lines were fitted.
- */
-interface Line {
-  readonly slope: number;
-  readonly shift: number;
-}
-
-/**
- * A draft pick's score says little about a game between good players, so this line is nearly flat, and maps a typical
- * score to 50%.
- */
-const DRAFT: Line = { slope: 0.3, shift: -0.09 };
-/** Too few games last longer than this to fit a line for later rounds. */
+/** Too few games last longer than this to fit the later rounds. */
 const LAST_FITTED_ROUND = 8;
 
 /**
- * The numbers are a logistic regression of self-play results. The later the round, the more the best move's score
- * overestimates it.
+ * What a win chance is estimated from: the log odds of the score in the trials that were not drawn, a constant, and the
+ * round. The search's scores are too optimistic, and more so in later rounds.
  */
-function lineFor({ stage, round }: AskedView): Line {
-  return stage === 'draft' ? DRAFT : { slope: 0.94, shift: -0.74 - 0.14 * Math.min(round, LAST_FITTED_ROUND) };
+export function termsOf({ round }: AskedView, { total, trials, drawn }: Candidate): number[] {
+  // A certain win or loss would have infinite log odds.
+  const score = Math.min(1 - 1e-9, Math.max(1e-9, (total - drawn.total) / (trials - drawn.trials)));
+  return [Math.log(score / (1 - score)), 1, Math.min(round, LAST_FITTED_ROUND)];
 }
 
 /**
  * The win chance of a candidate whose trials were played to the end. Draws count as half and are not adjusted, so a
  * forced draw gives 0.5.
  */
-export function winChanceOf(view: AskedView, { total, trials, wins, drawn }: Candidate): number {
+export function winChanceOf(view: AskedView, candidate: Candidate): number {
+  const { trials, wins, drawn } = candidate;
   const decided = trials - drawn.trials;
   if (decided === 0) return 0.5;
-  const { slope, shift } = lineFor(view);
-  // Floating-point rounding can put a certain win or loss just outside 0 to 1.
-  const score = Math.min(1, Math.max(0, (total - drawn.total) / decided));
-  let winChance = 1 / (1 + Math.exp(-slope * Math.log(score / (1 - score)) - shift));
+  const weights = view.stage === 'draft' ? DRAFT_CHANCE : PLAY_CHANCE;
+  let winChance = chanceOf(weightedSum(weights, termsOf(view, candidate)));
 
   // If every trial had the same result, it is probably forced, even if the boards do not show it yet. Laplace's rule of
   // succession estimates how probably.

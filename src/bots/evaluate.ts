@@ -10,23 +10,24 @@ import {
   type InPlay,
   type Table,
 } from '../tag-team/stepper.js';
+import { WEIGHTS } from './fitted.js';
 
 /** A Stop or a form in reserve absorbs the rest of a hit, which is worth about this many HP. */
 const WASTED_HIT = 2;
 
-/** For {@link featuresOf}: a logistic regression of who won on the boards at each Build step of 2,000 greedy games. */
-const WEIGHTS = [0.6, 0.49, 0.71, 0.14, 0.54, 0.27, 0.16, -1.61];
+export const weightedSum = (weights: readonly number[], terms: readonly number[]): number =>
+  weights.reduce((sum, weight, i) => sum + weight * terms[i]!, 0);
+
+export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 /** From 0, a sure loss, to 1, a sure win. `edge` is added to the log odds, for a player who expects to play better. */
 export function evaluate(game: Game, player: Player, edge = 0): number {
   if (game.result) return game.result.winner === null ? 0.5 : Number(game.result.winner === player);
-  const own = featuresOf(game, player);
-  const other = featuresOf(game, rivalOf(player));
-  const lead = WEIGHTS.reduce((sum, weight, i) => sum + weight * (own[i]! - other[i]!), 0);
-  return 1 / (1 + Math.exp(-lead - edge));
+  const lead = weightedSum(WEIGHTS, featuresOf(game, player)) - weightedSum(WEIGHTS, featuresOf(game, rivalOf(player)));
+  return chanceOf(lead + edge);
 }
 
-function featuresOf({ table }: Game, player: Player): number[] {
+export function featuresOf({ table }: Game, player: Player): number[] {
   const [first, second] = teamOf(table, player);
   const [firstStamina, secondStamina] = [staminaOf(first), staminaOf(second)];
   const weaker = Math.min(firstStamina, secondStamina);

@@ -75,7 +75,7 @@ export function sampleWithRivalAnswer(view: AskedView, policy: Policy, random: R
  * The probability that a rival plays at random, before any evidence. It is high because mistaking a random player for a
  * skilled one costs more than the reverse.
  */
-const PRIOR_RANDOM_PLAY = 0.8;
+const PRIOR_RANDOM_PLAY = 0.2;
 /** A skilled player's insertion is modelled as the best of this many random ones, except when they make a mistake. */
 const BEST_OF = 4;
 const MISTAKE_RATE = 0.1;

@@ -38,7 +38,7 @@ export interface SearchOptions {
   readonly iterations?: number;
 }
 
-const DEFAULT_ITERATIONS = 2200;
+export const DEFAULT_ITERATIONS = 1000;
 /** Leaves about a sixth of the time for working out the rival's options. */
 const ITERATIONS_PER_RIVAL_SAMPLE = 200;
 /** The bot's later moves will be better than random ones, so it rates its boards higher and takes fewer risks. */
