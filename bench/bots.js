@@ -91,14 +91,14 @@ function bandsOf(predictions) {
   }).filter(({ count }) => count > 0);
 }
 
-function reportGap(label, predictions) {
+function reportBands(label, predictions) {
   const bands = bandsOf(predictions);
-  const byBand = bands.reduce((sum, { gap }) => sum + gap / bands.length, 0);
-  const byPrediction = bands.reduce((sum, { gap, count }) => sum + (gap * count) / predictions.length, 0);
-  report(
-    label,
-    `${percent(byBand)} points by band, ${percent(byPrediction)} by prediction, of ${predictions.length} predictions`,
-  );
+  const meanGap = bands.reduce((sum, { gap, count }) => sum + (gap * count) / predictions.length, 0);
+  report(label, `a mean gap of ${percent(meanGap)} points over ${predictions.length} predictions`);
+  for (const { band, count, predicted, real } of bands) {
+    const range = `  ${(100 * band) / BANDS} to ${(100 * (band + 1)) / BANDS}%`;
+    report(range, `predicted ${percent(predicted)}%, real ${percent(real)}%, ${count} predictions`);
+  }
 }
 
 function measureChances() {
@@ -110,14 +110,10 @@ function measureChances() {
     return predictionsIn({ ...(game % 4 === 0 ? { draft } : { teams: nextTeams() }), seed: `chances ${game}` }, decide);
   }).flat();
 
-  for (const { band, count, predicted, real } of bandsOf(predictions)) {
-    const range = `${(100 * band) / BANDS} to ${(100 * (band + 1)) / BANDS}%`;
-    report(range, `predicted ${percent(predicted)}%, real ${percent(real)}%, ${count} predictions`);
-  }
-  reportGap('mean gap', predictions);
+  reportBands('all questions', predictions);
   for (const stage of new Set(predictions.map((prediction) => prediction.stage))) {
     const made = predictions.filter((prediction) => prediction.stage === stage);
-    reportGap(`mean gap at the ${stage} stage`, made);
+    reportBands(`the ${stage} stage`, made);
   }
   report('analyze', perMove());
 }

@@ -71,10 +71,7 @@ export function sampleWithRivalAnswer(view: AskedView, policy: Policy, random: R
   return game;
 }
 
-/**
- * The probability that a rival plays at random, before any evidence. It is high because mistaking a random player for a
- * skilled one costs more than the reverse.
- */
+/** The probability that a rival plays at random, before any evidence. It is low, because people rarely do. */
 const PRIOR_RANDOM_PLAY = 0.2;
 /** A skilled player's insertion is modelled as the best of this many random ones, except when they make a mistake. */
 const BEST_OF = 4;

@@ -34,7 +34,7 @@ export function greedyBot(): Bot {
 
 /** How hard {@link searchBot} thinks. */
 export interface SearchOptions {
-  /** How many sampled games it plays for a move, from 1 up. Time grows in step with it. Default: 2,200. */
+  /** How many sampled games it plays for a move, from 1 up. Time grows in step with it. Default: 1,000. */
   readonly iterations?: number;
 }
 
