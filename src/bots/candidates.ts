@@ -4,7 +4,7 @@ import { copyGame, perform, without, type Answer, type Game } from '../tag-team/
 import type { AskedView } from './bot.js';
 import { evaluate } from './evaluate.js';
 import { playOut, replayableRandom } from './random.js';
-import { sampleWithRivalAnswer, type Policy } from './rival.js';
+import { samplerWithRivalAnswer, type Policy } from './rival.js';
 
 /** A move, and how its trials have gone. */
 export interface Candidate {
@@ -44,8 +44,9 @@ export function tryAll(
 ): void {
   // The value of a draft pick shows only over a whole game.
   const judge = view.stage === 'draft' ? trialTo(view, Infinity) : trial;
+  const sampleGame = samplerWithRivalAnswer(view, rival);
   for (let sample = 0; sample < samples; sample++) {
-    const sampled = sampleWithRivalAnswer(view, rival, random);
+    const sampled = sampleGame(random);
     const restartRandom = replayableRandom(random);
     for (const candidate of candidates) {
       const game = copyGame(sampled);

@@ -17,7 +17,7 @@ import {
 import type { AskedView } from './bot.js';
 import { evaluate } from './evaluate.js';
 import { answerAtRandom, playOut, replayableRandom } from './random.js';
-import { sampleGame } from './sample.js';
+import { samplerOf, type Sampler } from './sample.js';
 
 export type Policy = (prompt: Prompt, player: Player, random: Random) => Answer;
 
@@ -33,7 +33,8 @@ export function predictRival(view: AskedView, samples: number, random: Random): 
   const { deckSize } = view.own.prompt;
   const rival = rivalOf(view.viewer);
   const randomPlay = randomPlayProbability(view, Math.ceil(samples / 2), random);
-  const games = Array.from({ length: samples }, () => sampleGame(view, random));
+  const sampleGame = samplerOf(view);
+  const games = Array.from({ length: samples }, () => sampleGame(random));
   const rate = ratingIn(games, rival, random);
 
   const known = new Map<CardId, number[]>();
@@ -62,13 +63,16 @@ export function predictRival(view: AskedView, samples: number, random: Random): 
   };
 }
 
-/** A game that fits the view, in which the rival has answered if they are asked. */
-export function sampleWithRivalAnswer(view: AskedView, policy: Policy, random: Random): Game {
+/** Samples games that fit the view, in which the rival has answered if they are asked. */
+export function samplerWithRivalAnswer(view: AskedView, policy: Policy): Sampler<Game> {
   const rival = rivalOf(view.viewer);
-  const game = sampleGame(view, random);
-  const prompt = promptFor(game, rival);
-  if (prompt) perform(game, policy(prompt, rival, random));
-  return game;
+  const sampleGame = samplerOf(view);
+  return (random) => {
+    const game = sampleGame(random);
+    const prompt = promptFor(game, rival);
+    if (prompt) perform(game, policy(prompt, rival, random));
+    return game;
+  };
 }
 
 /** The probability that a rival plays at random, before any evidence. It is low, because people rarely do. */
@@ -91,7 +95,7 @@ export function randomPlayProbability(view: AskedView, samples: number, random: 
 /** The share of the rival's other options that were worse than the one they took. */
 function rankOfLast(view: AskedView, samples: number, random: Random): number {
   const rival = rivalOf(view.viewer);
-  const { fightDeck, previousDeck, buildDeck } = sampleGame(view, random).decks[rival];
+  const { fightDeck, previousDeck, buildDeck } = samplerOf(view)(random).decks[rival];
   const games = Array.from({ length: samples }, () => roundBefore(view, random));
   const rate = ratingIn(games, rival, random);
   const position = fightDeck.findIndex((card, i) => card !== previousDeck[i]);
@@ -104,7 +108,7 @@ function rankOfLast(view: AskedView, samples: number, random: Random): number {
 /** An approximation of the game at the last Build step. Bags and turned cards stay as they are now. */
 function roundBefore(view: AskedView, random: Random): Game {
   const { before, events } = view.lastFight;
-  const game = sampleGame({ ...view, fighters: before }, random);
+  const game = samplerOf({ ...view, fighters: before })(random);
   const { doubled } = events.find((event) => event.type === 'turn-started') ?? game.table;
   for (const player of PLAYERS) {
     game.decks[player].fightDeck = game.decks[player].previousDeck;

@@ -6,6 +6,7 @@ import {
   byPlayer,
   cardsLeft,
   cardsShown,
+  copyGame,
   newGame,
   openView,
   PLAYERS,
@@ -58,7 +59,7 @@ export function sampleState(view: TagTeamView, seed: string): TagTeamState {
     throw new RulesError({ code: 'game-over', message: 'The game is over, so there is nothing to sample.' });
 
   const random = createRandom(keyOf(seed), 0);
-  const game = sampleGame(seen, random);
+  const game = samplerOf(seen)(random);
   const rival = rivalOf(seen.viewer);
   const prompt = promptFor(game, rival);
   if (prompt && !seen.waitingFor.includes(rival)) game.answers[rival] = answerAtRandom(prompt, rival, random);
@@ -69,27 +70,38 @@ const isPlayersView = (view: TagTeamView): view is PlayersView => view.own !== n
 
 export type PlayersView = TagTeamView & { readonly viewer: Player; readonly own: OwnView };
 
-/** The game must not be over. If the rival has already answered, the caller must fill in their answer. */
-export function sampleGame(view: PlayersView, random: Random): Game {
-  const { viewer, own, players, lastFight } = view;
-  const game = newGame(view.definitions, own.draft && sampleDraft(view, own.draft, random), view.rulesVersion);
-  game.step = view.step;
-  game.stage = view.stage;
-  game.answers[viewer] = own.answer;
-  if (game.draft) return game;
+/** Makes a new random sample at each call. */
+export type Sampler<Sample> = (random: Random) => Sample;
 
-  game.round = view.round;
-  game.builds = Math.ceil(own.underneath.length / 2);
-  game.turn = players[0].played.length;
-  game.lastFight = lastFight.events.length > 0 ? lastFight : null;
-  game.removedTurns = removedTurnsOf(view);
-  game.table = tableInView(view);
-  for (const fighter of game.table.fighters) {
-    for (const { id } of fighter.rules.bags)
-      fighter.bags = { ...fighter.bags, [id]: shuffled(fighter.bags[id]!, random) };
-  }
-  for (const player of PLAYERS) game.decks[player] = sampleDecks(view, game, player, random);
-  return game;
+/**
+ * Samples games that fit a view. What they all share is worked out once. The game must not be over. If the rival has
+ * already answered, the caller must fill in their answer.
+ */
+export function samplerOf(view: PlayersView): Sampler<Game> {
+  const { viewer, own, players, lastFight } = view;
+  const known = newGame(view.definitions, null, view.rulesVersion);
+  known.step = view.step;
+  known.stage = view.stage;
+  known.answers[viewer] = own.answer;
+  const { draft } = own;
+  if (draft) return (random) => Object.assign(copyGame(known), { draft: sampleDraft(view, draft, random) });
+
+  known.round = view.round;
+  known.builds = Math.ceil(own.underneath.length / 2);
+  known.turn = players[0].played.length;
+  known.lastFight = lastFight.events.length > 0 ? lastFight : null;
+  known.removedTurns = removedTurnsOf(view);
+  known.table = tableInView(view);
+  const sampleDecks = byPlayer((player) => deckSamplerOf(view, known, player));
+  return (random) => {
+    const game = copyGame(known);
+    for (const fighter of game.table.fighters) {
+      for (const { id } of fighter.rules.bags)
+        fighter.bags = { ...fighter.bags, [id]: shuffled(fighter.bags[id]!, random) };
+    }
+    for (const player of PLAYERS) game.decks[player] = sampleDecks[player](random);
+    return game;
+  };
 }
 
 function sampleDraft(view: PlayersView, own: NonNullable<OwnView['draft']>, random: Random): Draft {
@@ -116,7 +128,7 @@ function sampleDraft(view: PlayersView, own: NonNullable<OwnView['draft']>, rand
   };
 }
 
-function sampleDecks(view: PlayersView, game: Game, player: Player, random: Random): Decks {
+function deckSamplerOf(view: PlayersView, game: Game, player: Player): Sampler<Decks> {
   const { table } = game;
   const { own } = view;
   const { removed, fightDeckSize } = view.players[player];
@@ -131,15 +143,22 @@ function sampleDecks(view: PlayersView, game: Game, player: Player, random: Rand
   const unplaced = (toCome: readonly PreparedCard[]): PreparedCard[] =>
     cardsLeft(asRoundBegan, table, player, [...played, ...toCome]);
 
-  let toCome: readonly PreparedCard[] = [];
-  if (isOwn) toCome = cardsShown(table, player, own.fightDeck.slice(playedInPlay.length));
-  else if (fightDeckSize > playedInPlay.length)
-    toCome = sampleCardsToCome(view, player, { table, played, previousDeck, unplaced }, random);
+  function samplerGiven(toCome: readonly PreparedCard[]): Sampler<Decks> {
+    const fightDeck = [...played, ...toCome];
+    const left = unplaced(toCome);
+    const { top, bottom } = isOwn ? takeKnownCards(left, own) : { top: [], bottom: [] };
+    return (random) => ({
+      fightDeck,
+      previousDeck,
+      buildDeck: [...top, ...shuffled(left, random), ...bottom],
+      removed,
+    });
+  }
 
-  const left = unplaced(toCome);
-  const { top, bottom } = isOwn ? takeKnownCards(left, own) : { top: [], bottom: [] };
-  const buildDeck = [...top, ...shuffled(left, random), ...bottom];
-  return { fightDeck: [...played, ...toCome], previousDeck, buildDeck, removed };
+  if (isOwn) return samplerGiven(cardsShown(table, player, own.fightDeck.slice(playedInPlay.length)));
+  if (fightDeckSize <= playedInPlay.length) return samplerGiven([]);
+  const cards = { table, played, previousDeck, unplaced };
+  return (random) => samplerGiven(sampleCardsToCome(view, player, cards, random))(random);
 }
 
 interface KnownCards {

@@ -34,11 +34,11 @@ export function greedyBot(): Bot {
 
 /** How hard {@link searchBot} thinks. */
 export interface SearchOptions {
-  /** How many sampled games it plays for a move, from 1 up. Time grows in step with it. Default: 1,000. */
+  /** How many sampled games it plays for a move, from 1 up. Time grows in step with it. Default: 950. */
   readonly iterations?: number;
 }
 
-export const DEFAULT_ITERATIONS = 1000;
+export const DEFAULT_ITERATIONS = 950;
 /** Leaves about a sixth of the time for working out the rival's options. */
 const ITERATIONS_PER_RIVAL_SAMPLE = 200;
 /** The bot's later moves will be better than random ones, so it rates its boards higher and takes fewer risks. */
