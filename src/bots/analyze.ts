@@ -69,8 +69,8 @@ const LAST_FITTED_ROUND = 8;
  * round. The search's scores are too optimistic, and more so in later rounds.
  */
 export function termsOf({ round }: AskedView, { total, trials, drawn }: Candidate): number[] {
-  // A certain win or loss would have infinite log odds.
-  const score = Math.min(1 - 1e-9, Math.max(1e-9, (total - drawn.total) / (trials - drawn.trials)));
+  // Floating-point rounding can put a certain win or loss just outside 0 to 1.
+  const score = Math.min(1, Math.max(0, (total - drawn.total) / (trials - drawn.trials)));
   return [Math.log(score / (1 - score)), 1, Math.min(round, LAST_FITTED_ROUND)];
 }
 
