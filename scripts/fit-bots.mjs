@@ -14,7 +14,7 @@ if (![undefined, 'weights', 'chances'].includes(part) || (games !== undefined &&
 
 if (part !== 'chances') fitWeights(await loadSource(), Number(games ?? 2000));
 // The search depends on the weights, so the source is loaded again.
-if (part !== 'weights') fitChances(await loadSource(), Number(games ?? 800));
+if (part !== 'weights') fitChances(await loadSource(), Number(games ?? 1600));
 
 /** The fit needs functions that the package does not export. */
 async function loadSource() {

@@ -65,13 +65,13 @@ export function analyze(view: TagTeamView, options: AnalyzeOptions): RatedMove[]
 const LAST_FITTED_ROUND = 8;
 
 /**
- * What a win chance is estimated from: the log odds of the score in the trials that were not drawn, a constant, and the
- * round. The search's scores are too optimistic, and more so in later rounds.
+ * What a win chance is estimated from: the log odds of the score in the trials that were not drawn, a constant, the
+ * round, and whether a board asks the question. The search's scores are too optimistic, and more so in later rounds.
  */
-export function termsOf({ round }: AskedView, { total, trials, drawn }: Candidate): number[] {
+export function termsOf({ round, stage }: AskedView, { total, trials, drawn }: Candidate): number[] {
   // Floating-point rounding can put a certain win or loss just outside 0 to 1.
   const score = Math.min(1, Math.max(0, (total - drawn.total) / (trials - drawn.trials)));
-  return [Math.log(score / (1 - score)), 1, Math.min(round, LAST_FITTED_ROUND)];
+  return [Math.log(score / (1 - score)), 1, Math.min(round, LAST_FITTED_ROUND), Number(stage === 'choose')];
 }
 
 /**
