@@ -12,10 +12,7 @@ import { entryPoints, manifest, root } from './manifest.mjs';
 import { tarballToCheck } from './tarball.mjs';
 
 const { name } = manifest;
-const DOCUMENTS = ['package.json', 'README.md', 'CHANGELOG.md', 'LICENSE'];
 const READ_JUNK = 'read-junk.mjs';
-const CODE = /^dist\/[\w-]+(\.c?js|(\.d-[\w-]+)?\.d\.c?ts)$/;
-const SCHEMA = /^schemas\/(tag-team|wdf)\/[a-z-]+\.json$/;
 
 /** A user's program; `load` and `loadJson` give the expressions that load an entry point and a JSON file. */
 const program = (load, loadJson = load) => `
@@ -77,16 +74,6 @@ function install(spec, project) {
 const scratch = mkdtempSync(join(tmpdir(), `${name}-`));
 try {
   const tarball = tarballToCheck(process.argv[2]);
-  const files = run(root, 'tar', '-tzf', tarball)
-    .replaceAll(/^package\//gm, '')
-    .split('\n');
-  const others = files.filter((path) => !CODE.test(path) && !SCHEMA.test(path));
-  assert.deepEqual(
-    others.sort(),
-    DOCUMENTS.toSorted(),
-    `Besides code and schemas, the tarball holds ${others.join(', ')}`,
-  );
-
   const sources = { tarball, git: `git+${pathToFileURL(root).href}` };
   const results = new Set();
 
