@@ -1,8 +1,9 @@
 // The scenario tests and the source as one function, so that loading them afresh takes milliseconds.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
 import { expect } from 'vitest';
 
 const SCENARIOS = /^(fighters|tag-team\/(turn|game|position|fighter)|wdf)\/.*\.test\.ts$/;
@@ -13,12 +14,23 @@ export const files = readdirSync('test', { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
   .filter((file) => SCENARIOS.test(file) && !TOO_LONG.test(file));
 
+/** A bundle has no `import.meta.url`, which tests use to find fixtures. */
+const ownUrls = {
+  name: 'own-urls',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.test\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', JSON.stringify(pathToFileURL(path))),
+      loader: 'ts',
+    })),
+};
+
 const loaders = files.map((file) => `'${file}': () => require('./${file}')`);
-const { outputFiles } = buildSync({
+const { outputFiles } = await build({
   stdin: { contents: `require('./setup.ts'); module.exports = { ${loaders} };`, resolveDir: 'test' },
   bundle: true,
   packages: 'external',
   platform: 'node',
+  plugins: [ownUrls],
   tsconfig: 'test/tsconfig.json',
   write: false,
 });
