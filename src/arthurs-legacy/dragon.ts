@@ -20,7 +20,7 @@ import {
 const scales = count('scales');
 const growScale = gainCounter('scales');
 
-/** The Dragon: grows Scales, which protect him or feed his fire. He is provisional. */
+/** The Dragon grows Scales, which protect him or strengthen his fire. He is marked `provisional`. */
 export const dragon: Fighter = defineFighter({
   id: 'dragon',
   name: 'The Dragon',

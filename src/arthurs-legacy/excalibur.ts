@@ -20,7 +20,10 @@ const broken = not(inForm('whole'));
 const deflect = block(redirectAttacks('opposing-partner'));
 const shards = (amount: number): CardEffect => when(broken, [damage(amount, 'partner')]);
 
-/** Excalibur: a sword that arms its Partner. Once broken it can never be KO, but cuts whoever wields it. */
+/**
+ * Excalibur is a sword that strengthens its Partner. Once broken, Excalibur can never be Knocked Out, but hurts the
+ * Partner who wields it.
+ */
 export const excalibur: Fighter = defineFighter({
   id: 'excalibur',
   name: 'Excalibur',

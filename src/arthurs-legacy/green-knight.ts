@@ -24,7 +24,7 @@ const maximum = minus(14, count('mask'));
 const lowerMask = gainCounter('mask');
 const returnBlow = when(atLeast(attacksMade('opponents'), 1), [attack()]);
 
-/** The Green Knight: hits harder the lower he falls, while his Mask eats into his maximum HP. */
+/** The Green Knight hits harder as his HP fall, while his Mask lowers his maximum HP. */
 export const greenKnight: Fighter = defineFighter({
   id: 'green-knight',
   name: 'The Green Knight',

@@ -1,6 +1,7 @@
 /**
- * Five Fighters of the expansion Arthur's Legacy, as data. Its rulebook was not found, so Morgan and the Dragon are
- * `provisional`, and Merlin is left out: nearly all that he does rests on rules that are not on his cards or board.
+ * Five Fighters of the expansion Arthur's Legacy, as data. The expansion's rulebook was not available, so Morgan and
+ * the Dragon are marked `provisional`. Merlin is left out, because nearly everything that he does depends on rules that
+ * are not printed on his cards or board.
  *
  * @packageDocumentation
  */
@@ -13,5 +14,5 @@ import { perceval } from './perceval.js';
 
 export { excalibur, morgan, perceval, dragon, greenKnight };
 
-/** All five. */
+/** The five Fighters of Arthur's Legacy that the library has. */
 export const arthursLegacy: readonly Fighter[] = Object.freeze([excalibur, morgan, perceval, dragon, greenKnight]);

@@ -25,7 +25,7 @@ const enchant = [
 const gained = powerGained('opponents');
 const mirror = when(atLeast(gained, 1), [gainPower(gained), attack({ amount: plus(powerNow(), gained) })]);
 
-/** Morgan: turns her Opponents' Attacks, Power and Heals against them. She is provisional. */
+/** Morgan turns her Opponents' Attacks, Power and Heals against them. She is marked `provisional`. */
 export const morgan: Fighter = defineFighter({
   id: 'morgan',
   name: 'Morgan',

@@ -16,7 +16,7 @@ import {
 const played = count('cards-played');
 const afterPartner = atLeast(cardsPlayed('partner', 2), 2);
 
-/** Perceval: every card that he has played in the round adds to his Attacks. */
+/** Perceval's Attacks grow with every card that he has played in the round. */
 export const perceval: Fighter = defineFighter({
   id: 'perceval',
   name: 'Perceval',

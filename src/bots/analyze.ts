@@ -9,27 +9,32 @@ import { DRAFT_CHANCE, PLAY_CHANCE } from './fitted.js';
 import { answerAtRandom } from './random.js';
 import { blendedTrial, iterationsSchema, search, type SearchOptions } from './search.js';
 
-/** What {@link analyze} takes. */
+/** The options of {@link analyze}. */
 export interface AnalyzeOptions extends SearchOptions {
-  /** Any string but the game's own seed. The same view and options give the same list. */
+  /** Any string except the game's own seed. The same view and options always give the same list. */
   readonly seed: string;
 }
 
-/** A move, and what it is worth. */
+/** A move and its estimated win chance. */
 export interface RatedMove {
-  /** Ready for `apply`: it has its `step`, and a Build's bottom order or a draft's discard. */
+  /**
+   * The move, ready for `apply`. The action includes its `step`, and a Build's `bottom` or a draft pick's `discard`.
+   */
   readonly action: TagTeamAction;
-  /** From 0 to 1, a draw counting half, if both players go on to play as well as {@link searchBot}. */
+  /**
+   * The chance of winning after this move, from 0 to 1, if both players go on to play as well as {@link searchBot}. A
+   * draw counts as half a win.
+   */
   readonly winChance: number;
 }
 
 /**
- * Every move that {@link searchBot} weighs, best first, for hints and reviews. The first is what that bot plays with the
- * same seed and iterations, and `winChance` never rises down the list. Moves far down get few trials, so their chances are
- * rough.
+ * Rates every move that {@link searchBot} considers, best first, for hints and game reviews. The first move is the one
+ * that the bot plays with the same seed and iterations, and `winChance` never rises down the list. Moves far down the
+ * list get few simulated games, so their win chances are rough.
  *
  * @throws A `RulesError` with the code `invalid-setup` for bad options, `not-asked` if the game is not waiting for the
- * view's owner, or `invalid-view` or `unsupported-version` for a view that it cannot read.
+ * viewer, or `invalid-view` or `unsupported-version` for a view that it cannot read.
  * @example
  * ```ts
  * import { analyze } from 'tag-team-rules/bots';

@@ -6,10 +6,11 @@ import type { OwnView, Player, Prompt, TagTeamAction, TagTeamView } from '../tag
 import { openView, readQuestion, type Answer } from '../tag-team/stepper.js';
 
 /**
- * A computer player for Tag Team. It is pure, and sees only a view: the same view and seed give the same action, with
- * its `step`. Give it a seed of its own, never the game's. The library's bots throw a `RulesError` with the code
- * `not-asked` if the game is not waiting for the view's owner, and `invalid-view` or `unsupported-version` for a view
- * that they cannot read. Their moves may change between releases.
+ * A computer player for Tag Team: a pure function from a player's view to an action that carries the view's `step`. The
+ * same view and seed always give the same action. Give a bot a seed of its own, never the game's seed.
+ *
+ * The library's bots throw a `RulesError` with the code `not-asked` if the game is not waiting for the viewer, or
+ * `invalid-view` or `unsupported-version` if they cannot read the view. Their moves may change between releases.
  */
 export type Bot = (view: TagTeamView, seed: string) => TagTeamAction;
 

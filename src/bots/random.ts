@@ -5,7 +5,7 @@ import { isAwaited, perform, promptFor, without, type Answer, type Game } from '
 import { questionOf, type Bot } from './bot.js';
 
 /**
- * A bot that takes any legal action, each as likely as the others.
+ * Creates a bot that picks one of the legal actions at random, each with the same probability.
  *
  * @example
  * ```ts

@@ -29,12 +29,14 @@ import { requireSeed } from './bot.js';
 import { answerAtRandom } from './random.js';
 
 /**
- * A whole game that gives this view, for an app's own search. What the view hides is filled in at random: the rival's
- * cards, the order of Build Decks and bags, and any answer that the rival has given. The same view and seed give the same
- * state, which shares nothing with the view that could change.
+ * Creates a complete game state that matches a player's view, for an app that runs its own search. Whatever the view
+ * hides is filled in at random: the other player's cards, the order of Build Decks and bags, and any answer that the
+ * other player has given. The same view and seed always give the same state, and the state shares no mutable object
+ * with the view.
  *
  * @throws A `RulesError` with the code `invalid-viewer` for a spectator's view, `game-over` for a game that has ended,
- * `invalid-view` or `unsupported-version` for a view that it cannot read, or `invalid-setup` if the seed is not a string.
+ * `invalid-view` or `unsupported-version` for a view that it cannot read, or `invalid-setup` if the seed is not a
+ * string.
  * @example
  * ```ts
  * import { sampleState } from 'tag-team-rules/bots';

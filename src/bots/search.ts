@@ -11,7 +11,8 @@ import { predictRival } from './rival.js';
 const GREEDY_SAMPLES = 12;
 
 /**
- * A quick bot that takes the move which leaves the best boards after one round, against a rival who plays at random.
+ * Creates a fast bot that looks one round ahead. The bot takes the move that leaves the best board after that round,
+ * assuming that the other player plays at random.
  *
  * @example
  * ```ts
@@ -32,9 +33,12 @@ export function greedyBot(): Bot {
   });
 }
 
-/** How hard {@link searchBot} thinks. */
+/** The options of {@link searchBot}. */
 export interface SearchOptions {
-  /** How many sampled games it plays for a move, from 1 up. Time grows in step with it. Default: 950. */
+  /**
+   * How many sampled games the bot plays to choose one move, from 1 up. The time per move is proportional to this
+   * number. Default: 950.
+   */
   readonly iterations?: number;
 }
 
@@ -45,8 +49,8 @@ const ITERATIONS_PER_RIVAL_SAMPLE = 200;
 const EDGE = 1.5;
 
 /**
- * The strongest bot. It samples whole games that fit its view, guesses what a skilled rival inserts, and spends its
- * trials on the moves that look best so far.
+ * Creates the strongest bot. The bot samples whole games that match its view, predicts which card a skilled opponent
+ * inserts, and spends most of its simulated games on the moves that look best so far.
  *
  * @throws A `RulesError` with the code `invalid-setup` if `iterations` is not a whole number from 1 up.
  * @example

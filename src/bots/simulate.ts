@@ -26,19 +26,25 @@ import {
 import type { Bot } from './bot.js';
 import { playOut } from './random.js';
 
-/** What {@link simulate} takes. */
+/** The options of {@link simulate}. */
 export interface SimulateOptions {
   /** Each player's two Fighters. */
   readonly teams: Pair<Pair<Fighter>>;
   /** How many games to play. */
   readonly games: number;
-  /** Any string. Game _n_ of a seed is the same game in every call. */
+  /** Any string. With the same seed, game number _n_ is the same game in every call. */
   readonly seed: string;
-  /** The number of the first game, for splitting a run into parts that add up to the whole. Default: 0. */
+  /**
+   * The number of the first game. Use it to split a run into parts whose totals add up to those of the whole run.
+   * Default: 0.
+   */
   readonly firstGame?: number;
-  /** A bot for each player. Without them both play at random, in place and with no events, which is far faster. */
+  /**
+   * A bot for each player. Without bots, both players play at random and no states or events are built, which is far
+   * faster.
+   */
   readonly bots?: Pair<Bot>;
-  /** Called now and then, and after the last game, with how many of the games have been played. */
+  /** Called at intervals, and after the last game, with the number of games played so far and the total. */
   readonly onProgress?: (played: number, games: number) => void;
   /** Called after each game, in order, for statistics that the totals do not hold. */
   readonly onGame?: (game: SimulatedGame) => void;
@@ -48,15 +54,18 @@ export interface SimulateOptions {
 export interface SimulatedGame {
   /** The game's number, counted from `firstGame`. */
   readonly game: number;
-  /** Who won, and why. */
+  /** The winner, and the reason that the game ended. */
   readonly result: Result;
-  /** Each player's Fight Deck at the end, top first, with the Starting Cards and without `removed`. */
+  /**
+   * Each player's Fight Deck at the end of the game, top first. It includes the Starting Cards, but not the cards in
+   * `removed`.
+   */
   readonly fightDecks: Pair<readonly CardId[]>;
   /** The cards that left the game from each player's Fight Deck. */
   readonly removed: Pair<readonly CardId[]>;
 }
 
-/** The totals of a run. Every field of two runs can be added. */
+/** The totals of a {@link simulate} run. To combine two runs, add them field by field. */
 export interface Simulation {
   /** Games played. */
   readonly games: number;
@@ -64,18 +73,18 @@ export interface Simulation {
   readonly wins: [number, number];
   /** Games drawn. */
   readonly draws: number;
-  /** Fight turns, over all the games. */
+  /** The total number of turns in all the games. */
   readonly turns: number;
-  /** Rounds begun, over all the games. */
+  /** The total number of rounds begun in all the games. */
   readonly rounds: number;
-  /** Games by how they ended; a reason that never came up is missing. */
+  /** How many games ended for each reason. A reason that never occurred has no key. */
   readonly reasons: Partial<Record<ResultReason, number>>;
 }
 
 const RANDOM_GAMES_PER_REPORT = 1000;
 
 /**
- * Plays many games between two teams, and keeps only the totals.
+ * Plays many games between two teams, and returns the totals. To see each game, pass `onGame`.
  *
  * @throws A `RulesError` with the code `invalid-setup` for bad options, or `invalid-bot` if a bot's action is refused.
  * @example

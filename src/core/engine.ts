@@ -2,13 +2,16 @@ import type { Failure, Refusal } from './result.js';
 
 /** The fields that every game's view has. */
 export interface BaseView {
-  /** Which game this is a view of. */
+  /** The name of the game, such as `tag-team` or `wdf`. */
   readonly game: string;
-  /** Whose view it is. */
+  /** The viewer for whom this view was made. */
   readonly viewer: string | number;
-  /** The part of the game that is being played; `over` once there is a result. */
+  /** The stage that the game is in. The stage is `over` once there is a result. */
   readonly stage: string;
-  /** Starts at 0 and grows whenever the question put to the players changes. */
+  /**
+   * A counter that starts at 0 and grows whenever the game asks the players something new. An action carries this
+   * number so that an outdated action can be refused.
+   */
   readonly step: number;
   /** The players from whom the game needs an action. */
   readonly waitingFor: readonly (string | number)[];
@@ -18,69 +21,76 @@ export interface BaseView {
 
 /** The types of one game, bundled so that code for either game needs a single type parameter. */
 export interface GameTypes {
-  /** What `createGame` takes. */
+  /** The setup that `createGame` takes. */
   readonly setup: unknown;
   /** A whole game, secrets included. */
   readonly state: { readonly game: string; readonly version: number };
-  /** What a player sends. */
+  /** An action that `apply` takes. */
   readonly action: { readonly type: string; readonly step?: number };
-  /** A public fact about what happened. */
+  /** An event: a public fact about what happened. */
   readonly event: { readonly type: string };
-  /** What one viewer knows. */
+  /** A view: everything that one viewer may know. */
   readonly view: BaseView;
   /** Who can look at the game or send an action. */
   readonly viewer: string | number;
-  /** What `check` says of an action. */
+  /** The verdict that `check` returns. */
   readonly verdict: BaseVerdict | { readonly verdict: 'offense'; readonly offense: string; readonly level: number };
   /** The codes with which an action is refused. */
   readonly errorCode: string;
 }
 
-/** An accepted action: the next state, and what happened on the way to it. */
+/** The result of an accepted action: the next state, and the events that led to that state. */
 export interface Applied<State, Event> {
-  /** Tells a success from a failure. */
+  /** Always `true` for an accepted action. Check `ok` before reading the other fields. */
   readonly ok: true;
   /** The game after the action. The state that was passed in is unchanged. */
   readonly state: State;
-  /** Public facts only, in the order that a UI would animate them. */
+  /** What happened, in the order that a UI would animate it. Events hold only public facts. */
   readonly events: readonly Event[];
 }
 
-/** How an action is applied. Options of any other shape are refused as `invalid-options`. */
+/** The options of `apply`. Options of any other shape are refused as `invalid-options`. */
 export interface ApplyOptions<Viewer> {
   /**
-   * The viewer who sent the action. With it, an action must be theirs to make and must carry the current `step`.
-   * The caller is trusted to act for anyone only if this key is absent: `undefined` is refused as `not-allowed`.
+   * The viewer who sent the action. When `as` is given, the action must be one that this viewer may send, and must
+   * carry the current `step`. Leave the key out to act as a trusted host, who may act for anyone. `as: undefined` does
+   * not count as leaving it out, and is refused as `not-allowed`.
    */
   readonly as?: Viewer;
 }
 
-/** What `check` says of an action in every game: nothing visible forbids it, or it would be refused. */
+/**
+ * The verdicts that `check` returns in both games: `legal` if nothing in the view forbids the action, or `refused` with
+ * the error.
+ */
 export type BaseVerdict<Code extends string = string> =
   { readonly verdict: 'legal' } | { readonly verdict: 'refused'; readonly error: Refusal<Code> };
 
-/** The codes with which a saved value is refused. */
+/** The error codes for a saved value that cannot be read. */
 export type ReadErrorCode = 'invalid-json' | 'too-large' | 'wrong-game' | 'unsupported-version';
 
-/** What `parseState` returns. */
+/** The result of `parseState`: the state, or the reason that it could not be read. */
 export type ParsedState<State> =
   { readonly ok: true; readonly state: State } | Failure<ReadErrorCode | 'invalid-state'>;
 
 /** One event of a match's public log. */
 export interface LogEntry<Event> {
-  /** The step at which the action was made; 0 for what happened at setup. */
+  /** The `step` at which the action behind this event was sent; 0 for an event of the setup. */
   readonly step: number;
   /** What happened. */
   readonly event: Event;
-  /** Whether it still holds: `false` for play that a rewind undid, and for a pardoned penalty. */
+  /** Whether the event still counts: `false` for play that a rewind undid, and for a penalty that was pardoned. */
   readonly standing: boolean;
 }
 
-/** A game's whole contract as one object, for code that hosts either game. */
+/** All of a game's main functions in one object, for code that can host either game. */
 export interface Engine<Game extends GameTypes = GameTypes> {
   /** The game's name, as in its states, views and records. */
   readonly game: Game['state']['game'];
-  /** The rules that a new game follows. It grows with each correction; a game under way keeps the rules that it began with. */
+  /**
+   * The rules version that a new game follows. The number grows when a release corrects a rule. A game under way keeps
+   * the version that it began with.
+   */
   readonly rulesVersion: number;
   /** The viewers who play, in seating order. */
   readonly players: readonly Game['viewer'][];
@@ -88,43 +98,55 @@ export interface Engine<Game extends GameTypes = GameTypes> {
   readonly viewers: readonly Game['viewer'][];
   /** Starts a game. Throws a {@link RulesError} on a bad setup. */
   createGame(setup: Game['setup']): Game['state'];
-  /** A checked copy of a setup that gives the same game every time: it has a seed, and only what a record must keep. Throws as `createGame` does. */
+  /**
+   * Returns a checked copy of a setup for a record to store. The copy has a seed, so it gives the same game every time,
+   * and leaves out whatever a replay does not need. Throws as `createGame` does.
+   */
   keepSetup(setup: Game['setup']): Game['setup'];
-  /** Carries out an action, or refuses it. Never throws because of the action. */
+  /** Carries out an action, or refuses it. A bad action never causes an exception. */
   apply(
     state: Game['state'],
     action: Game['action'],
     options?: ApplyOptions<Game['viewer']>,
   ): Applied<Game['state'], Game['event']> | Failure<Game['errorCode']>;
-  /** `apply` for `useReducer` and `Array.reduce`: a refused action returns the same state. */
+  /**
+   * Like `apply`, for `useReducer` and `Array.reduce`: returns the next state, or the same state if the action is
+   * refused.
+   */
   reducer(state: Game['state'], action: Game['action']): Game['state'];
-  /** All that one viewer may know. */
+  /** Returns everything that one viewer may know. */
   view(state: Game['state'], viewer: Game['viewer']): Game['view'];
-  /** The actions that the view's owner can take now, each with its `step`. */
+  /** Lists the actions that the viewer can take now, each with its `step`. */
   legalActions(view: Game['view']): Game['action'][];
-  /** What `apply` would say of an action from the view's owner. */
+  /** Says whether `apply` would accept an action from the viewer, without applying the action. */
   check(view: Game['view'], action: Game['action']): Game['verdict'];
-  /** One English line for an event. */
+  /** Describes an event in one line of English. */
   describeEvent(event: Game['event'], view: Game['view']): string;
-  /** The English label of a button that sends an action. */
+  /** Returns the English label for a button that sends an action. */
   describeAction(action: Game['action'], view: Game['view']): string;
-  /** Why something was refused, in English for the player who tried it. */
+  /** Explains a refusal in English, for the player whose action was refused. */
   describeRefusal(error: Refusal, view: Game['view']): string;
   /** Reads a saved game from JSON text or the value parsed from it. */
   parseState(value: unknown): ParsedState<Game['state']>;
-  /** For `publicLog`. It is given every action's events, adds those of the setup, and marks those that were undone. */
+  /**
+   * Used by `publicLog`. Takes the events of every action, adds the events of the setup, and marks the events that were
+   * undone.
+   */
   completeLog(log: readonly LogEntry<Game['event']>[], setup: Game['setup']): LogEntry<Game['event']>[];
-  /** For a game whose state holds its history. With it, a match is undone and checked without replaying its record. */
+  /**
+   * Present if the game's state holds its own history. A match can then be checked and undone without replaying its
+   * record.
+   */
   readonly history?: StateHistory<Game>;
 }
 
-/** What an engine can tell from the history inside a state. */
+/** The functions that read the history inside a state. */
 export interface StateHistory<Game extends GameTypes = GameTypes> {
   /**
-   * Returns the engine's own copy of a stored state, if its history is this setup and these actions. If that is not
-   * certain it returns `undefined`, and the actions are replayed.
+   * Returns the engine's own copy of a stored state, if the state's history consists of this setup and these actions.
+   * Returns `undefined` if that is not certain, and the caller then replays the actions.
    */
   open(state: Game['state'], setup: Game['setup'], actions: readonly Game['action'][]): Game['state'] | undefined;
-  /** The state as it was after its first `count` actions. */
+  /** Returns the state as it was after its first `count` actions. */
   stateAfter(state: Game['state'], count: number): Game['state'];
 }

@@ -1,5 +1,6 @@
 /**
- * What both games share: the {@link Engine} contract, results and errors, seeds, and matches with undo and replay.
+ * The parts that both games share: the {@link Engine} interface, results and errors, seeds, and matches with undo and
+ * replay.
  *
  * @packageDocumentation
  */

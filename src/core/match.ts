@@ -17,32 +17,38 @@ import {
 import { orThrow, RulesError, type Failure } from './result.js';
 import { quote } from './text.js';
 
-/** A game with its history. It is plain, frozen JSON, and holds secrets. */
+/** A game's current state together with its record. A match is plain, frozen JSON, and holds the game's secrets. */
 export interface Match<Game extends GameTypes = GameTypes> {
-  /** How it got here. */
+  /** The setup and every accepted action so far. */
   readonly record: MatchRecord<Game>;
-  /** Where it stands. */
+  /** The current state of the game. */
   readonly state: Game['state'];
 }
 
-/** How an action is played in a match. */
+/** The options of {@link play}. */
 export interface PlayOptions<Viewer> extends ApplyOptions<Viewer> {
-  /** The app's own JSON to keep with the action, such as a timestamp. It is kept as `JSON.stringify` writes it, up to 100,000 characters. */
+  /**
+   * The app's own JSON to store with the action, such as a timestamp. The value is stored as `JSON.stringify` writes
+   * it, and may take up to 100,000 characters.
+   */
   readonly meta?: unknown;
 }
 
 /**
- * One action of a match, and what came of it. Its `action` and `meta` may be secret, such as a Build that the other
- * player has not seen: send players the {@link publicLog}, and never a frame.
+ * One action of a match, with the events that it caused. A frame's `action` and `meta` may be secret, such as a Build
+ * that the other player has not seen, so send players the {@link publicLog} and never a frame.
  */
 export interface Frame<Game extends GameTypes = GameTypes> extends RecordEntry<Game> {
   /** The step at which the action was sent. */
   readonly step: number;
-  /** What happened. */
+  /** The events that the action caused. */
   readonly events: readonly Game['event'][];
 }
 
-/** What {@link play} returns. `frame` is what `replay` would give for this action, for an app that keeps a log. */
+/**
+ * The result of {@link play}. `frame` is the frame that `replay` would return for this action, for an app that keeps
+ * its own log.
+ */
 export type Played<Game extends GameTypes = GameTypes> =
   | {
       readonly ok: true;
@@ -52,7 +58,10 @@ export type Played<Game extends GameTypes = GameTypes> =
     }
   | Failure<Game['errorCode'] | 'invalid-action' | 'invalid-options' | 'not-allowed' | 'invalid-meta' | 'record-full'>;
 
-/** What {@link replay} returns. `olderRules` says that a rule has been corrected since; the game still follows its own. */
+/**
+ * The result of {@link replay}. `olderRules` is `true` if a rule has been corrected since the game began. Such a game
+ * still follows the rules that it began with.
+ */
 export type Replayed<Game extends GameTypes = GameTypes> =
   | {
       readonly ok: true;
@@ -63,7 +72,7 @@ export type Replayed<Game extends GameTypes = GameTypes> =
   | ReplayFailure;
 
 /**
- * Starts a game that keeps a record of itself.
+ * Starts a match: a game that records its setup and actions, for saving, undo and replay.
  *
  * @throws A `RulesError` with the code `invalid-setup`, as `createGame` does.
  * @example
@@ -84,8 +93,9 @@ export function startMatch<Game extends GameTypes>(engine: Engine<Game>, setup: 
 }
 
 /**
- * `apply` for a match: an accepted action joins the record. It fails as `apply` does, as `invalid-meta` if `meta` is
- * too large or cannot be written as JSON, or as `record-full`. Whatever it accepts, `replay` opens as the same game.
+ * Applies an action to a match, and adds the action to the record if it is accepted. `play` fails as `apply` does, and
+ * also as `invalid-meta` if `meta` is too large or cannot be written as JSON, or as `record-full`. Whatever `play`
+ * accepts, `replay` can open as the same game.
  *
  * @throws A `RulesError` if `match` is not a whole match of the engine's game: `invalid-state` or `invalid-record` for
  * a damaged part, and `invalid-match` for another kind of value or a state that its record does not lead to.
@@ -133,8 +143,9 @@ export function play<Game extends GameTypes>(
 }
 
 /**
- * Takes back the last actions as if they had never been sent, offenses too. A count past the start goes back to the
- * start. It is for play on one device: steps are used again, so a late message from the network could be accepted.
+ * Takes back the last `count` actions (default: 1), offenses included, as if they had never been sent. A count larger
+ * than the record goes back to the start. Use `undo` only for play on one device: step numbers are used again
+ * afterwards, so a late message from the network could be accepted.
  *
  * @throws A `RulesError` with the code `invalid-count` for a count that is not a whole number from 0 up, and as
  * {@link play} does for a damaged match.
@@ -166,9 +177,9 @@ export function undo<Game extends GameTypes>(engine: Engine<Game>, match: Match<
 }
 
 /**
- * Plays a record again, from JSON text or the value parsed from it. It is also how to load a saved match: pass its
- * `record`. It never throws: it fails as `invalid-json`, `too-large`, `wrong-game`, `unsupported-version` or
- * `invalid-record`, and says at which entry and why.
+ * Replays a record, given as JSON text or as a parsed value, and returns the match with a frame for each action. To
+ * load a saved match, pass its `record`. `replay` never throws: it fails as `invalid-json`, `too-large`, `wrong-game`,
+ * `unsupported-version` or `invalid-record`, and the error says which entry is at fault and why.
  *
  * @example
  * ```ts
@@ -192,11 +203,14 @@ export function replay<Game extends GameTypes>(engine: Engine<Game>, record: unk
 }
 
 /**
- * Every event of a match, oldest first, with no action and no `meta`. It is safe to send to anyone, such as a client
- * that reconnects. It is fast enough to call after every action, because a match from `play`, `undo` or `replay`
- * remembers its events. A copy of a match, such as one read from JSON, is replayed on each call.
+ * Returns every event of a match, oldest first, without the actions or their `meta`. The log is safe to send to anyone,
+ * such as a client that reconnects.
  *
- * @throws A `RulesError` with the code `invalid-match` for another kind of value, or `invalid-record` for a damaged record.
+ * A match from `play`, `undo` or `replay` caches its events, so `publicLog` is fast enough to call after every action.
+ * A copy of a match, such as one read from JSON, is replayed on each call.
+ *
+ * @throws A `RulesError` with the code `invalid-match` for another kind of value, or `invalid-record` for a damaged
+ * record.
  * @example
  * ```ts
  * import { publicLog, startMatch } from 'tag-team-rules';

@@ -12,7 +12,8 @@ export type Random = (bound: number) => number;
 const WORD_RANGE = 2 ** 32;
 
 /**
- * 256 random bits as hex text: a seed that nobody can guess. A setup without a `seed` gets one of these.
+ * Returns a seed that nobody can guess: 256 random bits as hexadecimal text. A setup without a `seed` gets its seed
+ * from this function.
  *
  * @throws A `RulesError` with the code `no-crypto` where there is no global `crypto.getRandomValues`, as in React
  * Native without a polyfill. Browsers and Node have it.

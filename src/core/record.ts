@@ -13,15 +13,18 @@ import { integer, isObject, list, object, once } from './schema.js';
 export interface RecordEntry<Game extends GameTypes = GameTypes> {
   /** The action as it was sent. */
   readonly action: Game['action'];
-  /** The app's own JSON, if it gave any. */
+  /** The JSON that the app passed to `play` as `meta`, if any. */
   readonly meta?: unknown;
 }
 
-/** All that is needed to play a game again. It holds the seed, so keep it from the players until the game is over. */
+/**
+ * Everything that is needed to replay a game. A record holds the seed, so hide it from the players until the game is
+ * over.
+ */
 export interface MatchRecord<Game extends GameTypes = GameTypes> {
-  /** Which game it is of. */
+  /** The name of the game, such as `tag-team` or `wdf`. */
   readonly game: Game['state']['game'];
-  /** The `rulesVersion` that the game began under, and is played to its end under. */
+  /** The rules version that the game began with. The game follows this version to its end. */
   readonly rulesVersion: number;
   /** The setup, with its `seed` and `rulesVersion`, and without a banlist or a card database. */
   readonly setup: Game['setup'];
@@ -29,11 +32,11 @@ export interface MatchRecord<Game extends GameTypes = GameTypes> {
   readonly entries: readonly RecordEntry<Game>[];
 }
 
-/** Why a record could not be replayed. */
+/** The failure that {@link replay} returns for a record that cannot be replayed. */
 export interface ReplayFailure {
-  /** Tells a failure from a success. */
+  /** Always `false` in a failure. Check `ok` before reading the other fields. */
   readonly ok: false;
-  /** The cause. `entry` is the index of the entry at fault, if one is. */
+  /** The cause. If one entry is at fault, `entry` is the index of that entry. */
   readonly error: Refusal<ReadErrorCode | 'invalid-record'> & { readonly entry?: number };
 }
 

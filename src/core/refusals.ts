@@ -3,15 +3,16 @@ import { entryOf } from './language.js';
 import type { Refusal } from './result.js';
 
 /**
- * The refusals that both games share, each with the `details` that its line in a language is given. A key is a
- * refusal's `code`, or the `details.reason` that narrows it. A code's line must do without any details.
+ * The refusals that both games share, for writing a translation. Each key is a refusal's `code`, or a more specific
+ * `details.reason`. Each value is the type of the `details` that the translation's function receives. The function for
+ * a code must also work without any details.
  */
 export interface CommonRefusals {
   /** The action is malformed. */
   readonly 'invalid-action': object;
-  /** A player's action names no step. */
+  /** A player's action has no `step`. */
   readonly 'missing-step': { readonly current?: number };
-  /** The action was made for another step. */
+  /** The action's `step` is not the current step. */
   readonly 'stale-action': { readonly sent?: number; readonly current?: number };
   /** The options of `apply` or `play` are malformed, so it is not known who sent the action. */
   readonly 'invalid-options': object;
@@ -19,32 +20,35 @@ export interface CommonRefusals {
   readonly 'record-full': object;
   /** An entry's `meta` is not small, plain JSON. */
   readonly 'invalid-meta': object;
-  /** The setup cannot begin a game. */
+  /** The setup is not valid, so no game can start. */
   readonly 'invalid-setup': object;
   /** A save is damaged. */
   readonly 'invalid-state': object;
   /** A record is damaged, or cannot be replayed. */
   readonly 'invalid-record': object;
-  /** A view is damaged, or is no view of this game. */
+  /** A view is damaged, or is not a view of this game. */
   readonly 'invalid-view': object;
   /** A match is damaged, or its state is not the one that its record leads to. */
   readonly 'invalid-match': object;
   /** The text is not JSON. */
   readonly 'invalid-json': object;
-  /** The value is past a limit on size. */
+  /** The value exceeds a size limit. */
   readonly 'too-large': object;
-  /** The value is not of this game. */
+  /** The value does not belong to this game. */
   readonly 'wrong-game': object;
   /** The value comes from a later release. */
   readonly 'unsupported-version': object;
-  /** A reason: one kind of value was given in place of another. `found` is `null` for any other JSON. */
+  /**
+   * A `details.reason`: one kind of value was given in place of another. `found` is `null` if the value is none of the
+   * listed kinds.
+   */
   readonly 'other-kind': {
     readonly expected: 'record' | 'state' | 'position' | 'view' | 'match';
     readonly found: 'record' | 'state' | 'position' | 'view' | 'match' | 'fighter' | null;
   };
-  /** A reason: the file is of the right kind, but has `found` as its game. */
+  /** A `details.reason`: the value is of the right kind, but belongs to the game `found`. */
   readonly 'other-game': { readonly expected: string; readonly found: string };
-  /** A reason: the record's entry with this index, counted from 0, cannot be played. */
+  /** A `details.reason`: the record's entry at the index `entry`, counted from 0, cannot be played. */
   readonly 'refused-entry': { readonly entry: number };
 }
 

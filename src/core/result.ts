@@ -1,4 +1,7 @@
-/** Why something was refused. Branch on `code`; show `message`, whose wording may change. */
+/**
+ * Why something was refused. Test `code` in your program, and use `message` only for display, because its wording may
+ * change.
+ */
 export interface Refusal<Code extends string = string> {
   /** A stable name for the cause. */
   readonly code: Code;
@@ -7,15 +10,15 @@ export interface Refusal<Code extends string = string> {
   /** Where in the given value the fault is, such as `teams[0][1].power`. */
   readonly path?: string;
   /**
-   * The values that the message is made of, for `describeRefusal` or an app's own wording. They are plain JSON, and
-   * only what the refused player may see. Where a code has several causes, `reason` names this one.
+   * The values behind the message, for `describeRefusal` or an app's own wording. The values are plain JSON, and hold
+   * only what the refused player may see. Where a code has several causes, `details.reason` says which one applies.
    */
   readonly details?: Readonly<Record<string, unknown>>;
 }
 
-/** What a function returns in place of its result when it refuses. Nothing was changed. */
+/** The value that a function returns when it refuses its input. Nothing was changed. */
 export interface Failure<Code extends string = string> {
-  /** Tells a failure from a success. */
+  /** Always `false` in a failure. Check `ok` before reading the other fields. */
   readonly ok: false;
   /** The cause. */
   readonly error: Refusal<Code>;
@@ -39,8 +42,8 @@ export function orThrow<Outcome extends { readonly ok: true } | Failure>(outcome
 const BRAND = /* @__PURE__ */ Symbol.for('tag-team-rules.RulesError');
 
 /**
- * Thrown for a programmer's mistake: a bad setup, Fighter definition or viewer. What players send is never thrown
- * about; it is refused with a {@link Failure}.
+ * The error that is thrown for a programmer's mistake, such as a bad setup, Fighter definition or viewer. A bad action
+ * from a player never throws, and is refused with a {@link Failure} instead.
  *
  * @example
  * ```ts
@@ -61,7 +64,7 @@ export class RulesError extends Error {
   readonly code: string;
   /** Where in the given value the fault is, if it is in one place. */
   readonly path: string | undefined;
-  /** The values that the message is made of, if the refusal had them. */
+  /** The values behind the message, if the refusal had any. */
   declare readonly details?: Refusal['details'];
 
   /** Makes an error out of a refusal, such as the `error` of a {@link Failure}. */

@@ -3,7 +3,10 @@ import { listOf, nearest, quote } from './text.js';
 
 /** A fault at one place in a value. */
 export interface Problem {
-  /** Where it is, such as `cards[2].effects[0].amount`; empty for the value as a whole. */
+  /**
+   * The path to the fault, such as `cards[2].effects[0].amount`. The path is empty if the fault is in the value as a
+   * whole.
+   */
   readonly path: string;
   /** What is wrong there and what would be right. */
   readonly message: string;

@@ -5,13 +5,18 @@ import { unlessParsed } from './parsed.js';
 
 /** A Forbidden and Limited list. */
 export interface Banlist {
-  /** Its name, such as `2026.05 TCG`. */
+  /** The list's name, such as `2026.05 TCG`. */
   readonly name: string;
-  /** Whether a card that it does not list is forbidden. Otherwise such a card is allowed three times. */
+  /**
+   * If `true`, a card that is not on the list is forbidden. If `false`, a deck may hold three copies of such a card.
+   */
   readonly whitelist: boolean;
   /** The copies allowed, by passcode: 0 is Forbidden, 1 Limited, 2 Semi-Limited. */
   readonly limits: Readonly<Record<number, number>>;
-  /** The cards' names by passcode, from the list's comments. They find a card whose passcode does not. */
+  /**
+   * The cards' names by passcode, taken from the comments in the list's file. The names identify a card that cannot be
+   * matched by passcode.
+   */
   readonly names?: Readonly<Record<number, string>>;
 }
 

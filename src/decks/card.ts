@@ -3,21 +3,30 @@ import { either, integer, list, once, text, type Schema } from '../core/schema.j
 import { nameSchema, passcodeSchema } from './deck.js';
 import { unlessParsed } from './parsed.js';
 
-/** What a card database says of one card. */
+/** One Yu-Gi-Oh! card, as a card database describes it. */
 export interface Card {
-  /** One of its passcodes. */
+  /** One of the card's passcodes. A passcode is the number that is printed in a card's lower left corner. */
   readonly id: number;
-  /** Its name. */
+  /** The card's name. */
   readonly name: string;
-  /** Its type in YGOPRODeck's words, such as `Spell Card` or `XYZ Monster`. It decides which Deck the card belongs in. */
+  /**
+   * The card's type in YGOPRODeck's words, such as `Spell Card` or `XYZ Monster`. The type decides which Deck the card
+   * belongs in.
+   */
   readonly type: string;
-  /** The passcodes of its other artworks, and the one that it had as a preview. */
+  /** The passcodes of the card's other artworks, and any temporary passcode that the card had before its release. */
   readonly aliases?: readonly number[];
-  /** The name that it had before it was renamed or officially translated. */
+  /** The name that the card had before it was renamed or officially translated. */
   readonly formerName?: string;
-  /** The name that its text says it always has. Cards that share such a name are allowed three copies together. */
+  /**
+   * The name that the card's text says it is always treated as having. A deck may hold three copies in total of the
+   * cards that share such a name.
+   */
   readonly alwaysTreatedAs?: string;
-  /** A name that it is treated as having. The data may also give one that holds only on the field. */
+  /**
+   * A name that the card is treated as having, according to the database. Unlike `alwaysTreatedAs`, this name may apply
+   * only on the field.
+   */
   readonly treatedAs?: string;
   /** A monster's Type, or the kind of a Spell or Trap, such as `Field`. */
   readonly race?: string;
@@ -33,7 +42,10 @@ export interface Card {
   readonly atk?: number | '?';
   /** A monster's DEF. */
   readonly def?: number | '?';
-  /** The copies that official lists allowed when the data was made. Only a banlist that you pass in is enforced. */
+  /**
+   * The copies that the official banlists allowed when the data was made. These limits are not enforced: only a banlist
+   * that you pass in is.
+   */
   readonly limits?: { readonly tcg?: number; readonly ocg?: number; readonly goat?: number };
 }
 

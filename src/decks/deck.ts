@@ -6,7 +6,9 @@ export type DeckEntry = number | string;
 
 /** A deck list, with one entry for each copy. */
 export interface Deck {
-  /** The Main Deck. From a list that does not tell them apart, it holds the Extra Deck's cards too. */
+  /**
+   * The Main Deck. If the source does not separate the Main and Extra Decks, `main` holds the Extra Deck's cards too.
+   */
   readonly main: readonly DeckEntry[];
   /** The Extra Deck. */
   readonly extra: readonly DeckEntry[];

@@ -1,5 +1,5 @@
 /**
- * Yu-Gi-Oh! deck, banlist and card files as players have them, and deck legality.
+ * Reads Yu-Gi-Oh! decks, banlists and card data in the formats that players use, and checks whether a deck is legal.
  *
  * @packageDocumentation
  */

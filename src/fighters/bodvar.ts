@@ -18,7 +18,7 @@ import {
 const human = inForm('human');
 const becomeBear = [gainPower(3), changeForm('bear'), ignoreHealth()];
 
-/** Bödvar: builds Rage until he becomes the Bear, with as many HP as he has Power. */
+/** Bödvar builds up Rage until he becomes the Bear, who starts with as many HP as Bödvar has Power. */
 export const bodvar: Fighter = defineFighter({
   id: 'bodvar',
   name: 'Bödvar',

@@ -22,7 +22,7 @@ const smallFleet = between(count('ships'), 0, 7);
 const largeFleet = between(count('ships'), 8, 15);
 const fullFleet = atLeast(count('ships'), 20);
 
-/** Ching Shih: her cards change as her fleet grows, and 20 Ships leave both Opponents on 1 HP. */
+/** Ching Shih's cards change as her fleet grows. With 20 Ships, she can leave both Opponents on 1 HP. */
 export const chingShih: Fighter = defineFighter({
   id: 'ching-shih',
   name: 'Ching Shih',

@@ -24,7 +24,7 @@ const spirits = count('spirits');
 const spiritSpace: Icon = { at: [0], effects: [gainCounter('spirits'), retireForm()] };
 const summon = [block(turnCard())];
 
-/** The Fey Folk: three Characters who fight one at a time, and grow stronger as each becomes a Spirit. */
+/** The Fey Folk are three Characters who fight one at a time. They grow stronger as each one becomes a Spirit. */
 export const feyFolk: Fighter = defineFighter({
   id: 'fey-folk',
   name: 'The Fey Folk',

@@ -15,7 +15,7 @@ import {
 
 const protect = [moveToken('presence', 'partner'), damage(3)];
 
-/** The Golem: shields his Partner, and grows stronger as he is hurt. */
+/** The Golem shields his Partner, and grows stronger as he is hurt. */
 export const golem: Fighter = defineFighter({
   id: 'golem',
   name: 'The Golem',

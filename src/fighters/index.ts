@@ -32,7 +32,7 @@ export {
   feyFolk,
 };
 
-/** All twelve, the four of the suggested first game first. */
+/** All twelve base Fighters. The first four are the ones suggested for a first game. */
 export const baseSet: readonly Fighter[] = Object.freeze([
   joan,
   chingShih,

@@ -12,7 +12,7 @@ import {
 
 const stepDial = gainCounter('divine-voice');
 
-/** Joan: steady and hard to wear down, with a dial that hands out Power. */
+/** Joan is steady and hard to wear down, and has a dial that gives Power. */
 export const joan: Fighter = defineFighter({
   id: 'joan',
   name: 'Joan',

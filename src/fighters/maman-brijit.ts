@@ -15,7 +15,7 @@ import {
 
 const rise = [gainPower(1), setHp(4)];
 
-/** Maman Brijit: pays in Health, steals it back, and returns if she is pushed right through KO. */
+/** Maman Brijit spends her own Health and steals it back. She revives if her marker is pushed past the KO spaces. */
 export const mamanBrijit: Fighter = defineFighter({
   id: 'maman-brijit',
   name: 'Maman Brijit',

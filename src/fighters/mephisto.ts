@@ -18,7 +18,7 @@ import {
 
 const black = inForm('black');
 
-/** Mephisto: his cards depend on the Serpent's side, and one of them turns a loss into a win. */
+/** Mephisto's cards depend on which side of his Serpent token is up. One of his cards turns a loss into a win. */
 export const mephisto: Fighter = defineFighter({
   id: 'mephisto',
   name: 'Mephisto',

@@ -22,7 +22,7 @@ import {
 const plantScheme = plant('schemes');
 const unleashScheme = unleash('schemes');
 
-/** Milady: plants face-down Schemes, which her cards and her Health track unleash. */
+/** Milady plants face-down Scheme tokens, which her cards and her Health track unleash. */
 export const milady: Fighter = defineFighter({
   id: 'milady',
   name: 'Milady',

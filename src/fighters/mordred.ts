@@ -18,7 +18,7 @@ import {
 
 const execute = when(atMost(hp('opponent'), 4), [damage(hp('target'), 'opponent')]);
 
-/** Mordred: starts with no Power, waits behind his Blocks, and finishes off the wounded. */
+/** Mordred starts with no Power, waits behind his Blocks, and finishes off wounded Opponents. */
 export const mordred: Fighter = defineFighter({
   id: 'mordred',
   name: 'Mordred',

@@ -20,7 +20,7 @@ const ignite = [
   placeToken('aflame', 'opponent'),
 ];
 
-/** Shango: sets an Opponent aflame, and incinerates them with the fifth token. */
+/** Shango puts Aflame tokens on an Opponent, and the fifth token defeats that Opponent. */
 export const shango: Fighter = defineFighter({
   id: 'shango',
   name: 'Shango',

@@ -18,7 +18,7 @@ const holder: Target = { holder: 'sheriff' };
 const takeSheriff = moveToken('sheriff', 'you');
 const giveSheriff = moveToken('sheriff', 'opponent');
 
-/** The Wild Bunch: only 5 HP, but a Stop on every space, and a Sheriff who changes sides. */
+/** The Wild Bunch have only 5 HP, but a Stop on every space, and a Sheriff token that changes sides. */
 export const wildBunch: Fighter = defineFighter({
   id: 'wild-bunch',
   name: 'The Wild Bunch',

@@ -20,7 +20,7 @@ import {
 const concentrate = placeToken('concentration', 'opponent');
 const strike = [attack({ amount: power('opponent') }), returnTokens('concentration', 'opponent')];
 
-/** Wong Fei-Hung: turns an Opponent's Power against them, and takes cards out of the game. */
+/** Wong Fei-Hung turns an Opponent's Power against them, and removes cards from the game. */
 export const wongFeiHung: Fighter = defineFighter({
   id: 'wong-fei-hung',
   name: 'Wong Fei-Hung',

@@ -1,5 +1,5 @@
 /**
- * Both games in French, for their `createText`. It is model-translated and unofficial.
+ * French text for both games, to pass to each game's `createText`. The text is model-translated and unofficial.
  *
  * @packageDocumentation
  */

@@ -11,20 +11,21 @@ import { labelOf, resultLine, writeMove } from './moves.js';
 import { playersSchema, readOptions } from './options.js';
 import { writeValue } from './values.js';
 
-/** What {@link formatRecord} takes beside the record. */
+/** The options of {@link formatRecord}. */
 export interface FormatRecordOptions {
   /** The two players' names: any text, up to 200 characters each. */
   readonly players?: Pair<string>;
 }
 
-/** What {@link formatRecord} returns. */
+/** The result of {@link formatRecord}. */
 export type FormattedRecord =
   | { readonly ok: true; readonly text: string }
   | Failure<ReadErrorCode | 'invalid-record' | 'invalid-options' | 'game-not-over'>;
 
 /**
- * Writes a finished game as text for {@link parseRecord}. The entries' `meta` is left out. It never throws: it fails as
- * `replay` does, as `invalid-options`, or as `game-not-over`, because the text holds the seed.
+ * Writes a finished game as text that {@link parseRecord} can read. The entries' `meta` is left out. `formatRecord`
+ * never throws: it fails as `replay` does, as `invalid-options`, or as `game-not-over`. A game under way is refused
+ * because the text holds the seed.
  *
  * @example
  * ```ts

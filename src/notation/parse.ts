@@ -11,13 +11,19 @@ import { readMove, resultLine, splitMoves } from './moves.js';
 import { playersSchema, readOptions } from './options.js';
 import { readValue } from './values.js';
 
-/** What {@link parseRecord} takes beside the text. */
+/** The options of {@link parseRecord}. */
 export interface ParseRecordOptions {
-  /** Up to 1,000 Fighters to use beside the library's own. Several may have the same id: the one that played is used. */
+  /**
+   * Up to 1,000 Fighters to use in addition to the library's own. If several have the same id, the one that played the
+   * game is used.
+   */
   readonly fighters?: readonly Fighter[];
 }
 
-/** What {@link parseRecord} returns. A fault in the text has its line, from 1, in `error.details.line`. */
+/**
+ * The result of {@link parseRecord}. For a fault in the text, `error.details.line` is the line's number, counted from
+ * 1.
+ */
 export type ParsedRecord =
   | { readonly ok: true; readonly record: MatchRecord<TagTeam>; readonly players?: Pair<string> }
   | Failure<'invalid-notation' | 'unknown-fighter' | 'unsupported-version' | 'too-large' | 'invalid-options'>;
@@ -28,9 +34,12 @@ const MAX_FIGHTERS = 1000;
 const VALUE_LABELS = ['Players', 'Mode', 'Seed', 'Fixed', 'Start'];
 
 /**
- * Reads a game that {@link formatRecord} wrote, from a chat message that holds it, and returns a record for `replay`.
- * It never throws: it fails as `invalid-notation` for a cut or edited game, as `unknown-fighter` if it does not have a
- * Fighter as that Fighter played, or as `unsupported-version`, `too-large` or `invalid-options`.
+ * Reads a game that {@link formatRecord} wrote, and returns a record for `replay`. The text may be a whole chat message
+ * that contains the game.
+ *
+ * `parseRecord` never throws. It fails as `invalid-notation` if the game was cut short or edited, as `unknown-fighter`
+ * if it lacks the exact definition of a Fighter who played, or as `unsupported-version`, `too-large` or
+ * `invalid-options`.
  *
  * @example
  * ```ts

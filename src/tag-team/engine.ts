@@ -15,15 +15,15 @@ import { describeRefusal } from './text/refusal.js';
 
 /** Tag Team's types, as the parameter of `Engine` and `Match`. */
 export interface TagTeam {
-  /** What `createGame` takes. */
+  /** The setup that `createGame` takes. */
   readonly setup: TagTeamSetup;
   /** A whole game. */
   readonly state: TagTeamState;
   /** What a player or the host sends. */
   readonly action: TagTeamAction;
-  /** A public fact about what happened. */
+  /** An event: a public fact about what happened. */
   readonly event: TagTeamEvent;
-  /** What one viewer knows. */
+  /** A view: everything that one viewer may know. */
   readonly view: TagTeamView;
   /** Who can look at a game. */
   readonly viewer: TagTeamViewer;

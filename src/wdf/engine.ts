@@ -16,15 +16,15 @@ import type { WdfView } from './view/view.js';
 
 /** WDF Tag Match's types, as the parameter of `Engine` and `Match`. */
 export interface Wdf {
-  /** What `createGame` takes. */
+  /** The setup that `createGame` takes. */
   readonly setup: WdfSetup;
   /** A whole duel. */
   readonly state: WdfState;
-  /** What a player sends. */
+  /** An action that `apply` takes. */
   readonly action: WdfAction;
-  /** A public fact about what happened. */
+  /** An event: a public fact about what happened. */
   readonly event: WdfEvent;
-  /** What one viewer knows. */
+  /** A view: everything that one viewer may know. */
   readonly view: WdfView;
   /** Who can look at a duel. */
   readonly viewer: WdfViewer;

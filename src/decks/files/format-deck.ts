@@ -8,8 +8,8 @@ import { writePasscodes } from './base64.js';
 const YDK_HEADERS = ['#main', '#extra', '!side'];
 
 /**
- * Writes a deck as a .ydk file's text or a ydke:// link. Both hold only passcodes: to write a list of names, take the
- * `deck` that `validateDeck` returns when it has card data.
+ * Writes a deck as the text of a .ydk file or as a ydke:// link. Both formats hold only passcodes. To write a deck that
+ * has card names, first pass it to `validateDeck` with card data, and use the `deck` of the report.
  *
  * @throws A `RulesError` with the code `invalid-deck` if the deck has a name in it or the wrong shape, or
  * `invalid-format` for any other format.

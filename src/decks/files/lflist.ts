@@ -4,7 +4,7 @@ import { markParsed } from '../parsed.js';
 import { isComment, LINE_BREAK, readLines, type TextLimits } from '../text/lines.js';
 import { refuseFile, skip, type FileFailure, type Line, type SkippedLine } from '../text/results.js';
 
-/** What {@link parseBanlists} returns. */
+/** The result of {@link parseBanlists}. */
 export type ParsedBanlists =
   { readonly ok: true; readonly banlists: readonly Banlist[]; readonly skipped: readonly SkippedLine[] } | FileFailure;
 
@@ -35,12 +35,15 @@ function nameIn(entry: string): string {
 }
 
 /**
- * Reads an lflist.conf file: one list or many, in the file's order. Where a list names a passcode twice, the last entry
- * holds, as in the simulators. An entry's comment is taken for its card's name.
- * A Genesys list gives points and not limits, so it is left out and listed in `skipped`.
- * It never throws: a line that it cannot read fails with a {@link FileErrorCode} and its `line`.
- * The limits are 20,000,000 characters, 1,000,000 on a line, 500,000 lines that are not blank, and 1,000 lists.
- * Each list is frozen, so that it is prepared only once, however many decks are checked against it.
+ * Reads the banlists in an lflist.conf file, in the file's order. If a list has a passcode twice, the last entry
+ * applies, as in the duel simulators. An entry's comment is read as the card's name. A Genesys list gives points
+ * instead of limits, so such a list is left out and reported in `skipped`.
+ *
+ * Each banlist is frozen, so that it is indexed only once, however many decks are checked against it.
+ *
+ * `parseBanlists` never throws: a line that cannot be read fails with a {@link FileErrorCode} and its `line`. The
+ * limits are 20,000,000 characters, 1,000,000 characters on one line, 500,000 lines that are not blank, and 1,000
+ * lists.
  *
  * @example
  * ```ts

@@ -11,20 +11,26 @@ import { readYdke, YDKE } from './ydke.js';
 
 const LIMITS: TextLimits = { characters: 1_000_000, lines: 30_000 };
 
-/** How {@link parseDeck} reads a list. */
+/** The options of {@link parseDeck}. */
 export interface ParseDeckOptions {
-  /** Card data. With it, a line or a part of one is a card if it names one, and names are spelled as in the data. */
+  /**
+   * Card data. With card data, a line or a part of a line counts as a card if it matches a card's name, and the deck
+   * spells each name as the data does.
+   */
   readonly cards?: readonly Card[];
 }
 
 const optionsSchema = /* @__PURE__ */ once(() => object({ cards: v.optional(cardsSchema()) }));
 
 /**
- * Reads a deck from a .ydk file, a ydke:// link, an Omega code or a list of names, and detects the format. Sections
- * stay as written. It never throws: a line that it cannot read fails with a
- * {@link FileErrorCode} and its `line`. Pass `cards` if you have card data: without it, a line with two
- * readings is refused. Whatever is left out, such as a title, is listed in `skipped`: show it.
- * The limits are 1,000,000 characters, 30,000 lines that are not blank, and 10,000 cards.
+ * Reads a deck from a .ydk file, a ydke:// link, a YGO Omega deck code or a list of names, and detects the format. Each
+ * card stays in the section where it was written.
+ *
+ * Pass `cards` if you have card data, because without it an ambiguous line is refused. Anything that is left out, such
+ * as a title, is listed in `skipped`, which you should show to the user.
+ *
+ * `parseDeck` never throws: a line that cannot be read fails with a {@link FileErrorCode} and its `line`. The limits
+ * are 1,000,000 characters, 30,000 lines that are not blank, and 10,000 cards.
  *
  * @example
  * ```ts

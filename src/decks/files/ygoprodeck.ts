@@ -20,12 +20,12 @@ import { markParsed } from '../parsed.js';
 import { checkDecoding } from '../text/lines.js';
 import { refuseFile, type FileFailure } from '../text/results.js';
 
-/** What {@link parseYgoprodeckCards} returns. */
+/** The result of {@link parseYgoprodeckCards}. */
 export type ParsedCards =
   | {
       readonly ok: true;
       readonly cards: readonly Card[];
-      /** How many cards a paged reply left out. Above 0, `cards` is only part of the database. */
+      /** How many cards a paged response left out. If the number is above 0, `cards` is only part of the database. */
       readonly remaining: number;
     }
   | FileFailure;
@@ -97,12 +97,14 @@ const schemas = /* @__PURE__ */ once(() => {
 type ApiCard = v.InferOutput<ReturnType<typeof schemas>['card']>;
 
 /**
- * Reads a response of YGOPRODeck's card API, old or new, or just its `data` list: JSON text, or the value parsed from
- * it. It takes up to 200,000 cards, in text of up to 400 million characters and 5 million values. It never throws: a
- * card that it cannot read fails with a {@link FileErrorCode} and its `path`.
+ * Reads card data from a response of YGOPRODeck's card API, old or new, or from just the response's `data` list. The
+ * input is JSON text or a parsed value.
  *
- * `cards` is frozen. Pass that same array to `validateDeck`, `parseDeck` and WDF's setup, and it is indexed only once.
- * A copy or an array of your own is checked and indexed on every call.
+ * The returned `cards` array is frozen. Pass that same array to `validateDeck`, `parseDeck` and WDF's setup, and it is
+ * indexed only once. A copy or an array of your own is checked and indexed on every call.
+ *
+ * The function never throws: a card that cannot be read fails with a {@link FileErrorCode} and its `path`. The limits
+ * are 200,000 cards, 400 million characters and 5 million JSON values.
  *
  * @example
  * ```ts

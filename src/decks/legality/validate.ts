@@ -12,11 +12,17 @@ import type { DeckProblem, DeckReport, DeckWarning } from './report.js';
 
 /** What a deck is checked against. */
 export interface ValidateOptions {
-  /** The list in force. */
+  /** The banlist that the deck must follow. */
   readonly banlist?: Banlist;
-  /** Card data. With it, alternate artworks and typed names count as one card, and each must be in its right Deck. */
+  /**
+   * Card data. With card data, a card's alternate artworks and its typed name count as one card, and each card must be
+   * in the Deck where it belongs.
+   */
   readonly cards?: readonly Card[];
-  /** The teammate's deck, where copies are counted over both decks. Its own problems are not reported. */
+  /**
+   * The teammate's deck. Pass it if copies are counted over both decks. Problems of the teammate's deck alone are not
+   * reported.
+   */
   readonly partner?: Deck;
 }
 
@@ -37,12 +43,13 @@ const inputSchema = /* @__PURE__ */ once(() =>
 );
 
 /**
- * Finds every problem of a deck: its sizes, copies over all three sections, the banlist, cards in the wrong Deck and
- * unknown cards. It never throws: input of the wrong shape is the problem `invalid-input`.
+ * Finds every problem of a deck: the sizes of its sections, too many copies over all three sections, cards that the
+ * banlist restricts, cards in the wrong Deck, and unknown cards. `validateDeck` never throws: input of the wrong shape
+ * is reported as the problem `invalid-input`.
  *
- * With card data, a name typed without its quotes or stars finds its card if only one fits, and an unknown name is
- * given its `nearest`. Without card data, names are matched with the banlist's `names`; where that cannot be done, the
- * deck has the problem `names-not-checked`.
+ * With card data, a name that was typed without its quotes or stars is accepted if it matches only one card, and the
+ * problem for an unknown name suggests the `nearest` name. Without card data, names are matched against the banlist's
+ * `names`. If that is not possible, the deck has the problem `names-not-checked`.
  *
  * @example
  * ```ts

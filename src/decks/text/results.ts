@@ -19,9 +19,9 @@ export type FileErrorCode =
 
 /** A file that could not be read. */
 export interface FileFailure {
-  /** Tells a failure from a success. */
+  /** Always `false` in a failure. Check `ok` before reading the other fields. */
   readonly ok: false;
-  /** The cause, with its `line`, counted from 1, where there is one. */
+  /** The cause. If one line is at fault, `line` is its number, counted from 1. */
   readonly error: Refusal<FileErrorCode> & { readonly line?: number };
 }
 
@@ -48,13 +48,16 @@ export function refuseAsNoDeck(kind?: string, advice?: string): FileFailure {
   );
 }
 
-/** A line that a reader left out in whole or in part, which an app should show, since it may have been meant as a card or a list. */
+/**
+ * A line that a parser left out, in whole or in part. Show skipped lines to the user, who may have meant one as a card
+ * or a banlist.
+ */
 export interface SkippedLine {
-  /** Its number, counted from 1. */
+  /** The line's number, counted from 1. */
   readonly line: number;
-  /** What it says. */
+  /** The line's text. */
   readonly text: string;
-  /** Why it was left out, in English. */
+  /** Why the line was left out, in English. */
   readonly reason: string;
 }
 
@@ -62,6 +65,6 @@ export interface SkippedLine {
 export const skip = (lines: readonly Line[], reason: string): SkippedLine[] =>
   lines.filter(({ text }) => /[\p{L}\d]/u.test(text)).map(({ number, text }) => ({ line: number, text, reason }));
 
-/** What {@link parseDeck} returns. */
+/** The result of {@link parseDeck}. */
 export type ParsedDeck =
   { readonly ok: true; readonly deck: Deck; readonly skipped: readonly SkippedLine[] } | FileFailure;

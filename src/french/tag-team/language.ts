@@ -15,8 +15,9 @@ import { refusals } from './refusals.js';
 import { targets } from './targets.js';
 
 /**
- * Tag Team in French, model-translated and unofficial. It names the pieces of the base set and of Arthur's Legacy;
- * Fighters and cards keep their names unless the app gives `names`. The wording may change in any release.
+ * Tag Team in French, model-translated and unofficial. The translation names the counters, tokens, bags and forms of
+ * the base set and of Arthur's Legacy. Fighters and cards keep their names unless the app gives `names`. The wording
+ * may change in any release.
  *
  * @example
  * ```ts

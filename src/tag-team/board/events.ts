@@ -168,7 +168,7 @@ export type FlowEvent =
   | {
       /** The game is over. No event follows. */
       readonly type: 'game-ended';
-      /** Who won, and why. */
+      /** The winner, and the reason that the game ended. */
       readonly result: Result;
       /** For a `reversal`, the effect that turned the defeat into a win. */
       readonly cause?: Cause;

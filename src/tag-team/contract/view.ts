@@ -80,7 +80,7 @@ export interface TagTeamView {
   readonly game: 'tag-team';
   /** The rules that this game follows. */
   readonly rulesVersion: number;
-  /** Whose view it is. */
+  /** The viewer for whom this view was made. */
   readonly viewer: TagTeamViewer;
   /** What the game is waiting for. */
   readonly stage: Stage;

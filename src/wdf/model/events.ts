@@ -157,7 +157,7 @@ export type DuelEvent =
   | {
       /** The duel has a result. The referee can still change it, or take it back with `resumed`. */
       readonly type: 'game-ended';
-      /** Who won, and why. */
+      /** The winner, and the reason that the game ended. */
       readonly result: Result;
     };
 

@@ -129,7 +129,7 @@ export interface VisibleDuel {
   readonly game: 'wdf';
   /** The rules that the duel follows. */
   readonly rulesVersion: number;
-  /** Whose view it is. */
+  /** The viewer for whom this view was made. */
   readonly viewer: WdfViewer;
   /** The part of the duel. */
   readonly stage: Stage;
