@@ -8,7 +8,7 @@ export default {
   router: 'members',
   customCss: 'scripts/docs/site.css',
   favicon: 'examples/playground/public/favicon.svg',
-  highlightLanguages: ['ts', 'tsx', 'js', 'json', 'sh', 'css', 'html', 'yaml', 'nginx'],
+  highlightLanguages: ['ts', 'tsx', 'js', 'json', 'sh', 'css', 'html', 'yaml', 'nginx', 'vue', 'svelte'],
   navigation: { includeGroups: true, includeFolders: false },
   headings: { readme: false, document: false },
   sort: ['source-order'],
