@@ -33,9 +33,12 @@ export function toPage(name: string, markdown: string): Page {
   return { name, fileName: `${join(root, name).replaceAll('\\', '/')}.${extension}`, code: lines.join('\n') };
 }
 
+/** This page needs its frameworks and their compilers, so examples/frameworks checks it. */
+const FRAMEWORKS_PAGE = 'vue-svelte-solid.md';
+
 /** The README and the pages under docs/, leaving out those without examples. */
 export function readPages(): Page[] {
-  const docs = readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'));
+  const docs = readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md') && file !== FRAMEWORKS_PAGE);
   return ['README.md', ...docs.map((file) => `docs/${file}`)]
     .map((name) => toPage(name, readFileSync(join(root, name), 'utf8')))
     .filter(({ code }) => code.trim() !== '');
