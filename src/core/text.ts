@@ -5,6 +5,9 @@ const MAX_QUOTE = 60;
 const MAX_OPTIONS = 20;
 const MAX_TYPED = 200;
 
+/** Any line end. A Windows file that was converted to Windows line ends again has `\r\r\n`. */
+export const LINE_BREAK = /\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/;
+
 // Users' text reaches a message or an event line only through `quote` or `oneLine`. Neither passes on what would drive a
 // terminal, start a line or reorder the words around it. Joiners stay: emoji and Persian need them.
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;

@@ -1,6 +1,7 @@
 // The lines of a written game: the check that ends each one, and how to find them again in a chat message.
 import { seedFrom as sha256Hex } from '../core/random.js';
 import { fail, type Failure } from '../core/result.js';
+import { LINE_BREAK } from '../core/text.js';
 
 export const NOTATION_VERSION = 1;
 export const MAX_TEXT = 200_000;
@@ -52,7 +53,7 @@ function wordsOf(message: string): Line[] {
     .replace(/\p{Cf}/gu, '')
     .replace(/[“”„‟«»]/g, '"')
     .replace(/[‘’]/g, "'")
-    .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
+    .split(LINE_BREAK)
     .flatMap((line, index) =>
       line
         .replace(/^[\s>]+/, '')

@@ -1,7 +1,8 @@
+import { LINE_BREAK } from '../../core/text.js';
 import { MAX_BANLIST_LINES, MAX_COPIES, type Banlist } from '../banlist.js';
 import { MAX_NAME, MAX_PASSCODE } from '../deck.js';
 import { markParsed } from '../parsed.js';
-import { isComment, LINE_BREAK, readLines, type TextLimits } from '../text/lines.js';
+import { isComment, readLines, type TextLimits } from '../text/lines.js';
 import { refuseFile, skip, type FileFailure, type Line, type SkippedLine } from '../text/results.js';
 
 /** The result of {@link parseBanlists}. */

@@ -1,5 +1,5 @@
 // Splits a file's text into lines, and removes what editors, chats and spreadsheets add to them.
-import { quote } from '../../core/text.js';
+import { LINE_BREAK, quote } from '../../core/text.js';
 import { refuseFile, type FileErrorCode, type FileFailure, type Line } from './results.js';
 
 /** How big a file may be. */
@@ -17,7 +17,6 @@ const MAX_LINE_LENGTH = 1_000_000;
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060\x1a]/g;
 
-export const LINE_BREAK = /\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/;
 const MERGE_CONFLICT = /^<{7} [^<>]+$/;
 
 export function readLines(
