@@ -1,5 +1,4 @@
 // Step 4: Power, counters and tokens change first, and then each Health marker moves once.
-import type { HealthSource } from '../board/events.js';
 import { absorbLoss } from '../effects/counters.js';
 import { placeMarker } from '../effects/health.js';
 import { absorbByArmor } from '../effects/passives.js';
@@ -11,6 +10,7 @@ import { trackOf, type PreparedTrack } from '../table/prepared.js';
 import type { InPlay } from '../table/table.js';
 import { boardSource, hasLasting, maxHpOf, passIcons, type Turn } from '../table/turn.js';
 import { blockAgainst } from './3-declare.js';
+import { sourcesOf } from './sources.js';
 
 /**
  * Counts one move (one run of step 4) against the turn's limit. Returns false if there is nothing to carry out, or if
@@ -120,8 +120,8 @@ function moveHealthMarker(turn: Turn, fighter: InPlay, changes: readonly HealthC
 }
 
 /**
- * Unblocked Attacks on the same Fighter add up, less any armor. Add the Direct Damage, subtract the Health Points healed, and apply the
- * difference.
+ * Unblocked Attacks on the same Fighter add up, less any armor. Add the Direct Damage, subtract the Health Points
+ * healed, and apply the difference.
  */
 function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]): void {
   let attack = 0;
@@ -172,39 +172,6 @@ function netHealth(turn: Turn, fighter: InPlay, changes: readonly HealthChange[]
   const sources = sourcesOf(fighter, changes, counted);
   turn.log.push({ type: 'marker-moved', fighter: fighter.id, from, to: fighter.hp, net, stopped, sources });
 }
-
-/**
- * Shares out the total that counted of each kind among the changes of that kind. The order does not depend on which
- * player is listed first.
- */
-function sourcesOf(
-  fighter: InPlay,
-  changes: readonly HealthChange[],
-  counted: Readonly<Record<Exclude<HealthChange['kind'], 'stolen-heal'>, number>>,
-): HealthSource[] {
-  const left = { ...counted };
-  const sources: HealthSource[] = [];
-  for (const change of changes.filter(({ target }) => target === fighter).sort(byKindAndFighter)) {
-    const total = change.kind === 'stolen-heal' ? 'heal' : change.kind;
-    const amount = Math.min(change.amount, left[total]);
-    left[total] -= amount;
-    if (amount > 0) sources.push({ kind: SOURCE_KINDS[change.kind], amount, cause: change.source.cause });
-  }
-  return sources;
-}
-
-const SOURCE_KINDS = {
-  attack: 'attack',
-  damage: 'damage',
-  'sole-damage': 'damage',
-  heal: 'heal',
-  'stolen-heal': 'heal',
-} as const;
-
-const byKindAndFighter = (a: HealthChange, b: HealthChange): number =>
-  compare(SOURCE_KINDS[a.kind], SOURCE_KINDS[b.kind]) || compare(a.source.cause.fighter, b.source.cause.fighter);
-
-const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /**
  * A Stop space stops the marker at once, going up or down, and the rest of the move is lost. The marker cannot pass
