@@ -137,16 +137,13 @@ export interface Engine<Game extends GameTypes = GameTypes> {
    * Present if the game's state holds its own history. A match can then be checked and undone without replaying its
    * record.
    */
-  readonly history?: StateHistory<Game>;
-}
-
-/** The functions that read the history inside a state. */
-export interface StateHistory<Game extends GameTypes = GameTypes> {
-  /**
-   * Returns the engine's own copy of a stored state, if the state's history consists of this setup and these actions.
-   * Returns `undefined` if that is not certain, and the caller then replays the actions.
-   */
-  open(state: Game['state'], setup: Game['setup'], actions: readonly Game['action'][]): Game['state'] | undefined;
-  /** Returns the state as it was after its first `count` actions. */
-  stateAfter(state: Game['state'], count: number): Game['state'];
+  readonly history?: {
+    /**
+     * Returns the engine's own copy of a stored state, if the state's history consists of this setup and these actions.
+     * Returns `undefined` if that is not certain, and the caller then replays the actions.
+     */
+    open(state: Game['state'], setup: Game['setup'], actions: readonly Game['action'][]): Game['state'] | undefined;
+    /** Returns the state as it was after its first `count` actions. */
+    stateAfter(state: Game['state'], count: number): Game['state'];
+  };
 }

@@ -14,7 +14,6 @@ export type {
   LogEntry,
   ParsedState,
   ReadErrorCode,
-  StateHistory,
 } from './engine.js';
 export {
   play,

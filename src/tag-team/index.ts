@@ -71,7 +71,7 @@ export { createPosition, type PlacedFighter, type PositionSetup } from './positi
 export { editPosition } from './position/create.js';
 export { positionOf } from './position/create.js';
 export { previewRound, type PreviewOptions } from './position/preview.js';
-export { viewOf, type ViewOptions, type ViewOutcome } from './position/view-of.js';
+export { viewOf, type ViewOfOptions, type ViewOfOutcome } from './position/view-of.js';
 export type { CardInput } from './position/cards.js';
 export type { Needs, Outcome, PositionErrorCode } from './position/outcome.js';
 export { parsePosition, resolveBonuses, resolveTurn, type BonusInput, type TurnInput } from './position/resolve.js';

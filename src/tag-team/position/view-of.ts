@@ -21,7 +21,7 @@ import { loadPosition, type LoadedPosition } from './loaded.js';
 import { refuse, refuseIfOver, type PositionErrorCode } from './outcome.js';
 
 /** What {@link viewOf} cannot know from a Position. */
-export interface ViewOptions {
+export interface ViewOfOptions {
   /** The player whose view it is. */
   readonly viewer: Player;
   /** The three cards that the viewer drew. */
@@ -36,7 +36,7 @@ export interface ViewOptions {
 }
 
 /** The result of {@link viewOf}. */
-export type ViewOutcome =
+export type ViewOfOutcome =
   | {
       readonly ok: true;
       /** The viewer's view at the Build step. */
@@ -44,7 +44,7 @@ export type ViewOutcome =
     }
   | Failure<PositionErrorCode>;
 
-const optionsSchema = /* @__PURE__ */ once((): Schema<ViewOptions> => {
+const optionsSchema = /* @__PURE__ */ once((): Schema<ViewOfOptions> => {
   const id = v.string();
   return object({
     viewer: playerSchema(),
@@ -74,7 +74,7 @@ const optionsSchema = /* @__PURE__ */ once((): Schema<ViewOptions> => {
  * seen.ok && legalActions(seen.view).length; // => 9
  * ```
  */
-export function viewOf(position: Position, options: ViewOptions): ViewOutcome {
+export function viewOf(position: Position, options: ViewOfOptions): ViewOfOutcome {
   try {
     const saved = openPosition(position);
     const read = validate(optionsSchema(), options);
@@ -90,7 +90,7 @@ export function viewOf(position: Position, options: ViewOptions): ViewOutcome {
   }
 }
 
-function gameAtBuildStep(loaded: LoadedPosition, options: ViewOptions): Game {
+function gameAtBuildStep(loaded: LoadedPosition, options: ViewOfOptions): Game {
   const { table, fighters, rulesVersion, removed } = loaded;
   const knockedOut = table.fighters.find(isKo);
   if (knockedOut) refuse('game-over', `${oneLine(fighters[knockedOut.index]!.name)} is KO, so there is no Build step.`);
@@ -229,7 +229,12 @@ function roundOf([first, second]: Pair<Deck>, removed: Pair<readonly CardId[]>):
 }
 
 /** The viewer's Build Deck, with the drawn cards on top and the remembered ones at the bottom. */
-function stacked(table: Table, buildDeck: Deck, round: number, { viewer, drawn, underneath = [] }: ViewOptions): Deck {
+function stacked(
+  table: Table,
+  buildDeck: Deck,
+  round: number,
+  { viewer, drawn, underneath = [] }: ViewOfOptions,
+): Deck {
   const most = Math.min((CARDS_DRAWN - 1) * (round - 1), buildDeck.length - CARDS_DRAWN);
   if (underneath.length > most)
     refuse(

@@ -140,7 +140,7 @@ export function parseState(value: unknown): ParsedState<WdfState> {
   return rebuilt.ok ? { ok: true, state: stateOf(rebuilt.game) } : rebuilt;
 }
 
-/** See `StateHistory.open`. */
+/** See `Engine.history.open`. */
 export function openIfHistoryMatches(
   state: WdfState,
   setup: WdfSetup,
@@ -162,7 +162,7 @@ function isEntryOf(action: unknown, entry: Entry, step: number): boolean {
   return sent !== undefined && isSameJson(action, { ...sent, step: action.step, decided: undefined });
 }
 
-/** See `StateHistory.stateAfter`. Each accepted action is one step, so nothing has to be judged again. */
+/** See `Engine.history.stateAfter`. Each accepted action is one step, so nothing has to be judged again. */
 export function stateAfter(state: WdfState, count: number): WdfState {
   return withGame(state, ({ table, history }) => {
     const earlier = tableAt(table, history, count);
