@@ -18,6 +18,7 @@ it.each(Object.keys(expected))('reads the game %s, and writes it again as it was
     actions: record.entries.length,
     result: views[0].result,
     hp: views[0].fighters.flat().map(({ hp }) => hp),
+    counters: views[0].fighters.flat().map(({ counters }) => counters),
     fightDecks: views.map(({ own }) => own.fightDeck.map(({ id }) => id).join(' ')),
   }).toMatchObject(expected[name]);
   expect(must(formatRecord(record, { players })).text).toBe(text.trimEnd());
