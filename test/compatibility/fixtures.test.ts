@@ -21,11 +21,11 @@ const FORMATS = {
   'format-1': { saves: [...BOTH, 'tag-team-mid-choice', 'tag-team-finished'], records: RECORDS },
   // These follow rules version 2, and the saves with older rules follow version 1.
   'format-2': { saves: [...BOTH, ...OLDER_RULES, 'tag-team-started'], records: RECORDS },
-  // These follow rules version 3, and the saves with older rules follow version 2. The records are played so that the
-  // corrections of version 3 change them.
+  // These follow rules version 3, and the saves with older rules follow version 2. Between them, the records depend on
+  // the corrections of version 3.
   'format-3': {
     saves: [...BOTH, ...OLDER_RULES, 'tag-team-started', 'tag-team-ended', 'wdf-on-paper'],
-    records: [...RECORDS, 'tag-team-homebrew-record', 'wdf-dealt-record'],
+    records: [...RECORDS, 'tag-team-homebrew-record', 'tag-team-conceded-record', 'wdf-dealt-record'],
   },
 };
 
