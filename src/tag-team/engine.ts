@@ -13,7 +13,7 @@ import { describeAction } from './text/action.js';
 import { describeEvent } from './text/event.js';
 import { describeRefusal } from './text/refusal.js';
 
-/** Tag Team's types, as the parameter of `Engine` and `Match`. */
+/** Tag Team's types, for use as the type parameter of `Engine` and `Match`. */
 export interface TagTeam {
   /** The setup that `createGame` takes. */
   readonly setup: TagTeamSetup;
@@ -27,15 +27,15 @@ export interface TagTeam {
   readonly view: TagTeamView;
   /** Who can look at a game. */
   readonly viewer: TagTeamViewer;
-  /** What `check` says. */
+  /** The verdict that `check` returns. */
   readonly verdict: TagTeamVerdict;
-  /** Why an action is refused. */
+  /** The codes with which an action is refused. */
   readonly errorCode: TagTeamErrorCode;
 }
 
 /**
- * Tag Team's whole contract as one object, for code that hosts either game. Each function fails as the export of the
- * same name does, and `keepSetup` as `createGame`.
+ * All of Tag Team's main functions in one object, for code that can host either game. Each function fails in the same
+ * way as the export of the same name, and `keepSetup` fails as `createGame` does.
  *
  * @example
  * ```ts

@@ -1,5 +1,6 @@
 /**
- * Tag Team: games from draft to KO, single turns without decks, and the vocabulary that Fighters are written in.
+ * The rules engine for Tag Team. It plays whole games from draft to KO, resolves single turns without decks, and has
+ * the functions for defining your own Fighters.
  *
  * @packageDocumentation
  */

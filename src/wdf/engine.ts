@@ -28,9 +28,9 @@ export interface Wdf {
   readonly view: WdfView;
   /** Who can look at a duel. */
   readonly viewer: WdfViewer;
-  /** What `check` says. */
+  /** The verdict that `check` returns. */
   readonly verdict: WdfVerdict;
-  /** Why an action is refused. */
+  /** The codes with which an action is refused. */
   readonly errorCode: WdfErrorCode;
 }
 

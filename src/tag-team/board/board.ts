@@ -4,21 +4,24 @@ export type FighterId = string;
 /** A card's id: `<fighter id>/<card id>`, such as `joan/holy-shield`. */
 export type CardId = string;
 
-/** One of the two players, in setup order. */
+/** One of the two players, numbered in the order of the setup. */
 export type Player = 0 | 1;
 
-/** One of each: for the two players, or for a team's two Fighters. */
+/** A list of exactly two items: one for each player, or one for each of a team's Fighters. */
 export type Pair<Item> = readonly [Item, Item];
 
-/** A Fighter as the table sees them. */
+/** A Fighter's current HP, Power, counters and form, which everyone can see. */
 export interface FighterStatus {
-  /** Which Fighter. During a draft, a place that is still empty has the id `''`. */
+  /** The Fighter's id. During a draft, a place that is still empty has the id `''`. */
   readonly id: FighterId;
-  /** Health Points: 0 on KO, and while no form is in play. */
+  /** Health Points. They are 0 when the Fighter is Knocked Out, and while a Fighter with forms has none in play. */
   readonly hp: number;
-  /** The most HP that they can now have, which is usually the top of the Health track in use; 0 while no form is in play. */
+  /**
+   * The most HP that the Fighter can have now, which is usually the top of the Health track in use. It is 0 while a
+   * Fighter with forms has none in play.
+   */
   readonly maxHp: number;
-  /** Power cubes. */
+  /** The Fighter's Power, which is the damage of an ordinary Attack. */
   readonly power: number;
   /** Special tracks, planted tokens and the tokens that this Fighter carries, by id. A missing counter is 0. */
   readonly counters: Readonly<Record<string, number>>;
@@ -26,22 +29,36 @@ export interface FighterStatus {
   readonly form: string | null;
   /** The forms that have left play for good. */
   readonly retired: readonly string[];
-  /** Whether they are Knocked Out. */
+  /** Whether the Fighter is Knocked Out. */
   readonly ko: boolean;
 }
 
-/** All four Fighters, by player and then in setup order. */
+/**
+ * All four Fighters, indexed by player and then by the Fighter's place in the team: `board[1][0]` is player 1's first
+ * Fighter.
+ */
 export type Board = Pair<Pair<FighterStatus>>;
 
 /** One physical card. */
 export interface DeckCard {
-  /** Which card it is a copy of. */
+  /** The card's id, which all of its copies share. */
   readonly id: CardId;
-  /** Whether it is the starred copy: the Starting Card. */
+  /** Whether this is the starred copy, which is the Fighter's Starting Card. */
   readonly starred: boolean;
 }
 
-/** Why a game ended. More reasons may be added. */
+/**
+ * Why a game ended. More reasons may be added.
+ *
+ * - `ko`: a Fighter was Knocked Out.
+ * - `defeat-condition`: a Fighter carried enough tokens of one kind to be defeated.
+ * - `double-defeat`: both players lost at once, which is a draw.
+ * - `reversal`: an effect turned a player's loss into a win.
+ * - `empty-build-deck`: a Build Deck had fewer than three cards to draw, which is a draw.
+ * - `endless-turn`: effects kept triggering each other, which is a draw.
+ * - `concession`: a player gave up.
+ * - `adjudication`: the host sent `end`.
+ */
 export type ResultReason =
   | 'ko'
   | 'defeat-condition'
@@ -56,7 +73,7 @@ export type ResultReason =
 export interface Result {
   /** Who won; `null` for a draw. */
   readonly winner: Player | null;
-  /** Why. */
+  /** Why the game ended. */
   readonly reason: ResultReason;
 }
 

@@ -1,19 +1,19 @@
 import type { Board, CardId, FighterId, Pair, Player, Result } from './board.js';
 
-/** Why something happened, and for which Fighter. */
+/** Why something happened, and the Fighter whose card, board or token caused it. */
 export type Cause =
   | {
-      /** `card` is a card's own action, and `block` is its Block, with the Block's bonus or penalty. */
+      /** `card` is a card's own effect. `block` is the card's Block, including the Block's bonus or penalty. */
       readonly type: 'card' | 'block';
-      /** Whose card it is. */
+      /** The Fighter who owns the card. */
       readonly fighter: FighterId;
-      /** The card. */
+      /** The card's id. */
       readonly card: CardId;
     }
   | {
       /** An icon on a track. */
       readonly type: 'icon';
-      /** Whose track it is. */
+      /** The Fighter whose track has the icon. */
       readonly fighter: FighterId;
       /** The id of the special track; `null` for the Health track. */
       readonly counter: string | null;
@@ -23,7 +23,7 @@ export type Cause =
   | {
       /** A token unleashed from a bag. */
       readonly type: 'token';
-      /** Whose bag it is. */
+      /** The Fighter who owns the bag. */
       readonly fighter: FighterId;
       /** The bag's id. */
       readonly bag: string;
@@ -32,25 +32,30 @@ export type Cause =
     }
   | {
       /**
-       * `bonus` is an Instant Bonus, whose card is secret. `board` is setup, a board's choice or rule, or a token's
-       * own rule.
+       * `bonus` is an Instant Bonus, whose card is secret. `board` is a rule of a Fighter's board, such as its setup, a
+       * passive or a choice of form, or a token's own rule.
        */
       readonly type: 'bonus' | 'board';
-      /** Whose bonus, board or token it is. */
+      /** The Fighter who owns the bonus, board or token. */
       readonly fighter: FighterId;
     };
 
-/** An Attack, Direct Damage or Heal that counted in a move of a Health marker. */
+/** An Attack, Direct Damage or Heal that contributed to a move of a Health marker. */
 export interface HealthSource {
   /** `damage` is Direct Damage. */
   readonly kind: 'attack' | 'damage' | 'heal';
-  /** How much it counted for, which is at least 1. A Stop or the end of the track does not lower it. */
+  /**
+   * How many HP this source contributed, which is at least 1. A Stop or the end of the track does not lower the amount.
+   */
   readonly amount: number;
-  /** What declared it. A redirected Attack keeps its own cause, and a stolen Heal has the theft's. */
+  /**
+   * What caused the Attack, damage or Heal. A redirected Attack keeps its own cause, and a stolen Heal has the cause of
+   * the effect that stole it.
+   */
   readonly cause: Cause;
 }
 
-/** The cards of a turn, by player. */
+/** The two cards that were revealed in a turn. Each pair is indexed by player. */
 export interface TurnCards {
   /** The round, counted from 1; 0 in a Position. */
   readonly round: number;
@@ -58,32 +63,35 @@ export interface TurnCards {
   readonly turn: number;
   /** The revealed cards. */
   readonly cards: Pair<CardId>;
-  /** Whether each is the starred copy. */
+  /** Whether each card is the starred copy of a Starting Card. */
   readonly starred: Pair<boolean>;
-  /** Whether each was revealed on its turned face. */
+  /** Whether each card has been turned over, and so plays its `turned` effects. */
   readonly turned: Pair<boolean>;
-  /** Whether each resolves twice. */
+  /** Whether each card resolves twice. */
   readonly doubled: Pair<boolean>;
 }
 
 /** Events that mark the progress of a game. */
 export type FlowEvent =
   | {
-      /** The game began. It opens `publicLog`, and `apply` never returns it. */
+      /** The game began. This event is the first in `publicLog`, and `apply` never returns it. */
       readonly type: 'game-started';
       /**
-       * The board before any setup; empty places in a draft. For a game with a `start`, the board that it starts from.
+       * The board before any setup effect. In a draft, the four places are still empty. In a game with a `start`, this
+       * is the board that the game starts from.
        */
       readonly fighters: Board;
     }
   | {
-      /** A player made their secret choice: a pick, a lead, a form or a Build. It does not say what they chose. */
+      /**
+       * A player made a secret choice: a draft pick, a lead, a form or a Build. The event does not say what they chose.
+       */
       readonly type: 'answered';
       /** Who answered. */
       readonly player: Player;
     }
   | {
-      /** Both players' picks were revealed. A draft has two of these. */
+      /** Both players' draft picks were revealed. This event occurs twice in a draft. */
       readonly type: 'drafted';
       /** The picks, by player. */
       readonly fighters: Pair<FighterId>;
@@ -91,7 +99,7 @@ export type FlowEvent =
   | {
       /** A Fighter has no form in play, and the game waits for their player to `choose` one. */
       readonly type: 'choice-asked';
-      /** Who needs a form. */
+      /** The Fighter who needs a form. */
       readonly fighter: FighterId;
       /** The ids of the forms to choose from. */
       readonly options: readonly string[];
@@ -99,7 +107,7 @@ export type FlowEvent =
   | {
       /** A Fight step began. */
       readonly type: 'fight-started';
-      /** Its round, counted from 1. */
+      /** The round, counted from 1. */
       readonly round: number;
     }
   | ({
@@ -109,15 +117,15 @@ export type FlowEvent =
   | {
       /** A doubled card began to resolve for the second time. */
       readonly type: 'card-repeated';
-      /** Who played it. */
+      /** The player who played the card. */
       readonly player: Player;
       /** The doubled card. */
       readonly card: CardId;
     }
   | ({
-      /** A turn ended, with everything in it settled. */
+      /** A turn ended, and all of its effects have resolved. */
       readonly type: 'turn-ended';
-      /** The board as the turn left it. */
+      /** The board at the end of the turn. */
       readonly fighters: Board;
     } & TurnCards)
   | {
@@ -129,7 +137,7 @@ export type FlowEvent =
   | {
       /** A card that was just inserted has an Instant Bonus, whose events follow. The card stays secret. */
       readonly type: 'bonus-announced';
-      /** Whose card it is. */
+      /** The Fighter who owns the card. */
       readonly fighter: FighterId;
     }
   | {
@@ -141,28 +149,28 @@ export type FlowEvent =
   | {
       /** The host ended the game. `game-ended` follows. */
       readonly type: 'adjudicated';
-      /** Why, as the host typed it. Show it as text. */
+      /** The reason, as the host typed it. Escape it before it goes into HTML. */
       readonly reason?: string;
     }
   | {
       /**
-       * A Fighter was KO once everything had settled. `game-ended` says who won, since a loss can be shared or
-       * reversed.
+       * A Fighter was Knocked Out after all effects had resolved. Read the winner from `game-ended`, because both
+       * players can lose at once, and a card can turn a loss into a win.
        */
       readonly type: 'knocked-out';
-      /** Who is KO. */
+      /** The Fighter who is Knocked Out. */
       readonly fighter: FighterId;
-      /** The effect that Knocked them Out. It is absent if they only ran out of HP. */
+      /** The effect that Knocked the Fighter Out. The field is absent if the Fighter simply ran out of HP. */
       readonly cause?: Cause;
     }
   | {
       /** A Fighter carries enough tokens of one kind to lose the game. */
       readonly type: 'defeated';
-      /** Who carries them, not who owns them. */
+      /** The Fighter who carries the tokens, who need not be their owner. */
       readonly fighter: FighterId;
       /** The token's key in that Fighter's `counters`. */
       readonly counter: string;
-      /** How many they carry. */
+      /** How many of the tokens the Fighter carries. */
       readonly count: number;
     }
   | {
@@ -174,34 +182,43 @@ export type FlowEvent =
       readonly cause?: Cause;
     };
 
-/** Events about Health. `attacked`, `damaged` and `healed` say what was declared, and `marker-moved` what came of it. */
+/**
+ * Events about Health. `attacked`, `damaged` and `healed` give the amounts that effects declared, and `marker-moved`
+ * gives the actual change in HP.
+ */
 export type HealthEvent =
   | {
-      /** An Attack was declared, and may yet be Blocked or absorbed. One on several Fighters has an event for each. */
+      /**
+       * An Attack was declared. It may still be Blocked or absorbed. An Attack on several Fighters has one event for
+       * each target.
+       */
       readonly type: 'attacked';
       /** The attacker. */
       readonly fighter: FighterId;
-      /** Whom it is aimed at. */
+      /** The Fighter at whom the Attack is aimed. */
       readonly target: FighterId;
-      /** What it is worth against this target. `attack-revalued` may change it. */
+      /** The Attack's damage against this target. A later `attack-revalued` event may change it. */
       readonly amount: number;
-      /** What made the Attack. Its Fighter is not always the attacker. */
+      /** What caused the Attack. `cause.fighter` is not always the attacker. */
       readonly cause: Cause;
-      /** Present if no Block can negate it. */
+      /** Present if no Block can negate the Attack. */
       readonly unblockable?: true;
     }
   | {
-      /** An Attack that waited for the attacker's Health marker to move now has a different amount. */
+      /** An Attack with `afterMoving` has a different amount, now that the attacker's Health marker has moved. */
       readonly type: 'attack-revalued';
       /** The attacker. */
       readonly fighter: FighterId;
-      /** Whom it is aimed at. */
+      /** The Fighter at whom the Attack is aimed. */
       readonly target: FighterId;
-      /** Its new worth, in place of the one in `attacked`. */
+      /** The Attack's new damage, which replaces the `amount` of the `attacked` event. */
       readonly amount: number;
     }
   | {
-      /** A Block negated nothing, so its penalty follows. A Block without a penalty fails with no event. */
+      /**
+       * A Block negated no Attack, and the events of its penalty follow. A Block that has no penalty fails without an
+       * event.
+       */
       readonly type: 'block-failed';
       /** Who Blocked. */
       readonly fighter: FighterId;
@@ -209,27 +226,33 @@ export type HealthEvent =
       readonly cause: Cause;
     }
   | {
-      /** Armor lowered the sum of the Attacks that reached a Fighter in one move. */
+      /** Armor reduced the total damage of the Attacks that reached a Fighter at the same time. */
       readonly type: 'armor-absorbed';
-      /** Whose armor. */
+      /** The Fighter who has the armor. */
       readonly fighter: FighterId;
-      /** How much it took off, which is at least 1. */
+      /** How much damage the armor prevented, which is at least 1. */
       readonly amount: number;
     }
   | {
-      /** A counter was spent in place of HP, one for one. Its `counter-changed` follows. */
+      /**
+       * Points of a counter were spent to prevent a loss of HP, one point for each HP. A `counter-changed` event
+       * follows.
+       */
       readonly type: 'loss-absorbed';
-      /** Who would have lost the HP, and whose counter it is. */
+      /** The Fighter who would have lost the HP, and who owns the counter. */
       readonly fighter: FighterId;
-      /** How much of the loss it took. */
+      /** How many HP of the loss were prevented. */
       readonly amount: number;
       /** The counter's id. */
       readonly counter: string;
     }
   | {
-      /** The most HP that a Fighter can have changed. A marker left above it comes down with `marker-placed`. */
+      /**
+       * A Fighter's maximum HP changed. If the Health marker is now above the maximum, a `marker-placed` event lowers
+       * it.
+       */
       readonly type: 'max-hp-changed';
-      /** Whose maximum it is. */
+      /** The Fighter whose maximum changed. */
       readonly fighter: FighterId;
       /** The maximum before. */
       readonly from: number;
@@ -251,19 +274,21 @@ export type HealthEvent =
       readonly type: 'redirected';
       /** The attacker. */
       readonly fighter: FighterId;
-      /** Whom it now hits. The first target is in `blocked`. */
+      /** The Fighter whom the Attack now hits. The original target is in the `blocked` event. */
       readonly target: FighterId;
-      /** What the Attack is worth. */
+      /** The Attack's damage. */
       readonly amount: number;
-      /** What redirected it. */
+      /** What redirected the Attack. */
       readonly cause: Cause;
     }
   | {
-      /** A token absorbed all the Attacks on its carrier in one move, and goes back to its owner. */
+      /**
+       * A token absorbed all the Attacks that reached its carrier at the same time. The token goes back to its owner.
+       */
       readonly type: 'absorbed';
-      /** The victim of the Attacks, who carried the token. It is not the attacker. */
+      /** The Fighter who was Attacked and carried the token, not the attacker. */
       readonly fighter: FighterId;
-      /** What those Attacks were worth together. */
+      /** The total damage of those Attacks. */
       readonly amount: number;
       /** The token's key in that Fighter's `counters`. */
       readonly counter: string;
@@ -271,11 +296,11 @@ export type HealthEvent =
   | {
       /** Direct Damage was declared. No HP are lost until `marker-moved`. */
       readonly type: 'damaged';
-      /** Who takes it. */
+      /** Who takes the Direct Damage. */
       readonly fighter: FighterId;
-      /** How much was declared, before any is ignored or absorbed. */
+      /** How much damage was declared, before any is ignored or absorbed. */
       readonly amount: number;
-      /** What deals it. */
+      /** What deals the damage. */
       readonly cause: Cause;
     }
   | {
@@ -283,28 +308,28 @@ export type HealthEvent =
       readonly type: 'healed';
       /** Who Heals. */
       readonly fighter: FighterId;
-      /** How much was declared, before any is stolen or ignored. */
+      /** How many HP the Heal declared, before any are stolen or ignored. */
       readonly amount: number;
-      /** What gives it. */
+      /** What causes the Heal. */
       readonly cause: Cause;
     }
   | {
-      /** A Fighter's declared Heals were stolen. A `healed` follows for each Fighter who gets them instead. */
+      /** A Fighter's Heals were stolen. A `healed` event follows for each Fighter who receives them instead. */
       readonly type: 'heal-stolen';
       /** The victim, who would have Healed. The thief is `cause.fighter`. */
       readonly fighter: FighterId;
       /** How much the victim would have Healed. */
       readonly amount: number;
-      /** What stole it. */
+      /** What stole the Heals. */
       readonly cause: Cause;
     }
   | {
       /**
-       * Declared losses or Heals did not count: because of an effect, with no Health track in play, or for a Heal on
-       * KO.
+       * A Fighter ignored losses or Heals that had been declared. This happens because of an effect, when the Fighter
+       * has no Health track in play, or when a Fighter on a KO space would Heal.
        */
       readonly type: 'health-ignored';
-      /** Who ignored them. */
+      /** The Fighter who ignored the losses or Heals. */
       readonly fighter: FighterId;
       /** How much loss was ignored; 0 if none. */
       readonly loss: number;
@@ -313,86 +338,103 @@ export type HealthEvent =
     }
   | {
       /**
-       * A Health marker moved, once, by the net of its Attacks, Direct Damage and Heals. It may end where it began.
+       * A Health marker moved. Attacks, Direct Damage and Heals that happen at the same time are added up into one
+       * move, so the marker may end where it began.
        */
       readonly type: 'marker-moved';
-      /** Whose marker it is. */
+      /** The Fighter whose marker it is. */
       readonly fighter: FighterId;
-      /** The space that it left. Some tracks go under 0. */
+      /** The space that the marker left. Some tracks go below 0. */
       readonly from: number;
-      /** The space that it reached. */
+      /** The space that the marker reached. */
       readonly to: number;
       /**
-       * Heals minus losses, leaving out what was ignored or absorbed. A Stop or the track's end can cut the move
-       * shorter.
+       * Heals minus losses, without any that were ignored or absorbed. A Stop or the end of the track can make the
+       * actual move shorter.
        */
       readonly net: number;
-      /** Whether it entered a Stop, and so halted there. */
+      /** Whether the marker entered a Stop space, and so halted there. */
       readonly stopped: boolean;
       /**
-       * What counted in this move, after Blocks, redirects, armor, tokens, thefts and immunity. Its Heals minus its losses,
-       * plus any `loss-absorbed`, is `net`. Attacks come first, then Direct Damage, then Heals, each in order of
-       * `cause.fighter`, and armor lowers the last Attacks. It is empty only in the `lastFight` of a state that release 1.0.0 or 1.1.0 stored.
+       * The Attacks, Direct Damage and Heals that counted in this move, after Blocks, redirects, armor, absorbing
+       * tokens, stolen Heals and ignored amounts. The Heals in the list, minus its losses, plus any `loss-absorbed`
+       * amount, equal `net`.
+       *
+       * Attacks are listed first, then Direct Damage, then Heals, each sorted by `cause.fighter`. Armor is taken off
+       * the last Attacks in the list. The list is empty only in the `lastFight` of a state that release 1.0.0 or 1.1.0
+       * stored.
        */
       readonly sources: readonly HealthSource[];
     }
   | {
-      /** A Health marker was put straight on another space, by an effect or a lower maximum. No Stop or icon counts. */
+      /**
+       * A Health marker was put directly on another space, by an effect or because the maximum HP fell. Stops and icons
+       * do not apply.
+       */
       readonly type: 'marker-placed';
-      /** Whose marker it is. */
+      /** The Fighter whose marker it is. */
       readonly fighter: FighterId;
-      /** The space that it is now on. */
+      /** The space that the marker is now on. */
       readonly to: number;
-      /** What put it there. */
+      /** What put the marker there. */
       readonly cause: Cause;
     };
 
 /** Events about Power, counters, tokens, forms and cards. */
 export type PieceEvent =
   | {
-      /** A Fighter gained or lost Power. A Transfer is two of these with one cause, the giver's first. */
+      /**
+       * A Fighter gained or lost Power. A Transfer gives two of these events with the same cause, and the giver's comes
+       * first.
+       */
       readonly type: 'power-changed';
-      /** Whose Power it is. */
+      /** The Fighter whose Power changed. */
       readonly fighter: FighterId;
-      /** Their Power before. */
+      /** The Fighter's Power before. */
       readonly from: number;
-      /** Their Power now. */
+      /** The Fighter's Power now. */
       readonly to: number;
-      /** What changed it. */
+      /** What caused the change. */
       readonly cause: Cause;
     }
   | {
-      /** One of a Fighter's `counters` changed: a special track, a bag's planted tokens, or tokens that they carry. */
+      /**
+       * One of a Fighter's `counters` changed: a special track, the number of tokens planted from a bag, or the number
+       * of tokens that the Fighter carries.
+       */
       readonly type: 'counter-changed';
-      /** Whose track or bag it is. For a token, who carries it, not who owns it. */
+      /**
+       * The Fighter who owns the track or bag. For a token, this is the Fighter who carries it, who need not be its
+       * owner.
+       */
       readonly fighter: FighterId;
-      /** Its key in that Fighter's `counters`. */
+      /** The counter's key in that Fighter's `counters`. */
       readonly counter: string;
       /** The count before. */
       readonly from: number;
       /** The count now. */
       readonly to: number;
-      /** What changed it. */
+      /** What caused the change. */
       readonly cause: Cause;
     }
   | {
-      /** A Fighter entered a form, or their form retired. */
+      /** A Fighter entered a form, or their form retired, which means that it left play for good. */
       readonly type: 'form-changed';
-      /** Whose form it is. */
+      /** The Fighter whose form changed. */
       readonly fighter: FighterId;
       /** The id of the form before; `null` if none was in play. */
       readonly from: string | null;
       /** The id of the form now; `null` if the old one retired. */
       readonly to: string | null;
-      /** Their HP now. A form with a Health track of its own changes them with no other event. */
+      /** The Fighter's HP now. Entering a form with its own Health track changes the HP without any other event. */
       readonly hp: number;
-      /** What changed it. */
+      /** What caused the change. */
       readonly cause: Cause;
     }
   | {
       /** An icon fired, because a marker entered or passed its space. The events of its effects follow. */
       readonly type: 'icon-fired';
-      /** Whose track it is. */
+      /** The Fighter whose track has the icon. */
       readonly fighter: FighterId;
       /** The id of the special track; `null` for the Health track. */
       readonly counter: string | null;
@@ -402,21 +444,24 @@ export type PieceEvent =
   | {
       /** A planted token was revealed and discarded. The events of its effects follow. */
       readonly type: 'unleashed';
-      /** Whose bag it came from. */
+      /** The Fighter whose bag the token came from. */
       readonly fighter: FighterId;
       /** The bag's id. */
       readonly bag: string;
       /** The token's id in that bag. */
       readonly token: string;
-      /** What unleashed it. */
+      /** What unleashed the token. */
       readonly cause: Cause;
     }
   | {
-      /** A Transfer moves no cube, so its `failure` follows. One without a `failure` fails with no event. */
+      /**
+       * A Transfer moved no Power, and the events of its `failure` effects follow. A Transfer that has no `failure`
+       * fails without an event.
+       */
       readonly type: 'transfer-failed';
       /** Who was to give the Power. */
       readonly fighter: FighterId;
-      /** What called for the Transfer. */
+      /** What caused the Transfer. */
       readonly cause: Cause;
     }
   | {
@@ -428,11 +473,11 @@ export type PieceEvent =
       readonly cause: Cause;
     }
   | {
-      /** A card turned over for good. From now on it plays its `turned` face. */
+      /** A card was turned over for the rest of the game. From now on the card plays its `turned` effects. */
       readonly type: 'card-turned';
       /** The card that turned. */
       readonly card: CardId;
-      /** What turned it: the card itself, or its Block. */
+      /** What turned the card: its own effect, or its Block. */
       readonly cause: Cause;
     }
   | {
@@ -442,13 +487,13 @@ export type PieceEvent =
       readonly cards: Pair<CardId>;
     }
   | {
-      /** A player's next card will resolve twice, even if it comes next round. */
+      /** A player's next card will resolve twice, even if that card is revealed in the next round. */
       readonly type: 'doubling-readied';
-      /** Whose next card it is. */
+      /** The player whose next card resolves twice. */
       readonly player: Player;
       /** What caused the doubling. */
       readonly cause: Cause;
     };
 
-/** A public fact about what happened. Narrow it by `type`, and allow for types that are added later. */
+/** A public fact about what happened. Tell events apart by `type`, and expect later releases to add more types. */
 export type TagTeamEvent = FlowEvent | HealthEvent | PieceEvent;

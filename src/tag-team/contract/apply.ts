@@ -13,8 +13,9 @@ import { boardForEvent } from '../table/show.js';
 import type { TagTeamViewer } from './view.js';
 
 /**
- * Carries out an action. Once both players have answered, the game plays on to the next decision, through a whole Fight
- * step if need be. It never throws because of the action: a bad one is refused with a {@link TagTeamErrorCode}.
+ * Carries out an action, and returns the next state and the events. Once both players have answered, the game plays on
+ * to the next decision, through a whole Fight step if necessary. A bad action never causes an exception, and is refused
+ * with a {@link TagTeamErrorCode}.
  *
  * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
  * @example
@@ -53,8 +54,8 @@ export function apply(
 }
 
 /**
- * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused. It is for
- * one device: use `apply` with `as` for remote players.
+ * Like {@link apply}, for `useReducer` and `Array.reduce`: returns the next state, or the same state if the action is
+ * refused. Use `reducer` for play on one device, and `apply` with `as` for remote players.
  *
  * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
  * @example

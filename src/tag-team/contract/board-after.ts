@@ -15,9 +15,11 @@ import { shownBoardSchema } from './view-schema.js';
 import type { TagTeamView } from './view.js';
 
 /**
- * The board after one event, for animating. Folded over a game's `publicLog`, or over `lastFight.events` from
- * `lastFight.before`, it gives every board in between. A Fighter who did not change is the same object, and so is the
- * board if none did. Only the view's `definitions` are read, and its `rulesVersion` if it has one.
+ * Returns the board after one event, for animation. To get every board of a game, call `boardAfter` for each event of
+ * `publicLog` in turn. To get those of the last Fight step, start from `lastFight.before` and use `lastFight.events`.
+ *
+ * A Fighter who did not change is the same object in the result, and so is the whole board if no Fighter changed. The
+ * function reads only the view's `definitions`, and its `rulesVersion` if there is one.
  *
  * @throws A `RulesError` with the code `invalid-view` if the board or the definitions are missing or damaged.
  * @example

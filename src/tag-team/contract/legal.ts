@@ -4,15 +4,16 @@ import { judge, type Question } from '../game/judge.js';
 import { readQuestion } from './read-view.js';
 import type { TagTeamView } from './view.js';
 
-/** What {@link check} says of an action. */
+/** The result of {@link check}. */
 export type TagTeamVerdict = BaseVerdict<TagTeamErrorCode>;
 
 /**
- * Every answer that the view's owner can give now, each with its `step`; none if the game is not waiting for them. It
- * leaves out `concede`, the host's `end`, and the other order of a Build's `bottom`.
+ * Lists every action that the viewer can take now, each with its `step`. The list is empty if the game is not waiting
+ * for the viewer. It leaves out `concede` and the host's `end`, and lists each Build with only one of the two possible
+ * orders of `bottom`.
  *
  * @throws A `RulesError` with the code `invalid-view` if the view is damaged or is not a view of this game, or
- * `unsupported-version` if it follows later rules.
+ * `unsupported-version` if the view follows a newer rules version.
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
@@ -54,11 +55,12 @@ export function legalActions(view: TagTeamView): Exclude<TagTeamAction, EndActio
 }
 
 /**
- * What `apply` would say of an action sent by the view's owner, except that `step` may be left out. In Tag Team the two
- * never differ, as long as the view is current. It never throws because of the action.
+ * Says whether `apply` would accept an action from the viewer, without applying the action. Unlike `apply` with `as`,
+ * `check` lets `step` be left out. Otherwise the two always agree in Tag Team, as long as the view is current. A bad
+ * action never causes an exception.
  *
  * @throws A `RulesError` with the code `invalid-view` if the view is damaged or is not a view of this game, or
- * `unsupported-version` if it follows later rules.
+ * `unsupported-version` if the view follows a newer rules version.
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';

@@ -24,49 +24,55 @@ import { boardOfFirstPicks } from './board-after.js';
 /** Who can look at a game. */
 export type TagTeamViewer = Player | 'spectator';
 
-/** What everyone knows of one player's cards. */
+/** What everyone knows about one player's cards. */
 export interface PlayerView {
-  /** Their cards of the last Fight step in order, as far as it has got. */
+  /** The cards that the player has revealed in the current or most recent Fight step, in order. */
   readonly played: readonly DeckCard[];
-  /** Their Fight Deck as it was last seen whole. During a Fight step it lacks the newly inserted card. */
+  /**
+   * The player's Fight Deck as it was when it was last seen in full. During a Fight step, the list lacks the newly
+   * inserted card.
+   */
   readonly seenDeck: readonly DeckCard[];
-  /** Their Fight Deck before the last insertion; none in the first round. */
+  /** The player's Fight Deck before the last insertion. The list is empty in the first round. */
   readonly previousDeck: readonly DeckCard[];
-  /** How many cards their Fight Deck has. */
+  /** How many cards the player's Fight Deck has. */
   readonly fightDeckSize: number;
-  /** How many cards their Build Deck has, counting any that are drawn. */
+  /** How many cards the player's Build Deck has, including any that are drawn. */
   readonly buildDeckSize: number;
-  /** Their cards that have left the game. */
+  /** The player's cards that have left the game. */
   readonly removed: readonly CardId[];
   /**
-   * The Starting Cards in `removed` whose starred copy is still in the game and has never been revealed. It is present
-   * only if there are any, which takes a `start` that left a starred card in the Build Deck.
+   * The Starting Cards in `removed` whose starred copy is still in the game and has never been revealed. The field is
+   * present only if there are any, which can happen only if a `start` left a starred card in the Build Deck.
    */
   readonly starredNotRemoved?: readonly CardId[];
-  /** Their cards that have turned over. */
+  /** The player's cards that have turned over. */
   readonly turned: readonly CardId[];
-  /** Whether their next card resolves twice. */
+  /** Whether the player's next card resolves twice. */
   readonly doubled: boolean;
 }
 
 /** What only one player knows. */
 export interface OwnView {
-  /** The question put to them; `null` if the game is not waiting for them. */
+  /** The question that the game is asking this player; `null` if the game is not waiting for them. */
   readonly prompt: Prompt | null;
-  /** What they have answered, while the other player has not. */
+  /** The action that this player has sent, while the game still waits for the other player. */
   readonly answer: Exclude<TagTeamAction, ConcedeAction | EndAction> | null;
-  /** Their Fight Deck, top first. */
+  /** The player's Fight Deck, top first. */
   readonly fightDeck: readonly DeckCard[];
-  /** The three cards drawn in this Build step; none in other stages. */
+  /** The three cards drawn in this Build step. The list is empty in other stages. */
   readonly drawn: readonly CardId[];
-  /** The cards that they put under their Build Deck and have not drawn again; the last is lowest. */
+  /** The cards that the player put under their Build Deck and has not drawn again; the last is lowest. */
   readonly underneath: readonly CardId[];
   /**
-   * Which of `drawn` and `underneath` are starred, as indexes into the two lists joined. It is present only if any is,
-   * which takes a `start` that left a starred card in the Build Deck.
+   * The indexes of the starred cards in `[...drawn, ...underneath]`. The field is present only if there are any, which
+   * can happen only if a `start` left a starred card in the Build Deck.
    */
   readonly starredAt?: readonly number[];
-  /** During a draft: what they were dealt, what they now pick from, and what they discarded. */
+  /**
+   * During a draft: the Fighters that the player was dealt, those that they can pick from now, and the one that they
+   * discarded.
+   */
   readonly draft: {
     readonly dealt: readonly FighterId[];
     readonly hand: readonly FighterId[];
@@ -74,33 +80,36 @@ export interface OwnView {
   } | null;
 }
 
-/** All that a viewer with a perfect memory knows, and all that a UI needs. */
+/** Everything that a viewer with a perfect memory knows about a game, which is all that a UI needs. */
 export interface TagTeamView {
-  /** Names the game. */
+  /** The name of the game. */
   readonly game: 'tag-team';
-  /** The rules that this game follows. */
+  /** The rules version that this game follows. */
   readonly rulesVersion: number;
   /** The viewer for whom this view was made. */
   readonly viewer: TagTeamViewer;
   /** What the game is waiting for. */
   readonly stage: Stage;
-  /** Grows whenever the question changes. Both answers to one question share a step. */
+  /**
+   * A counter that grows whenever the game asks something new. Both players' answers to one question carry the same
+   * step.
+   */
   readonly step: number;
   /** The round, counted from 1; 0 before the first Fight step. A round ends with its Build step. */
   readonly round: number;
   /** The players who have yet to answer. */
   readonly waitingFor: readonly Player[];
-  /** The four Fighters as they stand. */
+  /** The four Fighters' current HP, Power, counters and forms. */
   readonly fighters: Board;
   /** The definitions of the Fighters, in setup order; during a draft, the whole roster. */
   readonly definitions: readonly Fighter[];
-  /** What everyone knows of each player's cards. */
+  /** What everyone knows about each player's cards. */
   readonly players: Pair<PlayerView>;
-  /** The tokens unleashed so far, by `<fighter id>/<bag id>`, in the order of the definition. */
+  /** The tokens unleashed so far, by `<fighter id>/<bag id>`, in the order of the bag's definition. */
   readonly revealed: Readonly<Record<string, readonly string[]>>;
   /** The viewer's secrets; `null` for a spectator. */
   readonly own: OwnView | null;
-  /** The most recent Fight step; it has no events before the first, or in a view from `viewOf`. */
+  /** The most recent Fight step. It has no events before the game's first Fight step, or in a view from `viewOf`. */
   readonly lastFight: LastFight;
   /** How the game ended; `null` while it goes on. */
   readonly result: Result | null;
@@ -109,7 +118,7 @@ export interface TagTeamView {
 export const VIEWERS: readonly TagTeamViewer[] = [0, 1, 'spectator'];
 
 /**
- * All that one viewer may know. It is safe to send to them.
+ * Returns everything that one viewer may know about a game. The view is safe to send to that viewer.
  *
  * @throws A `RulesError` with the code `invalid-viewer` for anyone but `0`, `1` or `'spectator'`, or `invalid-state` if
  * `state` is damaged or is not a state of this game.
@@ -125,7 +134,7 @@ export const VIEWERS: readonly TagTeamViewer[] = [0, 1, 'spectator'];
  * ```
  */
 export function view(state: TagTeamState, viewer: Player): TagTeamView & { readonly own: OwnView };
-/** The same for any viewer. A spectator's `own` is `null`. */
+/** Returns the view of a player or a spectator. A spectator's `own` is `null`. */
 export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView;
 export function view(state: TagTeamState, viewer: TagTeamViewer): TagTeamView {
   const game = openGame(state);

@@ -26,19 +26,28 @@ import { findEditFault } from './checks.js';
 import { counterBehindForm, countersBehindRetired, type Definition } from './definition.js';
 import { balanceTokens } from './tokens.js';
 
-/** Where to put some of a Fighter's pieces. The others stay where they are. */
+/** New values for some of a Fighter's pieces. Any piece that is left out stays as it is. */
 export interface FighterEdit {
-  /** Health Points, up to the Fighter's maximum. A Fighter who is placed on KO loses at once. */
+  /** Health Points, up to the Fighter's maximum. A Fighter who is placed on a KO space loses at once. */
   readonly hp?: number;
-  /** Power cubes. */
+  /** The Fighter's Power, which is the damage of an ordinary Attack. */
   readonly power?: number;
-  /** Counters and carried tokens. A token that starts on its owner moves to its new carrier, or back to its owner. */
+  /**
+   * The Fighter's counters, and the tokens that the Fighter carries. A token that starts the game on its owner is
+   * moved: from its old carrier to the new one, or back to its owner.
+   */
   readonly counters?: Readonly<Record<string, number>>;
-  /** The form in play; `null` if all have retired. */
+  /** The form in play; `null` if all forms have retired. */
   readonly form?: string | null;
-  /** The forms that have left play for good. A counter that only their retiring moves, such as Spirits, follows. */
+  /**
+   * The forms that have left play for good. A counter that moves only when a form retires, such as the Fey Folk's
+   * Spirits, is set to match.
+   */
   readonly retired?: readonly string[];
-  /** Whether the Fighter is Knocked Out. A `form`, or `hp` above 0, also takes back a KO by an effect. */
+  /**
+   * Whether the Fighter is Knocked Out. Setting `form`, or setting `hp` above 0, also undoes a Knock Out that an effect
+   * caused.
+   */
   readonly ko?: boolean;
   /** The Fighter's cards that have turned over. */
   readonly turned?: readonly CardId[];

@@ -10,25 +10,25 @@ import { countablesOf, counterIndexOf, lookUp, type Rule, type Rules, type Scope
 import { aimOf, onEach, tokensOn, type Subject, type Target } from './targets.js';
 
 /**
- * A number, or a way to work one out. Reading several Fighters adds them up. Power is read as at the start of the turn.
- * No amount is below 0 or above 9,999.
+ * A number, or a formula that works one out from the board. An amount that reads several Fighters is the sum of their
+ * values. `power` reads Power as it was at the start of the turn. No amount is below 0 or above 9,999.
  */
 export type Amount =
   | number
   | {
       /** Power at the start of the turn. */
       readonly type: 'power';
-      /** Whose Power. */
+      /** The Fighters whose Power is read. */
       readonly of: Subject;
     }
   | {
-      /** Health Points; 0 on KO. */
+      /** Health Points, which are 0 for a Fighter who is Knocked Out. */
       readonly type: 'hp';
-      /** Whose HP. */
+      /** The Fighters whose HP are read. */
       readonly of: Subject;
     }
   | {
-      /** The value of one of your counters, or how many of one of your tokens someone carries. */
+      /** The value of one of your counters, or the number of your tokens of one kind that a Fighter carries. */
       readonly type: 'count';
       /** The id of one of your counters or tokens, or a bag's `counter` for its planted tokens. */
       readonly counter: string;
@@ -36,26 +36,28 @@ export type Amount =
       readonly of: Subject;
     }
   | {
-      /** Power as it is when the effect is read, which after THEN can differ from `power`. */
+      /** Power at the time when the effect resolves, which after THEN can differ from `power`. */
       readonly type: 'power-now';
-      /** Whose Power. */
+      /** The Fighters whose Power is read. */
       readonly of: Subject;
     }
   | {
-      /** Every cube received so far in this turn, by any means. Losses are not subtracted. */
+      /** All the Power received so far in this turn, by any means. Losses are not subtracted. */
       readonly type: 'power-gained';
-      /** Who received them. */
+      /** The Fighters who received the Power. */
       readonly of: Subject;
     }
   | {
       /** How many spaces a Health marker has moved down so far in this turn. Heals are not subtracted. */
       readonly type: 'hp-lost';
-      /** Whose marker. */
+      /** The Fighters whose markers are read. */
       readonly of: Subject;
     }
   | {
       /**
-       * How many Attacks their own player's card has had them make in step 3 of this turn. It is 0 on a card's face.
+       * How many Attacks a Fighter has made so far in this turn through their own player's card. Only Attacks that are
+       * declared with the cards' main effects, before any Health marker moves, count. Among a card's main effects the
+       * amount is 0, because both cards' effects are declared at the same time.
        */
       readonly type: 'attacks-made';
       /** The attacker. */
@@ -64,23 +66,29 @@ export type Amount =
   | {
       /** How many of a Fighter's cards were revealed in this round's earlier turns. */
       readonly type: 'cards-played';
-      /** Whose cards. */
+      /** The Fighters whose cards are counted. */
       readonly of: Subject;
       /** Counts only this many of the latest turns. Default: all of them. */
       readonly inLast?: number;
     }
   | {
-      /** An amount read on the start-of-turn board, even after THEN or in a doubled card's second pass. */
+      /**
+       * An amount as it was at the start of the turn, even after THEN or when a doubled card resolves for the second
+       * time.
+       */
       readonly type: 'at-turn-start';
-      /** What to read. */
+      /** The amount to read. */
       readonly amount: Amount;
     }
   | {
-      /** A number that depends on which band an amount lies in. Under the first band, it is 0. */
+      /**
+       * A number that is looked up by the range, or band, that an amount lies in. Below the first band, the number is
+       * 0.
+       */
       readonly type: 'banded';
-      /** What to look up. */
+      /** The amount to look up. */
       readonly amount: Amount;
-      /** Each is `[from, number]` and reaches up to the next. List them from the lowest. */
+      /** Each band is `[from, number]`, and reaches up to the start of the next band. List the lowest band first. */
       readonly bands: readonly (readonly [number, number])[];
     }
   | {
@@ -88,7 +96,7 @@ export type Amount =
       readonly type: 'plus';
       /** The first amount. */
       readonly left: Amount;
-      /** What is added to it. */
+      /** The amount to add. */
       readonly right: Amount;
     }
   | {
@@ -96,7 +104,7 @@ export type Amount =
       readonly type: 'minus';
       /** The first amount. */
       readonly left: Amount;
-      /** What is taken from it. */
+      /** The amount to subtract. */
       readonly right: Amount;
     }
   | {
@@ -104,7 +112,7 @@ export type Amount =
       readonly type: 'times';
       /** The first amount. */
       readonly left: Amount;
-      /** What it is multiplied by. */
+      /** The amount to multiply by. */
       readonly right: Amount;
     }
   | {
@@ -126,11 +134,13 @@ export type Amount =
   | {
       /** Half an amount, rounded down. */
       readonly type: 'half';
-      /** What to halve. */
+      /** The amount to halve. */
       readonly amount: Amount;
     };
 
-/** Start-of-turn Power.
+/**
+ * A Fighter's Power at the start of the turn. The default Fighter is you.
+ *
  * @example
  * ```ts
  * import { describeEffects, heal, power } from 'tag-team-rules/tag-team';
@@ -139,7 +149,9 @@ export type Amount =
  */
 export const power = (of: Subject = 'you'): Amount => ({ type: 'power', of });
 
-/** Health Points; 0 on KO.
+/**
+ * A Fighter's Health Points, which are 0 if the Fighter is Knocked Out. The default Fighter is you.
+ *
  * @example
  * ```ts
  * import { describeEffects, hp, setHp } from 'tag-team-rules/tag-team';
@@ -148,7 +160,9 @@ export const power = (of: Subject = 'you'): Amount => ({ type: 'power', of });
  */
 export const hp = (of: Subject = 'you'): Amount => ({ type: 'hp', of });
 
-/** The value of one of your counters, or how many of one of your tokens someone carries.
+/**
+ * The value of one of your counters, or the number of your tokens of one kind that a Fighter (default: you) carries.
+ *
  * @example
  * ```ts
  * import { attack, count, describeEffects } from 'tag-team-rules/tag-team';
@@ -212,7 +226,10 @@ export const max = (left: Amount, right: Amount): Amount => ({ type: 'max', left
  */
 export const half = (amount: Amount): Amount => ({ type: 'half', amount });
 
-/** Power as it is when the effect is read, where {@link power} is that of the start of the turn.
+/**
+ * A Fighter's Power at the time when the effect resolves. {@link power} reads the Power at the start of the turn
+ * instead.
+ *
  * @example
  * ```ts
  * import { afterwards, attack, describeEffects, powerNow } from 'tag-team-rules/tag-team';
@@ -222,7 +239,10 @@ export const half = (amount: Amount): Amount => ({ type: 'half', amount });
  */
 export const powerNow = (of: Subject = 'you'): Amount => ({ type: 'power-now', of });
 
-/** Every cube received so far in this turn, by any means. Losses are not subtracted. It is 0 until a move is made.
+/**
+ * All the Power that a Fighter has received so far in this turn, by any means. Losses are not subtracted. The amount is
+ * 0 until the cards' main effects have been applied, so use it after THEN or in a turn-end passive.
+ *
  * @example
  * ```ts
  * import { afterwards, describeEffects, heal, powerGained } from 'tag-team-rules/tag-team';
@@ -232,8 +252,11 @@ export const powerNow = (of: Subject = 'you'): Amount => ({ type: 'power-now', o
  */
 export const powerGained = (of: Subject = 'you'): Amount => ({ type: 'power-gained', of });
 
-/** How many spaces a Health marker has moved down so far in this turn, over all its moves. A marker that is put straight
- * on a space has not moved. It is 0 until a move is made, so it belongs after THEN or in a turn-end passive.
+/**
+ * How many spaces a Fighter's Health marker has moved down so far in this turn. Heals are not subtracted, and a marker
+ * that is put directly on a space does not count as moving. The amount is 0 until the cards' main effects have been
+ * applied, so use it after THEN or in a turn-end passive.
+ *
  * @example
  * ```ts
  * import { afterwards, attack, describeEffects, heal, hpLost } from 'tag-team-rules/tag-team';
@@ -243,8 +266,11 @@ export const powerGained = (of: Subject = 'you'): Amount => ({ type: 'power-gain
  */
 export const hpLost = (of: Subject = 'you'): Amount => ({ type: 'hp-lost', of });
 
-/** How many Attacks their own card has had them make in step 3 of this turn. It is 0 on a card's face, where both
- * cards are declared at once.
+/**
+ * How many Attacks a Fighter has made so far in this turn through their own player's card. Only Attacks that are
+ * declared with the cards' main effects, before any Health marker moves, count. Among a card's main effects the amount
+ * is 0, because both cards' effects are declared at the same time, so use it in a bonus or after THEN.
+ *
  * @example
  * ```ts
  * import { afterwards, attacksMade, describeEffects, heal } from 'tag-team-rules/tag-team';
@@ -254,7 +280,10 @@ export const hpLost = (of: Subject = 'you'): Amount => ({ type: 'hp-lost', of })
  */
 export const attacksMade = (of: Subject = 'you'): Amount => ({ type: 'attacks-made', of });
 
-/** How many of their cards were revealed in this round's earlier turns, or in only the last few of those.
+/**
+ * How many of a Fighter's cards were revealed in this round's earlier turns. With `inLast`, only that many of the
+ * latest turns are counted.
+ *
  * @example
  * ```ts
  * import { cardsPlayed, describeEffects, heal } from 'tag-team-rules/tag-team';
@@ -265,7 +294,9 @@ export const attacksMade = (of: Subject = 'you'): Amount => ({ type: 'attacks-ma
 export const cardsPlayed = (of: Subject = 'you', inLast?: number): Amount =>
   inLast === undefined ? { type: 'cards-played', of } : { type: 'cards-played', of, inLast };
 
-/** An amount read on the start-of-turn board, even after THEN or in a doubled card's second pass.
+/**
+ * An amount as it was at the start of the turn, even after THEN or when a doubled card resolves for the second time.
+ *
  * @example
  * ```ts
  * import { atTurnStart, describeEffects, heal, hp } from 'tag-team-rules/tag-team';
@@ -275,8 +306,10 @@ export const cardsPlayed = (of: Subject = 'you', inLast?: number): Amount =>
  */
 export const atTurnStart = (amount: Amount): Amount => ({ type: 'at-turn-start', amount });
 
-/** A number that depends on where an amount lies. Each band is `[from, number]` and reaches up to the next; list
- * them from the lowest. Under the first, it is 0.
+/**
+ * A number that is looked up by the range, or band, that `amount` lies in. Each band is `[from, number]`, and reaches
+ * up to the start of the next band. List the lowest band first. Below the first band, the number is 0.
+ *
  * @example
  * ```ts
  * import { banded, describeEffects, heal, hp } from 'tag-team-rules/tag-team';

@@ -13,45 +13,56 @@ import type { CardEffect, Effect } from './effect.js';
 import type { EffectRules, Scope } from './rule.js';
 import { onEach, TARGETS, type Target } from './targets.js';
 
-/** An Attack. It succeeds unless it is Blocked, and pays its bonus once however many targets it has. */
+/** An Attack, which succeeds unless it is Blocked. Its bonus applies once, however many targets the Attack has. */
 export interface AttackEffect {
-  /** Names the effect. */
+  /** The type of the effect. */
   readonly type: 'attack';
-  /** Whom it is aimed at. Default: `opponent`. */
+  /** The Fighters at whom the Attack is aimed. Default: `opponent`. */
   readonly target?: Target;
-  /** The attacker. An Attack that an Opponent is forced to make triggers no card's condition. Default: `you`. */
+  /**
+   * The attacker. An Attack that you force an opposing Fighter to make does not trigger either card's conditions.
+   * Default: `you`.
+   */
   readonly by?: 'you' | 'partner' | 'opponent' | 'opposing-partner';
-  /** What it is worth against each target. Default: the Power of whoever makes it. Their board's `attackBonus` is added. */
+  /** The damage to each target. Default: the attacker's Power. The attacker's `attackBonus` is added in either case. */
   readonly amount?: Amount;
-  /** The Success bonus. */
+  /** The Success bonus: the effects that happen if the Attack is not Blocked. */
   readonly success?: readonly Effect[];
-  /** What happens if it is Blocked. */
+  /** The effects that happen if the Attack is Blocked. */
   readonly failure?: readonly Effect[];
-  /** No Block negates it, and it makes no Block succeed. */
+  /** If `true`, no Block negates this Attack, and no Block succeeds because of it. */
   readonly unblockable?: boolean;
-  /** Its bonus is a Cancel: it Cancels the Opponent's card in step 2, unless that card has a Block or a Cancel. */
+  /**
+   * If `true`, the Attack Cancels the Opponent's card as its bonus. The Cancel applies as soon as the cards are
+   * revealed, before any other effect, unless the Opponent's card has a Block or a Cancel.
+   */
   readonly cancels?: boolean;
-  /** The attacker's Health marker moves first, and only then is the Attack's amount worked out. */
+  /** If `true`, the attacker's Health marker moves first, and only then is the Attack's amount worked out. */
   readonly afterMoving?: boolean;
 }
 
 export type BlockEffect = {
-  /** A Block, which only a card's face can have. */
+  /** A Block. Only a card's own effects can include one. */
   readonly type: 'block';
-  /** The Success bonus. */
+  /** The Success bonus: the effects that happen if the Block negates an Attack. */
   readonly success?: readonly Effect[];
-  /** What happens if it has negated nothing by the end of step 3. */
+  /**
+   * The effects that happen if the Block has negated no Attack once the cards' main effects and bonuses are declared,
+   * before any Health marker moves.
+   */
   readonly failure?: readonly Effect[];
 };
 
 export type RedirectEffect = {
-  /** The Attacks that your Block negates hit someone else. */
+  /** The Attacks that your Block negates hit another Fighter instead. */
   readonly type: 'redirect-attacks';
-  /** Whom they hit: the first of several. */
+  /** The Fighter whom the Attacks hit. If the target is several Fighters, the first one is hit. */
   readonly target: Target;
 };
 
-/** Attack: by default you, with your Power, aim at the Opponent.
+/**
+ * Creates an Attack. By default you Attack the Opponent, who loses as many HP as you have Power.
+ *
  * @example
  * ```ts
  * import { attack, describeEffects } from 'tag-team-rules/tag-team';
@@ -60,7 +71,10 @@ export type RedirectEffect = {
  */
 export const attack = (options: Omit<AttackEffect, 'type'> = {}): Effect => ({ type: 'attack', ...options });
 
-/** Block: negates every Attack that either Opponent makes this turn. The bonus is paid once, if it negates any.
+/**
+ * Creates a Block, which negates every Attack that either opposing Fighter makes in this turn. The `success` effects
+ * happen once if the Block negates any Attack.
+ *
  * @example
  * ```ts
  * import { block, describeEffects, gainPower } from 'tag-team-rules/tag-team';
@@ -69,7 +83,10 @@ export const attack = (options: Omit<AttackEffect, 'type'> = {}): Effect => ({ t
  */
 export const block = (...success: Effect[]): CardEffect => ({ type: 'block', success });
 
-/** The Attacks on your team that your Block negates this turn hit the target (the first of several) instead.
+/**
+ * Creates an effect that redirects the Attacks on your team that your Block negates in this turn, so that they hit
+ * `target` instead. If the target is several Fighters, the first one is hit.
+ *
  * @example
  * ```ts
  * import { block, describeEffects, redirectAttacks } from 'tag-team-rules/tag-team';
@@ -79,7 +96,10 @@ export const block = (...success: Effect[]): CardEffect => ({ type: 'block', suc
  */
 export const redirectAttacks = (target: Target): Effect => ({ type: 'redirect-attacks', target });
 
-/** A Block with a bonus, and a penalty if it has negated nothing once the cards' Attacks have had their bonuses.
+/**
+ * Creates a Block with both a bonus and a penalty. The `failure` effects happen if the Block has negated no Attack once
+ * the cards' main effects and bonuses are declared, before any Health marker moves.
+ *
  * @example
  * ```ts
  * import { blockOrElse, damage, describeEffects, heal } from 'tag-team-rules/tag-team';

@@ -11,19 +11,22 @@ import { lookUp, type EffectRules, type Rule } from './rule.js';
 /** The effects on a Fighter's bags. */
 export type BagEffect =
   | {
-      /** Sets one face-down token of a bag aside, while any remain. */
+      /** Plants a token: takes one token from a bag, if any is left, and sets it aside face-down. */
       readonly type: 'plant';
       /** The id of one of your bags. */
       readonly bag: string;
     }
   | {
-      /** Reveals a planted token, if there is one, applies it and discards it. */
+      /** Unleashes a token: reveals a planted token, if there is one, applies its effects and discards it. */
       readonly type: 'unleash';
-      /** The id of the bag that it was planted from. */
+      /** The id of the bag that the token was planted from. */
       readonly bag: string;
     };
 
-/** Sets one face-down token of a bag aside, while any remain.
+/**
+ * Creates an effect that plants a token: it takes one token from a bag, if any is left, and sets the token aside
+ * face-down.
+ *
  * @example
  * ```ts
  * import { describeEffects, plant } from 'tag-team-rules/tag-team';
@@ -32,9 +35,14 @@ export type BagEffect =
  */
 export const plant = (bag: string): Effect => ({ type: 'plant', bag });
 
-/** Reveals a planted token, if there is one, applies it and discards it. From a card it joins that card's actions,
- * so it cannot take a token that the card plants at the same time: for that, put it in `afterwards`. From an icon or a
- * passive it gets a move of its own.
+/**
+ * Creates an effect that unleashes a token: it reveals a planted token, if there is one, applies the token's effects
+ * and discards the token.
+ *
+ * On a card, the token's effects happen at the same time as the card's other effects, so the card cannot unleash a
+ * token that it is only now planting. To do that, put `unleash` in `afterwards`. On an icon or a passive, the token
+ * resolves separately, and the Health markers move again for it.
+ *
  * @example
  * ```ts
  * import { describeEffects, unleash } from 'tag-team-rules/tag-team';

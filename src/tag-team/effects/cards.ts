@@ -6,11 +6,14 @@ import type { EffectRules } from './rule.js';
 /** The effects on cards, other than a Cancel. */
 export type DeckEffect =
   | {
-      /** Your player's next card resolves twice, whoever owns it and even next round. */
+      /**
+       * Your player's next card resolves twice, whichever Fighter owns that card, and even if it is revealed in the
+       * next round.
+       */
       readonly type: 'double-next-card';
     }
   | {
-      /** This card turns over for good, to its `turned` face. */
+      /** This card turns over for the rest of the game, and then plays its `turned` effects. */
       readonly type: 'turn-card';
     }
   | {
@@ -18,7 +21,10 @@ export type DeckEffect =
       readonly type: 'remove-cards';
     };
 
-/** Cancel the Opponent's card: it does nothing at all. Two Cancels cancel each other.
+/**
+ * Creates an effect that Cancels the Opponent's card, so that the card does nothing at all. If both cards Cancel, both
+ * are Cancelled.
+ *
  * @example
  * ```ts
  * import { cancel, describeEffects } from 'tag-team-rules/tag-team';
@@ -27,7 +33,10 @@ export type DeckEffect =
  */
 export const cancel = (): CardEffect => ({ type: 'cancel' });
 
-/** Your player's next card resolves twice, whoever owns it and even next round.
+/**
+ * Creates an effect that makes your player's next card resolve twice, whichever Fighter owns that card, and even if it
+ * is revealed in the next round.
+ *
  * @example
  * ```ts
  * import { describeEffects, doubleNextCard } from 'tag-team-rules/tag-team';
@@ -36,7 +45,10 @@ export const cancel = (): CardEffect => ({ type: 'cancel' });
  */
 export const doubleNextCard = (): Effect => ({ type: 'double-next-card' });
 
-/** This card turns over for good, to its `turned` face.
+/**
+ * Creates an effect that turns this card over for the rest of the game. From then on, the card plays its `turned`
+ * effects.
+ *
  * @example
  * ```ts
  * import { describeEffects, turnCard } from 'tag-team-rules/tag-team';
@@ -45,7 +57,9 @@ export const doubleNextCard = (): Effect => ({ type: 'double-next-card' });
  */
 export const turnCard = (): Effect => ({ type: 'turn-card' });
 
-/** Both of this turn's cards leave the game when the turn ends.
+/**
+ * Creates an effect that removes both of this turn's cards from the game when the turn ends.
+ *
  * @example
  * ```ts
  * import { describeEffects, removeCards } from 'tag-team-rules/tag-team';

@@ -7,56 +7,58 @@ import { MAX_AMOUNT, readingOf, type Amount } from './amounts.js';
 import { lookUp, tokenIndexOf, type Rule, type Rules, type Scope } from './rule.js';
 import { aimOf, tokensOn, type Target } from './targets.js';
 
-/** A question about the board, asked when the card begins to resolve. */
+/** A test of the board, which is made when the card begins to resolve. */
 export type Condition =
   | {
-      /** An amount lies within bounds, as `atLeast`, `atMost` and `between` ask. */
+      /** True if an amount lies within bounds. `atLeast`, `atMost` and `between` create this condition. */
       readonly type: 'range';
       /** What to compare. */
       readonly amount: Amount;
-      /** The least that passes. Default: 0. */
+      /** The lowest value for which the condition is true. Default: 0. */
       readonly min?: number;
-      /** The most that passes. Default: no limit. */
+      /** The highest value for which the condition is true. Default: no limit. */
       readonly max?: number;
     }
   | {
-      /** Someone carries one of your tokens. */
+      /** True if the target carries one of your tokens. */
       readonly type: 'holds';
       /** The id of one of your tokens. */
       readonly token: string;
-      /** Who must carry it: any one of several. */
+      /** Who must carry the token. If the target is several Fighters, any one of them is enough. */
       readonly target: Target;
     }
   | {
-      /** You are in a form. */
+      /** True if you are in the given form. */
       readonly type: 'in-form';
       /** The id of one of your forms. */
       readonly form: string;
     }
   | {
-      /** The Opponent played the starred copy of their Starting Card. */
+      /** True if the Opponent played the starred copy of their Starting Card. */
       readonly type: 'opponent-starred';
     }
   | {
-      /** Another condition is false. */
+      /** True if another condition is false. */
       readonly type: 'not';
       /** What must be false. */
       readonly condition: Condition;
     }
   | {
-      /** Every one of several conditions is true. */
+      /** True if every one of several conditions is true. */
       readonly type: 'all';
       /** What must be true: 1 to 8 conditions. */
       readonly conditions: readonly Condition[];
     }
   | {
-      /** At least one of several conditions is true. */
+      /** True if at least one of several conditions is true. */
       readonly type: 'any';
       /** The 1 to 8 conditions. */
       readonly conditions: readonly Condition[];
     };
 
-/** The amount is `min` or more.
+/**
+ * A condition that is true if `amount` is `min` or more.
+ *
  * @example
  * ```ts
  * import { atLeast, attack, describeEffects, power, when } from 'tag-team-rules/tag-team';
@@ -65,7 +67,9 @@ export type Condition =
  */
 export const atLeast = (amount: Amount, min: number): Condition => ({ type: 'range', amount, min });
 
-/** The amount is `max` or less.
+/**
+ * A condition that is true if `amount` is `max` or less.
+ *
  * @example
  * ```ts
  * import { atMost, describeEffects, heal, hp, when } from 'tag-team-rules/tag-team';
@@ -74,7 +78,9 @@ export const atLeast = (amount: Amount, min: number): Condition => ({ type: 'ran
  */
 export const atMost = (amount: Amount, max: number): Condition => ({ type: 'range', amount, max });
 
-/** The amount is from `min` to `max`, both included.
+/**
+ * A condition that is true if `amount` is from `min` to `max`, both included.
+ *
  * @example
  * ```ts
  * import { attack, between, describeEffects, hp, when } from 'tag-team-rules/tag-team';
@@ -83,7 +89,10 @@ export const atMost = (amount: Amount, max: number): Condition => ({ type: 'rang
  */
 export const between = (amount: Amount, min: number, max: number): Condition => ({ type: 'range', amount, min, max });
 
-/** The target, or any one of several, carries one of your tokens.
+/**
+ * A condition that is true if the target (default: you) carries one of your tokens. If the target is several Fighters,
+ * any one of them is enough.
+ *
  * @example
  * ```ts
  * import { attack, describeEffects, holds, when } from 'tag-team-rules/tag-team';
@@ -93,7 +102,9 @@ export const between = (amount: Amount, min: number, max: number): Condition => 
  */
 export const holds = (token: string, target: Target = 'you'): Condition => ({ type: 'holds', token, target });
 
-/** You are in this form.
+/**
+ * A condition that is true if you are in this form.
+ *
  * @example
  * ```ts
  * import { attack, describeEffects, inForm, when } from 'tag-team-rules/tag-team';
@@ -102,7 +113,9 @@ export const holds = (token: string, target: Target = 'you'): Condition => ({ ty
  */
 export const inForm = (form: string): Condition => ({ type: 'in-form', form });
 
-/** The Opponent played the starred copy of their Starting Card.
+/**
+ * A condition that is true if the Opponent played the starred copy of their Starting Card.
+ *
  * @example
  * ```ts
  * import { attack, describeEffects, opponentStarred, when } from 'tag-team-rules/tag-team';
@@ -111,7 +124,9 @@ export const inForm = (form: string): Condition => ({ type: 'in-form', form });
  */
 export const opponentStarred = (): Condition => ({ type: 'opponent-starred' });
 
-/** The condition is false.
+/**
+ * A condition that is true if `condition` is false.
+ *
  * @example
  * ```ts
  * import { describeEffects, heal, inForm, not, when } from 'tag-team-rules/tag-team';
@@ -120,7 +135,9 @@ export const opponentStarred = (): Condition => ({ type: 'opponent-starred' });
  */
 export const not = (condition: Condition): Condition => ({ type: 'not', condition });
 
-/** Every one of the conditions is true.
+/**
+ * A condition that is true if all of the given conditions are true.
+ *
  * @example
  * ```ts
  * import { all, attack, describeEffects, holds, inForm, when } from 'tag-team-rules/tag-team';
@@ -130,7 +147,9 @@ export const not = (condition: Condition): Condition => ({ type: 'not', conditio
  */
 export const all = (...conditions: Condition[]): Condition => ({ type: 'all', conditions });
 
-/** At least one of the conditions is true.
+/**
+ * A condition that is true if at least one of the given conditions is true.
+ *
  * @example
  * ```ts
  * import { any, attack, describeEffects, holds, inForm, when } from 'tag-team-rules/tag-team';

@@ -16,7 +16,7 @@ export type CounterEffect =
       readonly type: 'gain-counter';
       /** The counter's id. */
       readonly counter: string;
-      /** How many spaces. It halts at the top, unless the track loops. */
+      /** How many spaces the marker moves. The marker halts at the top, unless the track loops. */
       readonly amount: Amount;
     }
   | {
@@ -24,7 +24,7 @@ export type CounterEffect =
       readonly type: 'lose-counter';
       /** The counter's id. */
       readonly counter: string;
-      /** How many spaces. It halts at 0. */
+      /** How many spaces the marker moves. The marker halts at 0. */
       readonly amount: Amount;
     }
   | {
@@ -32,11 +32,13 @@ export type CounterEffect =
       readonly type: 'set-counter';
       /** The counter's id. */
       readonly counter: string;
-      /** The space to go to, or the top if that is lower. */
+      /** The space to go to. A number above the top of the track means the top. */
       readonly amount: Amount;
     };
 
-/** Moves one of your counters up, firing the icons on the way.
+/**
+ * Creates an effect that moves one of your counters up by `amount` (default: 1), firing the icons on the way.
+ *
  * @example
  * ```ts
  * import { describeEffects, gainCounter } from 'tag-team-rules/tag-team';
@@ -45,7 +47,9 @@ export type CounterEffect =
  */
 export const gainCounter = (counter: string, amount: Amount = 1): Effect => ({ type: 'gain-counter', counter, amount });
 
-/** Moves one of your counters down, firing the icons on the way.
+/**
+ * Creates an effect that moves one of your counters down by `amount` (default: 1), firing the icons on the way.
+ *
  * @example
  * ```ts
  * import { describeEffects, loseCounter } from 'tag-team-rules/tag-team';
@@ -54,7 +58,9 @@ export const gainCounter = (counter: string, amount: Amount = 1): Effect => ({ t
  */
 export const loseCounter = (counter: string, amount: Amount = 1): Effect => ({ type: 'lose-counter', counter, amount });
 
-/** Moves one of your counters to a space, firing the icons on the way.
+/**
+ * Creates an effect that moves one of your counters to a given space, firing the icons on the way.
+ *
  * @example
  * ```ts
  * import { describeEffects, setCounter } from 'tag-team-rules/tag-team';

@@ -13,8 +13,9 @@ import { TIMING_EFFECTS, type Branch, type LastEffect, type WaitingEffect } from
 import { TOKEN_EFFECTS, type TokenEffect } from './tokens.js';
 
 /**
- * One thing that a card, icon, bonus or token does. Each has a builder of the same name, which says what it means.
- * Counters, tokens, bags and forms go by the ids that the Fighter declares. More effects may be added.
+ * One thing that a card, icon, bonus or token does. Each type of effect has a function that creates it, such as
+ * `gainPower` for `gain-power`. Effects refer to counters, tokens, bags and forms by the ids in the Fighter's
+ * definition. More effects may be added.
  */
 export type Effect =
   | AttackEffect
@@ -29,12 +30,16 @@ export type Effect =
   | LastEffect
   | Branch<Effect>;
 
-/** Any {@link Effect}, or one of those that only make sense on a card's face and not in a bonus, icon or token. */
+/**
+ * An effect that a card can have: any {@link Effect}, or one of those that are not allowed in a bonus, icon or token.
+ */
 export type CardEffect =
   | Effect
   | BlockEffect
   | {
-      /** Cancels the Opponent's card, which does nothing at all. Two Cancels cancel each other. */
+      /**
+       * Cancels the Opponent's card, so that the card does nothing at all. If both cards Cancel, both are Cancelled.
+       */
       readonly type: 'cancel';
     }
   | WaitingEffect

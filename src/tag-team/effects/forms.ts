@@ -8,13 +8,13 @@ import { lookUp, type EffectRules, type Rule } from './rule.js';
 /** The effects on a Fighter's form. */
 export type FormEffect =
   | {
-      /** You enter a form, unless you are in it or it has retired. */
+      /** You enter a form, unless you are already in that form or it has retired. */
       readonly type: 'change-form';
       /** The id of one of your forms. */
       readonly form: string;
     }
   | {
-      /** You enter the next form listed that has not retired, and after the last one the first. */
+      /** You enter the next form in your `forms` that has not retired. The first form follows the last. */
       readonly type: 'next-form';
     }
   | {
@@ -22,7 +22,9 @@ export type FormEffect =
       readonly type: 'retire-form';
     };
 
-/** You enter this form, unless you are in it or it has retired.
+/**
+ * Creates an effect that puts you in this form, unless you are already in the form or it has retired.
+ *
  * @example
  * ```ts
  * import { changeForm, describeEffects } from 'tag-team-rules/tag-team';
@@ -31,7 +33,10 @@ export type FormEffect =
  */
 export const changeForm = (form: string): Effect => ({ type: 'change-form', form });
 
-/** You enter the next form listed, and after the last one the first.
+/**
+ * Creates an effect that puts you in the next form in your `forms` that has not retired. The first form follows the
+ * last.
+ *
  * @example
  * ```ts
  * import { describeEffects, nextForm } from 'tag-team-rules/tag-team';
@@ -40,8 +45,11 @@ export const changeForm = (form: string): Effect => ({ type: 'change-form', form
  */
 export const nextForm = (): Effect => ({ type: 'next-form' });
 
-/** Your form leaves play for good, and your player chooses another at the end of the turn. Without a form you show 0
- * HP and still act, but are not KO and neither lose nor gain Health.
+/**
+ * Creates an effect that retires your form: the form leaves play for good, and your player chooses another at the end
+ * of the turn, if any is left. While you have no form you show 0 HP and still act, but you are not Knocked Out, and you
+ * neither lose nor gain Health.
+ *
  * @example
  * ```ts
  * import { describeEffects, retireForm } from 'tag-team-rules/tag-team';

@@ -14,13 +14,13 @@ import { aimOf, onEach, type Target } from './targets.js';
 
 /** Direct Damage, which no Block stops. */
 export interface DamageEffect {
-  /** Names the effect. */
+  /** The type of the effect. */
   readonly type: 'damage';
   /** How much each target takes. */
   readonly amount: Amount;
-  /** Who takes it. */
+  /** Who takes the Direct Damage. */
   readonly target: Target;
-  /** The targets ignore every other loss and Heal this turn. */
+  /** If `true`, the targets take only this damage, and ignore every other loss and Heal in this turn. */
   readonly sole?: boolean;
 }
 
@@ -28,7 +28,7 @@ export interface DamageEffect {
 export type HealthEffect =
   | DamageEffect
   | {
-      /** A Heal, which is netted against the losses of the same move. */
+      /** A Heal. Heals and losses that happen at the same time are added up before the Health marker moves. */
       readonly type: 'heal';
       /** How much each target Heals. */
       readonly amount: Amount;
@@ -37,40 +37,51 @@ export type HealthEffect =
     }
   | {
       /**
-       * Puts your Health marker straight on a space, even from a KO space, past any Stop and without firing an icon.
+       * Puts your Health marker directly on a space, even from a KO space. No Stop halts the marker, and no icon fires.
        */
       readonly type: 'set-hp';
-      /** The space to go to, or your maximum if that is lower. */
+      /** The space to go to. A number above your maximum HP means that maximum. */
       readonly amount: Amount;
     }
   | {
-      /** A KO, whatever the target's Health. */
+      /** Knocks the target Out, whatever their Health. */
       readonly type: 'knock-out';
-      /** Who is KO. */
+      /** The Fighters who are Knocked Out. */
       readonly target: Target;
     }
   | {
-      /** For the rest of this turn, the target ignores every loss and Heal, sole Damage included. */
+      /**
+       * For the rest of this turn, the target ignores every loss of HP and every Heal, including Direct Damage with
+       * `sole`.
+       */
       readonly type: 'ignore-health';
-      /** Who ignores them. */
+      /** Who ignores the losses and Heals. */
       readonly target: Target;
-      /** Heals still count. */
+      /** If `true`, only losses are ignored, and Heals still count. */
       readonly lossesOnly?: boolean;
     }
   | {
-      /** This turn, whatever either Opponent would Heal goes to the target instead. */
+      /** In this turn, every Heal that either opposing Fighter would get goes to the target instead. */
       readonly type: 'steal-heals';
-      /** The Success bonus, paid the first time that a Heal is stolen. */
+      /** The Success bonus: the effects that happen the first time that a Heal is stolen. */
       readonly success?: readonly Effect[];
-      /** Who gets the Heals, not who loses them. Each of several Heals the whole total. Default: `you`. */
+      /**
+       * Who receives the stolen Heals. If the target is several Fighters, each one Heals the whole total. Default:
+       * `you`.
+       */
       readonly target?: Target;
     }
   | {
-      /** If your player would lose this turn, even together with the other player, they win. */
+      /**
+       * If your player would lose in this turn, your player wins instead. This also applies if both players would lose.
+       */
       readonly type: 'reverse-loss';
     };
 
-/** Direct Damage. With `sole`, the targets ignore every other loss and Heal this turn.
+/**
+ * Creates an effect that deals Direct Damage, which no Block stops. The default target is you. With `sole`, the targets
+ * ignore every other loss and Heal in this turn.
+ *
  * @example
  * ```ts
  * import { damage, describeEffects } from 'tag-team-rules/tag-team';
@@ -84,7 +95,10 @@ export const damage = (amount: Amount, target: Target = 'you', options: { readon
   ...options,
 });
 
-/** Heal. It is netted against the losses of the same move.
+/**
+ * Creates an effect that Heals the target (default: you). Heals and losses that happen at the same time are added up
+ * before the Health marker moves.
+ *
  * @example
  * ```ts
  * import { describeEffects, heal } from 'tag-team-rules/tag-team';
@@ -93,7 +107,10 @@ export const damage = (amount: Amount, target: Target = 'you', options: { readon
  */
 export const heal = (amount: Amount, target: Target = 'you'): Effect => ({ type: 'heal', amount, target });
 
-/** Puts your Health marker straight on a space, even from a KO space, past any Stop and without firing an icon.
+/**
+ * Creates an effect that puts your Health marker directly on a space, even from a KO space. No Stop halts the marker,
+ * and no icon fires.
+ *
  * @example
  * ```ts
  * import { describeEffects, setHp } from 'tag-team-rules/tag-team';
@@ -102,7 +119,9 @@ export const heal = (amount: Amount, target: Target = 'you'): Effect => ({ type:
  */
 export const setHp = (amount: Amount): Effect => ({ type: 'set-hp', amount });
 
-/** The target is KO, whatever their Health.
+/**
+ * Creates an effect that Knocks Out the target (default: you), whatever their Health.
+ *
  * @example
  * ```ts
  * import { describeEffects, knockOut } from 'tag-team-rules/tag-team';
@@ -111,7 +130,10 @@ export const setHp = (amount: Amount): Effect => ({ type: 'set-hp', amount });
  */
 export const knockOut = (target: Target = 'you'): Effect => ({ type: 'knock-out', target });
 
-/** The target ignores every loss and Heal for the rest of this turn, sole Damage included.
+/**
+ * Creates an effect that makes the target (default: you) ignore every loss of HP and every Heal for the rest of this
+ * turn, including Direct Damage with `sole`.
+ *
  * @example
  * ```ts
  * import { describeEffects, ignoreHealth } from 'tag-team-rules/tag-team';
@@ -120,7 +142,10 @@ export const knockOut = (target: Target = 'you'): Effect => ({ type: 'knock-out'
  */
 export const ignoreHealth = (target: Target = 'you'): Effect => ({ type: 'ignore-health', target });
 
-/** This turn, if either Opponent would Heal, you Heal that much instead. The bonus is paid the first time.
+/**
+ * Creates an effect that steals Heals: if either opposing Fighter would Heal in this turn, you Heal that much instead.
+ * The `success` effects happen the first time that a Heal is stolen.
+ *
  * @example
  * ```ts
  * import { describeEffects, stealHeals } from 'tag-team-rules/tag-team';
@@ -129,7 +154,10 @@ export const ignoreHealth = (target: Target = 'you'): Effect => ({ type: 'ignore
  */
 export const stealHeals = (...success: Effect[]): Effect => ({ type: 'steal-heals', success });
 
-/** If your player would lose this turn, even together with the other player, they win.
+/**
+ * Creates an effect that turns a loss into a win: if your player would lose in this turn, your player wins instead.
+ * This also applies if both players would lose.
+ *
  * @example
  * ```ts
  * import { describeEffects, reverseLoss } from 'tag-team-rules/tag-team';
@@ -138,7 +166,9 @@ export const stealHeals = (...success: Effect[]): Effect => ({ type: 'steal-heal
  */
 export const reverseLoss = (): Effect => ({ type: 'reverse-loss' });
 
-/** As {@link ignoreHealth}, but Heals still count.
+/**
+ * Like {@link ignoreHealth}, but the target ignores only losses, and Heals still count.
+ *
  * @example
  * ```ts
  * import { describeEffects, ignoreLosses } from 'tag-team-rules/tag-team';
@@ -148,7 +178,10 @@ export const reverseLoss = (): Effect => ({ type: 'reverse-loss' });
  */
 export const ignoreLosses = (target: Target = 'you'): Effect => ({ type: 'ignore-health', target, lossesOnly: true });
 
-/** As {@link stealHeals}, but each target Heals the whole total.
+/**
+ * Like {@link stealHeals}, but the stolen Heals go to `target`. If the target is several Fighters, each one Heals the
+ * whole total.
+ *
  * @example
  * ```ts
  * import { describeEffects, stealHealsFor } from 'tag-team-rules/tag-team';

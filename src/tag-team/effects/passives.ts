@@ -6,18 +6,19 @@ import { boardSource, derived, type Turn } from '../table/turn.js';
 import type { Effect } from './effect.js';
 
 /**
- * An ability of a board. It works whether its owner is the Active Fighter or the Partner, and no Cancel stops it. "You"
- * is its owner, and the Opponent is the opposing Active Fighter.
+ * An ability of a Fighter's board. A passive works whether its owner is the Active Fighter or the Partner, and no
+ * Cancel stops it. In its effects, "you" is the owner, and the Opponent is the opposing Active Fighter.
  */
 export interface Passive {
   /**
-   * When it happens, at most once a turn. Setup and Instant Bonuses are not turns.
+   * When the passive happens, which is at most once a turn. Setup and Instant Bonuses are not turns.
    *
-   * - `turn-end`: after everything that the cards do and before KOs are judged, even if you are on KO.
-   * - `attacked`: when the opposing card aims an Attack at you, even one that is Blocked. It joins the cards' move.
+   * - `turn-end`: after all of the cards' effects and before Knock Outs are checked, even if you are on a KO space.
+   * - `attacked`: when the opposing card aims an Attack at you, even one that is Blocked. The passive happens together
+   *   with the cards' main effects.
    */
   readonly on: 'turn-end' | 'attacked';
-  /** What happens. */
+  /** The passive's effects. */
   readonly effects: readonly Effect[];
 }
 

@@ -14,21 +14,23 @@ export type PowerEffect =
   | {
       /** The target gains Power, which counts from the next turn. */
       readonly type: 'gain-power';
-      /** How many cubes each target gains. */
+      /** How much Power each target gains. */
       readonly amount: Amount;
-      /** Who gains them. */
+      /** Who gains the Power. */
       readonly target: Target;
     }
   | {
-      /** The target loses Power, down to 0 at most. */
+      /** The target loses Power. Power never falls below 0. */
       readonly type: 'lose-power';
-      /** How many cubes each target loses. */
+      /** How much Power each target loses. */
       readonly amount: Amount;
-      /** Who loses them. */
+      /** Who loses the Power. */
       readonly target: Target;
     }
   | {
-      /** Your Power becomes an amount, before the Transfers, gains and losses of the same move. */
+      /**
+       * Sets your Power to an amount. Transfers, gains and losses that happen at the same time are applied afterwards.
+       */
       readonly type: 'set-power';
       /** Your new Power. */
       readonly amount: Amount;
@@ -36,15 +38,20 @@ export type PowerEffect =
   | {
       /** Transfers Power between you and your Partner. */
       readonly type: 'transfer-power';
-      /** The most cubes to move. The giver gives no more than they began the turn with, or still have. */
+      /**
+       * The most Power to move. The giver gives no more than they had at the start of the turn, and no more than they
+       * still have.
+       */
       readonly amount: Amount;
-      /** Who receives them. The other one gives. */
+      /** Who receives the Power. The other teammate gives it. */
       readonly to: 'you' | 'partner';
-      /** What happens if it moves no cube. */
+      /** The effects that happen if the Transfer moves no Power. */
       readonly failure?: readonly Effect[];
     };
 
-/** Gain Power, which counts from the next turn.
+/**
+ * Creates an effect that gives Power to the target (default: you). The new Power counts from the next turn.
+ *
  * @example
  * ```ts
  * import { describeEffects, gainPower } from 'tag-team-rules/tag-team';
@@ -53,7 +60,9 @@ export type PowerEffect =
  */
 export const gainPower = (amount: Amount, target: Target = 'you'): Effect => ({ type: 'gain-power', amount, target });
 
-/** Lose Power, down to 0 at most.
+/**
+ * Creates an effect that takes Power from the target (default: you). Power never falls below 0.
+ *
  * @example
  * ```ts
  * import { describeEffects, losePower } from 'tag-team-rules/tag-team';
@@ -62,7 +71,10 @@ export const gainPower = (amount: Amount, target: Target = 'you'): Effect => ({ 
  */
 export const losePower = (amount: Amount, target: Target = 'you'): Effect => ({ type: 'lose-power', amount, target });
 
-/** Your Power becomes this amount, before any gains of the same move are added.
+/**
+ * Creates an effect that sets your Power to `amount`. Transfers, gains and losses that happen at the same time are
+ * applied afterwards.
+ *
  * @example
  * ```ts
  * import { describeEffects, setPower } from 'tag-team-rules/tag-team';
@@ -71,8 +83,10 @@ export const losePower = (amount: Amount, target: Target = 'you'): Effect => ({ 
  */
 export const setPower = (amount: Amount): Effect => ({ type: 'set-power', amount });
 
-/** Transfer Power from you to your Partner, or with `to` set to `you`, from your Partner to you. If it moves no
- * cube, its `failure` happens.
+/**
+ * Creates an effect that Transfers Power from you to your Partner, or from your Partner to you if `to` is `you`. The
+ * `failure` effects happen if the Transfer moves no Power.
+ *
  * @example
  * ```ts
  * import { describeEffects, transferPower } from 'tag-team-rules/tag-team';

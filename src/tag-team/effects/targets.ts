@@ -5,14 +5,16 @@ import { opponentOf, spend, type Source } from '../table/turn.js';
 import { tokenIndexOf, type Scope } from './rule.js';
 
 /**
- * Whom an effect is on, seen from the Fighter whose card, icon or token it is.
+ * The Fighters that an effect applies to. "You" is the Fighter who owns the card, icon or token that has the effect.
  *
- * - `you`, `partner`: that Fighter and their teammate; `team` is both.
- * - `opponent`: the opposing Active Fighter; `opposing-partner`: the other one; `opponents`: both.
- * - `others`: all but you. `everyone`: all four.
- * - `attackers`: the Opponents who have Attacked earlier in this turn, as a Block's bonus or a THEN sees them.
- * - `weakest-opponent`: the one with fewer HP. A tie goes to the Opponent, and one with no Health track is passed over.
- * - `{ holder }`: whoever carries one of your tokens with that id, friend or foe.
+ * - `you`, `partner`: that Fighter, or their teammate. `team` is both.
+ * - `opponent`: the opposing Active Fighter, whose card the other player revealed in this turn.
+ * - `opposing-partner`: the Opponent's teammate. `opponents` is both opposing Fighters.
+ * - `others`: every Fighter except you. `everyone`: all four.
+ * - `attackers`: the opposing Fighters who have Attacked earlier in this turn. Use it in a Block's bonus or after THEN.
+ * - `weakest-opponent`: the opposing Fighter with fewer HP, or the Opponent in a tie. A Fighter with no Health track in
+ *   play is skipped.
+ * - `{ holder }`: every Fighter, on either team, who carries one of your tokens with that id.
  */
 export type Target =
   | 'you'
@@ -27,7 +29,10 @@ export type Target =
   | 'weakest-opponent'
   | { readonly holder: string };
 
-/** Whom an amount reads: a {@link Target}, or `target` for each Fighter that the effect is on, in turn. */
+/**
+ * The Fighters whose values an amount reads: a {@link Target}, or `target` to work out the amount separately for each
+ * Fighter that the effect applies to.
+ */
 export type Subject = Target | 'target';
 
 /**

@@ -9,51 +9,57 @@ import type { EffectRules } from './rule.js';
 
 /** Effects that depend on a {@link Condition}. */
 export interface Branch<Inner> {
-  /** Names the effect. */
+  /** The type of the effect. */
   readonly type: 'when';
-  /** The question. */
+  /** The condition to test. */
   readonly condition: Condition;
-  /** What happens if it is true. */
+  /** The effects that happen if the condition is true. */
   readonly effects: readonly Inner[];
-  /** What happens if it is false. */
+  /** The effects that happen if the condition is false. */
   readonly otherwise?: readonly Inner[];
 }
 
 /**
- * Something that the opposing card does, or fails to do, in this turn. What it does after THEN comes too late.
+ * Something that the opposing card does, or fails to do, in this turn. The opposing card's effects after THEN happen
+ * too late to count.
  *
- * - `attacked`: it aims an Attack at you, even one that is Blocked.
- * - `no-opponent-attacks`: it makes no Attack.
- * - `opponent-blocks`: it has a Block, whether or not that negates anything.
- * - `opponent-heals`: it Heals either Fighter of its own team, even if the Heal is then stolen or lost.
+ * - `attacked`: the card aims an Attack at you, even one that is Blocked.
+ * - `no-opponent-attacks`: the card makes no Attack.
+ * - `opponent-blocks`: the card has a Block, whether or not the Block negates anything.
+ * - `opponent-heals`: the card Heals either Fighter of its own team, even if the Heal is then stolen or lost.
  */
 export type Trigger = 'attacked' | 'no-opponent-attacks' | 'opponent-blocks' | 'opponent-heals';
 
-/** The effects that wait for the other card, which only a card's face can have. */
+/** The effects that wait for the opposing card. Only a card's own effects can include them. */
 export type WaitingEffect =
   | {
-      /** Effects that join the card's own if the other side does, or fails to do, something in this turn. */
+      /**
+       * Effects that happen together with the card's other effects, if the opposing card meets the `trigger` in this
+       * turn.
+       */
       readonly type: 'react';
-      /** What the other card must do. */
+      /** What the opposing card must do, or fail to do. */
       readonly trigger: Trigger;
-      /** What then happens, once. */
+      /** The effects, which happen at most once. */
       readonly effects: readonly Effect[];
     }
   | {
-      /** THEN: effects that wait until both cards have resolved. */
+      /** The effects after a card's THEN, which wait until both cards have resolved. */
       readonly type: 'afterwards';
-      /** What then happens. They read the board as it is by then. */
+      /** The effects. Their amounts and conditions read the board as it is after both cards have resolved. */
       readonly effects: readonly Effect[];
     };
 
 export type LastEffect = {
-  /** Effects that wait until everything else has settled. */
+  /** Effects that wait until all the other effects have resolved. */
   readonly type: 'last';
-  /** What then happens, in a move of its own. */
+  /** The effects. They resolve separately, and the Health markers move again for them. */
   readonly effects: readonly Effect[];
 };
 
-/** Effects that depend on a condition.
+/**
+ * Creates a branch: `effects` happen if the condition is true, and `otherwise` if it is false.
+ *
  * @example
  * ```ts
  * import { atMost, attack, describeEffects, heal, hp, when } from 'tag-team-rules/tag-team';
@@ -69,7 +75,9 @@ export function when<Inner extends CardEffect>(
   return otherwise ? { type: 'when', condition, effects, otherwise } : { type: 'when', condition, effects };
 }
 
-/** Effects that join the card's own if the opposing card does what the {@link Trigger} says.
+/**
+ * Creates effects that happen together with the card's other effects, if the opposing card meets the {@link Trigger}.
+ *
  * @example
  * ```ts
  * import { describeEffects, gainPower, react } from 'tag-team-rules/tag-team';
@@ -78,7 +86,10 @@ export function when<Inner extends CardEffect>(
  */
 export const react = (trigger: Trigger, ...effects: Effect[]): CardEffect => ({ type: 'react', trigger, effects });
 
-/** THEN: effects that happen after both cards have resolved, and read the board as it is by then.
+/**
+ * Creates the part of a card after THEN: effects that happen after both cards have resolved, and read the board as it
+ * is at that time.
+ *
  * @example
  * ```ts
  * import { afterwards, attack, describeEffects, heal } from 'tag-team-rules/tag-team';
@@ -87,7 +98,10 @@ export const react = (trigger: Trigger, ...effects: Effect[]): CardEffect => ({ 
  */
 export const afterwards = (...effects: Effect[]): CardEffect => ({ type: 'afterwards', effects });
 
-/** Effects that wait until everything else has settled, THEN included, and get a move of their own.
+/**
+ * Creates effects that wait until all the other effects have resolved, including those after THEN. They resolve
+ * separately, and the Health markers move again for them.
+ *
  * @example
  * ```ts
  * import { damage, describeEffects, last } from 'tag-team-rules/tag-team';

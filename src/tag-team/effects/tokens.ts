@@ -15,7 +15,7 @@ export type TokenEffect =
       readonly type: 'place-token';
       /** The id of one of your tokens. */
       readonly token: string;
-      /** Who gets one. */
+      /** Who gets a token. */
       readonly target: Target;
     }
   | {
@@ -23,7 +23,7 @@ export type TokenEffect =
       readonly type: 'move-token';
       /** The id of one of your tokens. */
       readonly token: string;
-      /** Who gets them: the first of several. */
+      /** Who gets the tokens. If the target is several Fighters, the first one gets them all. */
       readonly target: Target;
     }
   | {
@@ -31,11 +31,13 @@ export type TokenEffect =
       readonly type: 'return-tokens';
       /** The id of one of your tokens. */
       readonly token: string;
-      /** Who gives them up. */
+      /** The Fighters from whom the tokens are removed. */
       readonly target: Target;
     };
 
-/** Puts one token from your supply on each target, while any are left.
+/**
+ * Creates an effect that puts one token from your supply on each target, while any are left.
+ *
  * @example
  * ```ts
  * import { describeEffects, placeToken } from 'tag-team-rules/tag-team';
@@ -44,7 +46,10 @@ export type TokenEffect =
  */
 export const placeToken = (token: string, target: Target): Effect => ({ type: 'place-token', token, target });
 
-/** Moves your tokens of this kind that are in play, from wherever they are, to the target (the first of several).
+/**
+ * Creates an effect that moves all your tokens of this kind that are in play to the target. If the target is several
+ * Fighters, the first one gets them all.
+ *
  * @example
  * ```ts
  * import { describeEffects, moveToken } from 'tag-team-rules/tag-team';
@@ -53,7 +58,9 @@ export const placeToken = (token: string, target: Target): Effect => ({ type: 'p
  */
 export const moveToken = (token: string, target: Target): Effect => ({ type: 'move-token', token, target });
 
-/** Your tokens of this kind on the target go back to your supply.
+/**
+ * Creates an effect that returns your tokens of this kind from the target to your supply.
+ *
  * @example
  * ```ts
  * import { describeEffects, returnTokens } from 'tag-team-rules/tag-team';

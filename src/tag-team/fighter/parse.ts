@@ -11,12 +11,15 @@ import { findIdleEffects } from './idle-effects.js';
 import { prepare } from './prepare.js';
 import { fighterSchema } from './schema.js';
 
-/** What {@link parseFighter} returns. A failure lists its problems, up to 50, each with its path. */
+/** The result of {@link parseFighter}. A failure lists up to 50 `problems`, each with its path. */
 export type ParsedFighter =
   | {
       readonly ok: true;
       readonly fighter: Fighter;
-      /** Up to 50 effects that can never do anything where they stand, and which `defineFighter` would refuse. */
+      /**
+       * Up to 50 warnings, each about an effect that can never do anything where it is written. `defineFighter` refuses
+       * a Fighter with such an effect.
+       */
       readonly warnings: readonly Problem[];
     }
   | (Failure<'invalid-fighter' | 'invalid-json' | 'too-large' | 'unsupported-version'> & {
@@ -33,7 +36,7 @@ const preparedFighters = /* @__PURE__ */ createCache<PreparedFighter>();
 export const preparedOf = (fighter: Fighter): PreparedFighter => preparedFighters.get(fighter)!;
 
 /**
- * Reads a Fighter from JSON text or the value parsed from it. It never throws. A failure has the code `invalid-json`,
+ * Reads a Fighter from JSON text or a parsed value. `parseFighter` never throws. A failure has the code `invalid-json`,
  * `too-large`, `unsupported-version` or `invalid-fighter`, and lists its `problems`.
  *
  * @example
@@ -143,9 +146,9 @@ function refuse(
 }
 
 /**
- * Checks a Fighter written in code and returns it as frozen JSON. The builders of effects, amounts and conditions only
- * make data and cannot fail: a bad number, an undeclared id or an effect that can never do anything where it stands is
- * found here.
+ * Checks a Fighter that is written in code, and returns the Fighter as frozen JSON. The functions that create effects,
+ * amounts and conditions only build data and cannot fail, so `defineFighter` is what reports a bad number, an
+ * undeclared id, or an effect that can never do anything where it is written.
  *
  * @throws A `RulesError` with the code `invalid-fighter` or `too-large`, naming the first fault.
  * @example

@@ -16,82 +16,88 @@ import type { CardId, FighterId, Pair, Player } from '../board/board.js';
 
 /** Picks a Fighter from the draft hand. */
 export type DraftAction = {
-  /** Names the action. */
+  /** The type of the action. */
   readonly type: 'draft';
   /** Who picks. */
   readonly player: Player;
-  /** The pick. */
+  /** The Fighter to pick. */
   readonly fighter: FighterId;
-  /** Another Fighter from the hand: with the first pick of a competitive draft, and only then. */
+  /**
+   * Another Fighter from the hand, to discard. It is required with the first pick of a competitive draft, and not
+   * allowed otherwise.
+   */
   readonly discard?: FighterId;
-  /** The view's `step`. Required with `as`. */
+  /** The `step` of the view that the action was chosen from. It is required when `apply` is called with `as`. */
   readonly step?: number;
 };
 
-/** Orders the two Starting Cards. */
+/** Chooses which of the player's two Starting Cards is played first. */
 export type LeadAction = {
-  /** Names the action. */
+  /** The type of the action. */
   readonly type: 'lead';
-  /** Whose cards they are. */
+  /** The player who chooses. */
   readonly player: Player;
   /** The Fighter whose Starting Card goes on top. */
   readonly fighter: FighterId;
-  /** The view's `step`. Required with `as`. */
+  /** The `step` of the view that the action was chosen from. It is required when `apply` is called with `as`. */
   readonly step?: number;
 };
 
-/** Answers a choice that a board asks for. */
+/** Chooses the form that a Fighter enters, when the Fighter's board asks for one. */
 export type ChooseAction = {
-  /** Names the action. */
+  /** The type of the action. */
   readonly type: 'choose';
   /** Who chooses. */
   readonly player: Player;
   /** One of the prompt's `options`. */
   readonly option: string;
-  /** The view's `step`. Required with `as`. */
+  /** The `step` of the view that the action was chosen from. It is required when `apply` is called with `as`. */
   readonly step?: number;
 };
 
-/** Inserts one of the three drawn cards in the Fight Deck, and puts the other two under the Build Deck. */
+/** Inserts one of the three drawn cards into the Fight Deck, and puts the other two under the Build Deck. */
 export type BuildAction = {
-  /** Names the action. */
+  /** The type of the action. */
   readonly type: 'build';
   /** Who builds. */
   readonly player: Player;
   /** The card to insert. */
   readonly card: CardId;
-  /** How many cards will lie above it: 0 is the top, the Fight Deck's size is the bottom. */
+  /** How many cards will lie above the inserted card: 0 is the top, and the Fight Deck's size is the bottom. */
   readonly position: number;
-  /** The other two cards; the last ends lowest. Default: as drawn. */
+  /**
+   * The order in which the other two cards go under the Build Deck; the last ends up lowest. Default: the order in
+   * which they were drawn.
+   */
   readonly bottom?: Pair<CardId>;
-  /** The view's `step`. Required with `as`. */
+  /** The `step` of the view that the action was chosen from. It is required when `apply` is called with `as`. */
   readonly step?: number;
 };
 
-/** Gives up, at any time. `legalActions` does not list it. */
+/** Gives up the game, which a player may do at any time. `legalActions` does not list this action. */
 export type ConcedeAction = {
-  /** Names the action. */
+  /** The type of the action. */
   readonly type: 'concede';
   /** Who gives up. */
   readonly player: Player;
-  /** Ignored: a concession is never stale. */
+  /** Ignored, because a player may concede at any step. */
   readonly step?: number;
 };
 
 /**
- * The host ends the game at any stage, such as after a timeout. No viewer can send it: `apply` takes it only without
- * `as`, `check` refuses it, and `legalActions` does not list it.
+ * Lets the host (the app that runs the game) end the game at any stage, such as after a timeout. No viewer can send
+ * this action: `apply` accepts it only without `as`, `check` refuses it, and `legalActions` does not list it.
  */
 export type EndAction = {
-  /** Names the action. */
+  /** The type of the action. */
   readonly type: 'end';
   /** Who wins; `null` for a draw. */
   readonly winner: Player | null;
-  /** Why, in the host's own words, for the public log: 1 to 200 characters. */
+  /** The reason, in the host's own words, for the public log: 1 to 200 characters. */
   readonly reason?: string;
   /** Never present, because no player sends this action. */
   readonly player?: never;
-  /** If it is given, the action is refused once the game has moved on from this step. */
+  /** If `step` is given, the action is refused once the game has moved on from that step. */
   readonly step?: number;
 };
 

@@ -20,8 +20,8 @@ import { setUpBoards, type ChosenForm } from '../turn/between-turns.js';
 import type { Game } from './game.js';
 
 /**
- * Replaces shuffling, in tests and recorded games. The first item is on top, and whatever a list leaves out is shuffled
- * beneath.
+ * A fixed order for Build Decks and bags, for tests and recorded games. In each list the first item is on top, and
+ * whatever the list leaves out is shuffled and put underneath.
  */
 export interface Fixed {
   /** Each player's Build Deck. */
@@ -74,14 +74,20 @@ export function deal(game: Game, random: Random, fixed: Fixed, start?: Start): v
   game.result = setUpBoards(table, drawn);
 }
 
-/** Begins a game at a Build step, as if these Fight Decks had just been played: for puzzles, tutorials and tests. */
+/**
+ * A point in the middle of a game to start from, for puzzles, tutorials and tests. The game begins at a Build step, as
+ * if these Fight Decks had just been played.
+ */
 export interface Start {
   /**
-   * Each player's Fight Deck, top first: 2 to 17 cards, and equally many. The first copy of a Starting Card is the starred
-   * one. The team's other cards are shuffled into the Build Deck.
+   * Each player's Fight Deck, top first. Both must have the same number of cards, from 2 to 17. The first copy of a
+   * Starting Card is the starred one. The team's other cards are shuffled into the Build Deck.
    */
   readonly fightDecks: Pair<readonly CardId[]>;
-  /** Pieces to move after the boards' setup, by Fighter. If a board is still without a form, its player chooses first. */
+  /**
+   * Changes to make after the boards' setup effects, by Fighter id. If a Fighter still has no form after them, the game
+   * begins with that choice.
+   */
   readonly fighters?: Readonly<Record<FighterId, FighterEdit>>;
 }
 

@@ -7,14 +7,17 @@ import type { Answer } from './actions.js';
 import type { Draft } from './draft.js';
 import { overridesOf } from './versions.js';
 
-/** What the game is waiting for. A Fight step is not a stage, because it needs no decision. */
+/**
+ * The kind of action that the game is waiting for, or `over`. A Fight step is not a stage, because it needs no
+ * decision.
+ */
 export type Stage = 'draft' | 'choose' | 'lead' | 'build' | 'over';
 
 /** The most recent Fight step, for a UI to replay. */
 export interface LastFight {
   /** The board before the first of the events. */
   readonly before: Board;
-  /** Everything since the Build step before it: Instant Bonuses, turns and boards' choices. */
+  /** Every event since the previous Build step: Instant Bonuses, turns and choices of form. */
   readonly events: readonly TagTeamEvent[];
 }
 

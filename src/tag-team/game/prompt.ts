@@ -6,11 +6,11 @@ import { handOf } from './draft.js';
 import type { Decks, Game } from './game.js';
 
 /**
- * The question put to one player; its `type` is that of the action that answers it.
+ * The question that the game is asking one player. The prompt's `type` is the type of the action that answers it.
  *
- * - `draft`: pick one of `options`, and discard another if `discard` is set.
+ * - `draft`: pick one of `options`, and discard another if `discard` is `true`.
  * - `lead`: name the Fighter whose Starting Card goes on top.
- * - `choose`: pick one of `options` for `fighter`'s board.
+ * - `choose`: pick one of `options` as the form that `fighter` enters.
  * - `build`: insert one of `drawn` at a position from 0 to `deckSize`.
  */
 export type Prompt =

@@ -15,39 +15,42 @@ import { playOn } from './flow.js';
 import { newGame, type Game } from './game.js';
 import { RULES_VERSION, rulesVersionSchema } from './versions.js';
 
-/** A game between teams that are already chosen. */
+/** The setup of a game whose teams are already chosen. */
 export interface TeamsSetup {
-  /** Each player's two Fighters. A Fighter is in a game at most once. */
+  /** Each player's two Fighters. A Fighter can be in a game only once. */
   readonly teams: Pair<Pair<Fighter>>;
   /**
-   * Any string. Default: a new `randomSeed()`, which is right for every real game. Pass one only to get the same game
-   * again, as in a test: a player who knows or guesses it can work out every hidden card.
+   * Any string. Default: a new `randomSeed()`, which is right for every real game. Pass a seed only to get the same
+   * game again, as in a test, because a player who knows or guesses the seed can work out every hidden card.
    */
   readonly seed?: string;
   /** Fixes the order of Build Decks and bags. */
   readonly fixed?: Fixed;
   /** Begins the game in the middle. */
   readonly start?: Start;
-  /** The rules to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
+  /** The rules version to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
   readonly rulesVersion?: number;
 }
 
-/** A game that begins with a draft. */
+/** The setup of a game that begins with a draft. */
 export interface DraftSetup {
-  /** The Fighters to deal out: 4 to 64, and at least 6 for a `competitive` draft. The default mode is `standard`. */
+  /**
+   * `roster` lists the Fighters to deal out: 4 to 64, and at least 6 for a `competitive` draft. The default `mode` is
+   * `standard`.
+   */
   readonly draft: { readonly roster: readonly Fighter[]; readonly mode?: 'standard' | 'competitive' };
   /**
-   * Any string. Default: a new `randomSeed()`, which is right for every real game. Pass one only to get the same game
-   * again, as in a test: a player who knows or guesses it can work out every hidden card.
+   * Any string. Default: a new `randomSeed()`, which is right for every real game. Pass a seed only to get the same
+   * game again, as in a test, because a player who knows or guesses the seed can work out every hidden card.
    */
   readonly seed?: string;
   /** Fixes the order of bags. Build Decks cannot be fixed before the teams are known. */
   readonly fixed?: Pick<Fixed, 'bags'>;
-  /** The rules to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
+  /** The rules version to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
   readonly rulesVersion?: number;
 }
 
-/** What {@link createGame} takes. */
+/** The setup that {@link createGame} takes. */
 export type TagTeamSetup = TeamsSetup | DraftSetup;
 
 /** A setup that has been checked, and given a seed if it had none. */

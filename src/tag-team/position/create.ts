@@ -22,21 +22,22 @@ import { askChoices, loadPosition, logResultAndSave, savePosition, type LoadedPo
 import { answersSchema, ask, attempt, refuse, type Outcome } from './outcome.js';
 
 /**
- * A Fighter with some pieces moved. They are set after the boards' setup, and fire no icons. A `form` also answers
- * this board's setup question, if `answers` does not.
+ * A Fighter with starting values that differ from the usual ones. The values are set after the boards' setup effects,
+ * and fire no icons. If the Fighter's board asks for a first form and `answers` does not supply one, `form` is used as
+ * the answer.
  */
 export interface PlacedFighter extends FighterEdit {
   /** The Fighter. */
   readonly fighter: Fighter;
 }
 
-/** What {@link createPosition} takes. */
+/** The setup that {@link createPosition} takes. */
 export interface PositionSetup {
   /** Each player's two Fighters. */
   readonly teams: Pair<Pair<Fighter | PlacedFighter>>;
   /** The tokens drawn and the forms chosen at setup, in the order of `teams`. Spare answers are ignored. */
   readonly answers?: readonly string[];
-  /** The rules to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
+  /** The rules version to play under, from 1 to the engine's `rulesVersion`. Default: the newest. */
   readonly rulesVersion?: number;
 }
 
@@ -56,8 +57,9 @@ const setupSchema = /* @__PURE__ */ once(() => {
 });
 
 /**
- * Sets up four Fighters without decks, for {@link resolveTurn} and {@link resolveBonuses}. It never throws: a bad setup
- * fails as `invalid-setup`, and a missing or wrong answer as `needs-answer` or `invalid-answer`.
+ * Creates a Position: four Fighters without decks, for {@link resolveTurn} and {@link resolveBonuses}. `createPosition`
+ * never throws: a bad setup fails as `invalid-setup`, a missing answer as `needs-answer`, and a wrong answer as
+ * `invalid-answer`.
  *
  * @example
  * ```ts
@@ -114,9 +116,12 @@ function askFirstForm(
 }
 
 /**
- * The public table of a game under way, with its turned cards, doubling and spent tokens, for trying cards on. It fails
- * as `invalid-state` during a draft, and as `game-over` once there is a result. If a board's choice is open, the next
- * call asks for it. A damaged view fails as `invalid-view`, and one that follows later rules as `unsupported-version`.
+ * Creates a Position from a view of a game under way, so that you can try cards on the current board. The Position
+ * includes the turned cards, any pending doubling and the unleashed tokens. If a Fighter is waiting for a form, the
+ * next call on the Position asks for that form.
+ *
+ * `positionOf` fails as `invalid-state` during a draft, as `game-over` once there is a result, as `invalid-view` for a
+ * damaged view, and as `unsupported-version` for a view that follows a newer rules version.
  *
  * @example
  * ```ts
@@ -146,9 +151,10 @@ export function loadPositionFromView(view: TagTeamView, answers?: readonly strin
 }
 
 /**
- * Corrects some pieces of a Position, by Fighter, and keeps all else: turned cards, a doubling, spent tokens and the
- * round's cards. No icon fires. The result follows the edited board, so an edit can end a game or take back a KO. It
- * never throws: a board that no game could have fails as `invalid-setup`.
+ * Changes some pieces of a Position, by Fighter id. Everything else stays as it is, including turned cards, a pending
+ * doubling, unleashed tokens and the cards played in this round. No icon fires. The game's result is worked out from
+ * the edited board, so an edit can end a game or undo a Knock Out. `editPosition` never throws: a board that no game
+ * could have fails as `invalid-setup`.
  *
  * @example
  * ```ts

@@ -8,15 +8,18 @@ import type { TagTeamEvent } from '../board/events.js';
 import type { Fighter } from '../fighter/fighter.js';
 import type { Position } from '../saves/format.js';
 
-/** A question for the players: which face-down token is drawn, or which form a board's choice takes. */
+/**
+ * A question that the players must answer before a call on a Position can finish: which face-down token is drawn, or
+ * which form a Fighter enters.
+ */
 export interface Needs {
   /** The question, in English. */
   readonly question: string;
-  /** The answers that it takes. */
+  /** The ids of the possible answers. */
   readonly options: readonly string[];
-  /** Whose board asks. */
+  /** The Fighter whom the question is about. */
   readonly fighter: FighterId;
-  /** The bag that is drawn from; `null` for the player's choice. */
+  /** The id of the bag that a token is drawn from; `null` if the player is choosing a form. */
   readonly bag: string | null;
 }
 
@@ -35,13 +38,16 @@ export type PositionErrorCode =
   | 'needs-answer'
   | 'game-over';
 
-/** The result of a call on a Position. If it fails with `needs`, ask the players, add the answer and call again. */
+/**
+ * The result of a call on a Position. If the call fails with `needs`, ask the players that question, add their answer
+ * to `answers`, and call again.
+ */
 export type Outcome =
   | {
       readonly ok: true;
-      /** What to pass to the next call. */
+      /** The new Position, to pass to the next call. */
       readonly position: Position;
-      /** The four Fighters as they stand. */
+      /** The four Fighters' current HP, Power, counters and forms. */
       readonly fighters: Board;
       /** Each player's cards that have turned over. */
       readonly turned: Pair<readonly CardId[]>;
@@ -49,15 +55,18 @@ export type Outcome =
       readonly doubled: Pair<boolean>;
       /** The tokens unleashed so far, by `<fighter id>/<bag id>`. */
       readonly revealed: Readonly<Record<string, readonly string[]>>;
-      /** What the call did. */
+      /** The events that the call caused. */
       readonly events: readonly TagTeamEvent[];
       /** How the game ended; `null` while it goes on. */
       readonly result: Result | null;
     }
   | (Failure<PositionErrorCode> & {
-      /** The question for the players, if the code is `needs-answer`. {@link describeNeeds} words it. */
+      /** The question for the players, if the code is `needs-answer`. {@link describeNeeds} turns it into text. */
       readonly needs?: Needs;
-      /** With `needs`: the definition of the Fighter who asks, from which {@link describeNeeds} takes its names. */
+      /**
+       * Present with `needs`: the definition of the Fighter whom the question is about. {@link describeNeeds} reads
+       * names from it.
+       */
       readonly definitions?: readonly Fighter[];
     });
 

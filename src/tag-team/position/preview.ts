@@ -17,12 +17,16 @@ import { loadPositionFromView } from './create.js';
 import { savePosition, type LoadedPosition } from './loaded.js';
 import { answersSchema, ask, attempt, refuse, type Outcome } from './outcome.js';
 
-/** What {@link previewRound} cannot know. */
+/** Guesses for {@link previewRound} about what the view does not show. */
 export interface PreviewOptions {
   /**
-   * A guess at what the other player inserts, and where. Without one, their new card lies last and does nothing; it is
-   * their first Fighter's, and events call it `<fighter id>/unknown`. `starred` picks a copy of a Starting Card, if a
-   * `start` left the starred one in the Build Deck; the default is a copy without a star while one is left.
+   * A guess at the card that the other player inserts, and its position.
+   *
+   * Without a guess, the other player's new card is a placeholder that lies last and does nothing. The placeholder
+   * belongs to that player's first Fighter, and events call it `<fighter id>/unknown`.
+   *
+   * `starred` matters only if a `start` left the starred copy of a Starting Card in the Build Deck, and says whether
+   * that copy is the one inserted. By default a copy without a star is used, if one is left.
    */
   readonly rival?: { readonly card: CardId; readonly position: number; readonly starred?: boolean };
   /** The tokens drawn and the forms chosen, in the order that they are asked for. Spare answers are ignored. */
@@ -36,9 +40,10 @@ const optionsSchema = (): Schema<PreviewOptions> =>
   });
 
 /**
- * Plays the Instant Bonuses and the next Fight step from a player's view at a Build step. If the other player's Build
- * and the answers are guessed right, the result matches the real game. Draws from bags and choices of form are asked
- * for with `needs`, as by {@link resolveTurn}, and bad input fails with a {@link PositionErrorCode}.
+ * Previews a Build: plays the Instant Bonuses and the next Fight step, starting from a player's view at a Build step.
+ * If the other player's Build and the `answers` are guessed correctly, the result matches the real game. Like
+ * {@link resolveTurn}, the function asks for draws from bags and choices of form with `needs`. Bad input fails with a
+ * {@link PositionErrorCode}.
  *
  * @example
  * ```ts

@@ -14,15 +14,17 @@ import { endRound } from './history.js';
 import { askChoices, loadPosition, logResultAndSave, outcomeOf, type LoadedPosition } from './loaded.js';
 import { answersSchema, attempt, refuse, refuseIfOver, type Outcome } from './outcome.js';
 
-/** What {@link resolveTurn} takes. */
+/** The cards and answers that {@link resolveTurn} takes. */
 export interface TurnInput {
-  /** Each player's card. A Starting Card's id means the starred copy; say `starred: false` for another. */
+  /**
+   * Each player's card. A Starting Card's id means the starred copy. For another copy, pass `{ id, starred: false }`.
+   */
   readonly cards: Pair<CardInput>;
   /** The tokens drawn and the forms chosen, in the order that they are asked for. Spare answers are ignored. */
   readonly answers?: readonly string[];
 }
 
-/** What {@link resolveBonuses} takes. */
+/** The cards and answers that {@link resolveBonuses} takes. */
 export interface BonusInput {
   /** The card that each player inserted, or `null` to leave that player out. */
   readonly cards: Pair<CardId | null>;
@@ -40,8 +42,8 @@ const schemas = /* @__PURE__ */ once((): { turn: Schema<TurnInput>; bonuses: Sch
 });
 
 /**
- * Plays one turn with any card of each team, and then any choice that a board asks for. It never throws: bad input and
- * a missing answer fail with a {@link PositionErrorCode}.
+ * Plays one turn on a Position, with any card from each team, followed by any choice of form that is then due.
+ * `resolveTurn` never throws: bad input and a missing answer fail with a {@link PositionErrorCode}.
  *
  * @example
  * ```ts
@@ -75,9 +77,9 @@ export function resolveTurn(position: Position, input: TurnInput): Outcome {
 }
 
 /**
- * Applies the Instant Bonuses of the cards inserted in a Build step; a card without one does nothing. It also ends
- * the round, which resets the count of cards played. It never throws: bad input and a missing answer fail with a
- * {@link PositionErrorCode}.
+ * Applies the Instant Bonuses of the cards that were inserted in a Build step. A card without a bonus does nothing. The
+ * call also ends the round, which resets the count of cards played. `resolveBonuses` never throws: bad input and a
+ * missing answer fail with a {@link PositionErrorCode}.
  *
  * @example
  * ```ts
@@ -101,8 +103,9 @@ export function resolveBonuses(position: Position, input: BonusInput): Outcome {
 }
 
 /**
- * Reads a saved Position from JSON text or the value parsed from it, to show its board. It never throws, and fails as
- * `parseState` does. The other functions check a saved Position by themselves.
+ * Reads a saved Position from JSON text or a parsed value, so that you can show its board. `parsePosition` never
+ * throws, and fails as `parseState` does. The other functions accept a saved Position directly, and check it
+ * themselves.
  *
  * @example
  * ```ts

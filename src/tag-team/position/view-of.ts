@@ -20,17 +20,18 @@ import { decksAfter, FIRST_DECK_SIZE, progressOf, startsWith, type Deck, type Ro
 import { loadPosition, type LoadedPosition } from './loaded.js';
 import { refuse, refuseIfOver, type PositionErrorCode } from './outcome.js';
 
-/** What {@link viewOf} cannot know from a Position. */
+/** The facts that {@link viewOf} needs and a Position does not hold. */
 export interface ViewOfOptions {
-  /** The player whose view it is. */
+  /** The player to make the view for. */
   readonly viewer: Player;
   /** The three cards that the viewer drew. */
   readonly drawn: readonly CardId[];
   /** The cards that the viewer remembers putting under their Build Deck and has not drawn again; the last is lowest. */
   readonly underneath?: readonly CardId[];
   /**
-   * Each player's Fight Deck, top first, without the cards that have left the game. It replaces what the Position has
-   * seen. The first copy of a Starting Card is the starred one, unless `starred` says otherwise.
+   * Each player's Fight Deck, top first, without the cards that have left the game. These decks replace the ones that
+   * the Position worked out from the cards played. The first copy of a Starting Card is the starred one, unless
+   * `starred` says otherwise.
    */
   readonly fightDecks?: Pair<readonly CardInput[]>;
 }
@@ -55,9 +56,9 @@ const optionsSchema = /* @__PURE__ */ once((): Schema<ViewOfOptions> => {
 });
 
 /**
- * A player's view at the Build step, from the Position after a round's last turn. `analyze`, the bots,
- * {@link previewRound}, {@link legalActions} and `sampleState` take it like any other view. Its `lastFight` has no
- * events. It never throws: bad input fails with a {@link PositionErrorCode}.
+ * Creates a player's view at the Build step from the Position after a round's last turn. `analyze`, the bots,
+ * {@link previewRound}, {@link legalActions} and `sampleState` accept the result like any other view. The view's
+ * `lastFight` has no events. `viewOf` never throws: bad input fails with a {@link PositionErrorCode}.
  *
  * @example
  * ```ts

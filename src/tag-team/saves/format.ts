@@ -10,24 +10,24 @@ import { GAME_MIGRATIONS, POSITION_MIGRATIONS, RULES_VERSION } from '../game/ver
 
 /** A whole game, secrets included. It is plain, frozen JSON: save it with `JSON.stringify`, and read it through `view`. */
 export interface TagTeamState {
-  /** Names the game. */
+  /** The name of the game. */
   readonly game: 'tag-team';
   /** The version of the save format. */
   readonly version: number;
-  /** The rules that this game is played to its end under. */
+  /** The rules version that the game began with. The game follows this version to its end. */
   readonly rulesVersion: number;
 }
 
 /**
- * The four Fighters and their pieces between two turns, without decks. It is plain, frozen JSON; read it through the
- * {@link Outcome} that gave it.
+ * The four Fighters and their pieces between two turns, without decks. A Position is plain, frozen JSON whose other
+ * fields are private: read the board from the {@link Outcome} that returned the Position.
  */
 export interface Position {
-  /** Names what this is. */
+  /** Marks the value as a Position. */
   readonly game: 'tag-team-position';
   /** The version of the save format. */
   readonly version: number;
-  /** The rules that it is played under. */
+  /** The rules version that the Position follows. */
   readonly rulesVersion: number;
 }
 

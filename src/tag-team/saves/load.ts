@@ -13,8 +13,8 @@ import { positionSchema, stateSchema } from './state-schema.js';
 import { freezePosition, frozenGameOf, isStoredPosition, storedGame, storeGame } from './store.js';
 
 /**
- * Reads a saved game from JSON text or the value parsed from it. It never throws, and whatever it accepts can be viewed
- * and played. A failure has the code `invalid-json`, `too-large`, `wrong-game`, `unsupported-version` or
+ * Reads a saved game from JSON text or a parsed value. `parseState` never throws, and any state that it accepts can be
+ * viewed and played. A failure has the code `invalid-json`, `too-large`, `wrong-game`, `unsupported-version` or
  * `invalid-state`, and the `path` of the fault.
  *
  * @example

@@ -11,11 +11,12 @@ import type { ActionWords } from './language/words.js';
 import { byId, ownerIn } from './names.js';
 
 /**
- * The label of a button that sends an action, in English and with no full stop. With the view that the action answers,
- * a Build also names its place in the Fight Deck. The wording may change in any release.
+ * Returns the English label for a button that sends an action, with no full stop. If `view` is the view that the action
+ * was chosen from, the label of a Build also names the card's place in the Fight Deck. The wording may change in any
+ * release.
  *
  * @throws A `RulesError` with the code `invalid-view` if the view is damaged or is not a view of this game, or
- * `unsupported-version` if it follows later rules.
+ * `unsupported-version` if the view follows a newer rules version.
  * @example
  * ```ts
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';

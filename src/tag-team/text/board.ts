@@ -7,7 +7,7 @@ import type { BoardWords } from './language/words.js';
 import { titleOf } from './names.js';
 import { rulesWords, tokenText } from './rules.js';
 
-/** One part of a Fighter's board, in words. */
+/** The description of one part of a Fighter's board. */
 export interface BoardRule {
   /** Which part of the board the rule describes. Stops and icons are in the text of their track. More kinds may be added. */
   readonly kind:
@@ -24,17 +24,21 @@ export interface BoardRule {
     | 'bag'
     | 'bag-token'
     | 'setup';
-  /** A unique id: a piece's key in `names`, such as `bodvar/counters/rage`, or else `<fighter>/board/<kind>`, with a number after it for a passive. */
+  /**
+   * A unique id. For a counter, token, bag or form, it is the key that `createText` uses in `names`, such as
+   * `bodvar/counters/rage`. Otherwise it is `<fighter>/board/<kind>`, followed by a number for a passive.
+   */
   readonly id: string;
   /** The piece's name, or a heading. */
   readonly name: string;
-  /** Its rules, as one line of whole sentences. "You" is the Fighter. */
+  /** The rules, as one line of whole sentences in which "you" is the Fighter. */
   readonly text: string;
 }
 
 /**
- * Every rule of a Fighter's board in English: Power, Health tracks with their Stops and icons, armor, passives, forms, special tracks,
- * tokens, bags with each token in them, and setup. The wording may change in any release.
+ * Describes every rule of a Fighter's board in English: Power, Health tracks with their Stops and icons, armor,
+ * passives, forms, special tracks, tokens, bags with each token in them, and setup. The wording may change in any
+ * release.
  *
  * @example
  * ```ts

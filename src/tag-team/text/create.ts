@@ -14,32 +14,36 @@ import {
   type describeToken,
 } from './rules.js';
 
-/** Tag Team's `describe…` functions in one language. Later releases add to them. */
+/**
+ * Tag Team's `describe…` functions in one language, as {@link createText} returns them. Later releases add more
+ * functions.
+ */
 export interface TagTeamText {
-  /** A card's rules text. */
+  /** Returns a card's rules text. */
   readonly describeCard: typeof describeCard;
-  /** The text of any list of effects. */
+  /** Describes any list of effects. */
   readonly describeEffects: typeof describeEffects;
-  /** The rules of one kind of token. */
+  /** Describes the rules of one kind of token. */
   readonly describeToken: typeof describeToken;
-  /** One line that says what happened. */
+  /** Describes an event in one line. */
   readonly describeEvent: typeof describeEvent;
-  /** Every rule of a Fighter's board. */
+  /** Describes every rule of a Fighter's board. */
   readonly describeBoard: typeof describeBoard;
-  /** The label of a button that sends an action. */
+  /** Returns the label for a button that sends an action. */
   readonly describeAction: typeof describeAction;
-  /** Why something was refused, for a player. */
+  /** Explains a refusal to a player. */
   readonly describeRefusal: typeof describeRefusal;
-  /** The question that a Position asks, and a label for each answer. */
+  /** Returns the question that a Position asks, and a label for each answer. */
   readonly describeNeeds: typeof describeNeeds;
 }
 
 /**
- * The `describe…` functions in a language, with English for whatever it leaves out.
+ * Creates the `describe…` functions for a language. Whatever the language leaves out is shown in English.
  *
- * `names` says what this viewer reads for a Fighter (`shango`), a card (`joan/holy-shield`) or a piece
+ * `names` gives the name to show for a Fighter (`shango`), a card (`joan/holy-shield`) or a piece
  * (`shango/tokens/aflame`, `bodvar/counters/rage`, `bodvar/forms/bear`, `milady/bags/schemes`,
- * `milady/bags/schemes/poison`). These names override the language's, which override the Fighter's own.
+ * `milady/bags/schemes/poison`). These names override the language's names, which override those in the Fighter's
+ * definition.
  *
  * @example
  * ```ts

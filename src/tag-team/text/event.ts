@@ -10,16 +10,17 @@ import type { TagTeamLanguage } from './language/language.js';
 import type { EventWords } from './language/words.js';
 import { byId, counterIn, ownerIn, pieceName, titleOf } from './names.js';
 
-/** How {@link describeEvent}, {@link describeAction} and {@link describeRefusal} word a line. */
+/** The options of {@link describeEvent}, {@link describeAction} and {@link describeRefusal}. */
 export interface DescribeOptions {
   /** What to call the players. Default: `Player 0` and `Player 1`, or in a refusal "you" and "the other player". */
   readonly players?: Pair<string>;
 }
 
 /**
- * One line of English that says what happened, to whom and why. Only the view's `definitions` are read, for names, so
- * any view of the game will do, and so will `{ definitions }` for the events of a Position. An unknown id is shown as
- * it is, and an event of an unknown type gets a general line. The wording may change in any release.
+ * Describes an event in one line of English: what happened, to whom and why. The function reads only the view's
+ * `definitions`, for names, so you can pass any view of the game, or `{ definitions }` for the events of a Position. An
+ * unknown id is shown as it is, and an event of an unknown type gets a general description. The wording may change in
+ * any release.
  *
  * @throws A `RulesError` with the code `invalid-view` if `view` has no `definitions`, or damaged ones.
  * @example

@@ -20,10 +20,11 @@ export interface NeedsText {
 }
 
 /**
- * The question that a call on a Position asks, and a label for each answer, in English. A token with no name is
- * labelled with what it does. The wording may change in any release.
+ * Returns the question that a call on a Position asks, and a label for each answer, in English. A token with no name is
+ * labelled with its effects. The wording may change in any release.
  *
- * @param outcome - Supplies the Fighters: the failure that carries `needs`, or any successful Outcome of the same game.
+ * @param outcome - The source of the Fighters' names: the failure that carries `needs`, or any successful Outcome of
+ * the same game.
  * @throws A `RulesError` with the code `invalid-state` if `outcome` does not hold the Fighter who asks, or
  * `invalid-view` if its Fighters are damaged.
  * @example

@@ -12,10 +12,12 @@ import type { TagTeamRefusals } from './language/refusals.js';
 import type { RefusalWords } from './language/words.js';
 
 /**
- * Why something was refused, in English for the player who tried it: with names, and with no field, path or seat. It
- * takes the `error` of an action, a Position, a save, a record or a Fighter. Only the view's `definitions` are read,
- * so `{ definitions: [] }` will do before there is a game. A refusal with no `details` gets a general line for its
- * code, and one with an unknown code keeps its `message`. The wording may change in any release.
+ * Explains a refusal in English for the player who was refused. The text uses names, and mentions no field, path or
+ * player number. The `error` may come from an action, a Position, a save, a record or a Fighter.
+ *
+ * The function reads only the view's `definitions`, so pass `{ definitions: [] }` if there is no game yet. A refusal
+ * with no `details` gets a general explanation of its code, and a refusal with an unknown code is shown as its
+ * `message`. The wording may change in any release.
  *
  * @throws A `RulesError` with the code `invalid-view` if `view` has no `definitions`, or damaged ones.
  * @example

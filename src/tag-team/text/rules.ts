@@ -11,10 +11,10 @@ import type { RulesWords } from './language/words.js';
 import { pieceName, titleOf, type Owner } from './names.js';
 
 /**
- * A card's rules text as one line of English, generated from its data: what it does, then its turned face and its
- * Instant Bonus if it has them. It leaves out the card's name. The wording may change in any release.
+ * Returns a card's rules text as one line of English, generated from the card's data: its effects, and then any turned
+ * face and Instant Bonus. The text leaves out the card's name. The wording may change in any release.
  *
- * @param fighter - The owner, which supplies the names of its counters, tokens, bags and forms.
+ * @param fighter - The Fighter who owns the card, for the names of counters, tokens, bags and forms.
  * @throws A `RulesError` with the code `invalid-fighter` if `fighter` is given and is not an object.
  * @example
  * ```ts
@@ -30,10 +30,10 @@ export function describeCard(card: Card, fighter?: Fighter): string {
 }
 
 /**
- * The text of any list of effects: an icon's, a bag token's, a board's setup, or one face of a card. "You" is the
- * Fighter whose effects they are. The wording may change in any release.
+ * Describes any list of effects in English, such as those of an icon, a bag token, a board's setup or one face of a
+ * card. In the text, "you" is the Fighter who owns the effects. The wording may change in any release.
  *
- * @param fighter - The owner, which supplies the names of its counters, tokens, bags and forms.
+ * @param fighter - The Fighter who owns the effects, for the names of counters, tokens, bags and forms.
  * @throws A `RulesError` with the code `invalid-fighter` if `fighter` is given and is not an object.
  * @example
  * ```ts
@@ -68,9 +68,9 @@ const plantingNote = (language: TagTeamLanguage, ...faces: (readonly CardEffect[
   faces.some(plantsAndUnleashes) ? ` ${language.plantsAndUnleashes ?? english.plantsAndUnleashes}` : '';
 
 /**
- * The rules of one kind of token, as one line of English. The wording may change in any release.
+ * Describes the rules of one kind of token in one line of English. The wording may change in any release.
  *
- * @param fighter - The owner, which {@link createText} needs to find the token in its `names`.
+ * @param fighter - The Fighter who owns the token. {@link createText} needs the owner to look the token up in `names`.
  * @throws A `RulesError` with the code `invalid-fighter` if `fighter` is given and is not an object.
  * @example
  * ```ts

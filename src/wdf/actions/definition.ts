@@ -10,9 +10,9 @@ import type { Recall } from '../referee/appeals.js';
  * is tagged as an interface so that its page in the API docs lists these fields too.
  */
 export type BaseAction<Type extends string> = {
-  /** Names the action. */
+  /** The type of the action. */
   readonly type: Type;
-  /** The view's `step`. Required with `as`. */
+  /** The `step` of the view that the action was chosen from. It is required when `apply` is called with `as`. */
   readonly step?: number;
 };
 

@@ -30,7 +30,7 @@ import type { FullSetup } from '../model/setup.js';
 
 /** A whole duel, secrets included. It is plain, frozen JSON: save it with `JSON.stringify`, and read it through `view`. */
 export interface WdfState {
-  /** Names the game. */
+  /** The name of the game. */
   readonly game: 'wdf';
   /** The version of the save format. */
   readonly version: number;

@@ -446,5 +446,5 @@ export type RefereeEvent =
       readonly type: 'resumed';
     };
 
-/** A public fact about what happened. Narrow it by `type`, and allow for types that are added later. */
+/** A public fact about what happened. Tell events apart by `type`, and expect later releases to add more types. */
 export type WdfEvent = DuelEvent | FieldEvent | RefereeEvent;

@@ -23,7 +23,7 @@ export interface TeamSetup {
   readonly players: readonly [PlayerSetup, PlayerSetup];
 }
 
-/** What {@link createGame} takes. */
+/** The setup that {@link createGame} takes. */
 export interface WdfSetup {
   /** The two teams. */
   readonly teams: Readonly<Record<Team, TeamSetup>>;

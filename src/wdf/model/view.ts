@@ -125,7 +125,7 @@ export interface TeamView {
 
 /** A duel as one viewer sees it, which is all that their actions are judged by. */
 export interface VisibleDuel {
-  /** Names the game. */
+  /** The name of the game. */
   readonly game: 'wdf';
   /** The rules that the duel follows. */
   readonly rulesVersion: number;

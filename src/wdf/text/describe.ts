@@ -156,11 +156,11 @@ export function failureFor(cause: Cause): Failure<WdfErrorCode> {
 
 /** WDF's `describe…` functions in one language. Later releases add to them. */
 export interface WdfText {
-  /** One line that says what happened. */
+  /** Describes an event in one line. */
   readonly describeEvent: typeof describeEvent;
   /** What an offense of a level costs. */
   readonly describePenalty: typeof describePenalty;
-  /** The label of a button that sends an action. */
+  /** Returns the label for a button that sends an action. */
   readonly describeAction: typeof describeAction;
   /** Why something was refused, in a referee's words. */
   readonly describeRefusal: typeof describeRefusal;

@@ -14,17 +14,17 @@ import type { WdfView } from '../view/view.js';
 export interface WdfLanguage {
   /** The language's own names for cards. Those given to {@link createText} win over them. */
   readonly names?: Readonly<Record<string, string>>;
-  /** What happened, by the event's type. `sentence` finishes the line. */
+  /** The functions that describe events, by the event's type. Each result is passed through `sentence`. */
   readonly events?: {
     readonly [Type in WdfEvent['type']]?: (event: WdfEvent & { type: Type }, words: WdfWords) => string;
   };
-  /** The line for an event from a later release. */
+  /** Describes an event whose type comes from a later release. */
   readonly unknownEvent?: (event: { readonly type: string }) => string;
   /** Finishes an event's or a refusal's line. English adds a full stop if there is none. */
   readonly sentence?: (line: string) => string;
   /** What an offense of a level from 1 to 4 costs, as a phrase. Any other level costs nothing. */
   readonly penalty?: (level: number) => string;
-  /** A button's label, by the action's type. */
+  /** The functions that write a button's label, by the action's type. */
   readonly actions?: {
     readonly [Type in WdfAction['type']]?: (action: WdfAction & { type: Type }, words: WdfActionWords) => string;
   };

@@ -12,18 +12,24 @@ import type { TagTeamRefusals } from './refusals.js';
 import type { ActionWords, BoardWords, EffectPlace, EventWords, RefusalWords, RulesWords } from './words.js';
 
 /**
- * Tag Team's wording, for {@link createText}. Any table or line may be left out, and is then in English. Later releases
- * add tables and lines.
+ * A translation of Tag Team's text, for {@link createText}. Any part may be left out, and is then shown in English.
+ * Later releases add more parts.
  */
 export interface TagTeamLanguage {
-  /** The language's own names, by id. Names given to {@link createText} override them. */
+  /**
+   * The translated names of Fighters, cards and pieces, by id. Names that are given to {@link createText} override
+   * these.
+   */
   readonly names?: Readonly<Record<string, string>>;
 
-  /** What happened, by the event's type. `sentence` finishes the line. */
+  /** The functions that describe events, by the event's type. Each result is passed through `sentence`. */
   readonly events?: {
     readonly [Type in TagTeamEvent['type']]?: (event: TagTeamEvent & { type: Type }, words: EventWords) => string;
   };
-  /** Why it happened, by the cause's type. `subject` is a Fighter whom the line names already. */
+  /**
+   * The functions that describe why something happened, by the cause's type. `subject` is a Fighter whom the line has
+   * already named.
+   */
   readonly causes?: {
     readonly [Type in Cause['type']]?: (
       cause: Cause & { type: Type },
@@ -31,18 +37,21 @@ export interface TagTeamLanguage {
       subject?: FighterId,
     ) => string;
   };
-  /** The line for an event from a later release. */
+  /** Describes an event whose type comes from a later release. */
   readonly unknownEvent?: (event: { readonly type: string }) => string;
-  /** The words for a cause from a later release. */
+  /** Describes a cause whose type comes from a later release. */
   readonly unknownCause?: (cause: { readonly type: string }) => string;
-  /** What to call the card that a preview plays in place of one that the viewer has not seen. */
+  /** The name of the placeholder card that `previewRound` plays in place of a card that the viewer has not seen. */
   readonly unknownCard?: string;
   /** What to call a player who was given no name. */
   readonly player?: (player: Player) => string;
   /** Finishes the line for an event or a refusal. English adds a full stop if there is none, and capitalizes "you". */
   readonly sentence?: (line: string) => string;
 
-  /** What an effect does, with any effects that it holds, by its type. `rules` adds the capital and the full stop. */
+  /**
+   * The functions that describe effects, including any nested effects, by the effect's type. `rules` adds the capital
+   * letter and the full stop.
+   */
   readonly effects?: {
     readonly [Type in CardEffect['type']]?: (
       effect: CardEffect & { type: Type },
@@ -50,7 +59,10 @@ export interface TagTeamLanguage {
       place: EffectPlace,
     ) => string;
   };
-  /** An amount, by its type. `whose` is how the effect's line refers to its target, for an amount `of: 'target'`. */
+  /**
+   * The functions that describe amounts, by the amount's type. `whose` is the wording that refers to the effect's
+   * target, for an amount with `of: 'target'`.
+   */
   readonly amounts?: {
     readonly [Type in Exclude<Amount, number>['type'] | 'number']?: (
       amount: Type extends 'number' ? number : Extract<Amount, { type: Type }>,
@@ -58,13 +70,13 @@ export interface TagTeamLanguage {
       whose?: string,
     ) => string;
   };
-  /** The statement that a condition is true, by its type. */
+  /** The functions that state that a condition is true, by the condition's type. */
   readonly conditions?: {
     readonly [Type in Condition['type']]?: (condition: Condition & { type: Type }, words: RulesWords) => string;
   };
-  /** The statement that a condition is false, by its type. */
+  /** The functions that state that a condition is false, by the condition's type. */
   readonly negations?: TagTeamLanguage['conditions'];
-  /** A target, taking its Fighters one by one, as in "each Opponent". */
+  /** The functions that describe targets, in a form that refers to their Fighters one by one, as in "each Opponent". */
   readonly targets?: {
     readonly [Type in Extract<Target, string> | 'holder']?: (
       target: Type extends 'holder' ? Exclude<Target, string> : Type,
@@ -75,28 +87,31 @@ export interface TagTeamLanguage {
   readonly rules?: (effects: readonly CardEffect[], words: RulesWords) => string;
   /** Joins a list of effects, which may be empty, into part of one sentence. */
   readonly phrase?: (effects: readonly CardEffect[], words: RulesWords) => string;
-  /** A card's whole text: its faces, what it counts as and its Instant Bonus. */
+  /** Writes a card's whole text: its effects, any turned face, its `countsAs` and its Instant Bonus. */
   readonly card?: (card: Card, words: RulesWords) => string;
   /** The sentence that follows the text of a card which plants and unleashes from one bag at the same time. */
   readonly plantsAndUnleashes?: string;
-  /** The rules of one kind of token. */
+  /** Describes the rules of one kind of token. */
   readonly token?: (token: Token, words: RulesWords) => string;
 
-  /** The rules of a board in whole sentences, by their `kind`. Those of a token are `token`. */
+  /**
+   * The functions that describe a Fighter's board in whole sentences, by the rule's `kind`. Tokens are described by
+   * `token` instead.
+   */
   readonly board?: {
     /** The starting Power. */
     readonly power?: (power: number, words: BoardWords) => string;
     /** A Health track, with its Stops and icons. */
     readonly health?: (track: HealthTrack, words: BoardWords) => string;
-    /** The most HP that the Fighter can now have. */
+    /** The formula for the Fighter's maximum HP. */
     readonly 'max-hp'?: (amount: Amount, words: BoardWords) => string;
-    /** What is added to every Attack. */
+    /** The amount that is added to every Attack. */
     readonly 'attack-bonus'?: (amount: Amount, words: BoardWords) => string;
-    /** What is taken off the Attacks on the Fighter. */
+    /** The amount that is subtracted from the Attacks on the Fighter. */
     readonly armor?: (amount: Amount, words: BoardWords) => string;
     /** One passive ability. */
     readonly passive?: (passive: Passive, words: BoardWords) => string;
-    /** How the first form is found. There is at least one form. */
+    /** How the Fighter's first form is decided. `forms` has at least one form. */
     readonly 'first-form'?: (
       fighter: { readonly forms: readonly Form[]; readonly firstForm: Fighter['firstForm'] },
       words: BoardWords,
@@ -105,14 +120,14 @@ export interface TagTeamLanguage {
     readonly form?: (form: Form, words: BoardWords) => string;
     /** A special track or dial, with its icons. */
     readonly counter?: (counter: Counter, words: BoardWords) => string;
-    /** A bag, without what its tokens do. */
+    /** A bag, without the effects of its tokens. */
     readonly bag?: (bag: Bag, words: BoardWords) => string;
     /** A kind of token in a bag. */
     readonly 'bag-token'?: (token: BagToken, words: BoardWords) => string;
-    /** What the board does at setup. */
+    /** The effects that happen when the game is set up. */
     readonly setup?: (effects: readonly CardEffect[], words: BoardWords) => string;
   };
-  /** The `name` of each rule of a board that is not a piece. */
+  /** The headings of the board rules that have no name of their own. Each becomes the `name` of a `BoardRule`. */
   readonly headings?: Readonly<
     Partial<
       Record<'power' | 'health' | 'max-hp' | 'attack-bonus' | 'armor' | 'passive' | 'first-form' | 'setup', string>
@@ -121,22 +136,25 @@ export interface TagTeamLanguage {
 
   /** The questions that a Position asks, each with its question mark. */
   readonly questions?: {
-    /** Which of a Fighter's forms enters play. */
+    /** Asks which of a Fighter's forms enters play. */
     readonly form?: (needs: { readonly fighter: FighterId }, words: EventWords) => string;
-    /** Which token from a Fighter's bag is revealed. */
+    /** Asks which token from a Fighter's bag is revealed. */
     readonly draw?: (needs: { readonly fighter: FighterId; readonly bag: string }, words: EventWords) => string;
   };
 
-  /** A button's label, by the action's type. */
+  /** The functions that write a button's label, by the action's type. */
   readonly actions?: {
     readonly [Type in TagTeamAction['type']]?: (action: TagTeamAction & { type: Type }, words: ActionWords) => string;
   };
-  /** The label of an action from a later release. */
+  /** Writes the label for an action whose type comes from a later release. */
   readonly unknownAction?: (action: { readonly type: string }) => string;
-  /** Why something was refused, by `details.reason`, or else by `code`. `sentence` finishes the line. */
+  /**
+   * The functions that explain refusals, by `details.reason`, or else by `code`. Each result is passed through
+   * `sentence`.
+   */
   readonly refusals?: {
     readonly [Key in keyof TagTeamRefusals]?: (details: TagTeamRefusals[Key], words: RefusalWords) => string;
   };
-  /** The line for a refusal with an app's own code, or one from a later release. */
+  /** Explains a refusal whose code is the app's own, or comes from a later release. */
   readonly unknownRefusal?: (error: Refusal) => string;
 }

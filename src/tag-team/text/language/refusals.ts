@@ -2,25 +2,26 @@ import type { CommonRefusals } from '../../../core/refusals.js';
 import type { CardId, FighterId, Player } from '../../board/board.js';
 
 /**
- * Tag Team's refusals, each with the `details` that its line in a language is given. A key is a refusal's `code`, or
- * the `details.reason` that narrows it. The line for a code must work without details. Later releases add keys.
+ * Tag Team's refusals, for writing a translation. Each key is a refusal's `code`, or a more specific `details.reason`.
+ * Each value is the type of the `details` that the translation's function receives. The function for a code must also
+ * work without any details. Later releases add keys.
  */
 export interface TagTeamRefusals extends CommonRefusals {
-  /** The action is for `player`, who did not send it. */
+  /** The action is for `player`, but another viewer sent it. */
   readonly 'not-allowed': { readonly player?: Player };
-  /** A `details.reason`: a viewer sent the host's `end`. */
+  /** A `details.reason`: a viewer sent `end`, which only the host may send. */
   readonly 'host-only': object;
   /** The game has ended. */
   readonly 'game-over': object;
-  /** The game waits for another type of action than the one `sent`. */
+  /** The game is waiting for a different type of action from the one that was `sent`. */
   readonly 'wrong-stage': { readonly stage?: 'draft' | 'lead' | 'choose' | 'build'; readonly sent?: string };
-  /** The choice is not `player`'s. */
+  /** The game is not asking `player` to choose. */
   readonly 'not-asked': { readonly player?: Player };
-  /** `player` has answered, and the other has not. */
+  /** `player` has already answered, and the game is waiting for the other player. */
   readonly 'already-answered': { readonly player?: Player };
-  /** The pick is not on offer. */
+  /** The pick is not one of the options. */
   readonly 'invalid-option': object;
-  /** A `details.reason`: the Fighter is not one to draft or to lead with. */
+  /** A `details.reason`: the player cannot draft or lead with the Fighter that they `picked`. */
   readonly 'fighter-not-offered': { readonly picked: string; readonly options: readonly FighterId[] };
   /** A `details.reason`: the form is not one that `fighter` can enter. */
   readonly 'form-not-offered': {
@@ -28,23 +29,23 @@ export interface TagTeamRefusals extends CommonRefusals {
     readonly picked: string;
     readonly options: readonly string[];
   };
-  /** The discard does not fit the pick. */
+  /** The draft pick's `discard` is wrong. */
   readonly 'invalid-discard': object;
-  /** A `details.reason`: this pick has no discard. */
+  /** A `details.reason`: this pick must not have a `discard`. */
   readonly 'no-discard-due': object;
-  /** A `details.reason`: this pick needs one of `options` discarded. */
+  /** A `details.reason`: this pick must discard one of `options`. */
   readonly 'discard-due': { readonly discard: string | null; readonly options: readonly FighterId[] };
   /** The card cannot be inserted, or cannot be played in a Position. */
   readonly 'invalid-card': object;
   /** A `details.reason`: the card is not among those drawn. */
   readonly 'not-drawn': { readonly card: string; readonly drawn: readonly CardId[] };
-  /** The place is outside the Fight Deck. */
+  /** The Build's `position` is outside the Fight Deck. */
   readonly 'invalid-position': { readonly position?: number; readonly deckSize?: number };
-  /** The cards to put underneath are not the other two. */
+  /** The Build's `bottom` does not list the other two drawn cards. */
   readonly 'invalid-bottom': object;
-  /** A `details.reason`: `cards` are the two to put underneath. */
+  /** A `details.reason`: `bottom` must list the two `cards`. */
   readonly 'other-bottom': { readonly cards: readonly CardId[] };
-  /** A Position needs the result of a draw or a choice. */
+  /** A call on a Position needs to be told the result of a draw or a choice. */
   readonly 'needs-answer': object;
   /** The answer is not one that the Position offers. */
   readonly 'invalid-answer': object;

@@ -6,7 +6,7 @@ import type { CardEffect } from '../../effects/effect.js';
 import type { Target } from '../../effects/targets.js';
 import type { HealthTrack } from '../../fighter/fighter.js';
 
-/** What a line about an event is given: the names that this viewer reads, and the language's other lines. */
+/** The helpers that a translation's event functions receive, for looking up names and describing causes. */
 export interface EventWords {
   /** A player's name. */
   readonly player: (player: Player) => string;
@@ -16,7 +16,10 @@ export interface EventWords {
   readonly card: (id: CardId) => string;
   /** The name of the special track or token that an event's `counter` stands for on this Fighter. */
   readonly counter: (fighter: FighterId, counter: string) => string;
-  /** Whether that `counter` is a special track, the number of tokens planted from a bag, or a token that is carried. */
+  /**
+   * Whether an event's `counter` is a special track, the number of tokens planted from a bag, or a token that is
+   * carried.
+   */
   readonly counterKind: (fighter: FighterId, counter: string) => 'track' | 'planted' | 'token';
   /** The name of a Fighter's form. */
   readonly form: (fighter: FighterId, id: string) => string;
@@ -24,16 +27,22 @@ export interface EventWords {
   readonly bag: (fighter: FighterId, id: string) => string;
   /** The name of a token in a bag, if it has one. */
   readonly bagToken: (fighter: FighterId, bag: string, id: string) => string | undefined;
-  /** The tokens of this game that defeat whoever carries `at` of them. A result does not say which one did. */
+  /**
+   * The kinds of token in this game that defeat a Fighter who carries `at` of them. A game's result does not say which
+   * kind caused a defeat.
+   */
   readonly defeatingTokens: () => readonly { readonly name: string; readonly at: number }[];
-  /** Why something happened. `subject` is a Fighter whom the line names already. */
+  /** Describes why something happened. `subject` is a Fighter whom the line has already named. */
   readonly cause: (cause: Cause, subject?: FighterId) => string;
 }
 
 /** Where an effect's text goes: in its own sentence, in the last of several sentences, or inside another effect. */
 export type EffectPlace = 'sentence' | 'closing' | 'nested';
 
-/** What a line of rules text is given: the names of the Fighter's own pieces, and the language's other lines. */
+/**
+ * The helpers that a translation's rules text functions receive, for naming the Fighter's counters, tokens, bags and
+ * forms, and for describing nested effects.
+ */
 export interface RulesWords {
   /** The name of a special track, or of a token that an amount counts. */
   readonly counter: (id: string) => string;
@@ -43,29 +52,32 @@ export interface RulesWords {
   readonly bag: (id: string) => string;
   /** A form's name. */
   readonly form: (id: string) => string;
-  /** Effects as whole sentences. */
+  /** Describes effects in whole sentences. */
   readonly rules: (effects: readonly CardEffect[]) => string;
-  /** Effects as part of one sentence. */
+  /** Describes effects as part of one sentence. */
   readonly phrase: (effects: readonly CardEffect[]) => string;
-  /** One effect. */
+  /** Describes one effect. */
   readonly effect: (effect: CardEffect, place: EffectPlace) => string;
-  /** An amount. `whose` is how to refer to the effect's target, and also applies to the amounts inside this one. */
+  /**
+   * Describes an amount. `whose` is the wording that refers to the effect's target, and also applies to any amounts
+   * inside this one.
+   */
   readonly amount: (amount: Amount, whose?: string) => string;
   /** The statement that a condition is true. */
   readonly condition: (condition: Condition) => string;
   /** The statement that a condition is false. */
   readonly negation: (condition: Condition) => string;
-  /** A target, taking its Fighters one by one. */
+  /** Describes a target in a form that refers to its Fighters one by one, as in "each Opponent". */
   readonly target: (target: Target) => string;
 }
 
-/** What a line about a board is given. */
+/** The helpers that a translation's `board` functions receive. */
 export interface BoardWords extends RulesWords {
-  /** A Health track's rules, for a form that has its own. */
+  /** Describes a Health track, for a form that has its own. */
   readonly track: (track: HealthTrack) => string;
 }
 
-/** What the label of an action is given. */
+/** The helpers that a translation's `actions` functions receive. */
 export interface ActionWords extends EventWords {
   /** The name of an option that a board offers. */
   readonly option: (option: string) => string;
@@ -73,8 +85,8 @@ export interface ActionWords extends EventWords {
   readonly fightDeck: readonly CardId[] | undefined;
 }
 
-/** What the line for a refusal is given. */
+/** The helpers that a translation's `refusals` functions receive. */
 export interface RefusalWords extends EventWords {
-  /** The players' names, if the app gave them. Without them, say "you" and "the other player". */
+  /** The players' names, if the app gave them. If there are no names, write "you" and "the other player". */
   readonly players: Pair<string> | undefined;
 }
