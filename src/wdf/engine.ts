@@ -14,7 +14,7 @@ import { markStanding } from './referee/log.js';
 import { describeAction, describeEvent, describeRefusal } from './text/describe.js';
 import type { WdfView } from './view/view.js';
 
-/** WDF Tag Match's types, as the parameter of `Engine` and `Match`. */
+/** WDF Tag Match's types, for use as the type parameter of `Engine` and `Match`. */
 export interface Wdf {
   /** The setup that `createGame` takes. */
   readonly setup: WdfSetup;
@@ -35,8 +35,8 @@ export interface Wdf {
 }
 
 /**
- * WDF Tag Match's whole contract as one object, for code that hosts either game. Each function fails as the export of
- * the same name does, and `keepSetup` as `createGame`.
+ * All of WDF Tag Match's main functions in one object, for code that can host either game. Each function fails in the
+ * same way as the export of the same name, and `keepSetup` fails as `createGame` does.
  *
  * @example
  * ```ts

@@ -1,5 +1,6 @@
 /**
- * WDF Tag Match: the referee and the table for a two-against-two Yu-Gi-Oh! duel.
+ * The rules engine for WDF Tag Match, a two-against-two Yu-Gi-Oh! format. It tracks turns, tags, Life Points, penalties
+ * and cards, but does not know what any card's text does.
  *
  * @packageDocumentation
  */

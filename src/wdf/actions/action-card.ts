@@ -4,11 +4,11 @@ import { playerSetupOf } from '../model/setup.js';
 import type { ActorView } from '../model/view.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
-/** Uses an Action Card. Its effect is then reported like any other. @interface */
+/** Uses an Action Card. Report the card's effect with further actions, as for any other card. @interface */
 export type ActionCardAction = BaseAction<'action-card'> & {
-  /** Its owner, who must be tagged in. */
+  /** The Action Card's owner, who must be tagged in. */
   readonly player: Seat;
-  /** Its name. */
+  /** The Action Card's name, as the setup gave it. */
   readonly card: string;
 };
 

@@ -21,20 +21,22 @@ import { teamOf, type Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /**
- * Activates a card or its effect. A Spell or Trap in the hand is placed face-up, a Set one turns over, and any other
- * card is shown and stays where it is. Report what it does, and where it then goes, with further plays.
+ * Activates a card or its effect. A Spell or Trap in the hand is placed face-up, a Set Spell or Trap is turned over,
+ * and any other card is shown and stays where it is. Use further actions to report what the effect does, and where the
+ * card goes afterwards.
+ *
  * @interface
  */
 export type ActivateAction = BaseAction<'activate'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
-  /** A card of the player's, or in the team's shared zones. */
+  /** One of the player's own cards, or a card in the team's shared zones. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
+  /** Values that the engine does not know yet for the card. They must not contradict the values that are known. */
   readonly details?: CardFace;
-  /** Where a card from the hand goes, as for `set-card`. A Pendulum Monster goes in 0 or 4. */
+  /** The zone that a card from the hand goes to, as for `set-card`. A Pendulum Monster goes in zone 0 or 4. */
   readonly slot?: Slot;
-  /** An effect does it, so the card may be a random one from the hand. */
+  /** Set this if a card effect causes the activation. The card may then be a random one from the hand. */
   readonly byEffect?: boolean;
 };
 
@@ -72,13 +74,13 @@ export const activate: Definition<ActivateAction> = {
   },
 };
 
-/** An effect shows a card to everyone. It stays where it is. @interface */
+/** Shows a card to everyone because of an effect. The card stays where it is. @interface */
 export type RevealAction = BaseAction<'reveal'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
   /** The card to show. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
+  /** Values that the engine does not know yet for the card. They must not contradict the values that are known. */
   readonly details?: CardFace;
 };
 

@@ -12,13 +12,20 @@ import { rivalOf, teamOf, type Seat } from '../model/seats.js';
 import { monstersOf } from '../model/view.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** A battle that the engine works out from the field. Report it after all responses. @interface */
+/**
+ * Reports a battle, whose outcome the engine works out from the monsters on the field. Send the action after all
+ * responses to the attack.
+ *
+ * @interface
+ */
 export type BattleAction = BaseAction<'battle'> & {
   /** Who attacks. */
   readonly player: Seat;
-  /** The id of the player's own monster. */
+  /** The id of the attacking monster, which the player must control. */
   readonly attacker: string;
-  /** The id of the opposing tagged-in player's monster. Leave it out for a direct attack. */
+  /**
+   * The id of the attacked monster, which the opposing tagged-in player must control. Leave it out for a direct attack.
+   */
   readonly defender?: string;
   /** The attacker's ATK for this battle. */
   readonly atk?: number;
@@ -26,23 +33,26 @@ export type BattleAction = BaseAction<'battle'> & {
   readonly defenderAtk?: number;
   /** The defender's DEF for this battle. */
   readonly defenderDef?: number;
-  /** Beating a Defense Position monster deals the difference as damage. */
+  /** If `true`, defeating a Defense Position monster deals the difference between ATK and DEF as damage. */
   readonly piercing?: boolean;
   /** Overrides whether each monster is destroyed. */
   readonly destroy?: {
-    /** Whether the attacking monster is. */
+    /** Whether the attacking monster is destroyed. */
     readonly attacker?: boolean;
-    /** Whether the defending monster is. */
+    /** Whether the defending monster is destroyed. */
     readonly defender?: boolean;
   };
   /** Overrides the damage that each monster's controller takes. */
   readonly damage?: {
-    /** What the attacking player takes. */
+    /** The damage that the attacking player takes. */
     readonly attacker?: number;
-    /** What the defending player takes. */
+    /** The damage that the defending player takes. */
     readonly defender?: number;
   };
-  /** An effect lifts the limits: once a turn, from Attack Position, directly only at an empty field. */
+  /**
+   * Set this if a card effect allows the attack. The monster may then attack again in the same turn, attack from
+   * face-up Defense Position, or attack directly although the opponent has monsters.
+   */
   readonly byEffect?: boolean;
 };
 

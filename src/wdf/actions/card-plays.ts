@@ -24,7 +24,7 @@ import { show, type ShowAction } from './show.js';
 import { makeToken, specialSummon, type MakeTokenAction, type SpecialSummonAction } from './special-summon.js';
 import { discard, type DiscardAction } from './turn.js';
 
-/** A play that names cards. The engine tracks the cards, but does not know their text. */
+/** An action that involves cards. The engine tracks where the cards are, but does not know their text. */
 export type CardPlay =
   | NormalSummonAction
   | SpecialSummonAction

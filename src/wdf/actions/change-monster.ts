@@ -11,17 +11,25 @@ import type { BattlePosition, CardFace, Slot } from '../model/card.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** Changes a monster's battle position, or Flip Summons it: once a turn, in the player's Main Phase. @interface */
+/**
+ * Changes a monster's battle position, or Flip Summons the monster. Without an effect, this is allowed once a turn for
+ * each monster, in the player's Main Phase.
+ *
+ * @interface
+ */
 export type ChangePositionAction = BaseAction<'change-position'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
   /** The monster's id. */
   readonly card: string;
-  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
+  /** Values that the engine does not know yet for the card. They must not contradict the values that are known. */
   readonly details?: CardFace;
   /** The new position. */
   readonly position: BattlePosition;
-  /** An effect does it: to any monster, at any time, and face-down too. A Trap Monster is then Set as a Trap. */
+  /**
+   * Set this if a card effect changes the position. The action may then change any monster at any time, and may turn
+   * the monster face-down. A Trap Monster that is turned face-down is Set as a Trap.
+   */
   readonly byEffect?: boolean;
 };
 
@@ -51,15 +59,15 @@ export const changePosition: Definition<ChangePositionAction> = {
   },
 };
 
-/** An effect gives control of a monster to another player. @interface */
+/** Gives control of a monster to another player because of an effect. @interface */
 export type ChangeControlAction = BaseAction<'change-control'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
   /** The monster's id. */
   readonly card: string;
-  /** Who takes it. Default: the player. */
+  /** The new controller. Default: the acting player. */
   readonly seat?: Seat;
-  /** Which zone. Default: the first free one. */
+  /** The zone that the monster goes to. Default: the first free zone. */
   readonly slot?: Slot;
 };
 
@@ -75,17 +83,22 @@ export const changeControl: Definition<ChangeControlAction> = {
   },
 };
 
-/** An effect changes a face-up monster's ATK, DEF or Level, until it is changed again, turned face-down or leaves the field. @interface */
+/**
+ * Changes a face-up monster's ATK, DEF or Level because of an effect. A new value lasts until it is changed again, or
+ * until the monster is turned face-down or leaves the field.
+ *
+ * @interface
+ */
 export type ChangeStatsAction = BaseAction<'change-stats'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
   /** The monster's id. */
   readonly card: string;
-  /** Its new ATK; `null` restores the printed one. */
+  /** The monster's new ATK; `null` restores the printed value. */
   readonly atk?: number | null;
-  /** Its new DEF; `null` restores the printed one. */
+  /** The monster's new DEF; `null` restores the printed value. */
   readonly def?: number | null;
-  /** Its new Level or Rank; `null` restores the printed one. */
+  /** The monster's new Level or Rank; `null` restores the printed value. */
   readonly level?: number | null;
 };
 

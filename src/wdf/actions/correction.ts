@@ -12,14 +12,19 @@ import type { BaseAction, Definition } from './definition.js';
 import type { MoveAction } from './move.js';
 
 /**
- * The referee corrects the table by making a card play in a living seat's name: benched or not, at any time before the
- * end, and as if by an effect. It is never an offense. One that would change nothing is refused.
+ * Lets the referee fix a mistake by making a card play on behalf of a player who is still in the duel. The player may
+ * be tagged in or benched, and the play may be made at any time before the duel ends, as if by an effect. A correction
+ * is never an offense. A correction that would change nothing is refused.
+ *
  * @interface
  */
 export type CorrectionAction = BaseAction<'correction'> & {
-  /** The play, with ids from the referee's view. It is in no event or log, and any `step` in it is ignored. */
+  /**
+   * The play, with card ids from the referee's view. The play itself appears in no event or log, and any `step` in it
+   * is ignored.
+   */
   readonly play: CardPlay;
-  /** Why, for everyone to read. */
+  /** The referee's reason, which everyone can read. */
   readonly reason?: string;
 };
 

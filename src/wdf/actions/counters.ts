@@ -10,15 +10,20 @@ import type { BaseAction, Definition } from './definition.js';
 const MAX_COUNTERS = 9999;
 const MAX_NAMES = 20;
 
-/** Places counters on a face-up card on the field, or removes them. They go when it leaves or is turned face-down. @interface */
+/**
+ * Places counters on a face-up card on the field, or removes them. A card loses its counters when it leaves the field
+ * or is turned face-down.
+ *
+ * @interface
+ */
 export type CountersAction = BaseAction<'counters'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
   /** The card's id. */
   readonly card: string;
-  /** Which counters, such as `Spell`. */
+  /** The name of the counters, such as `Spell`. */
   readonly name: string;
-  /** How many to place; below 0, how many to remove. */
+  /** How many counters to place. A negative number removes counters. */
   readonly change: number;
 };
 

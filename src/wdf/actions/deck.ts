@@ -8,13 +8,18 @@ import type { Seat } from '../model/seats.js';
 import type { ActorView } from '../model/view.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** An effect makes a player draw. One who cannot is eliminated. The Draw Phase's own draw needs no report. @interface */
+/**
+ * Makes a player draw cards because of an effect. A player who cannot draw them all is eliminated. The normal draw of
+ * the Draw Phase is automatic, and needs no action.
+ *
+ * @interface
+ */
 export type DrawAction = BaseAction<'draw'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
-  /** Who draws. Default: the player. */
+  /** The player who draws. Default: the acting player. */
   readonly seat?: Seat;
-  /** How many. Default: 1. */
+  /** How many cards to draw. Default: 1. */
   readonly count?: number;
 };
 
@@ -27,11 +32,11 @@ export const draw: Definition<DrawAction> = {
   },
 };
 
-/** Shuffles a Deck, and ends a search of it. @interface */
+/** Shuffles a Deck, and ends any search of that Deck. @interface */
 export type ShuffleAction = BaseAction<'shuffle'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
-  /** Whose Deck. Default: the player's. */
+  /** The Deck's owner. Default: the acting player. */
   readonly seat?: Seat;
 };
 
@@ -44,11 +49,16 @@ export const shuffle: Definition<ShuffleAction> = {
   },
 };
 
-/** Shuffles a Deck and lists its cards, with ids but not in order, in its team's views until a `shuffle` or the turn's end. @interface */
+/**
+ * Begins a search of a Deck. The Deck is shuffled, and the views of the owner's team list its cards, with ids but not
+ * in their real order, until a `shuffle` or the end of the turn.
+ *
+ * @interface
+ */
 export type SearchAction = BaseAction<'search'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
-  /** Whose Deck. Default: the player's. */
+  /** The Deck's owner. Default: the acting player. */
   readonly seat?: Seat;
 };
 

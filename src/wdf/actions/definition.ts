@@ -5,10 +5,9 @@ import { isSeat, type Seat } from '../model/seats.js';
 import type { ActorView } from '../model/view.js';
 import type { Recall } from '../referee/appeals.js';
 
-/**
- * The fields that every action has. An action is a type alias, since Redux's `UnknownAction` accepts no interface, and
- * is tagged as an interface so that its page in the API docs lists these fields too.
- */
+// An action is a type alias, because Redux's `UnknownAction` accepts no interface. Each one is tagged as an interface
+// so that its page in the API docs lists these fields too.
+/** The fields that every WDF action has. */
 export type BaseAction<Type extends string> = {
   /** The type of the action. */
   readonly type: Type;

@@ -19,17 +19,18 @@ import type { ActorView } from '../model/view.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /**
- * Adds details to a card. A player can fill in only unknown values, and can describe a hidden card only if it is their
- * team's. A `correction` can also change earlier details, but never those from the deck list or the card data.
+ * Adds details to a card. A player can fill in only unknown values, and can describe a hidden card only if the card
+ * belongs to their team. The referee's `correction` can also change earlier details, but never those from the deck list
+ * or the card data.
  *
  * @interface
  */
 export type DescribeAction = BaseAction<'describe'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
   /** The card's id. */
   readonly card: string;
-  /** What it is. */
+  /** The values to add to the card. */
   readonly details: CardFace;
 };
 

@@ -5,11 +5,16 @@ import { pieceOf, replace } from '../field/zones.js';
 import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** Equips a card to a monster. It goes to the Graveyard when that monster leaves the field or is turned face-down. @interface */
+/**
+ * Equips a card to a monster. The Equip Card goes to the Graveyard when that monster leaves the field or is turned
+ * face-down.
+ *
+ * @interface
+ */
 export type EquipAction = BaseAction<'equip'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
-  /** The id of a face-up card in a Spell and Trap Zone. If it is equipped already, it changes monsters. */
+  /** The id of a face-up card in a Spell and Trap Zone. A card that is already equipped moves to the new monster. */
   readonly card: string;
   /** The id of a face-up monster on any field. */
   readonly to: string;

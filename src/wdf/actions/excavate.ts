@@ -7,16 +7,17 @@ import type { Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /**
- * Turns over the top cards of a Deck. They stay there, in every view's `deck.cards` with the top one first, until they
- * are moved or the Deck is shuffled.
+ * Excavates the top cards of a Deck, which turns them face-up. The cards stay on the Deck, and every view lists them in
+ * `deck.cards`, top first, until they are moved or the Deck is shuffled.
+ *
  * @interface
  */
 export type ExcavateAction = BaseAction<'excavate'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
-  /** Whose Deck. Default: the player's. */
+  /** The Deck's owner. Default: the acting player. */
   readonly seat?: Seat;
-  /** How many from the top, counting those that lie there excavated already. */
+  /** How many cards to excavate from the top, including any that are already excavated. */
   readonly count: number;
 };
 

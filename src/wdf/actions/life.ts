@@ -9,13 +9,17 @@ import { MAX_LP } from '../model/rules.js';
 import { bySeat, rivalOf, SEATS, teamOf, type Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** Reports changes to Life Points. They apply in order, and elimination is judged after the last. @interface */
+/**
+ * Reports changes to Life Points. The changes apply in order, and eliminations are checked after the last one.
+ *
+ * @interface
+ */
 export type LifeAction = BaseAction<'life'> & {
-  /** Who reports them. */
+  /** Who reports the changes. */
   readonly player: Seat | 'referee';
-  /** 1 to 100 changes, to any living players. */
+  /** From 1 to 100 changes, to any players who are still in the duel. */
   readonly changes: readonly LifeChange[];
-  /** What caused them, such as a card's name. It is public, and repeated in each `lp-changed` event. */
+  /** What caused the changes, such as a card's name. The text is public, and is repeated in each `lp-changed` event. */
   readonly source?: string;
 };
 
@@ -64,13 +68,17 @@ function lpAfter(lp: number, change: LifeChange): number {
   }
 }
 
-/** An attack whose outcome the table reports, with no cards named. @interface */
+/**
+ * Reports an attack and its damage, without naming any cards. To have the engine work out the outcome, use `battle`.
+ *
+ * @interface
+ */
 export type AttackAction = BaseAction<'attack'> & {
   /** Who attacks. */
   readonly player: Seat;
   /** The opposing tagged-in player. */
   readonly target: Seat;
-  /** What the target loses; 0 if nothing. */
+  /** The Life Points that the target loses, which may be 0. */
   readonly damage: number;
 };
 
@@ -89,7 +97,7 @@ export const attack: Definition<AttackAction> = {
   },
 };
 
-/** One player gives up; their partner plays on. `legalActions` does not list it. @interface */
+/** One player gives up, and their partner plays on. `legalActions` does not list this action. @interface */
 export type ConcedeAction = BaseAction<'concede'> & {
   /** Who gives up. */
   readonly player: Seat;

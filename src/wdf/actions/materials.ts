@@ -9,11 +9,11 @@ import type { BaseAction, Definition } from './definition.js';
 
 /** Attaches a card to a monster as Xyz material. @interface */
 export type AttachAction = BaseAction<'attach'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
-  /** The material. */
+  /** The card to attach. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
+  /** Values that the engine does not know yet for the card. They must not contradict the values that are known. */
   readonly details?: CardFace;
   /** The monster's id. */
   readonly to: string;
@@ -35,7 +35,7 @@ export const attach: Definition<AttachAction> = {
 
 /** Detaches Xyz material, which goes to the Graveyard. @interface */
 export type DetachAction = BaseAction<'detach'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
   /** The material's id. */
   readonly card: string;

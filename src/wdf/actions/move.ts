@@ -21,33 +21,46 @@ import type { Seat } from '../model/seats.js';
 import type { ActorView } from '../model/view.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** An effect or cost moves a card between any zones. Off the field it goes to its owner's, or their team's. @interface */
+/**
+ * Moves a card from any zone to another, because of an effect or a cost. A card that goes to a zone off the field goes
+ * to its owner's pile, or to the pile that the owner's team shares.
+ *
+ * @interface
+ */
 export type MoveAction = BaseAction<'move'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
   /** The card to move. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
+  /** Values that the engine does not know yet for the card. They must not contradict the values that are known. */
   readonly details?: CardFace;
   /**
-   * Where it goes. An Extra Deck monster sent to the hand or Deck goes to the Extra Deck. So does a Pendulum Monster
-   * that is sent from the field to the Graveyard, face-up.
+   * The zone that the card goes to. An Extra Deck monster that is sent to the hand or Deck goes to the Extra Deck
+   * instead. A Pendulum Monster that is sent from the field to the Graveyard goes to the Extra Deck face-up.
    */
   readonly to: Exclude<Zone, 'material' | 'out'>;
   /**
-   * On the field: whose zones. Default: its controller's for a monster that changes zones, and otherwise the player's.
-   * With `byEffect`, also whose hand. Default: the owner's.
+   * For a move to the field, the player whose zones the card goes to. Default: the controller for a monster that
+   * changes zones, and otherwise the acting player.
+   *
+   * For a move to the hand with `byEffect`, the player whose hand the card goes to. Default: the owner.
    */
   readonly seat?: Seat;
-  /** On the field: which zone. Default: the first free one. */
+  /** For a move to the field, the zone that the card goes to. Default: the first free zone. */
   readonly slot?: Slot;
-  /** For a monster that enters the field. Default: `attack`. */
+  /** The battle position of a monster that enters the field. Default: `attack`. */
   readonly position?: BattlePosition;
-  /** When banished or in a Spell and Trap Zone (default: yes), or in the Extra Deck (default: no). */
+  /**
+   * Whether the card arrives face-up. Default: `true` if the card is banished or goes to a Spell and Trap Zone, and
+   * `false` if it goes to the Extra Deck.
+   */
   readonly faceUp?: boolean;
-  /** It goes under the pile, not on top. */
+  /** If `true`, the card goes to the bottom of the pile instead of the top. */
   readonly bottom?: boolean;
-  /** The effect overrules where a card goes: to another player's hand, or a Pendulum Monster to the Graveyard. */
+  /**
+   * Set this if a card effect overrides the usual destination. A card may then go to another player's hand, and a
+   * Pendulum Monster may go from the field to the Graveyard.
+   */
   readonly byEffect?: boolean;
 };
 

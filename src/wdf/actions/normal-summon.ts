@@ -12,25 +12,29 @@ import { teamOf, type Seat } from '../model/seats.js';
 import type { ActorView } from '../model/view.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** Normal Summons or Sets a monster: once a turn, in a Main Phase. @interface */
+/**
+ * Normal Summons or Sets a monster. Without an effect, this is allowed once a turn, in the player's Main Phase.
+ *
+ * @interface
+ */
 export type NormalSummonAction = BaseAction<'normal-summon'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
-  /** A monster in the player's hand; with `byEffect`, also a face-up one of theirs on the field. */
+  /** A monster in the player's hand. With `byEffect`, it may also be a face-up monster that the player controls. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
+  /** Values that the engine does not know yet for the card. They must not contradict the values that are known. */
   readonly details?: CardFace;
-  /** Sets it face-down. */
+  /** If `true`, the monster is Set face-down. */
   readonly set?: boolean;
-  /** The ids of the team's monsters to Tribute: one for Levels 5 and 6, two from Level 7. */
+  /** The ids of the team's monsters to Tribute: one for Levels 5 and 6, and two for Level 7 or higher. */
   readonly tributes?: readonly string[];
-  /** With `byEffect`: whose zones it goes to. Default: the player's. */
+  /** The player whose zones the monster goes to. Naming another player needs `byEffect`. Default: the acting player. */
   readonly seat?: Seat;
-  /** Which zone. Default: the first free one. */
+  /** The zone that the monster goes to. Default: the first free zone. */
   readonly slot?: Slot;
   /**
-   * An effect allows the summon in any phase of either turn, whatever the Tributes. It neither needs nor uses up the
-   * turn's one Normal Summon.
+   * Set this if a card effect allows the summon. The summon may then happen in any phase of either team's turn, with
+   * any number of Tributes, and neither needs nor uses up the turn's one Normal Summon.
    */
   readonly byEffect?: boolean;
 };

@@ -9,19 +9,24 @@ import { rewind } from '../referee/appeals.js';
 import { givePenalty } from '../referee/penalties.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** The referee penalizes a team, for an offense noticed late or for abuse. @interface */
+/** Lets the referee penalize a team, such as for an offense that was noticed late, or for abuse. @interface */
 export type PenalizeAction = BaseAction<'penalize'> & {
   /** The offending team. */
   readonly team: Team;
   /** The offender, who must be on that team. */
   readonly player?: Seat;
-  /** Why, for everyone to read. */
+  /** The referee's reason, which everyone can read. */
   readonly reason: string;
-  /** Which Illegal Tag it was, if it was one. */
+  /** The kind of Illegal Tag, if the offense was one. */
   readonly offense?: Offense;
-  /** Escalates: a level above the team's count, at most 4, which it keeps if others are pardoned. Default: the next one. */
+  /**
+   * Escalates the penalty to this level, which must be above the team's offense count and at most 4. The offense keeps
+   * this level even if others are pardoned. Default: the next level.
+   */
   readonly level?: number;
-  /** An earlier view's step to go back to first. Penalties given since then are applied again. */
+  /**
+   * Rewinds the duel to this earlier `step` before the penalty. Penalties that were given since then are applied again.
+   */
   readonly rewindTo?: number;
 };
 

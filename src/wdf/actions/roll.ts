@@ -8,9 +8,13 @@ import { OPENING_TURNS } from '../model/rules.js';
 import { byTeam, rivalOf, seatsOf, teamOf, TEAMS, type Seat, type Team } from '../model/seats.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
-/** The roll after turn 4. Any living player, or the referee, may ask for it. @interface */
+/**
+ * Rolls the dice after turn 4. Any player who is still in the duel may send this action, and so may the referee.
+ *
+ * @interface
+ */
 export type RollAction = BaseAction<'roll'> & {
-  /** Dice from a real table, which only the referee reports. Without them the engine rolls. */
+  /** The results of real dice, which only the referee may report. Without `dice`, the engine rolls. */
   readonly dice?: Dice;
 };
 
@@ -39,15 +43,18 @@ export const roll: Definition<RollAction> = {
 
 export const choosingTeam = ({ winner, first }: Roll): Team => (first ? rivalOf(winner) : winner);
 
-/** A team's choice after the roll: the winner's first, then the other team's. @interface */
+/** Chooses a team's starting player after the roll. The team that won the roll chooses first. @interface */
 export type ChooseStartAction = BaseAction<'choose-start'> & {
-  /** Either living member of the team. */
+  /** Either member of the team who is still in the duel. */
   readonly player: Seat;
   /** Who is tagged in for this team when turn 5 begins. */
   readonly starter: Seat;
-  /** The team that plays turn 5: from the roll's winner, and only from them. */
+  /** The team that plays turn 5. The roll's winner must give this field, and the other team must not. */
   readonly first?: Team;
-  /** With the second team's choice, which begins turn 5: an effect skips that turn's draw. */
+  /**
+   * Set this if a card effect skips the draw of turn 5. It is allowed only in the second team's choice, which begins
+   * that turn.
+   */
   readonly skipDraw?: boolean;
 };
 

@@ -14,7 +14,11 @@ import type { ActorView, VisibleDuel } from '../model/view.js';
 import { applyRecount, recount, rewind, type Recall } from '../referee/appeals.js';
 import type { BaseAction, Definition } from './definition.js';
 
-/** A ruling by the referee. Pardons come first, then the rewind, then the rest in the order listed. @interface */
+/**
+ * A ruling by the referee. Pardons apply first, then the rewind, and then `lp`, `active`, `hotTags` and `result`.
+ *
+ * @interface
+ */
 export type RulingAction = BaseAction<'ruling'> & Ruling;
 
 export const ruling: Definition<RulingAction> = {

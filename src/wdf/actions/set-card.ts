@@ -11,15 +11,18 @@ import type { BaseAction, Definition } from './definition.js';
 
 /** Sets a Spell or Trap from the hand in the team's shared zones, in the team's own Main Phase. @interface */
 export type SetCardAction = BaseAction<'set-card'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
   /** A card in the player's hand. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
+  /** Values that the engine does not know yet for the card. They must not contradict the values that are known. */
   readonly details?: CardFace;
-  /** Which zone. Default: `field` for a Field Spell, otherwise the first free one. */
+  /** The zone that the card goes to. Default: `field` for a Field Spell, and otherwise the first free zone. */
   readonly slot?: Slot;
-  /** An effect does it: in any phase of either turn, and to a random card too. */
+  /**
+   * Set this if a card effect Sets the card. The play may then happen in any phase of either team's turn, and the card
+   * may be a random one from the hand.
+   */
   readonly byEffect?: boolean;
 };
 

@@ -4,16 +4,17 @@ import { teamOf, type Seat } from '../model/seats.js';
 import type { BaseAction, Definition } from './definition.js';
 
 /**
- * Shows a hand or Extra Deck to the other team, who may then move a card out of it, until its cards change or the phase
- * does. Spectators and events do not see it.
+ * Shows a hand or Extra Deck to the other team, until its cards change or the phase ends. While the cards are shown,
+ * the other team may `move` one of them out. Spectators do not see the cards, and no event lists them.
+ *
  * @interface
  */
 export type ShowAction = BaseAction<'show'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
-  /** Whose it is: the player's, by default, or their partner's. */
+  /** The owner of the cards: the acting player, which is the default, or their partner. */
   readonly seat?: Seat;
-  /** What is shown. */
+  /** The pile to show. */
   readonly zone: 'hand' | 'extra-deck';
 };
 

@@ -15,26 +15,33 @@ import type { BaseAction, Definition } from './definition.js';
 
 /** Special Summons a monster from anywhere. @interface */
 export type SpecialSummonAction = BaseAction<'special-summon'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
-  /** The monster. */
+  /** The monster to summon. */
   readonly card: CardRef;
-  /** Fills in what the engine does not know of the card. It cannot contradict what is known. */
+  /** Values that the engine does not know yet for the card. They must not contradict the values that are known. */
   readonly details?: CardFace;
-  /** Its battle position. Default: `attack`. */
+  /** The monster's battle position. Default: `attack`. */
   readonly position?: BattlePosition;
-  /** Whose zones it goes to. Default: the player's. */
+  /** The player whose zones the monster goes to. Default: the acting player. */
   readonly seat?: Seat;
   /**
-   * Which zone; `extra` only from the Extra Deck. Default: from there, `extra` if it is free and the monster is a Link or
-   * face-up Pendulum Monster or has no other room; otherwise the first free Main Monster Zone.
+   * The zone that the monster goes to. Only a monster from the Extra Deck may go to `extra`.
+   *
+   * Default: the first free Main Monster Zone. A monster from the Extra Deck goes to a free `extra` zone instead if it
+   * is a Link Monster or a face-up Pendulum Monster, or if the Main Monster Zones are full.
    */
   readonly slot?: Slot;
-  /** The ids of cards that go to the Graveyard for it. */
+  /** The ids of the summon's materials, which go to the Graveyard. */
   readonly materials?: readonly string[];
-  /** The materials are attached to it instead. */
+  /**
+   * If `true`, this is an Xyz Summon, and the materials are attached to the monster instead of going to the Graveyard.
+   */
   readonly xyz?: boolean;
-  /** With `xyz`: whether a material's own materials are attached too, and not sent to the Graveyard. Default: only if it is the only material. */
+  /**
+   * For an Xyz Summon, whether any cards that are attached to the materials are attached to the new monster too,
+   * instead of going to the Graveyard. Default: `true` if there is exactly one material.
+   */
   readonly keepMaterials?: boolean;
 };
 
@@ -101,15 +108,15 @@ const unequipped = (duel: Duel, piece: Piece): Piece =>
 
 /** Special Summons a Token, which vanishes when it leaves the field. @interface */
 export type MakeTokenAction = BaseAction<'make-token'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
-  /** What it is. */
+  /** The Token's name and values. */
   readonly details?: CardFace;
-  /** Its battle position. Default: `defense`. */
+  /** The Token's battle position. Default: `defense`. */
   readonly position?: 'attack' | 'defense';
-  /** Whose zones it goes to. Default: the player's. */
+  /** The player whose zones the monster goes to. Default: the acting player. */
   readonly seat?: Seat;
-  /** Which zone. Default: the first free one. */
+  /** The zone that the monster goes to. Default: the first free zone. */
   readonly slot?: Slot;
 };
 

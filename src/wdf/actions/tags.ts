@@ -5,11 +5,11 @@ import { enterDrawPhase, skipDrawPhase } from '../duel/turns.js';
 import { partnerOf, teamOf, type Seat } from '../model/seats.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
-/** Swaps a team's players in its tag window, and goes on to the draw. @interface */
+/** Swaps a team's players in its tag window, and continues to the Draw Phase. @interface */
 export type TagAction = BaseAction<'tag'> & {
   /** Either member of the team. */
   readonly player: Seat;
-  /** An effect skips the draw that would follow, so the turn goes on in the Standby Phase. */
+  /** Set this if a card effect skips the draw that would follow. The turn then continues in the Standby Phase. */
   readonly skipDraw?: boolean;
 };
 

@@ -9,15 +9,18 @@ import type { BaseAction, Definition } from './definition.js';
 const MAX_TOSSES = 100;
 const SIDES = { coin: ['heads', 'tails'], die: [1, 2, 3, 4, 5, 6] } as const;
 
-/** An effect tosses coins or rolls dice. @interface */
+/** Tosses coins or rolls dice for an effect. @interface */
 export type TossAction = BaseAction<'toss'> & {
-  /** Who plays. */
+  /** The player who makes the play. */
   readonly player: Seat;
-  /** Coins, or six-sided dice. */
+  /** Whether to toss coins or roll six-sided dice. */
   readonly kind: 'coin' | 'die';
-  /** How many, up to 100. Default: as many as `results`, or 1. */
+  /** How many coins or dice, up to 100. Default: the length of `results`, or else 1. */
   readonly count?: number;
-  /** The results of real coins or dice. With `as`, only the referee may send them. Without them, the engine tosses. */
+  /**
+   * The results of real coins or dice. If `apply` is called with `as`, only the referee may send `results`. Without
+   * `results`, the engine tosses.
+   */
   readonly results?: readonly ('heads' | 'tails' | number)[];
 };
 

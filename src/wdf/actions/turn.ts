@@ -11,13 +11,20 @@ import { partnerOf, teamOf, type Seat } from '../model/seats.js';
 import type { ActorView } from '../model/view.js';
 import { forPlayer, type BaseAction, type Definition } from './definition.js';
 
-/** Moves the turn ahead. In the tag window either member may decline to tag by entering `draw`. @interface */
+/**
+ * Moves the turn to a later phase. In the tag window, either member of the team may decline to tag by entering `draw`.
+ *
+ * @interface
+ */
 export type EnterPhaseAction = BaseAction<'enter-phase'> & {
-  /** Who moves the turn on. */
+  /** The player who changes the phase. */
   readonly player: Seat;
-  /** A later phase. `main2` is reached only from `battle`. */
+  /** The phase to enter, which must be later than the current one. `main2` can be entered only from `battle`. */
   readonly phase: Phase;
-  /** An effect skips the draw, from the tag window to `standby`, or begins another Battle Phase from `battle` or `main2`. */
+  /**
+   * Set this if a card effect skips the draw (by going from the tag window to `standby`), or begins another Battle
+   * Phase (from `battle` or `main2`).
+   */
   readonly byEffect?: boolean;
 };
 
@@ -49,9 +56,9 @@ const isPastMain1 = ({ phase }: Pick<Duel, 'phase'>): boolean => phase === 'batt
 
 /** Ends the turn, from any phase. @interface */
 export type EndTurnAction = BaseAction<'end-turn'> & {
-  /** The turn player. */
+  /** The player whose turn ends. */
   readonly player: Seat;
-  /** An effect lifts the hand limit. */
+  /** Set this if a card effect lets the player end the turn with more cards than the hand limit. */
   readonly byEffect?: boolean;
 };
 
@@ -78,9 +85,13 @@ function needHandLimit(player: Seat, count: number, afterDraw: boolean): void {
   if (count > HAND_LIMIT) refuse('over-hand-limit', { player, count, afterDraw, limit: HAND_LIMIT });
 }
 
-/** Discards for the hand limit, which moves the turn to its End Phase. A discard for an effect is a `move`. @interface */
+/**
+ * Discards a card for the hand limit, and moves the turn to its End Phase. To discard for an effect, use `move`.
+ *
+ * @interface
+ */
 export type DiscardAction = BaseAction<'discard'> & {
-  /** The turn player, who holds more than six. */
+  /** The turn player, who must hold more than six cards. */
   readonly player: Seat;
   /** The id of a card in the hand. */
   readonly card: string;

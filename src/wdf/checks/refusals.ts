@@ -38,9 +38,10 @@ export type WdfErrorCode =
   | Offense;
 
 /**
- * WDF's refusals, each with the `details` that its line in a language is given. A key is a {@link WdfErrorCode}, whose
- * line must do without any details, or one of the `details.reason`s listed here, which narrow the codes. A `card` holds
- * only what the refused player sees of it. Later releases add reasons.
+ * WDF's refusals, for writing a translation. Each key is a {@link WdfErrorCode}, or one of the more specific values of
+ * `details.reason` that are listed here. Each value is the type of the `details` that the translation's function
+ * receives. The function for a code must also work without any details. A `card` holds only what the refused player can
+ * see of that card. Later releases add reasons.
  */
 export interface WdfRefusals
   extends CommonRefusals, Readonly<Record<Exclude<WdfErrorCode, keyof CommonRefusals>, object>> {
@@ -51,31 +52,34 @@ export interface WdfRefusals
   readonly 'bad-reason': object;
   /** A card's name is blank or too long. */
   readonly 'bad-name': object;
-  /** Only `actor` may send it; `null` is any player or the referee. */
+  /** Only `actor` may send the action. An `actor` of `null` means any player or the referee. */
   readonly 'other-sender': { readonly actor: Seat | 'referee' | null };
-  /** Under `as`, a player reaches for a card that they do not see in a pile of the other team's `seat`. */
+  /**
+   * With `as`, a player tried to take or uncover a card that is hidden from them, in a pile of the opposing player
+   * `seat`.
+   */
   readonly 'opposing-secret': { readonly seat: Seat; readonly zone: 'deck' | 'hand' | 'extra-deck' };
   /** The player is out of the duel. */
   readonly 'player-eliminated': { readonly player: Seat };
-  /** There is nobody to tag. */
+  /** The player's partner is eliminated, so there is nobody to tag. */
   readonly 'partner-eliminated': { readonly player: Seat; readonly partner: Seat };
   /** The play names a player who is out of the duel. */
   readonly 'seat-eliminated': { readonly seat: Seat };
-  /** The next team tags while the other is still in its End Phase. */
+  /** A team tried to tag while the other team was still in its End Phase. */
   readonly 'tag-too-early': object;
-  /** It is a play between turns 4 and 5. */
+  /** No play is allowed between turns 4 and 5. */
   readonly 'between-stages': object;
-  /** It is a play in the tag window. */
+  /** No play is allowed in the tag window. */
   readonly 'in-tag-window': object;
-  /** Only the turn team, `team`, may do it. */
+  /** Only the team whose turn it is, `team`, may take the action. */
   readonly 'other-turn': { readonly team: Team | null };
-  /** It needs a Main Phase, or an effect. */
+  /** The action needs a Main Phase, or an effect. */
   readonly 'needs-main-phase': object;
-  /** It is an attack outside the Battle Phase. */
+  /** An attack is allowed only in the Battle Phase. */
   readonly 'needs-battle-phase': object;
-  /** `phase` does not come after the current one. */
+  /** `phase` does not come after the current phase. */
   readonly 'earlier-phase': { readonly phase: Phase; readonly current: VisibleDuel['phase'] };
-  /** Main Phase 2 is entered from outside the Battle Phase. */
+  /** Main Phase 2 can be entered only from the Battle Phase. */
   readonly 'main2-needs-battle': object;
   /** The duel's first Battle Phase is in a later turn. */
   readonly 'battle-too-early': { readonly firstBattleTurn: number };
@@ -90,25 +94,25 @@ export interface WdfRefusals
     readonly afterDraw: boolean;
     readonly limit: number;
   };
-  /** No discard for the hand limit is due. */
+  /** The player is within the hand limit, and has nothing to discard. */
   readonly 'within-hand-limit': { readonly player: Seat; readonly limit: number };
 
   // The roll and the starters.
   /** It is not time for the roll. */
   readonly 'no-roll-due': object;
-  /** It is not time to choose starters. */
+  /** It is not time to choose starting players. */
   readonly 'no-choice-due': object;
-  /** It is for `team` to choose. */
+  /** It is `team`'s turn to choose. */
   readonly 'other-team-chooses': { readonly team: Team };
   /** The roll's winner, `team`, has not said who goes first. */
   readonly 'first-needed': { readonly team: Team };
   /** Only the roll's winner, `team`, says who goes first. */
   readonly 'first-not-theirs': { readonly team: Team };
-  /** `skipDraw` comes with the first choice of a starter, which no draw follows. */
+  /** `skipDraw` was sent with the first team's choice of a starting player, which no draw follows. */
   readonly 'no-draw-to-skip': object;
-  /** The starter is not a living member of the team. */
+  /** The chosen starting player is not on the team, or is eliminated. */
   readonly 'invalid-starter': { readonly team: Team; readonly starter: Seat };
-  /** A third offense has decided the starter. */
+  /** The penalty for a third offense requires `starter` to start. */
   readonly 'forced-starter': { readonly team: Team; readonly starter: Seat };
 
   // Life Points and battle.
@@ -118,13 +122,13 @@ export interface WdfRefusals
   readonly 'too-few-lp': { readonly seat: Seat; readonly amount: number; readonly lp: number };
   /** The target is not the opposing tagged-in player, `active`. */
   readonly 'wrong-target': { readonly target: Seat; readonly active: Seat };
-  /** The attacker is the monster of `seat`. */
+  /** The attacking monster is controlled by `seat`, not by the player. */
   readonly 'not-own-attacker': { readonly player: Seat; readonly seat: Seat };
   /** The attacker is not in face-up Attack Position. */
   readonly 'attacker-position': { readonly card: CardFace };
-  /** The monster has attacked in this turn. */
+  /** The monster has already attacked in this turn. */
   readonly 'has-attacked': { readonly card: CardFace };
-  /** The target has a monster. */
+  /** The target has a monster, and so cannot be attacked directly. */
   readonly 'no-direct-attack': { readonly target: Seat };
   /** The defender is not a monster of the opposing tagged-in player, `target`. */
   readonly 'benched-defender': { readonly target: Seat };
@@ -132,13 +136,13 @@ export interface WdfRefusals
   readonly 'unknown-stat': { readonly card: CardFace; readonly stat: 'atk' | 'def' };
 
   // Cards.
-  /** It is not one of the player's unused Action Cards. */
+  /** The card is not one of the player's unused Action Cards. */
   readonly 'no-such-action-card': { readonly player: Seat; readonly card: string; readonly unused: readonly string[] };
   /** The player's view has no card with that id. */
   readonly 'unknown-card': object;
-  /** The play picks a card from a hand or Deck, but this duel was set up without decks. */
+  /** The play picks a card from a hand or Deck, but the engine does not hold the decks in this duel. */
   readonly 'no-decks': object;
-  /** There is no card to take. */
+  /** The pile has no card to take. */
   readonly 'empty-pile': { readonly seat: Seat; readonly zone: Zone };
   /** An Extra Deck has no face-down card to pick at random. */
   readonly 'none-face-down': { readonly seat: Seat };
@@ -146,31 +150,34 @@ export interface WdfRefusals
   readonly 'too-few-cards': { readonly seat: Seat; readonly count: number };
   /** Only `team` can describe the card while it is hidden. */
   readonly 'hidden-details': { readonly team: Team };
-  /** A description gives another value for `field` than the one that is known. */
+  /** A description's value for `field` differs from the value that is already known. */
   readonly 'contradicts-known': { readonly card: CardFace; readonly field: keyof CardFace };
-  /** A description gives another value for `field` than the deck list or the card data. */
+  /** A description's value for `field` differs from the deck list or the card data. */
   readonly 'contradicts-list': { readonly card: CardFace; readonly field: keyof CardFace };
-  /** On paper, the card is not in its owner's Main or Extra Deck. `nearest` is the closest name there, if one is close. */
+  /**
+   * In a duel with `deal: false`, the card is not in its owner's Main or Extra Deck. `nearest` is the closest name in
+   * those Decks, if any is close.
+   */
   readonly 'not-registered': { readonly owner: Seat; readonly card: CardFace; readonly nearest: string | null };
-  /** On paper, every registered copy of the card is on the table. */
+  /** In a duel with `deal: false`, every registered copy of the card is already on the table. */
   readonly 'no-copy-left': { readonly owner: Seat; readonly card: CardFace; readonly copies: number };
-  /** The hand or Extra Deck to show is that of the other team, `team`. */
+  /** The hand or Extra Deck to show belongs to the other team, `team`. */
   readonly 'not-own-pile': { readonly team: Team };
-  /** A random card from the hand is played without an effect. */
+  /** A random card from the hand can be played only by an effect. */
   readonly 'random-needs-effect': object;
-  /** The card is not face-up on the field. */
+  /** Only a face-up card on the field can hold counters. */
   readonly 'no-place-for-counters': object;
   /** The card has only `count` counters of that name. */
   readonly 'too-few-counters': { readonly card: CardFace; readonly name: string; readonly count: number };
-  /** The card would have more than `max` counters of one name, or more than `names` names. */
+  /** The card would have more than `max` counters of one name, or more than `names` different names. */
   readonly 'too-many-counters': { readonly max: number; readonly names: number };
   /** The card to equip is not face-up in a Spell and Trap Zone. */
   readonly 'not-an-equip': object;
-  /** A card is equipped to a face-down monster. */
+  /** A card cannot be equipped to a face-down monster. */
   readonly 'face-down-equip': object;
-  /** A new card is described in a duel with decks. */
+  /** A new card was described, but this duel uses only the cards that the engine dealt. */
   readonly 'card-not-dealt': object;
-  /** The duel holds as many cards as it can. */
+  /** The duel already tracks `max` cards, which is the limit. */
   readonly 'too-many-cards': { readonly max: number };
   /** The card is not a monster on the field. */
   readonly 'not-a-monster': { readonly card: CardFace };
@@ -178,47 +185,53 @@ export interface WdfRefusals
   readonly 'not-in-hand': { readonly player: Seat; readonly card: CardFace };
   /** The card is neither the player's nor in the team's shared zones. */
   readonly 'not-own-card': { readonly player: Seat };
-  /** A face-down monster is activated. */
+  /** A face-down monster cannot be activated. */
   readonly 'face-down-activation': object;
-  /** A monster is Set as a Spell or Trap. */
+  /** A monster cannot be Set as a Spell or Trap. */
   readonly 'monster-in-back-row': { readonly card: CardFace };
 
   // Summons and materials.
-  /** This turn's Normal Summon or Set has been made. */
+  /** This turn's Normal Summon or Set has already been made. */
   readonly 'has-normal-summoned': object;
   /** The card cannot be Normal Summoned or Set. */
   readonly 'not-main-deck-monster': { readonly card: CardFace };
-  /** A Ritual Monster is Normal Summoned or Set. */
+  /** A Ritual Monster cannot be Normal Summoned or Set. */
   readonly 'ritual-monster': { readonly card: CardFace };
-  /** A monster is Normal Summoned to another player's field without an effect. */
+  /** Only an effect can Normal Summon a monster to another player's field. */
   readonly 'summon-elsewhere': { readonly player: Seat };
-  /** A monster on the field is Normal Summoned, but is not the player's and face-up, or would not stay as it is. */
+  /**
+   * A monster that is already on the field can be Normal Summoned only if the player controls it, it is face-up, and it
+   * stays face-up in the same zone.
+   */
   readonly 'not-summoned-in-place': object;
   /** A Tribute is named twice. */
   readonly 'repeated-tribute': object;
-  /** A Tribute is the other team's. */
+  /** A monster that is named as a Tribute belongs to the other team. */
   readonly 'opposing-tribute': { readonly player: Seat };
-  /** The monster takes another number of Tributes. */
+  /** The monster needs a different number of Tributes. */
   readonly 'tribute-count': { readonly card: CardFace; readonly needed: number; readonly given: number };
-  /** The monster to summon is on the field. */
+  /** The monster to summon is already on the field. */
   readonly 'on-field-already': { readonly card: CardFace };
   /** A card is used twice in one summon. */
   readonly 'repeated-material': object;
-  /** A card that is picked unseen might be one of its own materials. */
+  /**
+   * A card that is picked without being seen cannot use materials from the same kind of pile, because the card might be
+   * one of those materials.
+   */
   readonly 'unseen-with-materials': object;
-  /** A Token is the material of an Xyz Summon. */
+  /** A Token cannot be the material of an Xyz Summon. */
   readonly 'token-material': object;
-  /** A Token, or the monster itself, is attached. */
+  /** Neither a Token nor the monster itself can be attached as material. */
   readonly 'invalid-material': object;
   /** The card to detach is not Xyz material. */
   readonly 'not-material': object;
-  /** A Token is described as another kind of card. */
+  /** A Token cannot be described as another kind of card. */
   readonly 'token-kind': object;
 
   // Monsters on the field.
-  /** A Token would be face-down. */
+  /** A Token cannot be face-down. */
   readonly 'face-down-token': object;
-  /** A Link Monster would leave Attack Position. */
+  /** A Link Monster must stay in Attack Position. */
   readonly 'link-position': { readonly card: CardFace };
   /** The monster is in that position already. */
   readonly 'same-position': { readonly card: CardFace; readonly position: BattlePosition };
@@ -226,11 +239,13 @@ export interface WdfRefusals
   readonly 'not-own-monster': { readonly player: Seat };
   /** Only an effect turns a monster face-down, or face-up in Defense Position. */
   readonly 'position-needs-effect': object;
-  /** The monster has entered the field, changed position or attacked in this turn. */
+  /**
+   * The monster cannot change position, because it has entered the field, changed position or attacked in this turn.
+   */
   readonly 'has-moved': { readonly card: CardFace };
   /** The player controls the monster already. */
   readonly 'same-controller': { readonly seat: Seat };
-  /** A face-down monster's values are changed. */
+  /** A face-down monster's values cannot be changed. */
   readonly 'face-down-stats': object;
 
   // Zones.
@@ -238,47 +253,47 @@ export interface WdfRefusals
   readonly 'zones-full': { readonly zone: 'monster' | 'spell-trap'; readonly seat: Seat };
   /** The slot is not in that row. */
   readonly 'no-such-slot': { readonly zone: 'monster' | 'spell-trap'; readonly seat: Seat; readonly slot: Slot };
-  /** The slot holds a card. */
+  /** The slot already holds a card. */
   readonly 'slot-taken': { readonly zone: 'monster' | 'spell-trap'; readonly seat: Seat; readonly slot: Slot };
-  /** A Field Spell goes elsewhere, or another card to the Field Zone. */
+  /** A Field Spell must go to the Field Zone, and no other card may go there. */
   readonly 'field-zone': object;
-  /** A Normal Summon or Set names the Extra Monster Zone. */
+  /** A Normal Summon or Set cannot use the Extra Monster Zone. */
   readonly 'needs-main-zone': object;
-  /** A monster that is not from the Extra Deck would enter the Extra Monster Zone. */
+  /** Only a monster from the Extra Deck can enter the Extra Monster Zone. */
   readonly 'not-from-extra-deck': object;
-  /** A monster is activated in a zone that it cannot take. */
+  /** Only a Pendulum Monster can be activated in a Spell and Trap Zone, and only in the outer two. */
   readonly 'pendulum-zone': object;
-  /** A slot is named for an activated card that stays where it is. */
+  /** A slot was given for an activated card that stays where it is. */
   readonly 'slot-not-from-hand': object;
-  /** A seat or slot is named for a card that goes off the field. */
+  /** A seat or slot was given for a card that goes to a zone off the field. */
   readonly 'slot-off-field': object;
-  /** A position is named for a card that is not a monster entering the field. */
+  /** A position was given for a card that is not a monster entering the field. */
   readonly 'position-not-entering': object;
-  /** A Main Deck card that is not known to be a Pendulum Monster would enter the Extra Deck. */
+  /** A Main Deck card can enter the Extra Deck only if it is known to be a Pendulum Monster. */
   readonly 'not-for-extra-deck': { readonly card: CardFace };
-  /** `faceUp` is false for the Graveyard or a Monster Zone. */
+  /** `faceUp: false` is not allowed for a move to the Graveyard or a Monster Zone. */
   readonly 'face-down-arrival': object;
 
   // The referee.
-  /** The rewind names no earlier step. */
+  /** `rewindTo` is not an earlier step. */
   readonly 'not-earlier': { readonly current: number; readonly rewindTo: number };
-  /** A penalty names an offender who is not on its team. */
+  /** The offender is not on the penalized team. */
   readonly 'offender-on-other-team': { readonly player: Seat; readonly team: Team };
-  /** No offense that still counts has the step `pardon`. */
+  /** `pardon` is not the step of an offense that still counts. */
   readonly 'no-such-offense': { readonly pardon: number };
-  /** A correction would leave the table as it is. */
+  /** The correction would change nothing. */
   readonly 'changes-nothing': object;
-  /** The team has four offenses. */
+  /** The team already has four offenses, so there is no higher penalty. */
   readonly 'no-higher-level': { readonly team: Team };
-  /** The level is not above the team's count. */
+  /** The penalty's level is not above the team's offense count. */
   readonly 'level-too-low': { readonly team: Team; readonly count: number; readonly level: number };
-  /** A ruling sets the tagged-in player before turn 5. */
+  /** A ruling cannot set the tagged-in player before turn 5. */
   readonly 'active-too-early': object;
-  /** A ruling tags in a player who is out. */
+  /** A ruling cannot tag in a player who is eliminated. */
   readonly 'active-eliminated': { readonly seat: Seat };
-  /** A ruling resumes play while a team is out. */
+  /** A ruling cannot resume play while both players of a team are eliminated. */
   readonly 'team-out': { readonly team: Team };
-  /** A ruling resumes play while a team has four offenses. */
+  /** A ruling cannot resume play while a team has four offenses. */
   readonly 'team-disqualified': { readonly team: Team };
 }
 

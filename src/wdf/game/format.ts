@@ -34,7 +34,7 @@ export interface WdfState {
   readonly game: 'wdf';
   /** The version of the save format. */
   readonly version: number;
-  /** The rules that the duel began under, and is played to its end under. */
+  /** The rules version that the duel began with. The duel follows this version to its end. */
   readonly rulesVersion: number;
 }
 

@@ -9,27 +9,29 @@ import type { WdfView } from '../view/view.js';
 import { check, legalAmong } from './legal.js';
 
 /**
- * The card plays that {@link check} calls legal for the view's owner without `byEffect`, each with its `step`. The
- * engine does not read cards, so it is still for the players to know whether a card's text allows a play.
+ * Lists the card plays that the viewer can make without `byEffect`, each with its `step`. {@link check} calls each of
+ * them legal. The engine does not read card text, so the players must still decide whether a card's text allows a play.
+ * The list has:
  *
  * - Normal Summons and Sets of each card in the hand, once for each choice of Tributes. A monster of unknown Level is
- *   listed with none, one and two.
- * - One Special Summon of each face-down monster in the Extra Deck but Fusion Monsters, in the player's own Main Phase:
- *   in Attack Position, and with no `materials`, which the client adds.
+ *   listed with zero, one and two Tributes.
+ * - One Special Summon of each face-down monster in the Extra Deck, except Fusion Monsters, in the player's own Main
+ *   Phase. The summon is in Attack Position and has no `materials`, so the client must add them.
  * - Sets of Spells and Traps.
- * - Activations of cards in the hand, on the field, in the Graveyard and banished. A Trap is activated only from the
- *   field, from the turn after it was Set. A Spell waits for the player's own Main Phase, unless it is a Quick-Play
- *   Spell. So does a Pendulum Monster's second activation from the hand, into the first free Pendulum Zone.
+ * - Activations of cards in the hand, on the field, in the Graveyard and banished. A Trap is listed only when it is on
+ *   the field, from the turn after it was Set. A Spell is listed only in the player's own Main Phase, unless it is a
+ *   Quick-Play Spell. In that Main Phase, a Pendulum Monster in the hand also has a second activation, which puts the
+ *   card in the first free Pendulum Zone.
  * - Changes of position and Flip Summons.
- * - Battles, against each defender or direct. One that must be told an ATK or DEF is left out.
+ * - Battles against each defender, and direct attacks. A battle that needs an unknown ATK or DEF is left out.
  *
- * Only that Pendulum activation names a `slot`; the rest take the default. Nothing else is listed: nothing that
- * only an effect allows, such as a Special Summon from the hand, no offense, nothing that `legalActions` lists, and no other of the view's
- * `reports`. Without decks a view has no hand, so only cards that have been mentioned have plays. The referee and
- * spectators have none.
+ * Only the Pendulum Zone activation names a `slot`, and the other plays use the default zone. The list has no play that
+ * only an effect allows (such as a Special Summon from the hand), no offense, nothing that `legalActions` lists, and
+ * none of the view's other `reports`. If the engine does not hold the decks, a view shows no hand, so only cards that
+ * have been mentioned have plays. The referee and spectators have no plays.
  *
  * @param view - The view of the player who would play.
- * @param card - A card's id, to list only its own plays. A battle is its attacker's.
+ * @param card - A card's id, to list only that card's plays. A battle counts as a play of the attacking monster.
  * @throws A `RulesError` with the code `invalid-view` if `view` is not a whole view of this game.
  * @example
  * ```ts

@@ -11,14 +11,19 @@ import { readView } from '../view/read.js';
 import type { WdfView } from '../view/view.js';
 import { withRules } from './setup.js';
 
-/** What {@link check} says of an action. An `offense` would be accepted and penalized at `level`. */
+/**
+ * The result of {@link check}. The verdict `offense` means that `apply` would accept the action and give the penalty
+ * for `level`.
+ */
 export type WdfVerdict =
   BaseVerdict<WdfErrorCode> | { readonly verdict: 'offense'; readonly offense: Offense; readonly level: number };
 
 /**
- * What `apply` would say of an action sent by the view's owner, except that `step` may be left out. `apply` knows more
- * in one case: it can refuse what a ruling sets after a rewind, since a view does not show the duel behind it. It never
- * throws because of the action.
+ * Says whether `apply` would accept an action from the viewer, without applying the action. Unlike `apply` with `as`,
+ * `check` lets `step` be left out. A bad action never causes an exception.
+ *
+ * `apply` can be stricter in one case. If a ruling rewinds the duel and also sets values, `apply` checks those values
+ * against the earlier duel, which no view shows.
  *
  * @throws A `RulesError` with the code `invalid-view` if `view` is not a whole view of this game.
  * @example
@@ -46,9 +51,10 @@ export function check(view: WdfView, action: WdfAction): WdfVerdict {
 }
 
 /**
- * What the view's owner can do now, each with its `step`: phases, the turn's end, tags, the roll and the choices,
- * Action Cards, and discards for the hand limit. It lists no offense, no `concede`, and none of the view's free-form
- * `reports`. For summons, Sets and battles, see `legalPlays`.
+ * Lists the actions that the viewer can take now, each with its `step`: changing phase, ending the turn, tags, the
+ * roll, the choice of starting players, Action Cards, and discards for the hand limit. The list has no action that
+ * would be an offense, no `concede`, and none of the open-ended actions in the view's `reports`. For summons, Sets and
+ * battles, see `legalPlays`.
  *
  * @throws A `RulesError` with the code `invalid-view` if `view` is not a whole view of this game.
  * @example

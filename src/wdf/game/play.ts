@@ -18,7 +18,8 @@ import { checkSetup, firstTable } from './setup.js';
 import { stateOf, withGame, withTable } from './state.js';
 
 /**
- * Starts a duel, in the Draw Phase of turn 1. With decks, it shuffles them and deals five cards each.
+ * Starts a duel, in the Draw Phase of turn 1. If the setup has decks, the engine shuffles them and deals five cards to
+ * each player, unless `deal` is `false`.
  *
  * @throws A `RulesError` with the code `invalid-setup`, whose message and `path` name the fault. For an illegal deck,
  * the message names the player and the problems.
@@ -39,8 +40,9 @@ export function createGame(setup: WdfSetup): WdfState {
 }
 
 /**
- * Carries out an action. An Illegal Tag is accepted too: the act does not happen, its penalty does, and the events
- * include an `offense`. It never throws because of the action: a bad one is refused with a {@link WdfErrorCode}.
+ * Carries out an action, and returns the next state and the events. By default an Illegal Tag is accepted too: the
+ * attempted action does not happen, the team is penalized, and the events include an `offense`. A bad action never
+ * causes an exception, and is refused with a {@link WdfErrorCode}.
  *
  * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
  * @example
@@ -79,8 +81,8 @@ export function apply(
 }
 
 /**
- * {@link apply} for `useReducer` and `Array.reduce`: it returns the next state, or the same one if refused. It is for
- * one device: use `apply` with `as` for remote players.
+ * Like {@link apply}, for `useReducer` and `Array.reduce`: returns the next state, or the same state if the action is
+ * refused. Use `reducer` for play on one device, and `apply` with `as` for remote players.
  *
  * @throws A `RulesError` with the code `invalid-state` if `state` is not a state of this game.
  * @example
@@ -104,7 +106,7 @@ export function reducer(state: WdfState, action: WdfAction, options?: ApplyOptio
 }
 
 /**
- * All that one viewer may know. It is safe to send to them.
+ * Returns everything that one viewer may know about a duel. The view is safe to send to that viewer.
  *
  * @throws A `RulesError` with the code `invalid-viewer` for anyone but a seat, `'spectator'` or `'referee'`, or
  * `invalid-state` if `state` is not a state of this game.

@@ -115,9 +115,10 @@ function openCopy(state: WdfState): Game {
 }
 
 /**
- * Reads a saved duel from JSON text or the value parsed from it, by judging and playing its history again. It
- * trusts nothing else in the save. It never throws, and whatever it accepts can be viewed and played. A failure has the code `invalid-json`, `too-large`, `wrong-game`,
- * `unsupported-version` or `invalid-state`, and the `path` of the fault.
+ * Reads a saved duel from JSON text or a parsed value. `parseState` rebuilds the duel by checking and replaying its
+ * history, and trusts nothing else in the save. It never throws, and any state that it accepts can be viewed and
+ * played. A failure has the code `invalid-json`, `too-large`, `wrong-game`, `unsupported-version` or `invalid-state`,
+ * and the `path` of the fault.
  *
  * @example
  * ```ts

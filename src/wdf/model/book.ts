@@ -1,48 +1,62 @@
 import type { Seat, Team } from './seats.js';
 
-/** The five Illegal Tags. */
+/**
+ * The five Illegal Tags, which are the offenses that the engine detects.
+ *
+ * - `tag-in-opening`: a tag or a Hot Tag in turns 1 to 4.
+ * - `extra-hot-tag`: a Hot Tag by a team that has none left.
+ * - `benched-attack`: an attack by the player who is not tagged in.
+ * - `benched-action`: any other play by the player who is not tagged in.
+ * - `mistimed-tag`: a tag outside the team's own tag window, or a Hot Tag outside a Battle Phase that allows one.
+ */
 export type Offense = 'tag-in-opening' | 'extra-hot-tag' | 'benched-attack' | 'benched-action' | 'mistimed-tag';
 
-/** An offense, as every view lists it. */
+/** An offense, as it appears in a view's `refereeLog`. */
 export interface OffenseNote {
-  /** Tells it from a ruling. */
+  /** Marks the entry as an offense. */
   readonly type: 'offense';
-  /** The step at which it was committed, or at which the referee gave it. */
+  /** The step at which the offense was committed, or at which the referee gave the penalty. */
   readonly step: number;
   /** The offending team. */
   readonly team: Team;
   /** The offender; `null` if the referee named none. */
   readonly player: Seat | null;
-  /** Which Illegal Tag it was; `null` if the referee named none. */
+  /** The kind of Illegal Tag; `null` if the referee named none. */
   readonly offense: Offense | null;
-  /** Which of the team's offenses it counts as, from 1 to 4. Pardoning an earlier one can lower it. */
+  /** The offense's level, from 1 to 4, which decides its penalty. Pardoning an earlier offense can lower the level. */
   readonly level: number;
-  /** The referee's reason; `null` if the engine judged it, when `offense` is the reason. */
+  /** The referee's reason; `null` if the engine detected the offense, in which case `offense` gives the reason. */
   readonly reason: string | null;
-  /** The step that the duel went back to, if it did. */
+  /** The step that the duel was rewound to; `null` if there was no rewind. */
   readonly rewindTo: number | null;
-  /** Whether a ruling has since pardoned it. */
+  /** Whether a later ruling has pardoned the offense. */
   readonly pardoned: boolean;
 }
 
-/** What a ruling says. */
+/** The contents of a referee's ruling. Every field except `reason` is optional. */
 export type Ruling = {
-  /** Why, for everyone to read. */
+  /** The referee's reason, which everyone can read. */
   readonly reason: string;
   /**
-   * The `step` of an offense in `refereeLog`, to pardon it. The team's other offenses are counted again, and a penalty
-   * whose level is no longer reached is lifted.
+   * Pardons the offense that has this `step` in `refereeLog`. The team's other offenses are counted again, and any
+   * penalty whose level is no longer reached is lifted.
    */
   readonly pardon?: number;
-  /** An earlier view's step to go back to. Penalties given since then are applied again, unless pardoned. */
+  /**
+   * Rewinds the duel to this earlier `step`. Penalties that were given since then are applied again, unless they are
+   * pardoned.
+   */
   readonly rewindTo?: number;
-  /** Life Points: above 0 revives, and 0 eliminates. */
+  /** Sets players' Life Points. A value above 0 brings an eliminated player back, and 0 eliminates a player. */
   readonly lp?: Readonly<Partial<Record<Seat, number>>>;
-  /** Who is tagged in: a living player, from turn 5. */
+  /** Sets who is tagged in for a team. The player must still be in the duel, and this is allowed only from turn 5. */
   readonly active?: Readonly<Partial<Record<Team, Seat>>>;
-  /** Hot Tags left. */
+  /** Sets how many Hot Tags a team has left. */
   readonly hotTags?: Readonly<Partial<Record<Team, number>>>;
-  /** Offense counts, from 0 to 3. Lowering one pardons the offenses above it, and lifts their penalties. */
+  /**
+   * Sets a team's offense count, from 0 to 3. Lowering a count pardons the offenses above the new count, and lifts
+   * their penalties.
+   */
   readonly offenses?: Readonly<Partial<Record<Team, number>>>;
   /** Declares a winner or a draw; `null` clears the result and resumes play. */
   readonly result?: {
@@ -51,30 +65,33 @@ export type Ruling = {
   } | null;
 };
 
-/** A ruling, as every view lists it: the action as it was sent, with the step at which it was given. */
+/**
+ * A ruling, as it appears in a view's `refereeLog`: the action as it was sent, with the step at which the referee gave
+ * it.
+ */
 export interface RulingNote extends Ruling {
-  /** Tells it from an offense. */
+  /** Marks the entry as a ruling. */
   readonly type: 'ruling';
-  /** The step at which it was given. */
+  /** The step at which the referee gave the ruling. */
   readonly step: number;
 }
 
-/** One of the things that make up a team's offense count. */
+/** An offense or a ruling that contributes to a team's offense count. */
 export interface Strike {
-  /** The step of its offense or ruling in `refereeLog`. */
+  /** The step of the offense or ruling in `refereeLog`. */
   readonly step: number;
-  /** The team's count with it. */
+  /** The team's offense count after this strike. */
   readonly level: number;
   /**
-   * An `offense` takes the next level, and an `escalation` the one that the referee named. A `ruling` set the count,
-   * and carries no penalty.
+   * How the strike changed the count. An `offense` takes the next level, and an `escalation` takes the level that the
+   * referee named. A `ruling` set the count directly, and carries no penalty.
    */
   readonly kind: 'offense' | 'escalation' | 'ruling';
 }
 
 /** A penalty that is in force. A team has at most one of each level. */
 export interface Penalty {
-  /** The step at which it was given. */
+  /** The step at which the referee gave the ruling. */
   readonly step: number;
   readonly team: Team;
   readonly level: number;

@@ -1,71 +1,86 @@
 import type { Seat } from './seats.js';
 
-/** What sort of card it is. An `extra-monster` is a Fusion, Synchro or Xyz Monster. */
+/** The kind of a card. An `extra-monster` is a Fusion, Synchro or Xyz Monster. */
 export type CardKind = 'monster' | 'extra-monster' | 'link-monster' | 'spell' | 'field-spell' | 'trap';
 
-/** What is known of a card. Everything is optional: the engine checks what it has been told, and nothing else. */
+/**
+ * The printed values of a card, as far as they are known. Every field is optional, and the engine checks only the
+ * values that it has been given.
+ */
 export interface CardFace {
-  /** Its name. */
+  /** The card's name. */
   readonly name?: string;
-  /** Its passcode. */
+  /** The card's passcode: the number that is printed in its lower left corner. */
   readonly passcode?: number;
-  /** What sort of card it is. */
+  /** The kind of card. */
   readonly kind?: CardKind;
-  /** Narrows its kind, where the rules or a display need that. The `level` of an `xyz` monster is its Rank. */
+  /** A more specific kind, where the rules or a display need one. The `level` of an `xyz` monster is its Rank. */
   readonly subtype?: 'ritual' | 'fusion' | 'synchro' | 'xyz' | 'quick-play';
-  /** Whether it is a Pendulum Monster. */
+  /** Whether the card is a Pendulum Monster. */
   readonly pendulum?: boolean;
-  /** Its Level or Rank. */
+  /** The monster's Level or Rank. */
   readonly level?: number;
   /** A Link Monster's rating. */
   readonly linkRating?: number;
-  /** Its printed ATK. A battle must be told the value of a `?`. */
+  /** The monster's printed ATK. If the ATK is `?`, a `battle` action must give the actual value. */
   readonly atk?: number | '?';
-  /** Its printed DEF. A battle must be told the value of a `?`. */
+  /** The monster's printed DEF. If the DEF is `?`, a `battle` action must give the actual value. */
   readonly def?: number | '?';
 }
 
 /**
- * A card that is named or described in a duel where the players keep their own hands and Decks. On paper, a name or
- * passcode finds it in its owner's list. If a card of that name lies in the open zone that it comes `from`, it is that card.
+ * A card that a player names or describes, in a duel where the players hold their own hands and Decks. If decks were
+ * registered with `deal: false`, the name or passcode is looked up in the owner's deck list. If `from` is a zone where
+ * the card can be seen, such as the Graveyard, and a card of that name is there, the action uses that card and does not
+ * create a new one.
  */
 export interface NewCard extends CardFace {
-  /** Whose card it is. Default: the player's. */
+  /** The card's owner. Default: the acting player. */
   readonly owner?: Seat;
   /**
-   * Where it was. Default: the Extra Deck for a monster that lives there or is Xyz Summoned, the Deck for a card that
-   * is moved to the hand, and otherwise the hand.
+   * Where the card comes from. Default: the Extra Deck for a monster that belongs there or is Xyz Summoned, the Deck
+   * for a card that is moved to the hand, and otherwise the hand.
    */
   readonly from?: Zone;
 }
 
 /**
- * Names a card: by the `id` that the player's view shows, or without decks by describing it. With decks, also the top
- * or bottom card of a Deck, or one at random from a hand (the default) or from an Extra Deck's face-down cards.
+ * Identifies the card that an action is about, in one of these forms:
+ *
+ * - The `id` that the player's view shows.
+ * - A {@link NewCard} that describes the card, if the engine does not hold the decks.
+ * - `{ top }` or `{ bottom }` for the top or bottom card of a Deck, if the engine holds the decks.
+ * - `{ random }` for a random card from a hand or from an Extra Deck's face-down cards, if the engine holds the decks.
  */
 export type CardRef =
   | string
   | NewCard
   | {
-      /** Whose Deck to take the top card of. */
+      /** The player from whose Deck the top card is taken. */
       readonly top: Seat;
     }
   | {
-      /** Whose Deck to take the bottom card of. */
+      /** The player from whose Deck the bottom card is taken. */
       readonly bottom: Seat;
     }
   | {
-      /** Whose card to pick at random. */
+      /** The player whose card is picked at random. */
       readonly random: Seat;
-      /** Where from. Default: `hand`. */
+      /** The pile to pick from. Default: `hand`. */
       readonly from?: 'hand' | 'extra-deck';
     };
 
-/** A kind of place. `material` is under an Xyz Monster; `out` is out of play, with an eliminated player. */
+/**
+ * A kind of place where a card can be. `material` is under an Xyz Monster. `out` is out of play, because a player was
+ * eliminated.
+ */
 export type Zone =
   'monster' | 'spell-trap' | 'graveyard' | 'banished' | 'hand' | 'deck' | 'extra-deck' | 'material' | 'out';
 
-/** One of five zones from 0 to 4, a player's Extra Monster Zone, or a team's Field Zone. */
+/**
+ * A zone on the field: 0 to 4 for the five zones of a row, `extra` for a player's Extra Monster Zone, or `field` for a
+ * team's Field Zone.
+ */
 export type Slot = number | 'extra' | 'field';
 
 /** A monster's battle position; `set` is face-down Defense Position. */
@@ -75,9 +90,12 @@ export type BattlePosition = 'attack' | 'defense' | 'set';
 export interface Place {
   /** The kind of place. */
   readonly zone: Zone;
-  /** Whose it is: a monster's controller, or else who put the card there or owns it. Shared zones are this seat's team's. */
+  /**
+   * The player whose place it is: a monster's controller, or for another card, the player who put it there or owns it.
+   * For a zone that teammates share, the zone is that of this seat's team.
+   */
   readonly seat: Seat;
-  /** Which zone, on the field; otherwise `null`. */
+  /** The exact zone, for a card on the field; otherwise `null`. */
   readonly slot: Slot | null;
 }
 

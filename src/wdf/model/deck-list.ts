@@ -8,20 +8,20 @@ import type { CardFace, CardKind } from './card.js';
 import { bySeat, type Seat } from './seats.js';
 import { playerSetupOf, type FullSetup } from './setup.js';
 
-/** One card of a player's Main or Extra Deck, in a duel on paper. */
+/** One card of a player's registered Main or Extra Deck, in a duel that is played with real cards (`deal: false`). */
 export interface ListedCard {
-  /** What the list and the card data say of it. */
+  /** What the deck list and the card data say about the card. */
   readonly face: CardFace;
-  /** How many copies are registered, over all its artworks. */
+  /** How many copies the deck has, counting all artworks. */
   readonly copies: number;
-  /** The passcodes of its other artworks, if it has any. */
+  /** The passcodes of the card's other artworks, if it has any. */
   readonly aliases?: readonly number[];
-  /** The name that it had before, which finds it too. */
+  /** The card's former name, which players can also use to name the card. */
   readonly formerName?: string;
 }
 
 /**
- * The values of a card from card data, for naming it in a duel that has no decks at all.
+ * Converts a card from card data to a {@link CardFace}, for naming the card in a duel that has no deck lists.
  *
  * @example
  * ```ts

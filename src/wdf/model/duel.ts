@@ -5,7 +5,10 @@ import type { WdfEvent } from './events.js';
 import { bySeat, byTeam, type Seat, type Team } from './seats.js';
 import type { DuelConfig } from './setup.js';
 
-/** The part of the duel: turns 1 to 4, the roll, the choice of starters, turn 5 on, and the end. */
+/**
+ * The stage of a duel: `opening` (turns 1 to 4), `roll` (the dice roll), `choose-start` (the choice of starting
+ * players), `tag` (from turn 5) or `over`.
+ */
 export type Stage = 'opening' | 'roll' | 'choose-start' | 'tag' | 'over';
 
 /** A phase of a turn. */
@@ -18,7 +21,7 @@ export type ResultReason = 'elimination' | 'offenses' | 'ruling';
 export interface Result {
   /** Who won; `null` for a draw. */
   readonly winner: Team | null;
-  /** Why. */
+  /** Why the duel ended. */
   readonly reason: ResultReason;
 }
 
@@ -30,7 +33,7 @@ export interface Dice {
   readonly B: number;
 }
 
-/** The roll that was won, and what has been chosen since. */
+/** The winning dice roll after turn 4, and the winner's choice of which team plays turn 5. */
 export interface Roll {
   /** The dice. */
   readonly dice: Dice;
@@ -43,19 +46,19 @@ export interface Roll {
 /** One change to a player's Life Points. */
 export type LifeChange =
   | {
-      /** Whose Life Points. */
+      /** The player whose Life Points change. */
       readonly seat: Seat;
-      /** How they change. A player cannot `pay` more than they have. */
+      /** How the Life Points change. A player cannot `pay` more than they have. */
       readonly kind: 'damage' | 'pay' | 'lose' | 'gain' | 'set';
-      /** By how much, or for `set` to what: from 0 to 1,000,000,000. */
+      /** The size of the change, or the new value for `set`: from 0 to 1,000,000,000. */
       readonly amount: number;
     }
   | {
-      /** Whose Life Points. */
+      /** The player whose Life Points change. */
       readonly seat: Seat;
-      /** Halves them, leaving the larger half. */
+      /** Halves the Life Points, rounding up. */
       readonly kind: 'halve';
-      /** Not used. */
+      /** Ignored for `halve`. */
       readonly amount?: number;
     };
 
@@ -88,7 +91,7 @@ export interface PlayerState {
   usedActionCards: readonly [boolean, boolean];
   /** Whether the team is looking through this player's Deck. */
   searching: boolean;
-  /** The piles that the other team is being shown. */
+  /** The player's piles that are being shown to the other team. */
   shown: readonly Zone[];
 }
 

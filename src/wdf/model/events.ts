@@ -3,16 +3,24 @@ import type { BattlePosition, CardFace, Place } from './card.js';
 import type { Dice, LifeChange, Phase, Result } from './duel.js';
 import type { Seat, Team } from './seats.js';
 
-/** Why a player came in. `opening` is the change of turn player in turns 1 to 4. */
+/** Why a player was tagged in. `opening` is the automatic change of player in turns 1 to 4. */
 export type TagReason = 'opening' | 'tag' | 'hot-tag' | 'elimination' | 'penalty' | 'ruling';
 
-/** Why Life Points changed: the kind of a reported change, an attack or battle, a penalty, a ruling, or leaving the duel. */
+/**
+ * Why Life Points changed: the `kind` of a reported change, an attack or battle, a penalty, a ruling, a concession, or
+ * a failure to draw.
+ */
 export type LifeReason = LifeChange['kind'] | 'battle' | 'penalty' | 'ruling' | 'concession' | 'deck-out';
 
-/** Why a player is out. */
+/**
+ * Why a player was eliminated. `lp` means that their Life Points reached 0, and `deck-out` that they could not draw.
+ */
 export type EliminationReason = 'lp' | 'deck-out' | 'concession' | 'ruling';
 
-/** Why a card moved. `replaced` is a Field Spell that made way for another, and `unequipped` a card that lost its monster. */
+/**
+ * Why a card moved. `replaced` is for a Field Spell that was replaced by another, and `unequipped` is for an Equip Card
+ * that lost its monster.
+ */
 export type MoveReason =
   | 'normal-summon'
   | 'special-summon'
@@ -39,11 +47,11 @@ export type PositionReason = 'player' | 'flip-summon' | 'battle' | 'effect';
 
 /** A monster in a battle. */
 export interface Combatant {
-  /** Its id. */
+  /** The monster's id. */
   readonly card: string;
-  /** What it is. */
+  /** What is known about the card. */
   readonly face: CardFace;
-  /** The ATK or DEF that it fought with. */
+  /** The ATK or DEF that the monster fought with. */
   readonly value: number;
 }
 
@@ -52,23 +60,24 @@ export type DuelEvent =
   | {
       /** A turn began. */
       readonly type: 'turn-started';
-      /** Its number, counted from 1 over both teams' turns. */
+      /** The turn's number, counted from 1 over both teams' turns. */
       readonly turn: number;
-      /** Whose turn it is. */
+      /** The team whose turn it is. */
       readonly team: Team;
     }
   | {
       /**
-       * A tag window opened, as at the start of every turn from turn 6. The duel waits for the team to tag or go on.
+       * A tag window opened. From turn 6, every turn starts with this pause, in which the team whose turn it is may
+       * swap its players. The duel waits for the team to tag or to continue.
        */
       readonly type: 'window-opened';
-      /** Whose turn it is. */
+      /** The team whose turn it is. */
       readonly team: Team;
     }
   | {
       /**
-       * The turn entered a phase. A jump ahead also has one for each Draw Phase, Standby Phase and Main Phase 1 on the
-       * way.
+       * The turn entered a phase. An action that jumps ahead also gives this event for each Draw Phase, Standby Phase
+       * and Main Phase 1 that it passes through.
        */
       readonly type: 'phase-entered';
       /** The phase that began. */
@@ -79,7 +88,7 @@ export type DuelEvent =
       readonly type: 'opening-ended';
     }
   | {
-      /** The teams rolled for the choice of who plays turn 5. */
+      /** The teams rolled dice to decide who chooses the team that plays turn 5. */
       readonly type: 'rolled';
       /** Each team's die. */
       readonly dice: Dice;
@@ -87,128 +96,145 @@ export type DuelEvent =
       readonly winner: Team | null;
     }
   | {
-      /** After the roll, a team named its starter, who is now tagged in. The winner chooses first. */
+      /**
+       * After the roll, a team chose its starting player, who is now tagged in. The team that won the roll chooses
+       * first.
+       */
       readonly type: 'start-chosen';
       /** The team that chose. */
       readonly team: Team;
       /** Who starts for that team. */
       readonly starter: Seat;
-      /** The team that plays turn 5, in the winner's choice; `null` in the other team's. */
+      /** The team that plays turn 5, if this is the choice of the roll's winner; otherwise `null`. */
       readonly first: Team | null;
     }
   | {
-      /** A player came in, and their partner is no longer the tagged-in player. */
+      /** A player was tagged in, and replaces their partner as the team's active player. */
       readonly type: 'tagged-in';
-      /** Who came in. */
+      /** The player who was tagged in. */
       readonly player: Seat;
-      /** Why they came in. */
+      /** Why the player was tagged in. */
       readonly reason: TagReason;
     }
   | {
-      /** The table reported an `attack`, which names no cards. A `battle` between cards gives `battled` instead. */
+      /**
+       * A player reported an `attack`, which names no cards. A `battle` between cards gives a `battled` event instead.
+       */
       readonly type: 'attacked';
       /** The attacker. */
       readonly player: Seat;
       /** The player who was attacked. */
       readonly target: Seat;
-      /** The damage reported. Unless it is 0, an `lp-changed` follows. */
+      /** The reported damage. Unless the damage is 0, an `lp-changed` event follows. */
       readonly damage: number;
     }
   | {
-      /** A player used an Action Card, which is now public. Its effect is reported by other actions. */
+      /** A player used an Action Card, which is now public. The card's effect is reported with further actions. */
       readonly type: 'action-card-used';
-      /** Whose card it is. */
+      /** The player who owns the Action Card. */
       readonly player: Seat;
-      /** Its name, as the setup gave it. It is not an id. */
+      /** The Action Card's name, as the setup gave it. It is not a card id. */
       readonly card: string;
     }
   | {
       /** A player's Life Points changed. */
       readonly type: 'lp-changed';
-      /** Whose Life Points they are, not who caused the change. */
+      /** The player whose Life Points changed, who need not be the one who caused the change. */
       readonly player: Seat;
-      /** Their Life Points before. */
+      /** The player's Life Points before. */
       readonly from: number;
-      /** Their Life Points now, never under 0. A reported change can leave them as they were. */
+      /** The player's Life Points now, which are never below 0. After a reported change, `to` can equal `from`. */
       readonly to: number;
       /** What kind of change it was. */
       readonly reason: LifeReason;
-      /** The seat whose report or battle caused it; `null` for the referee, a penalty or a failed draw for the turn. */
+      /**
+       * The seat whose report or battle caused the change; `null` if the cause was the referee, a penalty or a failed
+       * draw in the Draw Phase.
+       */
       readonly by: Seat | null;
-      /** The `source` of a `life` report, if it gave one: free text, such as a card's name. */
+      /** The `source` of the `life` action, if it had one: free text, such as a card's name. */
       readonly source?: string;
     }
   | {
       /** Coins were tossed or dice rolled, for an effect. */
       readonly type: 'tossed';
-      /** One for each: `heads` or `tails` for a coin, 1 to 6 for a die. */
+      /** One result for each coin or die: `heads` or `tails` for a coin, and 1 to 6 for a die. */
       readonly results: readonly ('heads' | 'tails' | number)[];
-      /** Whether the results came from a real table, and not from the engine. */
+      /** `true` if the results came from real coins or dice, and `false` if the engine generated them. */
       readonly reported: boolean;
     }
   | {
-      /** A player is out, on 0 LP. The monsters that they own or control leave play next. */
+      /** A player was eliminated, and has 0 Life Points. The monsters that they own or control leave play next. */
       readonly type: 'eliminated';
-      /** Who is out. */
+      /** The eliminated player. */
       readonly player: Seat;
-      /** Why they are out. */
+      /** Why the player was eliminated. */
       readonly reason: EliminationReason;
     }
   | {
-      /** The duel has a result. The referee can still change it, or take it back with `resumed`. */
+      /** The duel has a result. The referee can still change the result, or clear it, which gives a `resumed` event. */
       readonly type: 'game-ended';
       /** The winner, and the reason that the game ended. */
       readonly result: Result;
     };
 
-/** Events about cards. They give no hidden face, and no id in a hand or Deck unless the card has been excavated. */
+/**
+ * Events about cards. These events never reveal a hidden card's face, or the id of a card in a hand or Deck unless that
+ * card has been excavated.
+ */
 export type FieldEvent =
   | {
       /** A card changed places, as in a Normal or Special Summon, a Set, a Tribute or a destruction. */
       readonly type: 'card-moved';
-      /** Why it moved. */
+      /** Why the card moved. */
       readonly reason: MoveReason;
-      /** Who owns the card, which need not be who controls or moved it. */
+      /** The card's owner, who need not be the player who controls or moved it. */
       readonly owner: Seat;
-      /** What it is; `null` if it was hidden both before and after. */
+      /** What is known about the card; `null` if the card was hidden both before and after the move. */
       readonly face: CardFace | null;
-      /** Where it was; `null` for a new Token. */
+      /** Where the card was; `null` for a new Token. */
       readonly from: Place | null;
-      /** Where it is now; `null` for a Token that vanished. */
+      /** Where the card is now; `null` for a Token that vanished. */
       readonly to: Place | null;
-      /** Its id before; `null` if it was out of sight, as in a hand or Deck, or is new to the duel. */
+      /**
+       * The card's id before the move; `null` if the card was out of sight, as in a hand or Deck, or is new to the
+       * duel.
+       */
       readonly was: string | null;
-      /** Its id now, which is new unless it stayed in the Monster Zones; `null` if it is out of sight or gone. */
+      /**
+       * The card's id now, which is a new id unless the card stayed in the Monster Zones; `null` if the card is out of
+       * sight or gone.
+       */
       readonly card: string | null;
-      /** Its battle position now; `null` outside a Monster Zone. */
+      /** The card's battle position now; `null` outside a Monster Zone. */
       readonly position: BattlePosition | null;
-      /** Who Normal Summoned it, if that was to another player's field. */
+      /** The player who Normal Summoned the monster, if they summoned it to another player's field. */
       readonly by?: Seat;
-      /** The kind of Special Summon, if it was made with materials and the monster's kind is known. */
+      /** The kind of Special Summon, if the summon used materials and the monster's kind is known. */
       readonly summon?: SummonKind;
     }
   | {
-      /** A card or its effect was activated. What it does is reported by other actions. */
+      /** A card or its effect was activated. What the effect does is reported with further actions. */
       readonly type: 'activated';
-      /** Who activated it. */
+      /** The player who activated the card. */
       readonly player: Seat;
-      /** Its id; `null` if it is out of sight, as in a hand. */
+      /** The card's id; `null` if the card is out of sight, as in a hand. */
       readonly card: string | null;
-      /** What it is. */
+      /** What is known about the card. */
       readonly face: CardFace;
-      /** Where it is, after any move to the field. */
+      /** Where the card is, after any move to the field. */
       readonly at: Place;
     }
   | {
       /** A card was shown to everyone, and stays where it is. */
       readonly type: 'revealed';
-      /** Who reported it, which need not be whose card it is. */
+      /** The player who reported the reveal, who need not own the card. */
       readonly player: Seat;
-      /** Its id; `null` if it is out of sight, as in a hand. */
+      /** The card's id; `null` if the card is out of sight, as in a hand. */
       readonly card: string | null;
-      /** What it is. */
+      /** What is known about the card. */
       readonly face: CardFace;
-      /** Where it is. */
+      /** Where the card is. */
       readonly at: Place;
     }
   | {
@@ -216,13 +242,16 @@ export type FieldEvent =
       readonly type: 'position-changed';
       /** The monster's id. */
       readonly card: string;
-      /** What it is. It was face-up before or is now, so this is public. */
+      /**
+       * What is known about the monster. The monster was face-up before the change or is face-up now, so its face is
+       * public.
+       */
       readonly face: CardFace;
-      /** Who controls it, which need not be who changed it. */
+      /** The monster's controller, who need not be the player who changed its position. */
       readonly seat: Seat;
-      /** Its position now. */
+      /** The monster's position now. */
       readonly position: BattlePosition;
-      /** What changed it. */
+      /** Why the position changed. */
       readonly reason: PositionReason;
     }
   | {
@@ -230,13 +259,13 @@ export type FieldEvent =
       readonly type: 'stats-changed';
       /** The monster's id. */
       readonly card: string;
-      /** What it is, with its printed values. */
+      /** What is known about the monster, with its printed values. */
       readonly face: CardFace;
-      /** Its ATK now, whether or not this play changed it; `null` for the printed value. */
+      /** The monster's ATK now, whether or not this action changed it; `null` means the printed value. */
       readonly atk: number | null;
-      /** Its DEF now, whether or not this play changed it; `null` for the printed value. */
+      /** The monster's DEF now, whether or not this action changed it; `null` means the printed value. */
       readonly def: number | null;
-      /** Its Level or Rank now, only if this play set it; `null` for the printed value. */
+      /** The monster's Level or Rank now, present only if this action set it; `null` means the printed value. */
       readonly level?: number | null;
     }
   | {
@@ -252,31 +281,39 @@ export type FieldEvent =
       readonly defender: Combatant | null;
     }
   | {
-      /** A face-down defender was flipped, and its DEF is not known. Report the `battle` again with `defenderDef`. */
+      /**
+       * A face-down defender was flipped, and its DEF is not known. Send the `battle` action again with `defenderDef`.
+       */
       readonly type: 'battle-paused';
       /** The defender's id. */
       readonly card: string;
-      /** What is known of the defender. */
+      /** What is known about the defender. */
       readonly face: CardFace;
     }
   | {
-      /** A player drew cards, which stay secret. Without decks, the Draw Phase's own draw has no event. */
+      /**
+       * A player drew cards, which stay secret. If the engine does not hold the decks, the normal draw of the Draw
+       * Phase has no event.
+       */
       readonly type: 'drew';
       /** Who drew. */
       readonly player: Seat;
-      /** How many cards. */
+      /** How many cards the player drew. */
       readonly count: number;
     }
   | {
       /** A Deck was shuffled, which ends any search of it. */
       readonly type: 'shuffled';
-      /** Whose Deck it is, not who reported it. */
+      /** The Deck's owner, who need not be the player who sent the action. */
       readonly player: Seat;
     }
   | {
-      /** A Deck was opened for a search: its team's views list its cards until a `shuffle` or the turn's end. */
+      /**
+       * A search of a Deck began. The views of the owner's team list the Deck's cards until a `shuffle` or the end of
+       * the turn.
+       */
       readonly type: 'searched';
-      /** Whose Deck it is, not who reported it. */
+      /** The Deck's owner, who need not be the player who sent the action. */
       readonly player: Seat;
     }
   | {
@@ -284,24 +321,24 @@ export type FieldEvent =
       readonly type: 'excavated';
       /** Who excavated. */
       readonly player: Seat;
-      /** Whose Deck it is. */
+      /** The Deck's owner. */
       readonly seat: Seat;
-      /** How many, counting those that lay there excavated already. */
+      /** How many cards are excavated, including any that were already excavated. */
       readonly count: number;
-      /** The cards, top first; empty without decks. */
+      /** The cards, top first. The list is empty if the engine does not hold the decks. */
       readonly cards: readonly {
-        /** Its id. */
+        /** The card's id. */
         readonly card: string;
-        /** What it is. */
+        /** What is known about the card. */
         readonly face: CardFace;
       }[];
     }
   | {
       /** A hand or Extra Deck was shown to the other team. The cards are in that team's views, never in the event. */
       readonly type: 'shown';
-      /** Who showed it. */
+      /** The player who showed the cards. */
       readonly player: Seat;
-      /** Whose it is: that player's, or their partner's. */
+      /** The owner of the hand or Extra Deck: that player, or their partner. */
       readonly seat: Seat;
       /** What was shown. */
       readonly zone: 'hand' | 'extra-deck';
@@ -311,13 +348,13 @@ export type FieldEvent =
       readonly type: 'counters-changed';
       /** The card's id. */
       readonly card: string;
-      /** What it is. */
+      /** What is known about the card. */
       readonly face: CardFace;
-      /** Which counters, as the player named them. */
+      /** The name of the counters, as the player gave it. */
       readonly name: string;
-      /** How many were placed; below 0, how many were removed. */
+      /** How many counters were placed. A negative number means that counters were removed. */
       readonly change: number;
-      /** How many of that name the card now has. */
+      /** How many counters of that name the card has now. */
       readonly count: number;
     }
   | {
@@ -325,52 +362,56 @@ export type FieldEvent =
       readonly type: 'equipped';
       /** The id of the Equip Card, not of the monster. */
       readonly card: string;
-      /** What the Equip Card is. */
+      /** What is known about the Equip Card. */
       readonly face: CardFace;
-      /** The monster that it is equipped to. */
+      /** The monster that the card is equipped to. */
       readonly to: {
-        /** Its id. */
+        /** The monster's id. */
         readonly card: string;
-        /** What it is. */
+        /** What is known about the card. */
         readonly face: CardFace;
       };
     }
   | {
-      /** More was stated about a card, or the referee corrected what had been. */
+      /** A player added details to a card, or the referee corrected its details. */
       readonly type: 'described';
-      /** Who described it, or in whose name the referee did. */
+      /** The player who described the card, or on whose behalf the referee did. */
       readonly player: Seat;
-      /** Its id; `null` if it is out of sight, as in a hand. */
+      /** The card's id; `null` if the card is out of sight, as in a hand. */
       readonly card: string | null;
-      /** All that is now known of it; `null` unless it is face-up. */
+      /** Everything that is now known about the card; `null` unless the card is face-up. */
       readonly face: CardFace | null;
-      /** Where it is. */
+      /** Where the card is. */
       readonly at: Place;
     };
 
 /** Events about penalties and rulings. */
 export type RefereeEvent =
   | {
-      /** A team got an offense, for an Illegal Tag or from the referee. The events of its penalty follow. */
+      /**
+       * A team committed an offense: an Illegal Tag, or one that the referee called. The events of the penalty follow.
+       */
       readonly type: 'offense';
       /** The offending team. */
       readonly team: Team;
-      /** Which Illegal Tag it was; `null` if the referee named none. */
+      /** The kind of Illegal Tag; `null` if the referee named none. */
       readonly offense: Offense | null;
-      /** Which penalty it gets, from 1 to 4. This is also the team's count of offenses now. */
+      /**
+       * The offense's level, from 1 to 4, which decides its penalty. The level is also the team's offense count now.
+       */
       readonly level: number;
       /** The offender; `null` if the referee named none. */
       readonly player: Seat | null;
-      /** The referee's reason, as free text; `null` if the engine judged it. */
+      /** The referee's reason, as free text; `null` if the engine detected the offense. */
       readonly reason: string | null;
     }
   | {
       /**
-       * A forced tag has to wait, for the other team's Battle Phase to end or for turn 5. One that need not is a
-       * `tagged-in`.
+       * A penalty forces a tag, but the tag must wait until the other team's Battle Phase ends or turn 5 begins. A
+       * forced tag that happens at once gives a `tagged-in` event instead.
        */
       readonly type: 'tag-forced';
-      /** Who will come in: the partner who is now on the bench. */
+      /** The player who will be tagged in, and who is now on the bench. */
       readonly player: Seat;
     }
   | {
@@ -380,69 +421,75 @@ export type RefereeEvent =
       readonly team: Team;
     }
   | {
-      /** The referee gave a ruling. The events of what it changes follow. */
+      /** The referee gave a ruling. The events of the ruling's changes follow. */
       readonly type: 'ruling';
       /** The referee's reason, as free text. */
       readonly reason: string;
     }
   | {
-      /** The referee made a card play in a player's name. That play's events follow. */
+      /** The referee made a card play on a player's behalf. That play's events follow. */
       readonly type: 'corrected';
-      /** In whose name. */
+      /** The player on whose behalf the referee played. */
       readonly player: Seat;
       /** The referee's reason, as free text; `null` if none was given. */
       readonly reason: string | null;
     }
   | {
       /**
-       * The referee took the duel back to an earlier step. No events undo the play since then, so read the view again.
+       * The referee rewound the duel to an earlier step. No events describe the changes that this undoes, so read the
+       * view again.
        */
       readonly type: 'rewound';
-      /** The `step` whose table is restored. Offenses are kept, and the view's own `step` goes on counting up. */
+      /**
+       * The `step` that the duel went back to. Offenses are not undone, and the view's own `step` goes on counting up.
+       */
       readonly to: number;
     }
   | {
-      /** A penalty is applied for an earlier offense: after a rewind undid it, or when a pardon gave that offense its level. */
+      /**
+       * The penalty for an earlier offense is applied, either because a rewind undid the penalty or because a pardon
+       * changed that offense's level.
+       */
       readonly type: 'penalty-repeated';
       /** The penalized team. */
       readonly team: Team;
-      /** Which penalty, from 1 to 4. */
+      /** The penalty's level, from 1 to 4. */
       readonly level: number;
     }
   | {
-      /** A ruling pardoned one of a team's offenses, or set its count. */
+      /** A ruling pardoned one of a team's offenses, or set the team's offense count. */
       readonly type: 'offenses-set';
-      /** Whose count it is. */
+      /** The team whose count changed. */
       readonly team: Team;
-      /** The count now. */
+      /** The team's offense count now. */
       readonly count: number;
-      /** The steps of the offenses that this pardoned. */
+      /** The steps of the offenses that the ruling pardoned. */
       readonly pardoned: readonly number[];
     }
   | {
-      /** After a pardon, a penalty no longer applies. The events of what is given back follow. */
+      /** A penalty no longer applies, because of a pardon. The events of anything that the team gets back follow. */
       readonly type: 'penalty-lifted';
-      /** The team that had it. */
+      /** The team that had the penalty. */
       readonly team: Team;
-      /** Which penalty, from 1 to 4. */
+      /** The penalty's level, from 1 to 4. */
       readonly level: number;
     }
   | {
       /** A ruling set how many Hot Tags a team has left. */
       readonly type: 'hot-tags-set';
-      /** Whose Hot Tags they are. */
+      /** The team whose Hot Tags were set. */
       readonly team: Team;
-      /** How many are left now. */
+      /** The number of Hot Tags left. */
       readonly count: number;
     }
   | {
       /** A ruling gave an eliminated player Life Points, so they are in the duel again. */
       readonly type: 'revived';
-      /** Who is back. */
+      /** The player who is back in the duel. */
       readonly player: Seat;
     }
   | {
-      /** A ruling or a rewind took the duel's result back, and play goes on. */
+      /** A ruling or a rewind cleared the duel's result, and play continues. */
       readonly type: 'resumed';
     };
 

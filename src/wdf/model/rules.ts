@@ -4,19 +4,24 @@ export interface Rules {
   readonly startingLp: number;
   /** The first turn with a Battle Phase, from 2 to 5. Default: 4, as in official tag duels. */
   readonly firstBattleTurn: number;
-  /** Hot Tags for each team, from 0 to 99. Default: 1. */
+  /** How many Hot Tags each team starts with, from 0 to 99. Default: 1. */
   readonly hotTags: number;
-  /** Whose Battle Phase a Hot Tag may be called in. Default: `own-turn`. */
+  /** When a team may call a Hot Tag: only in its own Battle Phase, or in either team's. Default: `own-turn`. */
   readonly hotTagWindow: 'own-turn' | 'either-turn';
-  /** Whether an Illegal Tag is penalized, or refused with its name as the error code. Default: `penalize`. */
+  /**
+   * Whether an Illegal Tag is penalized, or is refused with the offense's name as the error code. Default: `penalize`.
+   */
   readonly illegalTags: 'penalize' | 'refuse';
-  /** Who pays a second offense: the tagged-in player first, or both 1,000 each. Default: `active`. */
+  /**
+   * Who pays the 2,000 Life Points for a second offense. With `active` the tagged-in player pays first, and with
+   * `split` each player pays 1,000. Default: `active`.
+   */
   readonly lpPenalty: 'active' | 'split';
-  /** Whether copies of a card are counted in each deck, or over a team's two. Default: `deck`. */
+  /** Whether the limit on copies of a card applies to each deck, or to a team's two decks together. Default: `deck`. */
   readonly copyLimit: 'deck' | 'team';
 }
 
-/** The settings of a duel whose setup names none. It is frozen. */
+/** The default rule settings. The object is frozen. */
 export const DEFAULT_RULES: Rules = /* @__PURE__ */ Object.freeze({
   startingLp: 8000,
   firstBattleTurn: 4,

@@ -1,7 +1,7 @@
 /** One of the two teams. */
 export type Team = 'A' | 'B';
 
-/** One of the four players. */
+/** One of the four players: the team's letter, followed by the player's number in that team. */
 export type Seat = 'A1' | 'A2' | 'B1' | 'B2';
 
 /** Who can look at a duel, or send an action. */
@@ -9,7 +9,7 @@ export type WdfViewer = Seat | 'spectator' | 'referee';
 
 export const TEAMS: readonly ['A', 'B'] = ['A', 'B'];
 
-/** The four seats, team A's first. It is frozen. */
+/** The four seats, with team A's first. The array is frozen. */
 export const SEATS: readonly ['A1', 'A2', 'B1', 'B2'] = /* @__PURE__ */ Object.freeze([
   'A1',
   'A2',
@@ -32,7 +32,7 @@ const PARTNERS = { A1: 'A2', A2: 'A1', B1: 'B2', B2: 'B1' } as const;
 export const isSeat = (value: unknown): value is Seat => SEATS.includes(value as Seat);
 
 /**
- * The team that a seat is on.
+ * Returns the team that a seat is on.
  *
  * @example
  * ```ts
@@ -44,7 +44,7 @@ export const isSeat = (value: unknown): value is Seat => SEATS.includes(value as
 export const teamOf = (seat: Seat): Team => (seat === 'A1' || seat === 'A2' ? 'A' : 'B');
 
 /**
- * A seat's teammate.
+ * Returns a seat's teammate.
  *
  * @example
  * ```ts

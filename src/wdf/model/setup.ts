@@ -5,21 +5,21 @@ import type { Deck } from '../../decks/deck.js';
 import type { Rules } from './rules.js';
 import { teamOf, type Seat, type Team } from './seats.js';
 
-/** One player. */
+/** The setup of one player. */
 export interface PlayerSetup {
   /** The name to show. */
   readonly name: string;
-  /** The names of their two Action Cards, which are secret from the other team until used. */
+  /** The names of the player's two Action Cards, which are secret from the other team until they are used. */
   readonly actionCards: readonly [string, string];
-  /** Their deck, as `parseDeck` reads it. All four players have one, or none does. */
+  /** The player's deck, as `parseDeck` returns it. Either all four players have a deck, or none does. */
   readonly deck?: Deck;
 }
 
-/** One team. */
+/** The setup of one team. */
 export interface TeamSetup {
   /** The name to show. Default: `Team A` or `Team B`. */
   readonly name?: string;
-  /** Seats 1 and 2, who take their opening turns in that order. */
+  /** The players in seats 1 and 2, who take their opening turns in that order. */
   readonly players: readonly [PlayerSetup, PlayerSetup];
 }
 
@@ -28,8 +28,8 @@ export interface WdfSetup {
   /** The two teams. */
   readonly teams: Readonly<Record<Team, TeamSetup>>;
   /**
-   * Any string. Default: a new `randomSeed()`, which is right for every real duel. Pass one only to get the same duel
-   * again, as in a test: a player who knows or guesses it can work out every hidden card.
+   * Any string. Default: a new `randomSeed()`, which is right for every real duel. Pass a seed only to get the same
+   * duel again, as in a test, because a player who knows or guesses the seed can work out every hidden card.
    */
   readonly seed?: string;
   /** The team that plays turn 1. Default: `A`. */
@@ -37,20 +37,30 @@ export interface WdfSetup {
   /** The settings that differ from the defaults. */
   readonly rules?: Partial<Rules>;
   /**
-   * Whether the engine shuffles and deals the decks. Default: yes. With `false` the duel is played on paper: the decks
-   * are checked and registered, the players draw their real cards, and each card is named when it is first played.
+   * Whether the engine shuffles and deals the decks. Default: `true`. With `false`, the duel is played with real cards:
+   * the engine checks and registers the decks, the players draw their own cards, and each card is named when it is
+   * first played.
    */
   readonly deal?: boolean;
-  /** The list that the decks must follow. It needs decks, and `cards` too if they name cards by name. It is not kept in the state. */
+  /**
+   * The banlist that the decks must follow. A banlist needs decks, and also needs `cards` if the decks list cards by
+   * name. The state does not store the banlist.
+   */
   readonly banlist?: Banlist;
-  /** Card data, for checking the decks and for Levels, ATK and DEF. It needs decks, and the state keeps only their cards. */
+  /**
+   * Card data, for checking the decks and for looking up Levels, ATK and DEF. Card data needs decks, and the state
+   * stores only the data of the cards in those decks.
+   */
   readonly cards?: readonly Card[];
   /** Fixes outcomes that would otherwise be random, for a test, a puzzle or a lesson. */
   readonly fixed?: {
-    /** Cards of a player's Main Deck, by passcode or name: the first on top, so five make the hand. The rest is shuffled beneath. */
+    /**
+     * The top cards of a player's Main Deck, by passcode or name. The first card is on top, so the first five are the
+     * opening hand. The other cards are shuffled and put underneath.
+     */
     readonly decks?: Readonly<Partial<Record<Seat, readonly (number | string)[]>>>;
   };
-  /** The rules to play under, from 1 to `engine.rulesVersion`. Default: the newest. */
+  /** The rules version to play under, from 1 to `engine.rulesVersion`. Default: the newest. */
   readonly rulesVersion?: number;
 }
 

@@ -8,152 +8,194 @@ import { SEATS, TEAMS, type Seat, type Team, type WdfViewer } from './seats.js';
 
 /** A card, as far as the viewer can see it. */
 export interface CardView extends Place {
-  /** What plays call it. It changes whenever the card enters another kind of zone. */
+  /** The id by which actions refer to the card. The id changes whenever the card enters another kind of zone. */
   readonly id: string;
-  /** Whose card it is, whoever controls it. */
+  /** The card's owner, who need not be its controller. */
   readonly owner: Seat;
-  /** What it is; `null` if that is hidden from the viewer. */
+  /** What is known about the card; `null` if the card is hidden from the viewer. */
   readonly face: CardFace | null;
-  /** Whether it lies face-up; in a Deck, whether it has been excavated. */
+  /** Whether the card is face-up. For a card in a Deck, whether the card has been excavated. */
   readonly faceUp: boolean;
-  /** Whether it is a Token. */
+  /** Whether the card is a Token. */
   readonly token: boolean;
-  /** Present if its `extra-monster` kind is only assumed, for want of card data, so that it may yet be a Link Monster. */
+  /**
+   * Present if the card's kind, `extra-monster`, is only an assumption because there is no card data. The card may turn
+   * out to be a Link Monster.
+   */
   readonly kindAssumed?: true;
-  /** Present if it is a face-down Spell or Trap that was Set in this turn. */
+  /** Present if the card is a face-down Spell or Trap that was Set in this turn. */
   readonly setThisTurn?: true;
-  /** Only in the referee's view of a dealt card: what the deck list and the card data say, which no correction changes. */
+  /**
+   * What the deck list and the card data say about the card, which no correction can change. The field is present only
+   * in the referee's view of a card that the engine dealt.
+   */
   readonly listed?: CardFace;
-  /** How many counters of each name it has. */
+  /** How many counters the card has, by their name. */
   readonly counters: Readonly<Record<string, number>>;
-  /** The id of the monster that it is equipped to, if any. */
+  /** The id of the monster that the card is equipped to, if any. */
   readonly equippedTo: string | null;
-  /** For a monster on the field; otherwise `null`. */
+  /** The card's battle position and current values, if it is a monster on the field; otherwise `null`. */
   readonly monster: MonsterView | null;
 }
 
-/** What only a monster on the field has. */
+/** The state of a monster on the field. */
 export interface MonsterView {
-  /** Its battle position. */
+  /** The monster's battle position. */
   readonly position: BattlePosition;
-  /** Its current ATK; `null` if hidden, unknown or "?". */
+  /** The monster's current ATK; `null` if the value is hidden, unknown or "?". */
   readonly atk: number | null;
-  /** Its current DEF; `null` if hidden, unknown or "?". */
+  /** The monster's current DEF; `null` if the value is hidden, unknown or "?". */
   readonly def: number | null;
-  /** Its current Level or Rank; `null` if hidden or unknown. */
+  /** The monster's current Level or Rank; `null` if the value is hidden or unknown. */
   readonly level: number | null;
-  /** Whether it entered the field in this turn, or its controller changed its position in this turn. */
+  /** Whether the monster entered the field in this turn, or its controller changed its position in this turn. */
   readonly moved: boolean;
-  /** Whether it has attacked in this turn. */
+  /** Whether the monster has attacked in this turn. */
   readonly attacked: boolean;
-  /** The id of the defender whose DEF its attack is waiting for, if any. That battle can still be reported. */
+  /**
+   * The id of the defender, if this monster's attack is paused because the defender's DEF is not known. That `battle`
+   * can be sent again with the DEF.
+   */
   readonly pausedAgainst: string | null;
-  /** Its Xyz material. */
+  /** The Xyz materials that are attached to the monster. */
   readonly materials: readonly CardView[];
 }
 
 /**
- * A hand or a Deck. In a duel without decks the players keep these themselves, and only an Extra Deck's face-up cards
- * are listed.
+ * A hand, Deck or Extra Deck. If the engine does not hold the decks, the players hold these cards themselves, and only
+ * an Extra Deck's face-up cards are listed.
  */
 export interface PileView {
-  /** How many cards it has. */
+  /** How many cards the pile has. */
   readonly count: number;
-  /** Those that the viewer can see. A Deck shows its excavated cards, top first, and during a search the rest, not in order. */
+  /**
+   * The cards that the viewer can see. A Deck lists its excavated cards, top first. During a search it also lists the
+   * other cards, but not in their real order.
+   */
   readonly cards: readonly CardView[];
 }
 
-/** One player. */
+/** One player, as the viewer sees them. */
 export interface PlayerView {
   /** The name to show. */
   readonly name: string;
-  /** Their own Life Points. */
+  /** The player's own Life Points. */
   readonly lp: number;
-  /** Whether they are out of the duel. */
+  /** Whether the player is out of the duel. */
   readonly eliminated: boolean;
-  /** Their two Action Cards. An unused one has a name only for their team and the referee. */
+  /**
+   * The player's two Action Cards. The name of an unused card is `null` for everyone except the player's team and the
+   * referee.
+   */
   readonly actionCards: readonly { readonly name: string | null; readonly used: boolean }[];
-  /** Their five Main Monster Zones. */
+  /** The player's five Main Monster Zones. */
   readonly monsters: readonly (CardView | null)[];
-  /** Their Extra Monster Zone. */
+  /** The player's Extra Monster Zone. */
   readonly extraMonster: CardView | null;
-  /** Their hand. */
+  /** The player's hand. */
   readonly hand: PileView;
-  /** Their Deck. */
+  /** The player's Deck. */
   readonly deck: PileView;
-  /** Their Extra Deck. */
+  /** The player's Extra Deck. */
   readonly extraDeck: PileView;
-  /** The piles that the other team is being shown. */
+  /** The player's piles that are being shown to the other team. */
   readonly shown: readonly Zone[];
-  /** In a duel on paper: their registered Main and Extra Deck, for their team and the referee. Otherwise `null`. */
+  /**
+   * The player's registered Main and Extra Deck, in a duel with `deal: false`. It is `null` in other duels, and for
+   * everyone except the player's team and the referee.
+   */
   readonly deckList: readonly ListedCard[] | null;
-  /** The Life Points that they get back if the penalty for their team's second offense is lifted. */
+  /** The Life Points that the player gets back if the penalty for their team's second offense is lifted. */
   readonly refundableLp: number;
-  /** How many of the cards that the engine holds for them have left play through an elimination. */
+  /**
+   * How many of the player's cards have left play because of an elimination. Only cards that the engine tracks are
+   * counted.
+   */
   readonly outOfPlay: number;
 }
 
-/** One team, and what its players share. */
+/** One team, with the zones that its players share. */
 export interface TeamView {
   /** The name to show. */
   readonly name: string;
-  /** Who is tagged in. Between turns 4 and 5: who was last, or the chosen starter. */
+  /**
+   * The player who is tagged in. Between turns 4 and 5, this is the player who was last tagged in, until the team
+   * chooses its starting player.
+   */
   readonly active: Seat;
-  /** The sum of its players' Life Points. */
+  /** The sum of both players' Life Points. */
   readonly lp: number;
-  /** How many Hot Tags it has left. */
+  /** The team's Hot Tags left: how many more times the team may call a Hot Tag. */
   readonly hotTags: number;
-  /** Its offense count, from 0 to 4. */
+  /** The team's offense count, from 0 to 4. */
   readonly offenses: number;
-  /** What makes up that count, oldest first. */
+  /** The offenses and rulings that make up the offense count, oldest first. */
   readonly strikes: readonly Strike[];
-  /** Who a forced tag will bring in, when the other team's Battle Phase ends or turn 5 begins. */
+  /**
+   * The player whom a forced tag will bring in when the other team's Battle Phase ends or turn 5 begins; `null` if no
+   * forced tag is waiting.
+   */
   readonly forcedIn: Seat | null;
-  /** Whether a forced tag bars it from tagging in its open or next window. */
+  /** Whether a forced tag forbids the team to tag in its current tag window, or in its next one if none is open. */
   readonly tagBarred: boolean;
-  /** How many Battle Phases it must skip in later turns. */
+  /** How many Battle Phases the team must skip in later turns. */
   readonly battleSkips: number;
-  /** Its five Spell and Trap Zones; the outer two are the Pendulum Zones. */
+  /** The team's five Spell and Trap Zones; the outer two are the Pendulum Zones. */
   readonly spellTraps: readonly (CardView | null)[];
-  /** Its Field Zone. */
+  /** The team's Field Zone. */
   readonly fieldZone: CardView | null;
-  /** Its Graveyard; the last card is on top. */
+  /** The team's Graveyard; the last card is on top. */
   readonly graveyard: readonly CardView[];
-  /** Its banished cards. */
+  /** The team's banished cards. */
   readonly banished: readonly CardView[];
 }
 
-/** A duel as one viewer sees it, which is all that their actions are judged by. */
+/** A duel as one viewer sees it. The engine judges that viewer's actions by this information alone. */
 export interface VisibleDuel {
   /** The name of the game. */
   readonly game: 'wdf';
-  /** The rules that the duel follows. */
+  /** The rules version that the duel follows. */
   readonly rulesVersion: number;
   /** The viewer for whom this view was made. */
   readonly viewer: WdfViewer;
-  /** The part of the duel. */
+  /** The stage that the duel is in. */
   readonly stage: Stage;
-  /** Grows by one with every accepted action, offenses and rewinds too. */
+  /** A counter that grows by one with every accepted action, including offenses and rewinds. */
   readonly step: number;
-  /** The players who can move the duel on. The other tagged-in player may still report effects. */
+  /** The players whom the duel is waiting for. The other team's tagged-in player may still report effects. */
   readonly waitingFor: readonly Seat[];
-  /** The turn, counted from 1: in a tag window the one about to be played, and 4 during the roll and the choices. */
+  /**
+   * The turn number, counted from 1. In a tag window it is the turn that is about to be played, and during the roll and
+   * the choice of starting players it is 4.
+   */
   readonly turn: number;
-  /** Whose turn it is; `null` during the roll and the choices. */
+  /**
+   * Whose turn it is: the team that plays the current turn. It is `null` during the roll and the choice of starting
+   * players.
+   */
   readonly turnTeam: Team | null;
-  /** The phase; `null` during the roll and the choices. */
+  /**
+   * The current phase, or `tag-window` while a team decides whether to tag at the start of its turn. It is `null`
+   * during the roll and the choice of starting players.
+   */
   readonly phase: Phase | 'tag-window' | null;
   /** Whether this turn has a Battle Phase. */
   readonly battleAllowed: boolean;
-  /** Whether a Hot Tag has ended this turn's Battle Phase, so that no effect can begin another. */
+  /**
+   * Whether this turn's Battle Phase was ended by a `hot-tag` action, after which no effect can begin another Battle
+   * Phase.
+   */
   readonly hotTagged: boolean;
   /** Whether this turn's Normal Summon or Set has been made. */
   readonly normalSummoned: boolean;
-  /** The roll, once a team has won it. */
+  /** The dice roll after turn 4; `null` until a team has won it. */
   readonly roll: Roll | null;
-  /** The settings. */
+  /** The duel's rule settings. */
   readonly rules: Rules;
-  /** Whether the engine holds the players' decks and hands. In a duel on paper it does not. */
+  /**
+   * Whether the engine holds the players' decks and hands. It is `false` if the setup has no decks, or has
+   * `deal: false`.
+   */
   readonly hasDecks: boolean;
   /** The teams. */
   readonly teams: Readonly<Record<Team, TeamView>>;

@@ -17,9 +17,10 @@ import { codeOf, refusals } from './english/refusals.js';
 import type { WdfActionWords, WdfLanguage, WdfWords } from './language.js';
 
 /**
- * One line of English that says what happened. Only the names of the view's teams and players are read, so any view of
- * the duel will do, and the line is as public as the event. Names and reasons are users' own text: escape the line
- * before it goes into HTML. An event of an unknown type gets a general line. The wording may change in any release.
+ * Describes an event in one line of English. The function reads only the names of the view's teams and players, so you
+ * can pass any view of the duel, and the line is as public as the event. Names and reasons are typed by users, so
+ * escape the line before it goes into HTML. An event of an unknown type gets a general description. The wording may
+ * change in any release.
  *
  * @example
  * ```ts
@@ -49,9 +50,9 @@ function eventLine(
 }
 
 /**
- * The label of a button that sends an action, in English and with no full stop. Give it the view that the action is
- * chosen from: cards are named as far as that view shows them, so the label is for that viewer. Names are users' own
- * text: escape the label before it goes into HTML. The wording may change in any release.
+ * Returns the English label for a button that sends an action, with no full stop. Pass the view that the action was
+ * chosen from. The label names the cards that this view shows, so show the label only to that viewer. Names are typed
+ * by users, so escape the label before it goes into HTML. The wording may change in any release.
  *
  * @example
  * ```ts
@@ -91,8 +92,8 @@ function actionLabel(language: WdfLanguage, rename: Rename, action: WdfAction, v
 }
 
 /**
- * What an offense of a level from 1 to 4 costs, as an English phrase, for warning a player with the `level` that
- * `check` gives. Any other level costs "no penalty". The wording may change in any release.
+ * Describes the penalty for an offense level from 1 to 4, as an English phrase. Use it to warn a player, with the
+ * `level` that `check` returns. Any other level gives "no penalty". The wording may change in any release.
  *
  * @example
  * ```ts
@@ -104,11 +105,13 @@ function actionLabel(language: WdfLanguage, rename: Rename, action: WdfAction, v
 export const describePenalty = (level: number): string => penaltyPhrase(level);
 
 /**
- * Why something was refused, in English as a referee would say it: with names, and with no field, path or seat. It
- * takes the `error` of an action, a save or a record. Only the names of the view's teams and players are read. The
- * line may name a card that only the refused player's team sees, so it is for them. Names are users' own text: escape
- * the line before it goes into HTML. A refusal with no `details` gets a general line for its code, and one with an
- * unknown code keeps its `message`. The wording may change in any release.
+ * Explains a refusal in English, as a referee would. The text uses names, and mentions no field, path or seat. The
+ * `error` may come from an action, a save or a record. The function reads only the names of the view's teams and
+ * players.
+ *
+ * The line may name a card that only the refused player's team can see, so show it only to that team. Names are typed
+ * by users, so escape the line before it goes into HTML. A refusal with no `details` gets a general explanation of its
+ * code, and a refusal with an unknown code is shown as its `message`. The wording may change in any release.
  *
  * @example
  * ```ts
@@ -154,23 +157,26 @@ export function failureFor(cause: Cause): Failure<WdfErrorCode> {
   return fail(codeOf(reason), message, path, { reason, ...values });
 }
 
-/** WDF's `describe…` functions in one language. Later releases add to them. */
+/**
+ * WDF's `describe…` functions in one language, as {@link createText} returns them. Later releases add more functions.
+ */
 export interface WdfText {
   /** Describes an event in one line. */
   readonly describeEvent: typeof describeEvent;
-  /** What an offense of a level costs. */
+  /** Describes the penalty for an offense level. */
   readonly describePenalty: typeof describePenalty;
   /** Returns the label for a button that sends an action. */
   readonly describeAction: typeof describeAction;
-  /** Why something was refused, in a referee's words. */
+  /** Explains a refusal, as a referee would. */
   readonly describeRefusal: typeof describeRefusal;
 }
 
 /**
- * The `describe…` functions in a language, with English for whatever it leaves out.
+ * Creates the `describe…` functions for a language. Whatever the language leaves out is shown in English.
  *
- * `names` says what this viewer reads for a card, by its passcode (with no leading zeros) or else its exact name, and
- * for an Action Card, by its name. It wins over the language's names. Players and teams have the names in the view.
+ * `names` gives the name to show for a card or an Action Card. A card's key is its passcode (with no leading zeros) or
+ * else its exact name, and an Action Card's key is its name. These names override the language's names. The names of
+ * players and teams come from the view.
  *
  * @example
  * ```ts

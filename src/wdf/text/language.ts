@@ -8,11 +8,11 @@ import type { CardView } from '../model/view.js';
 import type { WdfView } from '../view/view.js';
 
 /**
- * WDF's wording, for {@link createText}. Any table or line may be left out, and is then in English. Later releases add
- * tables and lines.
+ * A translation of WDF's text, for {@link createText}. Any part may be left out, and is then shown in English. Later
+ * releases add more parts.
  */
 export interface WdfLanguage {
-  /** The language's own names for cards. Those given to {@link createText} win over them. */
+  /** The translated names of cards. Names that are given to {@link createText} override these. */
   readonly names?: Readonly<Record<string, string>>;
   /** The functions that describe events, by the event's type. Each result is passed through `sentence`. */
   readonly events?: {
@@ -22,31 +22,34 @@ export interface WdfLanguage {
   readonly unknownEvent?: (event: { readonly type: string }) => string;
   /** Finishes an event's or a refusal's line. English adds a full stop if there is none. */
   readonly sentence?: (line: string) => string;
-  /** What an offense of a level from 1 to 4 costs, as a phrase. Any other level costs nothing. */
+  /** Describes the penalty for an offense level from 1 to 4, as a phrase. Any other level has no penalty. */
   readonly penalty?: (level: number) => string;
   /** The functions that write a button's label, by the action's type. */
   readonly actions?: {
     readonly [Type in WdfAction['type']]?: (action: WdfAction & { type: Type }, words: WdfActionWords) => string;
   };
-  /** The label for an action from a later release. */
+  /** Writes the label for an action whose type comes from a later release. */
   readonly unknownAction?: (action: { readonly type: string }) => string;
-  /** Why something was refused, by its `details.reason` or else its code. `sentence` finishes the line. */
+  /**
+   * The functions that explain refusals, by `details.reason`, or else by `code`. Each result is passed through
+   * `sentence`.
+   */
   readonly refusals?: { readonly [Key in keyof WdfRefusals]?: (details: WdfRefusals[Key], words: WdfWords) => string };
-  /** The line for a refusal whose code is the app's own, or from a later release. */
+  /** Explains a refusal whose code is the app's own, or comes from a later release. */
   readonly unknownRefusal?: (error: Refusal) => string;
 }
 
-/** What every line is given: the names that this viewer reads. */
+/** The helpers that every function of a translation receives, for looking up names. */
 export interface WdfWords {
   /** A player's or a team's name. */
   readonly name: (who: Seat | Team) => string;
-  /** A card's name, unless the card is hidden or nobody has named it. */
+  /** A card's name; `undefined` if the card is hidden or nobody has named it. */
   readonly card: (face: CardFace | null) => string | undefined;
   /** An Action Card's name. */
   readonly actionCard: (card: string) => string;
 }
 
-/** What a button's label is given. */
+/** The helpers that a translation's `actions` functions receive. */
 export interface WdfActionWords extends WdfWords {
   /** The view that the action is chosen from. */
   readonly view: WdfView;

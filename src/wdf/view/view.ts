@@ -24,11 +24,14 @@ import { hasDecks, playerSetupOf, type FullSetup } from '../model/setup.js';
 import type { ActorView, CardView, PileView, PlayerView, TeamView, VisibleDuel } from '../model/view.js';
 import { refundOf } from '../referee/appeals.js';
 
-/** All that one viewer may know of a duel, and all that a UI needs. */
+/** Everything that one viewer may know about a duel, which is all that a UI needs. */
 export interface WdfView extends VisibleDuel {
   /** Every offense, rewind and ruling, oldest first. */
   readonly refereeLog: readonly (OffenseNote | RulingNote)[];
-  /** The kinds of free-form report that this viewer may make now. `legalActions` lists everything else. */
+  /**
+   * The types of action that this viewer may send now, but whose contents are too open-ended to list, such as `life`
+   * and `move`. `legalActions` lists the other actions.
+   */
   readonly reports: readonly WdfAction['type'][];
 }
 
