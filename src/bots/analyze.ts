@@ -70,8 +70,9 @@ export function analyze(view: TagTeamView, options: AnalyzeOptions): RatedMove[]
 const LAST_FITTED_ROUND = 8;
 
 /**
- * What a win chance is estimated from: the log odds of the score in the trials that were not drawn, a constant, the
- * round, and whether a board asks the question. The search's scores are too optimistic, and more so in later rounds.
+ * The inputs of the win chance estimate: the log odds of the score in the trials that were not drawn, a constant, the
+ * round, and whether the question is a choice of form. The search's scores are too optimistic, and more so in later
+ * rounds.
  */
 export function termsOf({ round, stage }: AskedView, { total, trials, drawn }: Candidate): number[] {
   // Floating-point rounding can put a certain win or loss just outside 0 to 1.

@@ -64,7 +64,7 @@ export function tryAll(
   }
 }
 
-/** Rates the boards after `rounds` more Fight steps. */
+/** Returns a trial that rates the board after `rounds` more Fight steps. */
 export function trialTo({ round, viewer }: AskedView, rounds: number, edge = 0): Trial {
   return (game, rng) => {
     playOut(game, rng, round + rounds);

@@ -44,7 +44,9 @@ export function answerAtRandom(prompt: Prompt, player: Player, random: Random): 
   return { type: 'draft', player, fighter: option, discard: pick(without(prompt.options, [option]), random) };
 }
 
-/** Plays on at random, in place, to the Build step of `lastRound` or the end. Returns the turns of the rounds played. */
+/**
+ * Plays on at random, in place, to the Build step of `lastRound` or the end. Returns the turns of the rounds played.
+ */
 export function playOut(game: Game, random: Random, lastRound = Infinity): number {
   let turns = 0;
   while (!game.result && !(game.stage === 'build' && game.round >= lastRound)) {

@@ -92,7 +92,8 @@ const RANDOM_GAMES_PER_REPORT = 1000;
  * import { simulate } from 'tag-team-rules/bots';
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
  *
- * const { wins, draws } = simulate({ teams: [[joan, golem], [bodvar, shango]], games: 100, seed: 'balance' });
+ * const teams = [[joan, golem], [bodvar, shango]] as const;
+ * const { wins, draws } = simulate({ teams, games: 100, seed: 'balance' });
  * wins[0] + wins[1] + draws; // => 100
  * ```
  */

@@ -1,4 +1,4 @@
-/** Values that are kept beside objects, where JSON, copies, proxies and comparisons cannot see them. */
+/** Associates values with objects, in a way that JSON, copies, proxies and comparisons cannot see. */
 export interface Cache<Value> {
   /** Returns `undefined` for anything that has not been `set`, including a copy or a proxy of an object that has. */
   get(object: unknown): Value | undefined;

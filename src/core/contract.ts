@@ -77,7 +77,9 @@ export function requireViewer(viewer: unknown, viewers: readonly unknown[]): voi
   throw new RulesError({ code: 'invalid-viewer', message: `A viewer is ${oneOf(viewers)}, not ${quote(viewer)}.` });
 }
 
-/** The error for a bad setup. It also holds the bare problem, so that `parseState` can report it as a fault of the save. */
+/**
+ * The error for a bad setup. It also holds the bare problem, so that `parseState` can report it as a fault of the save.
+ */
 export class SetupError extends RulesError {
   constructor(readonly problem: Problem) {
     super({ code: 'invalid-setup', message: describeProblem('The setup', problem), path: problem.path || undefined });

@@ -17,7 +17,10 @@ export type Override = (later: Overrides) => readonly [rule: object, older: unkn
 
 export const NO_OVERRIDES: Overrides = /* @__PURE__ */ new Map();
 
-/** Marks a rule that an older version replaces. It is called like any function, and its first argument picks the version. */
+/**
+ * Marks a rule that an older version replaces. It is called like any function, and its first argument picks the
+ * version.
+ */
 export function overridable<Context extends HasOverrides, Rest extends unknown[], Result>(
   today: (context: Context, ...rest: Rest) => Result,
 ): Overridable<typeof today> {

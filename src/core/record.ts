@@ -43,7 +43,9 @@ export interface ReplayFailure {
 const ENTRY_LIMITS: SizeLimits = { characters: 100_000, values: 10_000, depth: 16 };
 const RECORD_LIMITS: SizeLimits = { characters: 100_000_000, values: 5_000_000, depth: 40 };
 const MAX_ENTRIES = 20_000;
-/** The last tenth of a record is kept for actions, so that a game can go on when there is no more room for `meta`. */
+/**
+ * The last tenth of a record is reserved for actions, so that a game can go on when there is no more room for `meta`.
+ */
 const SHARE_FOR_META = 0.9;
 
 /** Copies an action and its `meta`, so that the app can go on using its own objects. */
@@ -155,7 +157,9 @@ function setupOf<Game extends GameTypes>(
   return { ...setup, rulesVersion: Math.max(1, rulesVersion) };
 }
 
-/** Plays a record from the start, and returns its last state. `onEntry` is told of each entry and the state before it. */
+/**
+ * Plays a record from the start, and returns its last state. `onEntry` is told of each entry and the state before it.
+ */
 export function playRecord<Game extends GameTypes>(
   engine: Engine<Game>,
   { setup, entries, rulesVersion }: MatchRecord<Game>,

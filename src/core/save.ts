@@ -33,7 +33,9 @@ export type ReadSave<Value> = { ok: true; value: Value } | Failure<ReadErrorCode
 /** The version that this release writes. */
 export const versionOf = ({ migrations }: Format): number => migrations.length + 1;
 
-/** Checks a save's kind and version before its shape, so that the error for another game's save or a newer one says so. */
+/**
+ * Checks a save's kind and version before its shape, so that the error for another game's save or a newer one says so.
+ */
 export function readSave<Value>(format: Format, schema: Schema<Value>, input: unknown): ReadSave<Value> {
   const { subject, game, kind = 'state', requiredField } = format;
   const read = readJson(input, format.limits);

@@ -113,7 +113,10 @@ export function either<const Options extends readonly v.GenericSchema[]>(
   return v.union(options, ({ input }) => explainMismatch(options, input));
 }
 
-/** Goes straight to the {@link kind} that a value claims to be. Valibot would try each in order, which is slow for every action. */
+/**
+ * Goes straight to the {@link kind} that a value claims to be. Valibot would try each in order, which is slow for every
+ * action.
+ */
 export function byType<Value>(union: Variant<Value>): Schema<Value> {
   const kinds = new Map<unknown, unknown>(
     union.options.map((member) => [(member.entries.type as v.LiteralSchema<string, undefined>).literal, member]),

@@ -68,7 +68,10 @@ export function unknownEvent({ type }: { readonly type: unknown }): string {
   return `Something else happened (${quote(type)})`;
 }
 
-/** The choice that a word is most likely a typing mistake for, if any differs in at most a third of its letters. Case is ignored. */
+/**
+ * The choice that a word is most likely a typing mistake for, if any differs in at most a third of its letters. Case is
+ * ignored.
+ */
 export function nearest(word: string, choices: readonly string[]): string | undefined {
   if (choices.length === 0 || word.length > MAX_TYPED) return undefined;
   const typed = word.toLowerCase();

@@ -3,7 +3,10 @@ import { isDeckCard, looseKey, MAX_ARTWORKS, nameKey, type Card } from './card.j
 import type { DeckEntry } from './deck.js';
 import { cacheIfParsed } from './parsed.js';
 
-/** Finds a card by the passcode of any artwork, by its name, or by a loosely typed or former name that matches no other card. */
+/**
+ * Finds a card by the passcode of any artwork, by its name, or by a loosely typed or former name that matches no other
+ * card.
+ */
 export type Catalog = (entry: DeckEntry) => Card | undefined;
 
 export const passcodesOf = ({ id, aliases = [] }: Card): number[] => [id, ...aliases];

@@ -34,7 +34,8 @@ export type FormattedRecord =
  * import { formatRecord } from 'tag-team-rules/notation';
  * import { engine } from 'tag-team-rules/tag-team';
  *
- * const played = play(engine, startMatch(engine, { draft: { roster: baseSet } }), { type: 'concede', player: 0 });
+ * const match = startMatch(engine, { draft: { roster: baseSet } });
+ * const played = play(engine, match, { type: 'concede', player: 0 });
  * const written = played.ok && formatRecord(played.match.record, { players: ['Ann', 'Bo'] });
  * written && written.ok && written.text.includes('Result P2 wins by concession'); // => true
  * ```

@@ -110,7 +110,8 @@ type ApiCard = v.InferOutput<ReturnType<typeof schemas>['card']>;
  * ```ts
  * import { parseYgoprodeckCards } from 'tag-team-rules/decks';
  *
- * const read = parseYgoprodeckCards('{"data":[{"id":55144522,"name":"Pot of Greed","type":"Spell Card"}]}');
+ * const response = '{"data":[{"id":55144522,"name":"Pot of Greed","type":"Spell Card"}]}';
+ * const read = parseYgoprodeckCards(response);
  * read.ok && read.cards.map(({ name }) => name); // => ['Pot of Greed']
  * ```
  */
@@ -167,7 +168,9 @@ function remainingOf(reply: unknown, rows: number): number {
 
 const artworksOf = ({ card_images: images }: ApiCard): number[] => images?.map(({ id }) => id) ?? [];
 
-/** The name of the card that has each passcode, or `null` where several have it, as when a preview passcode is reused. */
+/**
+ * The name of the card that has each passcode, or `null` where several have it, as when a preview passcode is reused.
+ */
 function ownersOfPasscodes(cards: readonly ApiCard[]): Map<number, string | null> {
   const owners = new Map<number, string | null>();
   for (const card of cards) {

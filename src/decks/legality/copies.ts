@@ -43,7 +43,9 @@ const isOwn = ({ count, partners }: Copies): boolean => count > partners;
 const isName = (entry: DeckEntry): boolean => typeof entry === 'string';
 const partnersShare = (copies: number): string => (copies > 0 ? ` The partner's deck has ${copies} of them.` : '');
 
-/** Checks the copies of a deck's cards, counting those of a partner too. A card that only the partner has is ignored. */
+/**
+ * Checks the copies of a deck's cards, counting those of a partner too. A card that only the partner has is ignored.
+ */
 export function checkCopies(
   own: readonly DeckEntry[],
   partner: readonly DeckEntry[],

@@ -11,7 +11,9 @@ export const SIDE: Header = { section: 'side', kind: 'section' };
 
 const MAX_HEADER = 60;
 
-/** In English, French, German, Italian, Spanish, Portuguese, Japanese, Chinese and Korean, without accents or spaces. */
+/**
+ * In English, French, German, Italian, Spanish, Portuguese, Japanese, Chinese and Korean, without accents or spaces.
+ */
 const WORDS: Readonly<Record<string, string>> = {
   deck: 'deck|mazzo|mazo|baraja|baralho|デッキ|[卡牌][组組]|덱',
   main: 'main|principale?|haupt|md|メイン|主|메인',
@@ -78,7 +80,10 @@ export const isTotal = (text: string): boolean =>
 /** A row with the section that its cards belong to. */
 export type PlacedRow = Row & { readonly section: Section };
 
-/** Follows the headers. A kind of card is a subheading under the Side Deck, as a kind of monster is under the Extra Deck. */
+/**
+ * Follows the headers. A kind of card is a subheading under the Side Deck, as a kind of monster is under the Extra
+ * Deck.
+ */
 export function withSections(rows: readonly Row[]): PlacedRow[] {
   let section: Section = 'main';
   let named: Section = 'main';

@@ -49,7 +49,9 @@ export function readLines(
   return { ok: true, lines };
 }
 
-/** Refuses text that was decoded with the wrong encoding. UTF-16 read as UTF-8 has a NUL beside each ASCII character. */
+/**
+ * Refuses text that was decoded with the wrong encoding. UTF-16 read as UTF-8 has a NUL beside each ASCII character.
+ */
 export function checkDecoding(text: string): FileFailure | undefined {
   if (text.includes('\0')) {
     return refuseFile(

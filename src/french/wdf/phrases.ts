@@ -93,7 +93,9 @@ const NOUNS: Readonly<Record<CardCategory | CardKind, Noun>> = {
   trap: { text: 'Piège', e: '' },
 };
 
-/** « la Magie « Raigeki » », « le monstre n° 123 » or « une carte »: the fullest known description, as a verb's subject. */
+/**
+ * « la Magie « Raigeki » », « le monstre n° 123 » or « une carte »: the fullest known description, as a verb's subject.
+ */
 export function cardNoun(face: CardFace | null, words: WdfWords, sort: CardCategory = 'card'): Noun {
   const { text, e } = NOUNS[face?.kind && sort !== 'token' ? face.kind : sort];
   const name = words.card(face);

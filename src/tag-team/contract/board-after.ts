@@ -28,7 +28,8 @@ import type { TagTeamView } from './view.js';
  * import { boardAfter, createGame, view } from 'tag-team-rules/tag-team';
  *
  * const seen = view(createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' }), 0);
- * const hit = { type: 'marker-moved', fighter: 'joan', from: 18, to: 15, net: -3, stopped: false, sources: [] } as const;
+ * const move = { from: 18, to: 15, net: -3, stopped: false, sources: [] };
+ * const hit = { type: 'marker-moved', fighter: 'joan', ...move } as const;
  * boardAfter(seen.fighters, hit, seen)[0][0].hp; // => 15
  * ```
  */

@@ -95,7 +95,9 @@ export function editingById(table: Table, definitions: readonly Definition[], ed
   return { table, definitions, edits: ids.map((id) => edits[id] ?? {}), pathOf: ({ id }) => joinPath(parent, id) };
 }
 
-/** The rules that make an edited board one that a game could have. A `start` of an older rules version replaces them. */
+/**
+ * The rules that make an edited board one that a game could have. A `start` of an older rules version replaces them.
+ */
 export const EDIT_RULES = { balanceTokens, matchCounterToForm, matchCountersToRetired, findEditFault, isDefeated };
 
 /** Throws a `SetupError` for a piece that could not be there. {@link editRemoved} handles the removed cards. */
@@ -122,7 +124,9 @@ export function editPieces(editing: Editing, rules = EDIT_RULES): void {
   }
 }
 
-/** Edits the pieces, and returns the result of the edited board. `result` stands while the same Fighters are defeated. */
+/**
+ * Edits the pieces, and returns the result of the edited board. `result` stands while the same Fighters are defeated.
+ */
 export function editAndJudge(editing: Editing, result: Result | null): Result | null {
   const { table } = editing;
   const before = copyTable(table);

@@ -171,7 +171,9 @@ export const hp = (of: Subject = 'you'): Amount => ({ type: 'hp', of });
  */
 export const count = (counter: string, of: Subject = 'you'): Amount => ({ type: 'count', counter, of });
 
-/** The sum of two amounts.
+/**
+ * The sum of two amounts.
+ *
  * @example
  * ```ts
  * import { attack, describeEffects, plus, power } from 'tag-team-rules/tag-team';
@@ -180,7 +182,9 @@ export const count = (counter: string, of: Subject = 'you'): Amount => ({ type: 
  */
 export const plus = (left: Amount, right: Amount): Amount => ({ type: 'plus', left, right });
 
-/** The difference of two amounts, never below 0.
+/**
+ * The difference of two amounts, never below 0.
+ *
  * @example
  * ```ts
  * import { describeEffects, heal, hp, minus } from 'tag-team-rules/tag-team';
@@ -189,7 +193,9 @@ export const plus = (left: Amount, right: Amount): Amount => ({ type: 'plus', le
  */
 export const minus = (left: Amount, right: Amount): Amount => ({ type: 'minus', left, right });
 
-/** The product of two amounts.
+/**
+ * The product of two amounts.
+ *
  * @example
  * ```ts
  * import { describeEffects, heal, power, times } from 'tag-team-rules/tag-team';
@@ -198,7 +204,9 @@ export const minus = (left: Amount, right: Amount): Amount => ({ type: 'minus', 
  */
 export const times = (left: Amount, right: Amount): Amount => ({ type: 'times', left, right });
 
-/** The smaller of two amounts.
+/**
+ * The smaller of two amounts.
+ *
  * @example
  * ```ts
  * import { describeEffects, heal, min, power } from 'tag-team-rules/tag-team';
@@ -207,7 +215,9 @@ export const times = (left: Amount, right: Amount): Amount => ({ type: 'times', 
  */
 export const min = (left: Amount, right: Amount): Amount => ({ type: 'min', left, right });
 
-/** The larger of two amounts.
+/**
+ * The larger of two amounts.
+ *
  * @example
  * ```ts
  * import { describeEffects, heal, max, power } from 'tag-team-rules/tag-team';
@@ -216,7 +226,9 @@ export const min = (left: Amount, right: Amount): Amount => ({ type: 'min', left
  */
 export const max = (left: Amount, right: Amount): Amount => ({ type: 'max', left, right });
 
-/** Half an amount, rounded down.
+/**
+ * Half an amount, rounded down.
+ *
  * @example
  * ```ts
  * import { damage, describeEffects, half, hp } from 'tag-team-rules/tag-team';

@@ -90,8 +90,8 @@ export const block = (...success: Effect[]): CardEffect => ({ type: 'block', suc
  * @example
  * ```ts
  * import { block, describeEffects, redirectAttacks } from 'tag-team-rules/tag-team';
- * describeEffects([block(redirectAttacks('opposing-partner'))]);
- * // => "Block. If it succeeds, this turn's Blocked Attacks on your team hit the Opponent's Partner instead."
+ * describeEffects([block(redirectAttacks('partner'))]);
+ * // => "Block. If it succeeds, this turn's Blocked Attacks on your team hit your Partner instead."
  * ```
  */
 export const redirectAttacks = (target: Target): Effect => ({ type: 'redirect-attacks', target });

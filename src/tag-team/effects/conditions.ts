@@ -62,7 +62,8 @@ export type Condition =
  * @example
  * ```ts
  * import { atLeast, attack, describeEffects, power, when } from 'tag-team-rules/tag-team';
- * describeEffects([when(atLeast(power(), 3), [attack()])]); // => 'If your Power is at least 3, Attack.'
+ * describeEffects([when(atLeast(power(), 3), [attack()])]);
+ * // => 'If your Power is at least 3, Attack.'
  * ```
  */
 export const atLeast = (amount: Amount, min: number): Condition => ({ type: 'range', amount, min });
@@ -119,7 +120,8 @@ export const inForm = (form: string): Condition => ({ type: 'in-form', form });
  * @example
  * ```ts
  * import { attack, describeEffects, opponentStarred, when } from 'tag-team-rules/tag-team';
- * describeEffects([when(opponentStarred(), [attack()])]); // => 'If the Opponent played their starred card, Attack.'
+ * describeEffects([when(opponentStarred(), [attack()])]);
+ * // => 'If the Opponent played their starred card, Attack.'
  * ```
  */
 export const opponentStarred = (): Condition => ({ type: 'opponent-starred' });
@@ -130,7 +132,8 @@ export const opponentStarred = (): Condition => ({ type: 'opponent-starred' });
  * @example
  * ```ts
  * import { describeEffects, heal, inForm, not, when } from 'tag-team-rules/tag-team';
- * describeEffects([when(not(inForm('bear')), [heal(1)])]); // => 'If you are not in Bear form, Heal 1.'
+ * describeEffects([when(not(inForm('bear')), [heal(1)])]);
+ * // => 'If you are not in Bear form, Heal 1.'
  * ```
  */
 export const not = (condition: Condition): Condition => ({ type: 'not', condition });

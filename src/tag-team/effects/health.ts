@@ -149,7 +149,8 @@ export const ignoreHealth = (target: Target = 'you'): Effect => ({ type: 'ignore
  * @example
  * ```ts
  * import { describeEffects, stealHeals } from 'tag-team-rules/tag-team';
- * describeEffects([stealHeals()]); // => 'Take for yourself every Heal that either Opponent would get this turn.'
+ * describeEffects([stealHeals()]);
+ * // => 'Take for yourself every Heal that either Opponent would get this turn.'
  * ```
  */
 export const stealHeals = (...success: Effect[]): Effect => ({ type: 'steal-heals', success });
@@ -161,7 +162,8 @@ export const stealHeals = (...success: Effect[]): Effect => ({ type: 'steal-heal
  * @example
  * ```ts
  * import { describeEffects, reverseLoss } from 'tag-team-rules/tag-team';
- * describeEffects([reverseLoss()]); // => 'Any defeat for your player this turn, even a shared one, becomes a win.'
+ * describeEffects([reverseLoss()]);
+ * // => 'Any defeat for your player this turn, even a shared one, becomes a win.'
  * ```
  */
 export const reverseLoss = (): Effect => ({ type: 'reverse-loss' });

@@ -24,7 +24,9 @@ export interface Parts {
 
 export interface Rule<Node, Prepared> {
   fields(parts: Parts): FieldsOf<Node>;
-  /** Compiles a node to the function that runs in play, and reports to `scope` anything that does not fit the Fighter. */
+  /**
+   * Compiles a node to the function that runs in play, and reports to `scope` anything that does not fit the Fighter.
+   */
   prepare(node: Node, scope: Scope): Prepared;
 }
 

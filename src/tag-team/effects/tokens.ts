@@ -53,7 +53,8 @@ export const placeToken = (token: string, target: Target): Effect => ({ type: 'p
  * @example
  * ```ts
  * import { describeEffects, moveToken } from 'tag-team-rules/tag-team';
- * describeEffects([moveToken('ward', 'partner')]); // => 'Give every Ward token in play to your Partner.'
+ * describeEffects([moveToken('ward', 'partner')]);
+ * // => 'Give every Ward token in play to your Partner.'
  * ```
  */
 export const moveToken = (token: string, target: Target): Effect => ({ type: 'move-token', token, target });
@@ -64,7 +65,8 @@ export const moveToken = (token: string, target: Target): Effect => ({ type: 'mo
  * @example
  * ```ts
  * import { describeEffects, returnTokens } from 'tag-team-rules/tag-team';
- * describeEffects([returnTokens('ward', 'you')]); // => 'Return every Ward token on yourself to your supply.'
+ * describeEffects([returnTokens('ward', 'you')]);
+ * // => 'Return every Ward token on yourself to your supply.'
  * ```
  */
 export const returnTokens = (token: string, target: Target): Effect => ({ type: 'return-tokens', token, target });

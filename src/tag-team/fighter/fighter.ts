@@ -232,7 +232,8 @@ export const FIGHTER_FORMAT = 3;
  * ```ts
  * import { attack, card } from 'tag-team-rules/tag-team';
  *
- * card('epee', 'Épée', 2, [attack()]); // => { id: 'epee', name: 'Épée', copies: 2, effects: [{ type: 'attack' }] }
+ * card('epee', 'Épée', 2, [attack()]);
+ * // => { id: 'epee', name: 'Épée', copies: 2, effects: [{ type: 'attack' }] }
  * ```
  */
 export function card(

@@ -112,8 +112,8 @@ const MAX_RECENT = 128;
 const recent = /* @__PURE__ */ new Map<unknown, Fighter>();
 
 /**
- * Like {@link readFighter}, for a Fighter in a setup, a save or a view. A stateless server gets the same few Fighters in
- * every request, and comparing one with a recent Fighter is much faster than checking and preparing it again.
+ * Like {@link readFighter}, for a Fighter in a setup, a save or a view. A stateless server gets the same few Fighters
+ * in every request, and comparing one with a recent Fighter is much faster than checking and preparing it again.
  */
 export function recognizeFighter(value: unknown): ReturnType<typeof readFighter> {
   const known = preparedFighters.get(value) ? (value as Fighter) : findRecent(value);

@@ -128,7 +128,8 @@ function askFirstForm(
  * import { bodvar, golem, joan, shango } from 'tag-team-rules/fighters';
  * import { createGame, positionOf, view } from 'tag-team-rules/tag-team';
  *
- * const seen = view(createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' }), 'spectator');
+ * const state = createGame({ teams: [[joan, golem], [bodvar, shango]], seed: 'example' });
+ * const seen = view(state, 'spectator');
  * const table = positionOf(seen);
  * table.ok && table.fighters; // => seen.fighters
  * ```

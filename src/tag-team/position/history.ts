@@ -23,7 +23,7 @@ export interface Round {
   readonly removedTurns: readonly number[];
 }
 
-/** What the cards in a Position's `played` come to. `rounds` is how many rounds they are spread over. */
+/** What can be worked out from the cards in a Position's `played`. `rounds` is how many rounds those cards span. */
 export type Progress =
   | { readonly type: 'finished'; readonly round: Round; readonly rounds: number }
   | { readonly type: 'unfinished'; readonly turn: number; readonly turns: number }

@@ -53,10 +53,16 @@ const optionsSchema = (): Schema<PreviewOptions> =>
  * const state = createGame({
  *   teams: [[joan, golem], [bodvar, shango]],
  *   seed: 'example',
- *   start: { fightDecks: [['joan/holy-shield', 'joan/divine-vision'], ['bodvar/enrage', 'shango/cauterize']] },
+ *   start: {
+ *     fightDecks: [
+ *       ['joan/holy-shield', 'joan/divine-vision'],
+ *       ['bodvar/enrage', 'shango/cauterize'],
+ *     ],
+ *   },
  *   fixed: { buildDecks: [['golem/fist-of-clay'], []] },
  * });
- * const preview = previewRound(view(state, 0), { type: 'build', player: 0, card: 'golem/fist-of-clay', position: 2 });
+ * const build = { type: 'build', player: 0, card: 'golem/fist-of-clay', position: 2 } as const;
+ * const preview = previewRound(view(state, 0), build);
  * preview.ok && preview.fighters[1][0].hp; // => 10
  * ```
  */

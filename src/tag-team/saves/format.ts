@@ -8,7 +8,9 @@ import type { Draft } from '../game/draft.js';
 import type { LastFight, Stage } from '../game/game.js';
 import { GAME_MIGRATIONS, POSITION_MIGRATIONS, RULES_VERSION } from '../game/versions.js';
 
-/** A whole game, secrets included. It is plain, frozen JSON: save it with `JSON.stringify`, and read it through `view`. */
+/**
+ * A whole game, secrets included. It is plain, frozen JSON: save it with `JSON.stringify`, and read it through `view`.
+ */
 export interface TagTeamState {
   /** The name of the game. */
   readonly game: 'tag-team';

@@ -5,8 +5,8 @@ import type { InPlay, Table, TokenKind } from './table.js';
 declare const packed: unique symbol;
 
 /**
- * An immutable list of numbers. It has one slot for each of the Fighter's `rules.counters`, and then four slots for each
- * kind of token, which say how many each Fighter carries. A record by id would make a turn about a tenth slower.
+ * An immutable list of numbers. It has one slot for each of the Fighter's `rules.counters`, and then four slots for
+ * each kind of token, which say how many each Fighter carries. A record by id would make a turn about a tenth slower.
  */
 export interface Counts {
   readonly [packed]: true;
@@ -47,7 +47,9 @@ export function writeCounter(fighter: InPlay, index: number, value: number): voi
   writeSlot(fighter, index, value);
 }
 
-/** How many tokens of one kind a Fighter carries, according to `counts`, which may be the owner's from an earlier time. */
+/**
+ * How many tokens of one kind a Fighter carries, according to `counts`, which may be the owner's from an earlier time.
+ */
 export const carriedIn = (counts: Counts, owner: InPlay, tokenIndex: number, carrier: InPlay): number =>
   countsToList(counts)[tokenSlot(owner.rules, tokenIndex, carrier.index)]!;
 

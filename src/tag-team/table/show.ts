@@ -69,7 +69,9 @@ function showTeam(table: Table, player: Player): Pair<FighterStatus> {
 
 export const showBoard = (table: Table): Board => [showTeam(table, 0), showTeam(table, 1)];
 
-/** A frozen board for an event. It shares unchanged parts with the previous one, which saves a tenth of a game's time. */
+/**
+ * A frozen board for an event. It shares unchanged parts with the previous one, which saves a tenth of a game's time.
+ */
 export function boardForEvent(table: Table): Board {
   const last = table.shown;
   const first = teamForEvent(table, 0);

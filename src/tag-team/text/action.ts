@@ -23,7 +23,8 @@ import { byId, ownerIn } from './names.js';
  * import { createGame, describeAction, legalActions, view } from 'tag-team-rules/tag-team';
  *
  * const seen = view(createGame({ teams: [[bodvar, joan], [golem, shango]], seed: 'example' }), 0);
- * legalActions(seen).map((action) => describeAction(action, seen)); // => ['Lead with Bödvar', 'Lead with Joan']
+ * legalActions(seen).map((action) => describeAction(action, seen));
+ * // => ['Lead with Bödvar', 'Lead with Joan']
  * ```
  */
 export function describeAction(action: TagTeamAction, view: TagTeamView, options: DescribeOptions = {}): string {

@@ -9,7 +9,10 @@ import { rulesWords, tokenText } from './rules.js';
 
 /** The description of one part of a Fighter's board. */
 export interface BoardRule {
-  /** Which part of the board the rule describes. Stops and icons are in the text of their track. More kinds may be added. */
+  /**
+   * Which part of the board the rule describes. Stops and icons are in the text of their track. More kinds may be
+   * added.
+   */
   readonly kind:
     | 'power'
     | 'health'
@@ -46,7 +49,8 @@ export interface BoardRule {
  * import { describeBoard } from 'tag-team-rules/tag-team';
  *
  * describeBoard(joan).map(({ name }) => name); // => ['Power', 'Health', 'Divine Voice']
- * describeBoard(joan)[1]; // => { kind: 'health', id: 'joan/board/health', name: 'Health', text: '18 HP.' }
+ * describeBoard(joan)[1];
+ * // => { kind: 'health', id: 'joan/board/health', name: 'Health', text: '18 HP.' }
  * ```
  */
 export function describeBoard(fighter: Fighter): BoardRule[] {

@@ -54,7 +54,8 @@ export interface TagTeamText {
  *   { events: { 'knocked-out': ({ fighter }, words) => `Down goes ${words.fighter(fighter)}!` } },
  *   { names: { joan: 'Jeanne' } },
  * );
- * describeEvent({ type: 'knocked-out', fighter: 'joan' }, { definitions: baseSet }); // => 'Down goes Jeanne!'
+ * describeEvent({ type: 'knocked-out', fighter: 'joan' }, { definitions: baseSet });
+ * // => 'Down goes Jeanne!'
  * ```
  */
 export function createText(

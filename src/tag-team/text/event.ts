@@ -30,7 +30,8 @@ export interface DescribeOptions {
  *
  * const state = createGame({ draft: { roster: baseSet }, seed: 'example' });
  * const outcome = apply(state, { type: 'concede', player: 1 });
- * outcome.ok && describeEvent(outcome.events[0]!, view(state, 0), { players: ['Ann', 'Bo'] }); // => 'Bo conceded.'
+ * outcome.ok && describeEvent(outcome.events[0]!, view(state, 0), { players: ['Ann', 'Bo'] });
+ * // => 'Bo conceded.'
  * ```
  */
 export function describeEvent(

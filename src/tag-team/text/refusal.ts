@@ -27,7 +27,8 @@ import type { RefusalWords } from './language/words.js';
  *
  * const state = createGame({ teams: [[bodvar, joan], [golem, shango]], seed: 'example' });
  * const outcome = apply(state, { type: 'lead', player: 0, fighter: 'shango' });
- * !outcome.ok && describeRefusal(outcome.error, view(state, 0)); // => 'You cannot pick Shango now. Choose Bödvar or Joan.'
+ * !outcome.ok && describeRefusal(outcome.error, view(state, 0));
+ * // => 'You cannot pick Shango now. Choose Bödvar or Joan.'
  * ```
  */
 export function describeRefusal(

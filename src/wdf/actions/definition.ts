@@ -45,7 +45,7 @@ interface Reported {
 }
 
 interface Listed<Action> {
-  /** The forms of it that `legalActions` tries. */
+  /** The variants of this action that `legalActions` tries. */
   readonly candidates: (view: ActorView) => readonly Action[];
 }
 

@@ -113,7 +113,9 @@ export const move: Definition<MoveAction> = {
   },
 };
 
-/** A Token is never banished face-down, and the only Main Deck cards that enter the Extra Deck are Pendulum Monsters. */
+/**
+ * A Token is never banished face-down, and the only Main Deck cards that enter the Extra Deck are Pendulum Monsters.
+ */
 export const needPossiblePile = /* @__PURE__ */ overridable(
   (view: ActorView, { id, zone, face, token }: Found, { to, faceUp }: MoveAction): void => {
     if (token && to === 'banished' && faceUp === false) refuse('face-down-token');

@@ -77,7 +77,10 @@ function afterPardons({ teams, players, step }: VisibleDuel, action: RulingActio
   };
 }
 
-/** Whether a ruling lifts the penalty that lost the duel: a fourth offense, or the Life Points of a team that is out. */
+/**
+ * Whether a ruling lifts the penalty that lost the duel: a fourth offense, or a loss of Life Points that eliminated a
+ * team.
+ */
 export const liftsLoss = /* @__PURE__ */ overridable((view: ActorView, action: RulingAction): boolean => {
   const { lp, offenses } = afterPardons(view, action);
   const losers = TEAMS.filter((team) => team !== view.result?.winner);

@@ -83,7 +83,10 @@ function findNewCard(view: ActorView, player: Seat, card: NewCard, details: Card
   return unseen(view, { ...card, ...(face !== told && face), from }, from, owner, face);
 }
 
-/** What is told of a card, but for another spelling of its name and another artwork's passcode. */
+/**
+ * The details that were given for a card, without a name that is only spelled differently or a passcode of another
+ * artwork.
+ */
 function beyondNaming(known: CardFace, { name, passcode, ...values }: CardFace): CardFace {
   const isNewName = name !== undefined && (known.name === undefined || !isSameName(known.name, name));
   const isNewPasscode = passcode !== undefined && known.passcode === undefined;

@@ -25,7 +25,9 @@ export function needRightToDescribe(view: VisibleDuel, player: Seat, { faceUp, s
   refuse('hidden-details', { team: teamOf(seat) });
 }
 
-/** Without dealt decks, a player could otherwise put a card of their own invention face-down on the other team's side. */
+/**
+ * Without dealt decks, a player could otherwise put a card of their own invention face-down on the other team's side.
+ */
 export const needRightToPlaceFaceDown = /* @__PURE__ */ overridable(
   (view: ActorView, player: Seat, card: Known & { readonly id: string | null }, seat: Seat): void => {
     const isInvented = card.id === null && !view.hasDecks && Object.keys(card.face).length > 0;
@@ -38,7 +40,7 @@ export function needTokenKind({ kind = 'monster' }: CardFace = {}): void {
   if (kind !== 'monster') refuse('token-kind');
 }
 
-/** What a description is held against. */
+/** The known facts that a description is checked against. */
 export interface Facts {
   readonly face: CardFace;
   /** Whether the face comes from a deck list and card data, which not even the referee overrules. */
@@ -55,7 +57,9 @@ export const factsInList = (face: CardFace): Facts => ({
   kindAssumed: leavesKindOpen(face),
 });
 
-/** All that the view shows of a card. A dealt card is from the Main Deck unless it is known to be from the Extra Deck. */
+/**
+ * All that the view shows of a card. A dealt card is from the Main Deck unless it is known to be from the Extra Deck.
+ */
 export const factsInView = ({ hasDecks }: VisibleDuel, { face, zone, token, kindAssumed }: Known): Facts => ({
   face,
   isListed: false,

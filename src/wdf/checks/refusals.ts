@@ -7,7 +7,9 @@ import type { Phase } from '../model/duel.js';
 import type { Seat, Team } from '../model/seats.js';
 import type { VisibleDuel } from '../model/view.js';
 
-/** Why an action was refused. An {@link Offense} is a code only with `illegalTags: 'refuse'`. More codes may be added. */
+/**
+ * Why an action was refused. An {@link Offense} is a code only with `illegalTags: 'refuse'`. More codes may be added.
+ */
 export type WdfErrorCode =
   | 'invalid-action'
   | 'invalid-options'
@@ -303,7 +305,9 @@ export type Reason = Exclude<keyof WdfRefusals, keyof CommonRefusals>;
 export type Cause =
   { readonly reason: Reason; readonly values: object; readonly path?: string } | Failure<WdfErrorCode>;
 
-/** It is not an `Error`, because `check` is called in loops, and a stack trace would cost more than all of the judging. */
+/**
+ * It is not an `Error`, because `check` is called in loops, and a stack trace would cost more than all of the judging.
+ */
 class Refused {
   constructor(readonly cause: Cause) {}
 }

@@ -7,7 +7,9 @@ import type { Found } from './cards.js';
 import { refuse } from './refusals.js';
 import { needLiving } from './timing.js';
 
-/** The zone that was asked for, or the first free one. `leaving` are the cards that this play takes off the field first. */
+/**
+ * The zone that was asked for, or the first free one. `leaving` are the cards that this play takes off the field first.
+ */
 export function findSlot(
   view: VisibleDuel,
   zone: 'monster' | 'spell-trap',

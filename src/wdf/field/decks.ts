@@ -19,7 +19,10 @@ export function shuffleDeck(table: Table, player: Seat): void {
   table.log?.push({ type: 'shuffled', player });
 }
 
-/** Shows a team what is in a Deck. The cards are sorted before they get new ids, so the ids do not reveal the Deck's order. */
+/**
+ * Shows a team what is in a Deck. The cards are sorted before they get new ids, so the ids do not reveal the Deck's
+ * order.
+ */
 export function searchDeck(table: Table, player: Seat): void {
   const { duel } = table;
   const deck = pileOf(duel, 'deck', player);

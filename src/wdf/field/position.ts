@@ -14,7 +14,9 @@ export function setPosition(table: Table, piece: Piece, position: BattlePosition
   return turnFaceDown(table, { ...piece, monster });
 }
 
-/** A Trap Monster is Set in its controller's Spell and Trap Zones instead, or goes to the Graveyard if they are full. */
+/**
+ * A Trap Monster is Set in its controller's Spell and Trap Zones instead, or goes to the Graveyard if they are full.
+ */
 export const turnFaceDown = /* @__PURE__ */ overridable((table: Table, piece: Piece): Piece => {
   if (piece.face.kind !== 'trap') return setInPlace(table, piece);
   const taken = table.duel.cards.filter(

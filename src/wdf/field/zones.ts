@@ -175,7 +175,9 @@ export const arriveInDeck = /* @__PURE__ */ overridable(
   },
 );
 
-/** A Link Monster is always in Attack Position. Judging cannot refuse another position for a card that is picked unseen. */
+/**
+ * A Link Monster is always in Attack Position. Judging cannot refuse another position for a card that is picked unseen.
+ */
 export const positionOnArrival = /* @__PURE__ */ overridable(
   (_: Table, { face }: Piece, wanted: BattlePosition | undefined): BattlePosition | undefined =>
     face.kind === 'link-monster' ? 'attack' : wanted,

@@ -28,7 +28,9 @@ import { parts } from '../model/schema.js';
 import { bySeat, byTeam } from '../model/seats.js';
 import type { FullSetup } from '../model/setup.js';
 
-/** A whole duel, secrets included. It is plain, frozen JSON: save it with `JSON.stringify`, and read it through `view`. */
+/**
+ * A whole duel, secrets included. It is plain, frozen JSON: save it with `JSON.stringify`, and read it through `view`.
+ */
 export interface WdfState {
   /** The name of the game. */
   readonly game: 'wdf';

@@ -73,7 +73,9 @@ export function tableAt(now: Table, history: readonly Entry[], step: number): Ta
 
 const replayableSchema = /* @__PURE__ */ once(() => object({ setup: fullSetupSchema(), history: historySchema() }));
 
-/** A stored state is opened from its snapshot, so its decks and history are first checked here, when they are needed. */
+/**
+ * A stored state is opened from its snapshot, so its decks and history are first checked here, when they are needed.
+ */
 function startOver(config: DuelConfig, history: readonly Entry[]): Table {
   readStored(replayableSchema(), { setup: config.setup, history });
   const table = firstTable(config);

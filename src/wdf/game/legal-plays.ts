@@ -123,7 +123,9 @@ function choices(ids: readonly string[], count: number): string[][] {
 const isOwnMainPhase = ({ turnTeam, phase }: WdfView, player: Seat): boolean =>
   turnTeam === teamOf(player) && (phase === 'main1' || phase === 'main2');
 
-/** When a Spell or Trap may be played from the hand or turned face-up. The use of an effect depends on the card's text. */
+/**
+ * When a Spell or Trap may be played from the hand or turned face-up. The use of an effect depends on the card's text.
+ */
 function canActivate(view: WdfView, player: Seat, { zone, faceUp, face, setThisTurn }: CardView): boolean {
   if (zone === 'banished') return faceUp;
   const isSet = zone === 'spell-trap' && !faceUp;

@@ -74,7 +74,9 @@ export function legalActions(view: WdfView): WdfAction[] {
   return readView(view, () => legalAmong(view, candidatesOf));
 }
 
-/** Those of the proposed actions that are legal, each with its `step`. They are the engine's own, and so well-formed. */
+/**
+ * Those of the proposed actions that are legal, each with its `step`. They are the engine's own, and so well-formed.
+ */
 export function legalAmong(view: WdfView, propose: (view: ActorView) => readonly WdfAction[]): WdfAction[] {
   const actorView = withRules(view);
   return propose(actorView)

@@ -50,7 +50,9 @@ export function withTable<Value>(state: WdfState, read: (table: Table) => Value)
   return own ? read(own.table) : reportingCorruption(() => read(openCopy(state).table));
 }
 
-/** Runs `play` on the game in a state. What it is given holds none of the app's objects, so it can go into a new state. */
+/**
+ * Runs `play` on the game in a state. What it is given holds none of the app's objects, so it can go into a new state.
+ */
 export function withGame<Value>(state: WdfState, play: (game: Game) => Value): Value {
   const own = games.get(state);
   if (own) return play(own);
@@ -93,7 +95,10 @@ const storedTableSchema = /* @__PURE__ */ once(() => {
   });
 });
 
-/** Opens a state that is not the engine's own, such as parsed JSON or a store's proxy. Its decks and history stay the app's. */
+/**
+ * Opens a state that is not the engine's own, such as parsed JSON or a store's proxy. Its decks and history stay the
+ * app's.
+ */
 function openCopy(state: WdfState): Game {
   const stored = trustSave(FORMAT, state);
   if (!hasUsableSnapshot(stored)) {

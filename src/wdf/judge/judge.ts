@@ -17,7 +17,7 @@ import { findOffense, needPartnerForTag, needPlayUnderWay, needTagNotEarly } fro
 /** One step of the history: an action that was carried out, or an Illegal Tag. */
 export type Entry = ActionEntry | OffenseEntry;
 
-/** The action as it was sent but for its `step`, and the fields that judging decided, such as a free `slot`. */
+/** The action as it was sent, without its `step`, and the fields that judging decided, such as a free `slot`. */
 export type ActionEntry = WdfAction & { readonly decided?: object };
 
 export interface OffenseEntry {

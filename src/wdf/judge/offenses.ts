@@ -15,7 +15,7 @@ export function needPartnerForTag({ players }: VisibleDuel, player: Seat, type: 
   }
 }
 
-/** The plays that the tag window, and the time between turns 4 and 5, refuse to everyone. */
+/** Refuses the plays that nobody may make in the tag window, or between turns 4 and 5. */
 export function needPlayUnderWay({ phase }: VisibleDuel, type: ActionType): void {
   if (isTag(type) || isNeverOffense(type)) return;
   if (phase === null) refuse('between-stages');

@@ -27,7 +27,8 @@ export interface ListedCard {
  * ```ts
  * import { faceOf } from 'tag-team-rules/wdf';
  *
- * faceOf({ id: 7, name: 'Ring', type: 'Spell Card', race: 'Field' }); // => { passcode: 7, name: 'Ring', kind: 'field-spell' }
+ * faceOf({ id: 7, name: 'Ring', type: 'Spell Card', race: 'Field' });
+ * // => { passcode: 7, name: 'Ring', kind: 'field-spell' }
  * ```
  */
 export function faceOf(card: Card): CardFace {

@@ -112,7 +112,10 @@ export interface Duel {
   readonly players: Record<Seat, PlayerState>;
   /** Every card, once. Within a pile, the last is on top. */
   cards: Piece[];
-  /** The penalties that this line of play has had, so that a pardon can lift them. A second offense's `shares` are what was paid. */
+  /**
+   * The penalties that have been applied to this duel, so that a pardon can lift them. For a second offense, `shares`
+   * are the amounts that were paid.
+   */
   penalties: readonly Penalty[];
   /** How many card ids have been given out. */
   serial: number;
@@ -144,7 +147,9 @@ export function copyDuel(duel: Duel): Duel {
   };
 }
 
-/** Each step has its own stream of random numbers, so a roll or shuffle after a rewind does not repeat the one before. */
+/**
+ * Each step has its own stream of random numbers, so a roll or shuffle after a rewind does not repeat the one before.
+ */
 export function randomOf({ setup, step }: Table): Random {
   return createRandom(keyOf(setup.seed), step + 1);
 }

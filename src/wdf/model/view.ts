@@ -207,7 +207,9 @@ export interface VisibleDuel {
 
 /** What an action is judged by: the view of whoever acts, and the rules of that duel. */
 export interface ActorView extends VisibleDuel, HasOverrides {
-  /** The real face of a card that is picked unseen. It is given only to choose that card's zone, never to refuse a play. */
+  /**
+   * The real face of a card that is picked unseen. It is given only to choose that card's zone, never to refuse a play.
+   */
   readonly picked?: CardFace;
 }
 

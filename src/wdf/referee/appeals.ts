@@ -9,7 +9,10 @@ import { enforce, penaltyOf } from './penalties.js';
 /** The duel as it was at an earlier step. */
 export type Recall = (step: number) => Duel;
 
-/** Writes a ruling's pardon and offense counts in the book. Each level that an offense then has keeps or gets its penalty. */
+/**
+ * Writes a ruling's pardon and offense counts in the book. Each level that an offense then has keeps or gets its
+ * penalty.
+ */
 export function recount(table: Table, ruling: Ruling): void {
   for (const team of TEAMS) {
     const { book, step } = table;
@@ -77,7 +80,9 @@ function liftPenalties(table: Table): void {
   if (loss) duel.result ??= { winner: rivalOf(loss.team), reason: 'offenses' };
 }
 
-/** What a player paid for a second offense. One who has since conceded, run out of cards or been ruled out stays out. */
+/**
+ * What a player paid for a second offense. One who has since conceded, run out of cards or been ruled out stays out.
+ */
 export function refundOf({ penalties, players }: Duel, seat: Seat): number {
   const team = teamOf(seat);
   const paid = penalties.find((penalty) => penalty.team === team && penalty.shares)?.shares;

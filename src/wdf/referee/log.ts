@@ -5,7 +5,10 @@ import { byTeam } from '../model/seats.js';
 
 type Entry = LogEntry<WdfEvent>;
 
-/** Marks a whole log, so that the standing events, read in order, tell how the duel came to be as it is. */
+/**
+ * Sets `standing` on every entry of a log, so that the standing events, read in order, lead to the duel's current
+ * state.
+ */
 export function markStanding(log: readonly Entry[]): Entry[] {
   const undone = undoneSteps(log);
   // A rewind leaves the referee's book as it is, so offenses and the rulings that set their counts outlive it.

@@ -32,8 +32,9 @@ export function penaltyOf(table: Table, team: Team, level: number): Penalty {
 }
 
 /**
- * A first offense is a warning, and the act has not happened. A second offense costs 2,000 LP. A third offense forces
- * a tag and skips the next Battle Phase. A fourth offense loses the duel. Once the duel is over, an offense is only counted.
+ * A first offense is a warning, and the act has not happened. A second offense costs 2,000 LP. A third offense forces a
+ * tag and skips the next Battle Phase. A fourth offense loses the duel. Once the duel is over, an offense is only
+ * counted.
  */
 export function enforce(table: Table, penalty: Penalty): void {
   const { team, level, shares } = penalty;

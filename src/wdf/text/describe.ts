@@ -32,7 +32,8 @@ import type { WdfActionWords, WdfLanguage, WdfWords } from './language.js';
  * const state = createGame({ teams: { A, B }, seed: 'example' });
  *
  * const outcome = apply(state, { type: 'enter-phase', player: 'A1', phase: 'standby' });
- * outcome.ok && describeEvent(outcome.events[0]!, view(state, 'spectator')); // => 'The Standby Phase began.'
+ * outcome.ok && describeEvent(outcome.events[0]!, view(state, 'spectator'));
+ * // => 'The Standby Phase began.'
  * ```
  */
 export function describeEvent(event: WdfEvent, view: Pick<WdfView, 'teams' | 'players'>): string {
@@ -122,8 +123,10 @@ export const describePenalty = (level: number): string => penaltyPhrase(level);
  * const B = { players: [player('Bea'), player('Bo')] } as const;
  * const state = createGame({ teams: { A, B }, seed: 'example' });
  *
- * const outcome = apply(state, { type: 'life', player: 'A1', changes: [{ seat: 'A1', kind: 'pay', amount: 9000 }] });
- * !outcome.ok && describeRefusal(outcome.error, view(state, 'A1')); // => 'Ann cannot pay 9,000 LP with only 8,000.'
+ * const changes = [{ seat: 'A1', kind: 'pay', amount: 9000 }] as const;
+ * const outcome = apply(state, { type: 'life', player: 'A1', changes });
+ * !outcome.ok && describeRefusal(outcome.error, view(state, 'A1'));
+ * // => 'Ann cannot pay 9,000 LP with only 8,000.'
  * ```
  */
 export function describeRefusal(error: Refusal, view: Pick<WdfView, 'teams' | 'players'>): string {
