@@ -14,8 +14,8 @@ export default defineConfig(
     languageOptions: { globals: globals.nodeBuiltin },
   },
   {
-    // Its tests hand functions to the browser to run.
-    files: ['examples/playground/**/*.{js,ts,tsx}'],
+    // These run in a browser, or hand it functions to run.
+    files: ['examples/playground/**/*.{js,ts,tsx}', 'scripts/docs/search/dialog.js', 'scripts/check-site.mjs'],
     languageOptions: { globals: globals.browser },
   },
   {

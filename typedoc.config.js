@@ -5,7 +5,7 @@ export default {
   entryPoints: entries.map(({ source }) => source),
   out: 'site',
   plugin: ['./scripts/docs/plugin.js'],
-  router: 'members',
+  theme: 'sidebar',
   customCss: 'scripts/docs/site.css',
   favicon: 'examples/playground/public/favicon.svg',
   highlightLanguages: ['ts', 'tsx', 'js', 'json', 'sh', 'css', 'html', 'yaml', 'nginx', 'vue', 'svelte'],
@@ -14,8 +14,6 @@ export default {
   sort: ['source-order'],
   useFirstParagraphOfCommentAsSummary: true,
   includeHierarchySummary: false,
-  searchInDocuments: true,
-  searchInComments: true,
   // Nothing here is private or external, so there is nothing to filter.
   visibilityFilters: {},
   excludeExternals: true,

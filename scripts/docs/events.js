@@ -5,7 +5,7 @@ import { code, escape, linkTo } from './markdown.js';
 import { sectionOf } from './members.js';
 import { membersOf } from './unions.js';
 
-/** A page replaces its `source` file, so a guide's link to that file works in the repository and on the site. */
+/** On the site, a link to a game's `source` file leads to the page of its events. */
 const GAMES = [
   {
     title: 'Tag Team events',
@@ -23,7 +23,7 @@ const GAMES = [
 
 const WIDTH = 66;
 
-/** The first example of each type. */
+/** Picks the first example of each event type, and throws if a type has none. */
 function pick(examples, types) {
   const found = new Map();
   for (const example of examples) {
@@ -34,7 +34,7 @@ function pick(examples, types) {
   throw new Error(`No game in scripts/docs/examples has an event of the type ${missing.join(', ')}.`);
 }
 
-/** Formats JSON. An object or list goes on one line if it is short, or nested as deeply as a Fighter on a board. */
+/** Formats JSON. An object or list goes on one line if it is short or is nested three levels deep. */
 function format(value, indent = '') {
   const flat = JSON.stringify(value, null, 1).replace(/\n */g, ' ');
   if (typeof value !== 'object' || indent.length + flat.length <= WIDTH || indent.length > 4) return flat;

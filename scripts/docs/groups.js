@@ -50,11 +50,11 @@ export const groupOf = (owner, title, children) => Object.assign(new ReflectionG
 
 const isType = (reflection) => reflection.kindOf([ReflectionKind.Interface, ReflectionKind.TypeAlias]);
 
-/** What a newcomer needs first, in the order of use. */
+/** The functions that a newcomer needs first, in the order in which a program calls them. */
 const FIRST = ['createGame', 'apply', 'view', 'legalActions', 'check'];
 const rankOf = ({ name }) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);
 
-/** The module's exports by topic. After `FIRST`, what can be called comes before the types, each in alphabetical order. */
+/** Groups a module's exports by topic. A topic lists `FIRST`, then the other values, then the types, alphabetically. */
 export function groupExports(module, folder) {
   const topics = Object.entries(TOPICS[folder]);
   const topicOf = (child) => {

@@ -1,6 +1,6 @@
 // Pieces of Markdown, for the generated pages.
 
-/** Any text, such as a name, as one line that is never read as Markdown, HTML or a tag. */
+/** Puts text on one line and escapes it, so that it is never read as Markdown, HTML or a TSDoc tag. */
 export const escape = (text) =>
   String(text)
     .replace(/\s+/g, ' ')

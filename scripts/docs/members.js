@@ -1,7 +1,7 @@
 // The members of a union, as Markdown: what each means, and its fields.
 import { code, escape, linkTo, table } from './markdown.js';
 
-/** A comment on one line. A link in it is to an export of the same module. */
+/** Writes a comment as one line of Markdown. Its links are assumed to name exports of `module`. */
 const textOf = (comment, module) =>
   (comment?.summary ?? [])
     .map(({ kind, text }) => (kind === 'inline-tag' ? linkTo({ parent: module, name: text }) : text))

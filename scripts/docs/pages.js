@@ -15,14 +15,28 @@ const read = (path) => readFileSync(path, 'utf8');
 const absolute = (path) => normalizePath(resolve(path));
 const headingOf = (markdown) => /^# (.+)/m.exec(markdown)[1];
 
-/** The README's table of docs gives the guides their order and their short titles. Any other guide follows. */
-function guideTitles() {
-  const rows = read('README.md').matchAll(/^\| \[(.+?)\]\((docs\/[^)#]+\.md)\)/gm);
-  const titles = new Map([...rows].map(([, title, path]) => [path, title]));
-  for (const name of readdirSync('docs')) {
-    if (name.endsWith('.md') && !titles.has(`docs/${name}`)) titles.set(`docs/${name}`, undefined);
-  }
-  return [...titles].filter(([path]) => existsSync(path));
+/**
+ * The guides in their groups, as `[heading, [[path, title], ...]]`. The headings and tables of the README's "Docs" section
+ * give the groups, the order and the short titles. Guides that it does not list form a last group.
+ */
+function guideGroups() {
+  const section = read('README.md')
+    .split(/^## /m)
+    .find((text) => /^Docs\r?\n/.test(text));
+  const groups = section
+    .split(/^### /m)
+    .slice(1)
+    .map((text) => [
+      /.*/.exec(text)[0],
+      [...text.matchAll(/^\| \[(.+?)\]\((docs\/[^)#]+\.md)\)/gm)]
+        .map(([, title, path]) => [path, title])
+        .filter(([path]) => existsSync(path)),
+    ]);
+  const listed = groups.flatMap(([, guides]) => guides.map(([path]) => path));
+  const others = readdirSync('docs')
+    .map((name) => `docs/${name}`)
+    .filter((path) => path.endsWith('.md') && !listed.includes(path));
+  return [...groups, ['Other guides', others.map((path) => [path])]];
 }
 
 /** A file, or the files directly in a folder, as a page of code. */
@@ -56,7 +70,7 @@ export function addPages(converter, project) {
 
   project.readme = parse('README.md', `${QUESTIONS}\n\n${read('README.md')}`);
 
-  const guides = guideTitles().map(([path, title]) => add(path, title));
+  const groups = guideGroups().map(([heading, guides]) => [heading, guides.map(([path, title]) => add(path, title))]);
   const fighters = add('docs/fighters-and-cards.md', undefined, fightersPage());
   const events = eventPages(project).map(({ union, source, markdown }) => ({
     union,
@@ -75,12 +89,13 @@ export function addPages(converter, project) {
     .filter(([path]) => existsSync(path))
     .map(([path, title]) => add(path, title));
 
-  // Typedoc would offer a linked source file as a download, and cannot link to a folder. It reports missing ones.
+  // Linked source files and folders become pages, because typedoc would offer a file as a download and cannot link to
+  // a folder. Typedoc itself reports a link to a path that does not exist.
   const files = [...project.files.getMediaPaths()]
     .filter((path) => existsSync(path) && !IMAGES.includes(extname(path)))
     .map((path) => normalizePath(relative('.', path)))
     .sort()
     .map((path) => (path.endsWith('.md') ? add(path, path) : add(path, path, listingOf(path))));
 
-  return { guides, fighters, events, examples, about, files };
+  return { groups, guides: groups.flatMap(([, guides]) => guides), fighters, events, examples, about, files };
 }

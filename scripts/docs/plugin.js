@@ -1,10 +1,12 @@
-// The typedoc plugin behind `npm run docs`: it names the modules, adds the pages and arranges the sidebar.
+// The typedoc plugin behind `npm run docs`: it names the modules, adds the pages, and sets up the sidebar and search.
 import { Application, Converter, JSX, ParameterType, ReflectionKind, Renderer } from 'typedoc';
+import { linkCodeSpans } from './code-links.js';
 import { entries } from './entries.js';
 import { groupExports, groupOf } from './groups.js';
 import { commentLanguageTables } from './language-tables.js';
 import { addPages } from './pages.js';
-import { routerWith, searchEntries } from './search.js';
+import { replaceSearch } from './search/index.js';
+import { LINKED_FILES, SidebarTheme } from './sidebar.js';
 import { putTypesFirst, shortenSignatures } from './union-pages.js';
 import { inlineFamilies, membersOf, rootsOf } from './unions.js';
 
@@ -19,11 +21,9 @@ export function load(app) {
   inlineFamilies(app.converter);
 
   let pages;
-  let searchable;
-  app.renderer.defineRouter(
-    'members',
-    routerWith(() => searchable),
-  );
+  app.renderer.defineTheme('sidebar', SidebarTheme);
+  replaceSearch(app.renderer, () => pages);
+  linkCodeSpans(app.renderer, () => pages);
 
   // The low priority lets typedoc read the README first, since `addPages` replaces it.
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, arrange, -100);
@@ -33,14 +33,16 @@ export function load(app) {
       return Object.assign(module, { name: importPath, groups: groupExports(module, folder) });
     });
     pages = addPages(app.converter, project);
-    searchable = searchEntries(project, pages.events);
     project.groups = Object.entries({
-      // Typedoc shows the group "none" unfolded and without a heading.
-      none: [...pages.guides, pages.fighters, ...pages.events.map(({ page }) => page), ...modules],
+      ...Object.fromEntries(pages.groups),
+      'Cards and events': [pages.fighters, ...pages.events.map(({ page }) => page)],
+      API: modules,
       Examples: pages.examples,
       About: pages.about,
-      'Linked files': pages.files,
-    }).map(([title, children]) => groupOf(project, title, children));
+      [LINKED_FILES]: pages.files,
+    })
+      .filter(([, children]) => children.length > 0)
+      .map(([title, children]) => groupOf(project, title, children));
   }
 
   // A destructured parameter would show as `__namedParameters`. It takes the last word of its type's name.
@@ -54,7 +56,7 @@ export function load(app) {
   });
 
   app.on(Application.EVENT_VALIDATE_PROJECT, (project) => {
-    // An inline object type needs comments only in an event, an action, an effect or the like.
+    // Every property needs a comment. In an inline object type, only the fields of events, actions and effects do.
     const owners = rootsOf(project)
       .flatMap(membersOf)
       .map(({ owner }) => owner);
@@ -72,7 +74,7 @@ export function load(app) {
     shortenSignatures(project);
   });
 
-  // The README cannot link to generated pages, and a phone hides the sidebar.
+  // The front page begins with shortcuts, because the README cannot link to generated pages and a phone hides the sidebar.
   app.renderer.hooks.on('content.begin', (context) => {
     if (context.page.url !== 'index.html') return JSX.createElement(JSX.Fragment, null);
     const links = [

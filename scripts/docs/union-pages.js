@@ -6,13 +6,13 @@ import { isNamed, membersOf, namesOf, partsOf, rootsOf, unionsIn } from './union
 
 const allUnions = (project) => rootsOf(project).flatMap(unionsIn);
 
-/** A member's builder has its name, in camel case. */
+/** Links to the function that builds a member. The function's name is the member's `type` in camel case. */
 function builderNote({ name, owner }) {
   const builder = owner.parent.getChildByName([name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())]);
   return builder && /Effect$|^Amount$|^Condition$/.test(owner.name) ? `Built by ${linkTo(builder)}.` : '';
 }
 
-/** Adds to each union's comment. `parse` reads Markdown, and `events` are the pages of events with their unions. */
+/** Appends each union's members to its comment. `parse` reads Markdown, and `events` lists the pages of events. */
 export function describeUnions(project, parse, events) {
   for (const union of allUnions(project)) {
     const members = membersOf(union);
@@ -29,7 +29,7 @@ export function describeUnions(project, parse, events) {
   }
 }
 
-/** Leaves only each member's `type` in the signature. It comes after validation, which needs the whole type. */
+/** Leaves only each member's `type` in the signature. Call this after validation, which needs the whole type. */
 export function shortenSignatures(project) {
   for (const { type } of allUnions(project)) {
     type.types = partsOf(type).map((part) => {
@@ -39,7 +39,7 @@ export function shortenSignatures(project) {
   }
 }
 
-/** A WDF action inherits its `type`, which would come last. */
+/** Lists the `type` field first. A WDF action inherits that field, so typedoc would list it last. */
 export function putTypesFirst(project) {
   const typeFirst = (a, b) => (b.name === 'type') - (a.name === 'type');
   for (const { owner } of rootsOf(project).flatMap(membersOf)) {

@@ -1,4 +1,4 @@
-// The unions that are told apart by `type`: events, actions and the vocabulary of effects.
+// Reads the unions whose members are told apart by a `type` field: events, actions, effects, amounts and conditions.
 import { Converter } from 'typedoc';
 
 const UNIONS = {
@@ -27,15 +27,15 @@ function fieldsOf(type) {
 
 export const isNamed = (type) => type.type === 'reference';
 
-/** The names that an object's `type` can have. */
+/** The values that an object's `type` field can have. */
 export const namesOf = (object) =>
   fieldsOf(object)
     .filter(({ name }) => name === 'type')
     .flatMap(({ type }) => partsOf(type).map(({ value }) => value));
 
 /**
- * A union's members, through the unions that it is made of. `owner` is the export that declares one. A member with a
- * name of its own has its summary there, and any other has it on its `type` field, where an editor shows it.
+ * Lists a union's members, including those of nested unions. `owner` is the export that declares the member. A named
+ * member's comment is on its declaration, and an inline member's comment is on its `type` field, where editors show it.
  */
 export function membersOf(union) {
   const members = partsOf(union.type).flatMap((part) => {
@@ -53,7 +53,7 @@ export function membersOf(union) {
 export const rootsOf = (project) =>
   Object.entries(UNIONS).flatMap(([module, names]) => names.map((name) => project.getChildByName([module, name])));
 
-/** A union, and all those that it is made of. */
+/** A union and every union that is nested in it. */
 export function unionsIn(union) {
   const inner = partsOf(union.type).filter(({ reflection }) => isUnion(reflection));
   return [union, ...inner.flatMap(({ reflection }) => unionsIn(reflection))];

@@ -1,25 +1,14 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { after } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
 import { build, createServer, preview } from 'vite';
+import { launchChromium } from './chromium.js';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
-
-function findChromium() {
-  // The headless shell does the least work.
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const path = process.env.CHROMIUM_PATH || candidates.find((candidate) => existsSync(candidate));
-  assert.ok(path, 'Chromium is not on PATH. Install it, or set CHROMIUM_PATH.');
-  return path;
-}
 
 // A file's tests share one browser and one bundle. What was started is stopped when they have all run.
 const stops = [];
@@ -57,7 +46,7 @@ export async function serveBuild({ mode = 'development', base } = {}) {
 }
 
 async function launch() {
-  const launched = await chromium.launch({ executablePath: findChromium() });
+  const launched = await launchChromium();
   stops.push(() => launched.close());
   return launched;
 }
