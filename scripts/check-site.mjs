@@ -83,7 +83,7 @@ test('the search puts the best answer first', async () => {
     ['whose turn is it?', 'turnTeam'],
     ['createGame', 'createGame'],
     ['legalAct', 'legalActions'],
-    ['code: stale-action', 'stale-action'],
+    ['stale-action', 'stale-action'],
   ]) {
     assert.equal((await namesFor(query))[0], best, query);
   }

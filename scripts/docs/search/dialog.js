@@ -25,6 +25,12 @@ function resultOf({ name, parent, url, text, kind }, position) {
   return element('li', { id: `result-${position}`, role: 'option', ariaSelected: 'false' }, link);
 }
 
+/** Keeps the best match for each URL, since a table's row shares the URL of its section. */
+function withoutRepeats(matches) {
+  const urls = new Set();
+  return matches.filter(({ url }) => !urls.has(url) && urls.add(url));
+}
+
 function connect(entries) {
   const [input, results, status] = ['input', 'results', 'status'].map((part) =>
     document.getElementById(`tsd-search-${part}`),
@@ -33,14 +39,15 @@ function connect(entries) {
   function update() {
     search ??= createSearch(entries);
     const query = input.value.trim();
-    const found = search(query).slice(0, MAX_RESULTS);
+    const found = withoutRepeats(search(query)).slice(0, MAX_RESULTS);
     input.removeAttribute('aria-activedescendant');
     results.replaceChildren(...found.map(resultOf));
     status.textContent = query && found.length === 0 ? `No results for "${query}".` : '';
   }
   status.textContent = '';
   input.addEventListener('input', update);
-  // A link to a section of the current page does not load a page, so the dialog would stay open.
+  // A link to a section of the current page does not load a page, so the dialog would stay open. Typedoc closes it
+  // when the dialog itself is clicked.
   results.addEventListener('click', () => input.closest('dialog').click());
   if (input.value) update();
 }

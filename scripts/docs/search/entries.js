@@ -72,14 +72,15 @@ function definitionsIn(html) {
   );
 }
 
-/** The sections of a rendered Markdown page, and what their tables define. An aside ranks below the guides. */
+/** The sections of a rendered Markdown page, and what their tables define. An aside, such as the changelog, ranks lower. */
 export function pageEntries({ title, url, html, isAside }) {
   const sections = html.matchAll(/<h(\d) id="(.+?)".*?>(.*?)<\/h\d>(.*?)(?=<h\d id=|<div class="col-sidebar">)/gs);
   return [...sections].flatMap(([, level, id, heading, body]) => {
     const name = textOfHtml(heading);
     const place = { url: level === '1' ? url : `${url}#${id}`, kind: ReflectionKind.Document };
     const section = { ...place, name, parent: level === '1' ? '' : title, text: textOfHtml(body) };
-    if (isAside) return [{ ...section, weight: WEIGHTS.aside }];
+    // A guide's "Next" section only names the topics of other guides.
+    if (isAside || name === 'Next') return [{ ...section, weight: WEIGHTS.aside }];
     return [
       { ...section, weight: WEIGHTS.section },
       ...definitionsIn(body).map((row) => ({ ...place, ...row, parent: `${title} › ${name}`, weight: WEIGHTS.field })),
