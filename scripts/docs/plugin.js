@@ -80,7 +80,7 @@ export function load(app) {
     const links = [
       ...pages.guides.filter(({ name }) => name.endsWith('guide')).map((page) => [page.name, context.urlTo(page)]),
       ...[pages.fighters, ...pages.events.map(({ page }) => page)].map((page) => [page.name, context.urlTo(page)]),
-      ['API', context.relativeURL('modules.html')],
+      ['API', `${context.relativeURL('modules.html')}#tag-team-rules`],
       ...(app.options.getValue('playground') ? [['Playground', context.relativeURL('playground/index.html')]] : []),
     ];
     const anchors = links.map(([text, href]) => JSX.createElement('a', { href }, text));

@@ -2,7 +2,7 @@
 import lunr from 'lunr';
 
 /** The factors by which a close match raises an entry's score. */
-const BOOSTS = { exactName: 3, sameWords: 3, phrase: 2 };
+const BOOSTS = { exactName: 9, sameWords: 3, startOfName: 3, phrase: 2 };
 
 /** A name that is still being typed scores its share of this, which is about the score of a rare word. */
 const WHOLE_NAME_SCORE = 10;
@@ -33,9 +33,11 @@ const phraseOf = (text) =>
 
 function boostOf({ name, text }, query) {
   const phrase = phraseOf(query);
-  if (name === query) return BOOSTS.exactName * BOOSTS.sameWords;
+  if (name === query) return BOOSTS.exactName;
   if (phraseOf(name) === phrase) return BOOSTS.sameWords;
-  return keywordsOf(query).length > 1 && phraseOf(`${name} ${text}`).includes(phrase) ? BOOSTS.phrase : 1;
+  if (keywordsOf(query).length === 1) return 1;
+  if (name.startsWith(query)) return BOOSTS.startOfName;
+  return phraseOf(`${name} ${text}`).includes(phrase) ? BOOSTS.phrase : 1;
 }
 
 /** Indexes the entries, and returns a function that lists the matches of a query, best first. */
