@@ -1,4 +1,4 @@
-// Checks the layout, the sidebar and the search of the site in Chromium. Run `npm run docs` and `install:examples` first.
+// Checks the site's layout, sidebar and search in Chromium. Run `npm run docs` and `npm run install:examples` first.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
@@ -87,4 +87,15 @@ test('the search puts the best answer first', async () => {
   ]) {
     assert.equal((await namesFor(query))[0], best, query);
   }
+});
+
+test('choosing a section of the current page with the keyboard closes the search', async () => {
+  const page = await open('documents/Saving.html');
+  await page.click('#tsd-search-trigger');
+  await page.fill('#tsd-search-input', 'saving a state');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await page.waitForURL(/Saving\.html#./);
+  await page.locator('#tsd-search').waitFor({ state: 'hidden' });
+  assert.equal(await page.locator('#tsd-overlay').count(), 0);
 });

@@ -16,8 +16,8 @@ const absolute = (path) => normalizePath(resolve(path));
 const headingOf = (markdown) => /^# (.+)/m.exec(markdown)[1];
 
 /**
- * The guides in their groups, as `[heading, [[path, title], ...]]`. The headings and tables of the README's "Docs" section
- * give the groups, the order and the short titles. Guides that it does not list form a last group.
+ * The guides in their groups, as `[heading, [[path, title], ...]]`. The README's "Docs" section gives the groups,
+ * the order and the short titles. Guides that the section does not list form a last group.
  */
 function guideGroups() {
   const section = read('README.md')

@@ -74,13 +74,14 @@ export function load(app) {
     shortenSignatures(project);
   });
 
-  // The front page begins with shortcuts, because the README cannot link to generated pages and a phone hides the sidebar.
+  // The front page has shortcuts, because the README cannot link to generated pages and a phone hides the sidebar.
   app.renderer.hooks.on('content.begin', (context) => {
     if (context.page.url !== 'index.html') return JSX.createElement(JSX.Fragment, null);
     const links = [
       ...pages.guides.filter(({ name }) => name.endsWith('guide')).map((page) => [page.name, context.urlTo(page)]),
       ...[pages.fighters, ...pages.events.map(({ page }) => page)].map((page) => [page.name, context.urlTo(page)]),
-      ['API', `${context.relativeURL('modules.html')}#tag-team-rules`],
+      ['Tag Team API', context.urlTo(context.page.project.getChildByName(['tag-team-rules/tag-team']))],
+      ['WDF API', context.urlTo(context.page.project.getChildByName(['tag-team-rules/wdf']))],
       ...(app.options.getValue('playground') ? [['Playground', context.relativeURL('playground/index.html')]] : []),
     ];
     const anchors = links.map(([text, href]) => JSX.createElement('a', { href }, text));

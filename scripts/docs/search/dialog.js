@@ -46,9 +46,9 @@ function connect(entries) {
   }
   status.textContent = '';
   input.addEventListener('input', update);
-  // A link to a section of the current page does not load a page, so the dialog would stay open. Typedoc closes it
-  // when the dialog itself is clicked.
-  results.addEventListener('click', () => input.closest('dialog').click());
+  // A link to a section of the current page does not load a page, so the dialog would stay open. Typedoc closes the
+  // dialog, and removes its backdrop, on a `cancel` event.
+  results.addEventListener('click', () => input.closest('dialog').dispatchEvent(new Event('cancel')));
   if (input.value) update();
 }
 

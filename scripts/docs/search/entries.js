@@ -3,7 +3,7 @@
 import { ReflectionKind } from 'typedoc';
 import { isUnion, membersOf, rootsOf } from '../unions.js';
 
-/** Exports and guides come before fields. Most questions are about a game in progress, which a view's fields describe. */
+/** Exports and guides rank above most fields. A view's fields do too, since they describe a game in progress. */
 const WEIGHTS = { export: 1.5, section: 1.5, viewField: 1.5, field: 1, member: 1, aside: 0.4 };
 
 const ENTITIES = { '&lt;': '<', '&gt;': '>', '&amp;': '&', '&quot;': '"', '&#39;': "'" };
@@ -61,7 +61,7 @@ export const memberEntries = (project, events, router) =>
     }));
   });
 
-/** The rows of tables that define something, such as an error code, a card or a word of the glossary. */
+/** The table rows that define something, such as an error code, a card or a word of a glossary. */
 function definitionsIn(html) {
   const rows = html.matchAll(/<tr>\s*<td>(<(code|strong)>.*?)<\/td>(.*?)<\/tr>/gs);
   return [...rows].flatMap(([, firstCell, tag, otherCells]) =>
@@ -72,7 +72,7 @@ function definitionsIn(html) {
   );
 }
 
-/** The sections of a rendered Markdown page, and what their tables define. An aside, such as the changelog, ranks lower. */
+/** The sections of a rendered page, and what their tables define. An aside, such as the changelog, ranks lower. */
 export function pageEntries({ title, url, html, isAside }) {
   const sections = html.matchAll(/<h(\d) id="(.+?)".*?>(.*?)<\/h\d>(.*?)(?=<h\d id=|<div class="col-sidebar">)/gs);
   return [...sections].flatMap(([, level, id, heading, body]) => {
