@@ -61,7 +61,7 @@ export const memberEntries = (project, events, router) =>
     }));
   });
 
-/** The table rows that define something, such as an error code, a card or a word of a glossary. */
+/** The table rows whose first cell is code or bold text, which define something such as an error code or a card. */
 function definitionsIn(html) {
   const rows = html.matchAll(/<tr>\s*<td>(<(code|strong)>.*?)<\/td>(.*?)<\/tr>/gs);
   return [...rows].flatMap(([, firstCell, tag, otherCells]) =>
