@@ -63,9 +63,11 @@ function run(cwd, command, ...args) {
   return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
 }
 
+/** Follows docs/installing.md. */
 function install(spec, project) {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "private": true }\n');
+  if (spec.startsWith('git+')) writeFileSync(join(project, '.npmrc'), 'allow-git=root\n');
   run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-online', spec);
   return project;
 }

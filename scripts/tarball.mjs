@@ -9,5 +9,6 @@ export function tarballToCheck(given) {
   const folder = join(root, 'reports');
   mkdirSync(folder, { recursive: true });
   const packed = execFileSync('npm', ['pack', '--json', '--pack-destination', folder], { cwd: root, encoding: 'utf8' });
-  return join(folder, JSON.parse(packed)[0].filename);
+  // npm 12 prints an object with the package's name as its key, and earlier versions print an array.
+  return join(folder, Object.values(JSON.parse(packed))[0].filename);
 }
