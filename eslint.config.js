@@ -46,6 +46,11 @@ export default defineConfig(
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Randomness comes from the seed.' },
+        ...'exp expm1 log log1p log2 log10 pow cbrt hypot sin cos tan tanh atan atan2'.split(' ').map((property) => ({
+          object: 'Math',
+          property,
+          message: 'JavaScript engines round this differently: see src/bots/math.ts.',
+        })),
       ],
     },
   },

@@ -6,6 +6,7 @@ import { openQuestion, type AskedView } from './bot.js';
 import { complete, tryAll, type Candidate } from './candidates.js';
 import { chanceOf, weightedSum } from './evaluate.js';
 import { DRAFT_CHANCE, PLAY_CHANCE } from './fitted.js';
+import { log } from './math.js';
 import { answerAtRandom } from './random.js';
 import { blendedTrial, iterationsSchema, search, type SearchOptions } from './search.js';
 
@@ -77,7 +78,7 @@ const LAST_FITTED_ROUND = 8;
 export function termsOf({ round, stage }: AskedView, { total, trials, drawn }: Candidate): number[] {
   // Floating-point rounding can put a certain win or loss just outside 0 to 1.
   const score = Math.min(1, Math.max(0, (total - drawn.total) / (trials - drawn.trials)));
-  return [Math.log(score / (1 - score)), 1, Math.min(round, LAST_FITTED_ROUND), Number(stage === 'choose')];
+  return [log(score / (1 - score)), 1, Math.min(round, LAST_FITTED_ROUND), Number(stage === 'choose')];
 }
 
 /**

@@ -11,6 +11,7 @@ import {
   type Table,
 } from '../tag-team/stepper.js';
 import { WEIGHTS } from './fitted.js';
+import { exp, log } from './math.js';
 
 /** A Stop or a form in reserve absorbs the rest of a hit, which is worth about this many HP. */
 const WASTED_HIT = 2;
@@ -18,7 +19,7 @@ const WASTED_HIT = 2;
 export const weightedSum = (weights: readonly number[], terms: readonly number[]): number =>
   weights.reduce((sum, weight, i) => sum + weight * terms[i]!, 0);
 
-export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+export const chanceOf = (logOdds: number): number => 1 / (1 + exp(-logOdds));
 
 /** From 0, a sure loss, to 1, a sure win. `edge` is added to the log odds, for a player who expects to play better. */
 export function evaluate(game: Game, player: Player, edge = 0): number {
@@ -33,12 +34,12 @@ export function featuresOf({ table }: Game, player: Player): number[] {
   const weaker = Math.min(firstStamina, secondStamina);
   const stronger = Math.max(firstStamina, secondStamina);
   return [
-    Math.log(weaker),
-    Math.log(stronger),
+    log(weaker),
+    log(stronger),
     weaker / 10,
     stronger / 10,
-    Math.log(1 + Math.max(first.power, second.power)),
-    Math.log(1 + Math.min(first.power, second.power)),
+    log(1 + Math.max(first.power, second.power)),
+    log(1 + Math.min(first.power, second.power)),
     progressOf(first) + progressOf(second),
     Math.max(tokenDangerOf(table, first), tokenDangerOf(table, second)),
   ];

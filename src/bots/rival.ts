@@ -16,6 +16,7 @@ import {
 } from '../tag-team/stepper.js';
 import type { AskedView } from './bot.js';
 import { evaluate } from './evaluate.js';
+import { power } from './math.js';
 import { answerAtRandom, playOut, replayableRandom } from './random.js';
 import { samplerOf, type Sampler } from './sample.js';
 
@@ -87,7 +88,7 @@ export function randomPlayProbability(view: AskedView, samples: number, random: 
   // A view from `viewOf` has no last Fight step, so it lacks the board on which the rival chose.
   const hasInserted = played.length === previousDeck.length + 1 && view.lastFight.events.length > 0;
   const odds = hasInserted
-    ? MISTAKE_RATE + (1 - MISTAKE_RATE) * BEST_OF * rankOfLast(view, samples, random) ** (BEST_OF - 1)
+    ? MISTAKE_RATE + (1 - MISTAKE_RATE) * BEST_OF * power(rankOfLast(view, samples, random), BEST_OF - 1)
     : 1;
   return MISTAKE_RATE + ((1 - MISTAKE_RATE) * PRIOR_RANDOM_PLAY) / (PRIOR_RANDOM_PLAY + (1 - PRIOR_RANDOM_PLAY) * odds);
 }

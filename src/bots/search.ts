@@ -79,7 +79,8 @@ export function search(view: AskedView, iterations: number, random: Random): Can
   // Sequential halving: each pass gets an equal share of the trials, and drops the worse half of the moves.
   let running = candidatesOf(view);
   let dropped: Candidate[] = [];
-  const passes = Math.ceil(Math.log2(running.length));
+  let passes = 0;
+  for (let left = running.length; left > 1; left = Math.ceil(left / 2)) passes++;
   while (running.length > 1) {
     const samples = Math.ceil(iterations / passes / running.length);
     tryAll(view, running, { samples, rival, trial }, random);
