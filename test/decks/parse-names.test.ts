@@ -109,7 +109,7 @@ test.each([
   ['2x 11111111\n1x 2511', [11111111, 11111111, 2511]],
   ['1 Sangan\nRaigeki x1', ['Sangan', 'Raigeki']],
   ['Sangan\nKuriboh\nSpells\nRaigeki', ['Sangan', 'Kuriboh', 'Raigeki']],
-  ['A\nB\nC\nD\n1 Sangan', ['A', 'B', 'C', 'D', 'Sangan']],
+  ['A\nB\nC\nD\n2 Sangan', ['A', 'B', 'C', 'D', 'Sangan', 'Sangan']],
   ['4 Sangan', ['Sangan', 'Sangan', 'Sangan', 'Sangan']],
 ])('reads %j', (text, main) => expect(parseDeck(text)).toEqual(only(main)));
 

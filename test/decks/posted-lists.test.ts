@@ -40,14 +40,15 @@ test.each([
   ['2 A\nB\nC\nD\n2 E', ['A', 'A', 'B', 'C', 'D', 'E', 'E']],
   ['融合2\n強欲な壺1\n死者蘇生1', ['融合', '融合', '強欲な壺', '死者蘇生']],
   ['11111111 x2\nA x1', [11111111, 11111111, 'A']],
-  ['3 A\nEngine\n1 B', ['A', 'A', 'A', 'Engine', 'B']],
+  ['3 A\n[Engine]\n1 B', ['A', 'A', 'A', 'Engine', 'B']],
   ['1 Lady 1\n2 Lady 2', ['Lady 1', 'Lady 2', 'Lady 2']],
   ['1x A\n1x Synchro Fusion\n1x B', ['A', 'Synchro Fusion', 'B']],
   ['A x2\n7 Colored Fish\n1st Movement Solo\nB x2', ['A', 'A', '7 Colored Fish', '1st Movement Solo', 'B', 'B']],
   ['1 A\n2 B\n3 C', ['A', 'B', 'B', 'C', 'C', 'C']],
   ['1. A\n2. B\n3. C\n4. D', ['A', 'B', 'C', 'D']],
   ['1 [Gate 2 Go, 3x Over]', ['Gate 2 Go, 3x Over']],
-  ['1 Pendulum Fusion\nXyz Effect\n1 Fusion Reserve', ['Pendulum Fusion', 'Xyz Effect', 'Fusion Reserve']],
+  ['1 Pendulum Fusion\n1 Xyz Effect\n1 Fusion Reserve', ['Pendulum Fusion', 'Xyz Effect', 'Fusion Reserve']],
+  ['2 A\nXyz Effect\n2 B', ['A', 'A', 'Xyz Effect', 'B', 'B']],
 ])('reads %j', (text, main) => expect(deckOf(text)).toEqual(mainOf(main)));
 
 test('a Markdown heading is a header, except in a .ydk file', () => {
@@ -66,6 +67,8 @@ test.each([
   ['Monsters: 3 Sangan\n1 Raigeki\n1 Jinzo', 1, 'a header and a card'],
   ['3x Sangan\nSpreuken (3)\n2x Raigeki\n1x Dark Hole', 2, 'heading'],
   ['3x Sangan\nStaples (12)\n3x Raigeki', 2, 'heading'],
+  ['3 Sangan\nHand Traps\n1 Kuriboh', 2, 'no count'],
+  ['Sangan x3\nKuriboh x1\nthanks for reading', 3, 'no count'],
   ['3 Sangan\nSide Deck (optional)\n2 Kuriboh', 2, 'parentheses'],
   ['3 Sangan\nExtra: Linkuriboh\n2 Kuriboh', 2, 'a header and a card'],
   ['Sangan (3)\nStaples (4)\nRaigeki (1)\nFissure (3)', 2, 'heading'],

@@ -35,6 +35,8 @@ export function readByGrammar(rows: readonly Row[], inYdk: boolean): Row[] {
   const usesBare =
     bareNames.size > Math.max(1, texts.length / 2) && texts.every((text) => countOf(text) ?? bareCounts(text)[0]);
 
+  const countsSingles = texts.some((text) => countOf(text)?.count === 1);
+
   return rows.map((row, at): Row => {
     const { line, unread, header } = row;
     const refuse = (cause: string): Row => ({ line, refused: `${cause}. ${FIX} ${ADVICE}` });
@@ -53,7 +55,9 @@ export function readByGrammar(rows: readonly Row[], inYdk: boolean): Row[] {
       return refuse("has a number that may be a card's count or a heading's size");
     const rules = counted ? NOT_IN_A_NAME : [...NOT_IN_A_NAME, ...NOT_IN_AN_UNCOUNTED_NAME];
     const broken = rules.find(([pattern]) => pattern.test(String(entry)));
-    return broken ? refuse(broken[1]) : read;
+    if (broken) return refuse(broken[1]);
+    if (!counted && countsSingles) return refuse('has no count although other single cards do, so it may be a heading');
+    return read;
   });
 }
 
