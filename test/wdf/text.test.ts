@@ -117,6 +117,8 @@ describe('describeEvent', () => {
     ['The referee rewound the duel to step 7.', { type: 'rewound', to: 7 }],
     ["The penalty for Heels' second offense still applies.", { type: 'penalty-repeated', team: 'A', level: 2 }],
     ["The referee set Heels' offense count to 0.", { type: 'offenses-set', team: 'A', count: 0, pardoned: [] }],
+// Release 1.1.0 had no `pardoned`, and apps store events.
+["The referee set Heels' offense count to 1.", { type: 'offenses-set', team: 'A', count: 1 }],
     ['The referee left Heels with 1 Hot Tag.', { type: 'hot-tags-set', team: 'A', count: 1 }],
     ['The referee left Heels with 2 Hot Tags.', { type: 'hot-tags-set', team: 'A', count: 2 }],
     ['The referee brought Bo back into the duel.', { type: 'revived', player: 'B2' }],

@@ -75,7 +75,7 @@ export const events: French['events'] = {
   'penalty-repeated': ({ team, level }, words) =>
     `La pénalité pour la ${offenseName(level)} ${whose(team, words)} s’applique toujours`,
   'offenses-set': ({ team, count, pardoned }, words) =>
-    pardoned.length === 1
+    pardoned?.length === 1
       ? `L’arbitre annule une infraction ${whose(team, words)}, dont le total passe à ${figure(count)}`
       : `L’arbitre fixe à ${figure(count)} le nombre d’infractions ${whose(team, words)}`,
   'penalty-lifted': ({ team, level }, words) =>

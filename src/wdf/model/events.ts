@@ -463,8 +463,8 @@ export type RefereeEvent =
       readonly team: Team;
       /** The team's offense count now. */
       readonly count: number;
-      /** The steps of the offenses that the ruling pardoned. */
-      readonly pardoned: readonly number[];
+      /** The steps of the offenses that the ruling pardoned. An event that was stored before release 2.0.0 lacks it. */
+      readonly pardoned?: readonly number[];
     }
   | {
       /** A penalty no longer applies, because of a pardon. The events of anything that the team gets back follow. */

@@ -14,7 +14,9 @@ export function markStanding(log: readonly Entry[]): Entry[] {
   // A rewind leaves the referee's book as it is, so offenses and the rulings that set their counts outlive it.
   const countsSetAt = new Set(log.filter(({ event }) => event.type === 'offenses-set').map(({ step }) => step));
   const lowestLaterCount = byTeam(() => Infinity);
-  const pardonedSteps = new Set(log.flatMap(({ event }) => (event.type === 'offenses-set' ? event.pardoned : [])));
+  const pardonedSteps = new Set(
+    log.flatMap(({ event }) => (event.type === 'offenses-set' ? (event.pardoned ?? []) : [])),
+  );
   const liftedLater = byTeam(() => new Set<number>());
   let isResultOverruled = false;
 

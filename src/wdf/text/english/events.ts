@@ -107,7 +107,7 @@ const events: Complete<WdfLanguage>['events'] = {
   'penalty-repeated': ({ team, level }, words) =>
     `The penalty for ${possessive(words.name(team))} ${offenseName(level)} still applies`,
   'offenses-set': ({ team, count, pardoned }, words) =>
-    pardoned.length === 1
+    pardoned?.length === 1
       ? `The referee pardoned an offense of ${words.name(team)}, leaving a count of ${count}`
       : `The referee set ${possessive(words.name(team))} offense count to ${count}`,
   'penalty-lifted': ({ team, level }, words) =>
