@@ -78,8 +78,8 @@ test('unreadable saves outlast new games, until they are deleted', async (t) => 
   await page.getByRole('link', { name: 'Play Tag Team' }).click();
   await page.getByText('rules version 999').waitFor();
   await startGame(page);
-  // The first question takes the focus when it appears.
-  await page.getByRole('heading', { name: 'Who leads?' }).waitFor();
+  // The first question takes the focus when it appears. The teams are random, and the Fey Folk ask who enters.
+  await page.getByRole('heading', { name: /Who (leads|enters)\?/ }).waitFor();
 
   await button(page, 'Delete the save').click();
   await checkA11y();
