@@ -29,11 +29,14 @@ before(async () => {
   });
 });
 beforeEach(async () => {
+  // Storage is cleared away from the app, whose bot could otherwise save the last test's game again.
+  const url = page.url();
+  await page.goto(new URL('favicon.svg', url).href);
   await page.evaluate(async () => {
     localStorage.clear();
     for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
   });
-  await page.reload();
+  await page.goto(url);
 });
 after(() => app?.close());
 
