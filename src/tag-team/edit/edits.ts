@@ -98,7 +98,7 @@ export function editingById(table: Table, definitions: readonly Definition[], ed
 /**
  * The rules that make an edited board one that a game could have. A `start` of an older rules version replaces them.
  */
-export const EDIT_RULES = { balanceTokens, matchCounterToForm, matchCountersToRetired, findEditFault, isDefeated };
+export const EDIT_RULES = { balanceTokens, matchCounterToForm, matchCountersToRetired, findEditFault };
 
 /** Throws a `SetupError` for a piece that could not be there. {@link editRemoved} handles the removed cards. */
 export function editPieces(editing: Editing, rules = EDIT_RULES): void {

@@ -16,7 +16,7 @@ import { preparedOf } from '../fighter/parse.js';
 import { idsOf, without } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { allCardsOf, buildCardsOf, isKo, newTable, refillBag } from '../table/table.js';
-import { setUpBoards, type ChosenForm } from '../turn/between-turns.js';
+import { beginsDefeated, setUpBoards, type ChosenForm } from '../turn/between-turns.js';
 import type { Game } from './game.js';
 
 /**
@@ -121,10 +121,9 @@ export function skipToBuildStep(game: Game, start: Start): void {
   const { table, decks } = game;
   game.turn = decks[0].fightDeck.length;
   game.round = game.turn + decks[0].removed.length - 1;
-  const rules = inForce(table, EDIT_RULES);
   const editing = editingOf(game, start);
-  editPieces(editing, rules);
-  const defeated = table.fighters.find((fighter) => rules.isDefeated(table, fighter));
+  editPieces(editing, inForce(table, EDIT_RULES));
+  const defeated = table.fighters.find((fighter) => beginsDefeated(table, fighter));
   if (!defeated) return;
   const state = isKo(defeated) ? 'is Knocked Out (KO)' : 'meets a defeat condition';
   reject(editing.pathOf(defeated), `${state}, so the game would be over before it begins`);

@@ -8,7 +8,7 @@ import { logsPlacement } from '../effects/health.js';
 import { carried, totalInPlay, writeCarried } from '../table/counts.js';
 import { isKo } from '../table/table.js';
 import { budgetOf } from '../table/turn.js';
-import { startWithinMaximum } from '../turn/between-turns.js';
+import { beginsDefeated, startWithinMaximum } from '../turn/between-turns.js';
 import { settle, settleCards } from '../turn/settle.js';
 
 /** The overrides of each older rules version, by its number. */
@@ -23,13 +23,14 @@ export const olderRules = /* @__PURE__ */ once((): ReadonlyMap<number, Overrides
     override(startWithinMaximum, () => () => undefined),
     // A marker that was put on its own space was logged too, and views of stored games show those events.
     override(logsPlacement, () => () => true),
-    // A `start` only had to keep each piece on its track and nobody on KO.
+    // A Fighter who began with enough tokens to be defeated was judged only once a setup or a turn had resolved.
+    override(beginsDefeated, () => (_, fighter) => isKo(fighter)),
+    // A `start` only had to keep each piece on its track.
     overrideParts(EDIT_RULES, () => ({
       balanceTokens: takeTokensFromOwners,
       matchCounterToForm: () => undefined,
       matchCountersToRetired: () => undefined,
       findEditFault: () => undefined,
-      isDefeated: (_, fighter) => isKo(fighter),
     })),
   ]);
 

@@ -5,10 +5,10 @@ import { PLAYERS, type Pair, type Player, type Result } from '../board/board.js'
 import { enterForm, formsLeft } from '../effects/forms.js';
 import { placeMarker } from '../effects/health.js';
 import type { PreparedCard } from '../table/prepared.js';
-import { isKo, ownerOf, type InPlay, type Table } from '../table/table.js';
+import { ownerOf, type InPlay, type Table } from '../table/table.js';
 import { boardSource, declare, maxHpOf, turnWithoutCards, type Turn } from '../table/turn.js';
 import { resolveLast } from './6-afterwards.js';
-import { judgeResult } from './7-end.js';
+import { isDefeated, judgeResult } from './7-end.js';
 import { settle } from './settle.js';
 
 /** A player's choice of which form their Fighter enters. */
@@ -30,11 +30,15 @@ export const startWithinMaximum = /* @__PURE__ */ overridable((table: Table): vo
   }
 });
 
+/** Whether a Fighter is defeated before the first turn. */
+export const beginsDefeated = /* @__PURE__ */ overridable(isDefeated);
+
 /** Enters the forms that were drawn at random, and then runs each board's setup effects. */
 export function setUpBoards(table: Table, drawn: readonly ChosenForm[]): Result | null {
   startWithinMaximum(table);
   const result = drawn.length > 0 ? enterForms(table, drawn) : null;
-  if (result || table.fighters.every((fighter) => fighter.rules.setup.length === 0 && !isKo(fighter))) return result;
+  const isReady = (fighter: InPlay): boolean => fighter.rules.setup.length === 0 && !beginsDefeated(table, fighter);
+  if (result || table.fighters.every(isReady)) return result;
   const turn = turnWithoutCards(table);
   for (const fighter of table.fighters) declare(boardSource(turn, fighter), fighter.rules.setup);
   return finish(turn);
