@@ -160,11 +160,11 @@ function setAndTransfer(changes: readonly PowerChange[]): void {
 const cubesMoved = ({ source, target: giver, amount }: PowerChange, has: number): number =>
   Math.min(amount, source.turn.start[giver.index]!.power, has);
 
-function payTransfer(transfer: PowerChange): PowerChange {
+function payTransfer(transfer: PowerChange): Omit<PowerChange, 'kind'> {
   const { source, target: giver } = transfer;
   const moved = cubesMoved(transfer, giver.power);
   addPower(source, giver, 0 - moved);
-  return { source, kind: 'gain', target: giver.partner, amount: moved };
+  return { source, target: giver.partner, amount: moved };
 }
 
 /** Whether a declared Transfer will move no cube, after the sets and Transfers that come before it. */

@@ -67,6 +67,7 @@ it.each([
 
 it.each([
   ['armor', /as the turn starts/, { armor: t.hpLost() }],
+  ['armor.amount', /as the turn starts/, { armor: t.atTurnStart(t.powerGained()) }],
   ['armor.left', /as the turn starts/, { armor: t.min(t.power('attackers'), 2) }],
   [
     `${face}.effects[0].amount.amount`,

@@ -68,6 +68,13 @@ test.each([
   expect(editPosition(position, { shango: correction }).result).toBeNull();
 });
 
+test('a start is refused if a Fighter is already defeated', () => {
+  const aflame = (count) => () => startOf(shango, { foe: { counters: { aflame: count } } });
+  expect(() => startOf(shango, { foe: { hp: 0 } })).toThrow(/Knocked Out/);
+  expect(aflame(5)).toThrow(/meets a defeat condition/);
+  expect(aflame(4)).not.toThrow();
+});
+
 test('an edit and a start state spent tokens, a doubling and removed cards', () => {
   const revealed = { 'milady/schemes': ['poison', 'poison'] };
   const removed = [milady.cards.at(-1).id];

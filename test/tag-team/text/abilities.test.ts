@@ -89,6 +89,7 @@ test('the log says what armor took off', () => {
   ]);
 });
 
+// turn/bags.test.ts tests which effects need the note.
 describe('the note that a card cannot unleash the token that it plants', () => {
   const [plant, unleash] = [t.plant('tricks'), t.unleash('tricks')];
   const NOTES = [
@@ -98,15 +99,7 @@ describe('the note that a card cannot unleash the token that it plants', () => {
 
   test.each([
     ['both at once', [plant, unleash], true],
-    ['both at once, in the other order', [unleash, plant], true],
-    ["an unleash in a Block's bonus", [plant, t.block(unleash)], true],
-    ['both after THEN', [t.afterwards(plant, unleash)], true],
     ['an unleash after THEN', [plant, t.afterwards(unleash)], false],
-    ['two different bags', [plant, t.unleash('traps')], false],
-    ['only a plant', [plant], false],
-    ['one or the other', [t.when(either, [plant], [unleash])], false],
-    ['one or the other, after an Attack', [t.attack({ success: [plant], failure: [unleash] })], false],
-    ['both in one branch', [t.when(either, [t.attack()], [plant, unleash])], true],
   ])('with %s', (_, effects, isNoted) => {
     const card = { id: 'bramble/trick', name: 'Trick', copies: 1, effects };
     for (const say of [(text) => text.describeEffects(effects), (text) => text.describeCard(card)]) {

@@ -1,4 +1,18 @@
-import { afterwards, attack, count, damage, heal, plant, react, unleash } from 'tag-team-rules/tag-team';
+import {
+  afterwards,
+  attack,
+  block,
+  count,
+  damage,
+  describeEffects,
+  heal,
+  last,
+  opponentStarred,
+  plant,
+  react,
+  unleash,
+  when,
+} from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
 import { by, duel, event, iconOn, tricks } from '../support/homebrew.js';
 
@@ -101,5 +115,27 @@ describe('a bag beside other pieces', () => {
   it('is counted apart from a special track', () => {
     const hero = { bags: [bag('left')], counters: [{ id: 'rage', max: 9, start: 7 }], counts: { 'left-planted': 2 } };
     expect(duel([heal(count('left-planted'))], [], { hero }).hero.hp).toBe(22);
+  });
+});
+
+describe("a card's text warns that it cannot unleash the token that it plants", () => {
+  const either = opponentStarred();
+
+  it.each([
+    ['both at once', [plantOne, unleashOne], true],
+    ['both at once, in the other order and among other effects', [unleashOne, heal(1), plantOne], true],
+    ["an unleash in a Block's bonus", [plantOne, block(unleashOne)], true],
+    ['a plant in a branch', [when(either, [plantOne]), unleashOne], true],
+    ['both in one branch', [when(either, [attack()], [plantOne, unleashOne])], true],
+    ['both after THEN', [afterwards(plantOne, unleashOne)], true],
+    ['an unleash after THEN', [plantOne, afterwards(unleashOne)], false],
+    ['an unleash that comes last', [plantOne, last(unleashOne)], false],
+    ['two different bags', [plantOne, unleash('traps')], false],
+    ['only plants', [plantOne, plantOne], false],
+    ['only unleashes', [unleashOne, unleashOne], false],
+    ['one or the other', [when(either, [plantOne], [unleashOne])], false],
+    ['one or the other, after an Attack', [attack({ success: [plantOne], failure: [unleashOne] })], false],
+  ])('with %s', (_, effects, isNoted) => {
+    expect(describeEffects(effects).includes('cannot unleash the token that it is planting')).toBe(isNoted);
   });
 });

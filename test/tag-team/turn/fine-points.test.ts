@@ -19,9 +19,10 @@ import {
   setHp,
   setPower,
   transferPower,
+  unleash,
 } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
-import { by, duel, event, iconOn, seat } from '../support/homebrew.js';
+import { by, duel, event, iconOn, seat, tricks } from '../support/homebrew.js';
 
 describe('amounts of this turn and round', () => {
   it('are your own by default', () => {
@@ -42,6 +43,10 @@ describe('amounts of this turn and round', () => {
     expect(duel([attack(), gainPower(attacksMade())]).hero.power).toBe(3);
   });
 
+  it("count the Attack of a doubled card's first pass in its second", () => {
+    expect(duel([attack(), gainPower(attacksMade())], [], { doubled: ['hero'] }).hero.power).toBe(3 + 0 + 1);
+  });
+
   it('count no cards in an Instant Bonus', () => {
     const played = seat({ hero: { bonus: [gainPower(cardsPlayed())] } }).play('hero/wait', 'foe/wait');
     expect(played.insert('hero/card', null).hero.power).toBe(3);
@@ -56,6 +61,13 @@ describe('an Attack', () => {
   it('that your card has an Opponent make does not put them among the attackers', () => {
     const after = duel([attack({ by: 'opponent', target: 'opposing-partner' }), afterwards(damage(1, 'attackers'))]);
     expect([after.foe.hp, after.second.hp]).toEqual([20, 16]);
+  });
+
+  it('puts its maker among the attackers for the icon that it reaches, and for a token that the icon unleashes', () => {
+    const thorns = damage(1, 'attackers');
+    expect(duel([], [attack()], { hero: iconOn(19, thorns) }).foe.hp).toBe(19);
+    const hero = { ...tricks(1, { thorns: [thorns] }), ...iconOn(19, unleash('tricks')) };
+    expect(duel([], [attack()], { hero }).foe.hp).toBe(19);
   });
 
   it("on its maker's own Partner is Blocked, and their own redirection does not catch it", () => {

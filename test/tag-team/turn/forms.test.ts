@@ -38,6 +38,11 @@ describe('changing form', () => {
     expect(after.hero.maxHp).toBe(9);
   });
 
+  it('reports the new track with no other event, even beside a Fighter whose maximum can change', () => {
+    const after = duel([changeForm('ox')], [], { hero: { forms: beasts }, mate: { maxHp: 25 } });
+    expect(after.eventsOf('max-hp-changed')).toEqual([]);
+  });
+
   it("fires no icon on the way back to the Fighter's own track", () => {
     const hero = { forms: beasts, form: 'ox', ...iconOn(20, gainPower(1)) };
     expect(duel([changeForm('cat')], [], { hero }).log).toEqual([event.form('hero', 'ox', 'cat', 20, ours)]);
@@ -100,6 +105,11 @@ describe('retiring a form', () => {
     );
     expect(after.hero).toMatchObject({ form: null, hp: 0, maxHp: 0, ko: false, retired: ['dog', 'rat', 'cat'] });
     expect(after).toMatchObject({ foe: { hp: 14 }, result: null });
+  });
+
+  it.each([2, 3])('leaves no marker to place, under rules version %i', (rulesVersion) => {
+    const after = duel([retireForm(), setHp(5)], [], { hero: { forms: beasts }, rulesVersion }, 'elk');
+    expect(after.eventsOf('marker-placed')).toEqual([]);
   });
 
   it('asks for no choice once the game is over', () => {

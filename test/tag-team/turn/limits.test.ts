@@ -91,6 +91,11 @@ describe('a side has a budget of 5,000 a turn', () => {
     expect([play(6), play(7)]).toEqual([null, ENDLESS]);
   });
 
+  it('which its armor draws on only when an Attack reaches it', () => {
+    const play = (theirs) => duel([spin, gainPower(parts(58))], theirs, { hero: { counters, armor: power() } }).result;
+    expect([play([damage(1, 'opponent')]), play([attack()])]).toEqual([null, ENDLESS]);
+  });
+
   it('which bounds its events', () => {
     const icons = [{ at: [1], effects: Array(12).fill(heal(0, 'everyone')) }];
     const { log, result } = duel([gainCounter('dial', 99)], [], { hero: { counters: [{ ...counters[0], icons }] } });

@@ -1,5 +1,15 @@
 // Effects that feed each other within one turn, where only their order decides the outcome.
-import { attack, damage, gainCounter, gainPower, heal, react, stealHeals } from 'tag-team-rules/tag-team';
+import {
+  attack,
+  block,
+  damage,
+  gainCounter,
+  gainPower,
+  heal,
+  react,
+  redirectAttacks,
+  stealHeals,
+} from 'tag-team-rules/tag-team';
 import { expect, it } from 'vitest';
 import { by, duel } from '../support/homebrew.js';
 
@@ -31,4 +41,17 @@ it('an icon still fires after an immediate one on the same space', () => {
   ];
   const after = duel([gainCounter('rage')], [], { hero: { counters: [{ id: 'rage', max: 3, icons }] } });
   expect(after.power).toEqual([4, 3, 4, 5]);
+});
+
+// The order is public, and the views of stored games depend on it.
+it("when the same thing happens to both players at once, the log tells player 0's first", () => {
+  const fightersIn = (after, type) => after.eventsOf(type).map(({ fighter }) => fighter);
+  // Player 0's Attack is the bonus of a Block, so it is declared after player 1's.
+  const redirect = redirectAttacks('opponent');
+  const attacks = duel([block(attack(), redirect)], [block(redirect), attack()]);
+  expect(fightersIn(attacks, 'blocked')).toEqual(['hero', 'foe']);
+  expect(fightersIn(attacks, 'redirected')).toEqual(['hero', 'foe']);
+
+  const thefts = duel([stealHeals(), heal(1)], [stealHeals(), heal(2)]);
+  expect(thefts.eventsOf('heal-stolen').map(({ cause }) => cause.fighter)).toEqual(['hero', 'foe']);
 });

@@ -70,6 +70,19 @@ describe('the end of a turn', () => {
     expect(after.result).toEqual(lost('ko'));
   });
 
+  it('does not add up the tokens on different Fighters', () => {
+    const hero = { tokens: [{ id: 'curse', supply: 4, defeat: { at: 2 } }] };
+    const after = duel([curse('opponents')], [], { hero });
+    expect([after.counts('curse'), after.result]).toEqual([[0, 0, 1, 1], null]);
+  });
+
+  it('names a cause only for the Fighter whom an effect Knocked Out', () => {
+    expect(duel([reverse, ko('you'), knockOut('opponent')]).eventsOf('knocked-out')).toEqual([
+      { type: 'knocked-out', fighter: 'hero' },
+      { type: 'knocked-out', fighter: 'foe', cause: by.card('hero') },
+    ]);
+  });
+
   it('defeats at the stated count, and names all who fell', () => {
     const hero = { tokens: [{ id: 'curse', supply: 4, defeat: { at: 2 } }] };
     const first = duel([curse('opponent')], [knockOut('opposing-partner')], { hero });
@@ -123,6 +136,12 @@ describe('a turn that will not settle', () => {
     expect(after.eventsOf('marker-moved')).toHaveLength(100);
     expect(after.eventsOf('card-repeated')).toEqual([]);
     expect(after.eventsOf('healed').filter(({ fighter }) => fighter === 'mate')).toEqual([]);
+  });
+
+  it('never reaches its turn-end passives', () => {
+    const after = duel([damage(1)], [], { hero: bounce, foe: { passives: [{ on: 'turn-end', effects: [heal(1)] }] } });
+    expect(after.result).toEqual(endless);
+    expect(after.eventsOf('healed').filter(({ fighter }) => fighter === 'foe')).toEqual([]);
   });
 
   it('is a draw, and soon, if its effects multiply', () => {

@@ -49,6 +49,10 @@ describe('armor', () => {
     expect(after.eventsOf('armor-absorbed')).toEqual([{ type: 'armor-absorbed', fighter: 'foe', amount: 3 }]);
   });
 
+  it('of 0 is not reported', () => {
+    expect(duel([attack()], [], { foe: { armor: 0 } }).eventsOf('armor-absorbed')).toEqual([]);
+  });
+
   it('is not spent on a Blocked Attack, and counts against a redirected one', () => {
     expect(duel([attack()], [block()], { foe }).eventsOf('armor-absorbed')).toEqual([]);
     expect(duel([attack()], [block(redirectAttacks('opposing-partner'))], { mate: foe }).mate.hp).toBe(18);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { attack, block, damage, heal, parseState, view } from 'tag-team-rules/tag-team';
+import { attack, block, damage, heal, ignoreLosses, parseState, stealHeals, view } from 'tag-team-rules/tag-team';
 import { describe, expect, it } from 'vitest';
 import { by, duel } from '../support/homebrew.js';
 
@@ -25,6 +25,25 @@ describe('the sources of a move', () => {
   it('leave out all that sole Damage shuts out', () => {
     const after = duel([damage(2), heal(1)], [attack(), damage(3, 'opponent', { sole: true })]);
     expect(sourcesOf(after, 'hero')).toEqual([source('damage', 3, theirs)]);
+  });
+
+  it('leave out the losses that are ignored', () => {
+    const after = duel([ignoreLosses(), heal(1)], [attack(), damage(2, 'opponent')]);
+    expect(sourcesOf(after, 'hero')).toEqual([source('heal', 1, ours)]);
+  });
+
+  it('leave out what happens to another Fighter', () => {
+    const after = duel([damage(1, 'partner')], [damage(2, 'opponent')]);
+    expect(sourcesOf(after, 'mate')).toEqual([source('damage', 1, ours)]);
+  });
+
+  it('give a stolen Heal the cause of the effect that stole it', () => {
+    expect(sourcesOf(duel([stealHeals()], [heal(2)]), 'hero')).toEqual([source('heal', 2, ours)]);
+  });
+
+  it('have armor taken off the last Attacks', () => {
+    const after = duel([], [attack({ amount: 3 }), attack({ amount: 2 })], { hero: { armor: 1 } });
+    expect(sourcesOf(after, 'hero')).toEqual([source('attack', 3, theirs), source('attack', 1, theirs)]);
   });
 
   it('keep their amounts when a Stop cuts the move short', () => {
