@@ -10,6 +10,9 @@ const faces = (duel, viewer = 'spectator') => cardsIn(duel.seenBy(viewer)).map((
 const why = (duel, action) => duel.refusal(action)?.details;
 const BRAWLER = { name: 'A1 Brawler', kind: 'monster', level: 4, atk: 1800, def: 1200 };
 const brawler = passcode('A1', 'Brawler');
+const bury = (card, player = 'A1') => ({ type: 'move', player, card, to: 'graveyard' });
+const onFirstCard = (duel, type, fields) => ({ type, player: 'A1', card: cardsIn(duel.view)[0].id, ...fields });
+const correction = (play) => ({ type: 'correction', play });
 
 describe('[ruling] the lists', () => {
   it('are checked, but nothing is dealt or drawn', () => {
@@ -91,6 +94,110 @@ describe("[ruling] a card of the player's own team", () => {
     ]);
   });
 
+  it.each([
+    ['another card', summon({ name: 'A1 Giant' })],
+    ["the other team's card of that name", summon({ ...BRAWLER, owner: 'B1' })],
+    ['a Token of that name', { type: 'make-token', player: 'A1', details: { name: BRAWLER.name } }],
+  ])('does not count %s as a copy', (_, other) => {
+    expect(onPaper().play(summon(BRAWLER), other).refusal(summon(BRAWLER))).toBeUndefined();
+  });
+
+  it('does not count as one more copy when it is named again', () => {
+    const duel = onPaper().play(summon(BRAWLER), summon(BRAWLER));
+    expect(duel.refusal(onFirstCard(duel, 'activate', { details: { name: BRAWLER.name } }))).toBeUndefined();
+  });
+
+  it("is refused with another card's passcode", () => {
+    const card = { name: BRAWLER.name, passcode: 1 };
+    expect(why(onPaper(), summon(card))).toMatchObject({ reason: 'contradicts-list', field: 'passcode' });
+  });
+
+  it('comes from the Extra Deck if the list has it there', () => {
+    expect(onPaper().play(summon({ name: 'A1 Fusion' })).events[0].from.zone).toBe('extra-deck');
+  });
+
+  it('can be called an Extra Deck monster only if the list has it in the Extra Deck', () => {
+    const asExtra = (name) =>
+      why(onPaper({ cards: undefined }), summon({ passcode: passcode('A1', name), kind: 'extra-monster' }));
+    expect(asExtra('Fusion')).toBeUndefined();
+    expect(asExtra('Brawler')).toMatchObject({ reason: 'contradicts-list', field: 'kind' });
+  });
+
+  describe('that has been renamed', () => {
+    const duel = onPaper({
+      cards: cards.map((card) => (card.id === brawler ? { ...card, formerName: 'Old Bruiser' } : card)),
+    });
+
+    it.each([{ name: 'old bruiser' }, { name: 'Old Bruiser', passcode: brawler }, { passcode: brawler }])(
+      'is found as %j, under its new name',
+      (card) => {
+        expect(faces(duel.play(summon(card)))).toMatchObject([BRAWLER]);
+      },
+    );
+
+    it('is found in the Graveyard by its former name', () => {
+      const revived = duel.play(bury(BRAWLER), summon({ name: 'Old Bruiser', from: 'graveyard' }));
+      expect(cardsIn(revived.view)).toMatchObject([{ zone: 'monster', face: BRAWLER }]);
+    });
+
+    it("is not contradicted by its former name or another artwork's passcode", () => {
+      const summoned = duel.play(summon(BRAWLER));
+      const details = { name: 'Old Bruiser', passcode: brawler + 1 };
+      const naming = onFirstCard(summoned, 'describe', { details });
+      expect(faces(summoned.play(naming))).toEqual(faces(summoned));
+      expect(why(summoned, correction(naming)).reason).toBe('changes-nothing');
+    });
+
+    it('is found in the Graveyard if the other team sent it there under its former name', () => {
+      const buried = duel.play(bury({ name: 'Old Bruiser', owner: 'A1' }, 'B1'));
+      expect(faces(buried.play(summon({ name: 'Old Bruiser', from: 'graveyard' })))).toMatchObject([{ atk: 1800 }]);
+    });
+
+    it('is refused with its passcode and a name that it never had', () => {
+      expect(why(duel, summon({ passcode: brawler, name: 'A1 Giant' }))).toMatchObject({
+        reason: 'contradicts-list',
+        field: 'name',
+      });
+    });
+  });
+
+  it('is found in the Graveyard by the passcode of another artwork', () => {
+    const revived = onPaper().play(bury(BRAWLER), summon({ passcode: brawler + 1, from: 'graveyard' }));
+    expect(cardsIn(revived.view)).toMatchObject([{ zone: 'monster', face: BRAWLER }]);
+  });
+
+  it('is found in the Graveyard by a typed name that a list of passcodes lacks', () => {
+    const card = { passcode: brawler, name: 'Bruiser' };
+    const revived = onPaper({ cards: undefined }).play(bury(card), summon({ name: 'Bruiser', from: 'graveyard' }));
+    expect(cardsIn(revived.view)).toMatchObject([{ zone: 'monster', face: card }]);
+  });
+
+  it('stays the Link Monster that it was called, when it is named from the Graveyard without card data', () => {
+    const card = { passcode: passcode('A1', 'Link') };
+    const buried = onPaper({ cards: undefined }).play(bury({ ...card, kind: 'link-monster' }));
+    expect(faces(buried.play(summon({ ...card, from: 'graveyard' })))).toMatchObject([{ kind: 'link-monster' }]);
+  });
+
+  it('brings its data when its own team names it, though the other team sent it to the Graveyard', () => {
+    const buried = onPaper().play(bury({ name: BRAWLER.name, owner: 'A1' }, 'B1'));
+    expect(faces(buried.play(summon({ name: BRAWLER.name, from: 'graveyard' })))).toMatchObject([BRAWLER]);
+  });
+
+  it('is not looked up for details that do not name it', () => {
+    const misspelt = onPaper().play(bury({ name: 'A1 Brawlre', owner: 'A1' }, 'B1'));
+    const described = misspelt.play(onFirstCard(misspelt, 'describe', { details: { atk: 1800 } }));
+    expect(faces(described)).toEqual([{ name: 'A1 Brawlre', atk: 1800 }]);
+  });
+
+  it('brings its data when a change of position or a correction names it', () => {
+    const set = onPaper().play({ type: 'normal-summon', player: 'A1', card: {}, set: true });
+    const details = { name: 'a1 brawler' };
+    const flip = onFirstCard(set, 'change-position', { details, position: 'attack', byEffect: true });
+    for (const action of [flip, correction(onFirstCard(set, 'describe', { details }))]) {
+      expect(faces(set.play(action), 'A1')).toMatchObject([BRAWLER]);
+    }
+  });
+
   it('may be Set with no name, and is looked up when it is named', () => {
     const duel = onPaper().play({ type: 'set-card', player: 'A1', card: {} });
     const describeAs = (name) => ({
@@ -109,6 +216,13 @@ it.each(['B1 Brawler', 'No Such Card'])("[ruling] the other team's %s is taken o
   const card = summon({ name, owner: 'B1' });
   const shown = faces(onPaper().play(card, card, card));
   expect(shown.map((face) => [face.name, face.atk])).toEqual(Array(3).fill([name, undefined]));
+});
+
+it('[base] a Token is in no list, so a player or the referee may give it any name', () => {
+  const duel = onPaper().play({ type: 'make-token', player: 'A1' });
+  const naming = onFirstCard(duel, 'describe', { details: { name: 'Sheep' } });
+  for (const action of [naming, correction(naming)])
+    expect(faces(duel.play(action))).toMatchObject([{ name: 'Sheep' }]);
 });
 
 it('a duel on paper opens from a save, and replays from its record', () => {

@@ -1,7 +1,7 @@
 import { findCard, needPossiblePosition, type Found } from '../checks/cards.js';
 import {
+  asListed,
   factsInList,
-  isNamed,
   listedFaceOf,
   needNoContradiction,
   needRightToDescribe,
@@ -59,8 +59,8 @@ export const describe: Definition<DescribeAction> = {
 function findCorrected(view: ActorView, player: Seat, id: string, details: CardFace): Found {
   const card = findCard(view, player, id);
   const listed = card.listed ?? (card.token ? undefined : listedFaceOf(view, card.owner, card.face));
-  if (listed) needNoContradiction(view, factsInList(listed), details);
-  const complete = isNamed(details) && !card.token ? withListedValues(view, card.owner, details, id) : details;
+  if (listed) needNoContradiction(view, factsInList(listed), asListed(view, card.owner, details));
+  const complete = card.token ? details : withListedValues(view, card.owner, details, id);
   return { ...card, face: { ...card.face, ...complete }, naming: { card: id, details: complete } };
 }
 

@@ -13,6 +13,7 @@ import { MAX_CARDS } from '../model/rules.js';
 import { partnerOf, rivalOf, seatsOf, teamOf, type Seat } from '../model/seats.js';
 import { visibleCards, type ActorView, type CardView, type MonsterView, type VisibleDuel } from '../model/view.js';
 import {
+  asListed,
   factsInView,
   isNamed,
   listedFaceOf,
@@ -44,7 +45,8 @@ export function findCard(view: ActorView, player: Seat, ref: CardRef, details?: 
   if (!details) return card;
   const told = described(card.face, details, card.kindAssumed);
   needValidDetails(view, player, { ...card, face: told });
-  needNoContradiction(view, factsInView(view, card), details);
+  const known = { ...card, face: asListed(view, card.owner, card.face) };
+  needNoContradiction(view, factsInView(view, known), asListed(view, card.owner, details));
   const face = isNamed(details) && !card.token ? withListedValues(view, card.owner, told, card.id) : told;
   return { ...card, face, naming: { card: ref, details: face === told ? details : face } };
 }
@@ -73,24 +75,18 @@ function findNewCard(view: ActorView, player: Seat, card: NewCard, details: Card
   const listed = listedFaceOf(view, owner, told);
   const from = stated ?? defaultSource(view, described(listed ?? {}, values), details, usual);
 
-  const lying = findInOpenZone(view, player, { ...(listed ?? told), owner: card.owner, from });
+  const findLying = (face: CardFace): CardView | undefined =>
+    findInOpenZone(view, player, { ...face, owner: card.owner, from });
+  // A card that the other team named lies there as they typed it, which may differ from the list.
+  const lying = (listed && findLying(listed)) ?? findLying(told);
   if (lying) {
-    const rest = beyondNaming(lying.face!, told);
-    return findCard(view, player, lying.id, details || Object.keys(rest).length > 0 ? rest : undefined);
+    // Two artworks of a card have different passcodes, so a known passcode is not compared.
+    const { passcode: _, ...rest } = told;
+    return findCard(view, player, lying.id, lying.face!.passcode === undefined ? told : rest);
   }
   if (visibleCards(view).length >= MAX_CARDS) refuse('too-many-cards', { max: MAX_CARDS });
   const face = withListedValues(view, owner, told, null);
   return unseen(view, { ...card, ...(face !== told && face), from }, from, owner, face);
-}
-
-/**
- * The details that were given for a card, without a name that is only spelled differently or a passcode of another
- * artwork.
- */
-function beyondNaming(known: CardFace, { name, passcode, ...values }: CardFace): CardFace {
-  const isNewName = name !== undefined && (known.name === undefined || !isSameName(known.name, name));
-  const isNewPasscode = passcode !== undefined && known.passcode === undefined;
-  return { ...(isNewName && { name }), ...(isNewPasscode && { passcode }), ...values };
 }
 
 /**

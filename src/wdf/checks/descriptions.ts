@@ -86,6 +86,13 @@ export function listedFaceOf({ players }: VisibleDuel, owner: Seat, face: CardFa
   return deckList ? finderFor(deckList)(face)?.face : undefined;
 }
 
+/** On paper, replaces a former name, or the passcode of another artwork, with the one in the owner's list. */
+export function asListed(view: VisibleDuel, owner: Seat, face: CardFace): CardFace {
+  const name = listedFaceOf(view, owner, { name: face.name })?.name;
+  const passcode = listedFaceOf(view, owner, { passcode: face.passcode })?.passcode;
+  return { ...face, ...(name !== undefined && { name }), ...(passcode !== undefined && { passcode }) };
+}
+
 /**
  * On paper, completes a named card from its owner's list. The view does not show the other team's lists, so their cards
  * are taken on trust. `id` is the card's own, if it is on the table already.
@@ -99,12 +106,8 @@ export function withListedValues(view: ActorView, owner: Seat, face: CardFace, i
     const names = deckList.flatMap((each) => each.face.name ?? []);
     refuse('not-registered', { owner, card: face, nearest: (face.name && nearest(face.name, names)) ?? null });
   }
-  // A former name or any artwork's passcode will do.
-  const isRenamed = listed.formerName !== undefined && face.name !== undefined && find({ name: face.name }) === listed;
-  const stated = isRenamed ? { ...face, name: listed.face.name } : face;
-  const { passcode, ...values } = stated;
-  const isArtwork = passcode !== undefined && listed.aliases?.includes(passcode);
-  needNoContradiction(view, factsInList(listed.face), isArtwork ? values : stated);
+  const stated = asListed(view, owner, face);
+  needNoContradiction(view, factsInList(listed.face), stated);
 
   const isCopy = (card: CardView): boolean =>
     card.id !== id && card.owner === owner && !card.token && card.face !== null && find(card.face) === listed;
