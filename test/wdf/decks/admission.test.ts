@@ -68,6 +68,12 @@ describe('an illegal deck', () => {
     expect(withUnknown(12)).toMatch(/Card 10 is not in the card data; and 2 more, which validateDeck lists\.$/);
   });
 
+  test('shares those ten with another illegal deck', () => {
+    const withUnknown = (seat) => plus(seat, 'main', 1, 2, 3, 4, 5, 6);
+    const { message } = refusal({ teams: teamsWith({ A1: withUnknown('A1'), B1: withUnknown('B1') }) });
+    expect(message.match(/Card 5 is not in the card data; and 1 more/g)).toHaveLength(2);
+  });
+
   test.each([
     [{ teams: teamsWith({ B1: { main: [1.5], extra: [], side: [] } }) }, 'teams.B.players[0].deck.main[0]'],
     [{ cards: [{ id: 1, type: 'Spell Card' }] }, 'cards[0].name'],

@@ -3,6 +3,7 @@ import { parseState, view } from 'tag-team-rules/wdf';
 import { describe, expect, test } from 'vitest';
 import { cardsIn } from '../support/cards-in.js';
 import { dealtTagStage } from '../support/dealt.js';
+import { opening } from '../support/duel.js';
 import { arena, byName, imp, knight, link, mage, main, names, ogre, sheep, spell, trap, wall } from './support.js';
 
 const dealt = (setup) => byName(dealtTagStage(setup).to('main1'));
@@ -41,7 +42,7 @@ const deckOf = (duel, seat) => duel.seenBy(seat).players[seat].deck.cards;
 const excavated = (duel, seat) => duel.seenBy('spectator').players[seat].deck.cards.length;
 const lpEvents = (duel) => duel.eventsOf('lp-changed').map(({ player, to, reason }) => `${player} ${to} ${reason}`);
 
-/** A dealt duel in which A1's Deck has been drawn but for the named card, and that card's id. */
+/** A dealt duel in which A1's Deck has been drawn but for the named card. */
 function withOnly(setup, name) {
   const drawn = dealt(setup).do('draw', { count: 34 });
   return drawn.do('move', { card: copies(drawn, `A1 ${name}`)[0].id, to: 'deck' });
@@ -93,6 +94,7 @@ const CORRECTIONS = {
     ['if offenses are refused', (s) => verdict(main({ ...s, rules: { illegalTags: 'refuse' } }).to('end'), 'tag', { player: 'B1' }), 'tag-too-early', 'mistimed-tag'],
     ['by the turn team', (s) => verdict(main(s).to('end'), 'tag'), 'offense', 'offense'],
     ['a Hot Tag', (s) => verdict(main(s).to('end'), 'hot-tag', { player: 'B1' }), 'offense', 'offense'],
+    ['in the opening', (s) => judged(opening(s).to('end'), { type: 'tag', player: 'B1' }), 'offense', 'offense'],
     ['a phase earlier', (s) => verdict(main(s).to('battle').to('main2'), 'tag', { player: 'B1' }), 'offense', 'offense'],
   ],
 
@@ -127,6 +129,11 @@ const CORRECTIONS = {
     ...[{ top: 'A1' }, { random: 'A2' }].map((card) => [JSON.stringify(card), (s) => verdict(dealt(s), 'move', { card, to: 'extra-deck' }), 'not-for-extra-deck', 'legal']),
     ['a Pendulum Monster lies face-up', (s) => play(main(s).with('B2', mage), 'move', { card: 'Mage', to: 'extra-deck', faceUp: false }).card('Mage')?.faceUp ?? false, true, false],
     ["the other team's Set monster", (s) => landed(play(main(s).with('B1', ogre).do('change-position', { ...turnDown, card: 'Ogre' }), 'move', { card: 'Ogre', to: 'extra-deck' })).zone, 'deck', 'extra-deck'],
+    ['a dealt card of unknown kind', (s) => {
+      const duel = dealt({ ...s, cards: undefined });
+      return landed(play(duel, 'move', { card: duel.view.players.A1.hand.cards[0].id, to: 'extra-deck' })).zone;
+    }, 'extra-deck', 'extra-deck'],
+    ['a card picked unseen from the Extra Deck', (s) => verdict(dealt(s), 'move', { card: { random: 'A1', from: 'extra-deck' }, to: 'extra-deck' }), 'legal', 'legal'],
     ['a Link Monster', (s) => landed(play(main(s).with('A1', link), 'move', { card: 'Link', to: 'extra-deck' })).zone, 'extra-deck', 'extra-deck'],
   ],
 
@@ -153,6 +160,9 @@ const CORRECTIONS = {
     ['a Field Spell from the Deck', (s) => landed(play(withOnly(s, 'Ring'), 'move', { card: { bottom: 'A1' }, to: 'spell-trap' })).slot, 'field', 0],
     ['with another zone named', (s) => landed(play(withOnly(s, 'Ring'), 'move', { card: { top: 'A1' }, to: 'spell-trap', slot: 3 })).slot, 'field', 3],
     ['in a correction', (s) => landed(correct(withOnly(s, 'Ring'), 'move', { card: { top: 'A1' }, to: 'spell-trap' })).slot, 'field', 0],
+    ['in a correction, with another zone named', (s) => landed(correct(withOnly(s, 'Ring'), 'move', { card: { top: 'A1' }, to: 'spell-trap', slot: 3 })).slot, 'field', 3],
+    ["in a correction that names the other team's card", (s) => landed(correct(withOnly(s, 'Ring'), 'move', { player: 'B1', card: { top: 'A1' }, details: { name: 'A1 Ring' }, to: 'spell-trap' })).slot, 'field', 0],
+    ['Set for its owner by the other team', (s) => landed(withOnly(s, 'Ring').do('move', { player: 'B1', card: { top: 'A1' }, to: 'spell-trap', seat: 'A1', faceUp: false })).slot, 'field', 0],
     ['a Trap, with the Field Zone named', (s) => landed(play(withOnly(s, 'Trap'), 'move', { card: { top: 'A1' }, to: 'spell-trap', slot: 'field' })).slot, 0, 'field'],
     ['a Link Monster that is moved', (s) => landed(play(withOnlyExtra(s, 'Link'), 'move', { card: { random: 'A1', from: 'extra-deck' }, to: 'monster' })).slot, 'extra', 0],
     ['a Fusion Monster', (s) => landed(play(withOnlyExtra(s, 'Fusion'), 'special-summon', { card: { random: 'A1', from: 'extra-deck' } })).slot, 0, 0],
@@ -171,6 +181,16 @@ const CORRECTIONS = {
       const duel = dealt({ ...s, cards: undefined });
       return verdict(duel, 'describe', { card: duel.view.players.A1.hand.cards[0].id, details: { kind: 'link-monster' } });
     }, 'contradicts-list', 'legal'],
+    ['of a stated kind', (s) => verdict(main(s).with('A1', knight), 'describe', { card: 'Knight', details: { kind: 'link-monster' } }), 'contradicts-known', 'legal'],
+    ["of a new card's kind", (s) => verdict(main(s), 'special-summon', { card: knight, details: { kind: 'link-monster' } }), 'contradicts-known', 'legal'],
+    ['of a card picked unseen from the Deck', (s) => verdict(dealt(s), 'special-summon', { card: { top: 'A1' }, details: { kind: 'extra-monster' } }), 'contradicts-list', 'legal'],
+    ['of a Main Deck card in the Extra Deck', (s) => {
+      const duel = dealt({ ...s, cards: undefined });
+      const moved = duel.do('move', { card: duel.view.players.A1.hand.cards[0].id, to: 'extra-deck', faceUp: true });
+      return verdict(moved, 'describe', { card: moved.events[0].card, details: { kind: 'extra-monster' } });
+    }, 'contradicts-list', 'legal'],
+    ['the kind of a card picked unseen from the Extra Deck', (s) => verdict(withOnlyExtra(s, 'Fusion'), 'special-summon', { card: { random: 'A1', from: 'extra-deck' }, details: { kind: 'extra-monster' } }), 'legal', 'legal'],
+    ['a kind that no list has fixed', (s) => verdict(main(s).with('A1', { name: 'King' }), 'describe', { card: 'King', details: { kind: 'extra-monster' } }), 'legal', 'legal'],
     ['the same value again', (s) => verdict(buried(s), 'special-summon', { card: 'Ogre', details: { atk: 1900 } }), 'legal', 'legal'],
   ],
 
@@ -189,6 +209,18 @@ const CORRECTIONS = {
       const duel = main(s).do('move', { card: { passcode: 7, atk: 5 }, to: 'graveyard' });
       return play(duel, 'special-summon', { card: { passcode: 7, name: 'Ogre', from: 'graveyard' } }).events[0].face;
     }, { passcode: 7, name: 'Ogre', atk: 5 }, { passcode: 7, name: 'Ogre' }],
+    ['one that was known by its name gains its passcode', (s) => play(buried(s), 'special-summon', { card: { name: 'Ogre', passcode: 7, from: 'graveyard' } }).events[0].face, { ...ogre, passcode: 7 }, { name: 'Ogre', passcode: 7 }],
+    ...[[7, 0], [8, 1]].map(([passcode, left]) => [
+      `passcode ${passcode}, when 7 lies there`,
+      (s) => play(main(s).do('move', { card: { ...ogre, passcode: 7 }, to: 'graveyard' }), 'special-summon', { card: { passcode, from: 'graveyard' } }).graveyard('A').length,
+      left,
+      1,
+    ]),
+    ["never the other team's face-down card", (s) => {
+      const hidden = main(s).do('move', { player: 'B1', card: { ...ogre, passcode: 7 }, to: 'banished', faceUp: false });
+      return play(hidden, 'special-summon', { card: { name: 'Ogre', passcode: 7, from: 'banished' } }).view.teams.B.banished.length;
+    }, 1, 1],
+    ["never one in another player's Extra Deck", (s) => copies(play(table(s), 'special-summon', { player: 'B1', card: { name: 'Mage', from: 'extra-deck' } }), 'Mage').length, 2, 2],
     ['its passcode with another name', (s) => verdict(main(s).do('move', { card: { ...ogre, passcode: 7 }, to: 'graveyard' }), 'special-summon', { card: { passcode: 7, name: 'Imp', from: 'graveyard' } }), 'contradicts-known', 'legal'],
   ],
 
@@ -198,6 +230,9 @@ const CORRECTIONS = {
       [`unnamed, to ${fields.to}`, (s) => verdict(main(s), 'move', { card: { owner: 'B1' }, ...fields }), 'legal', 'legal'],
       [`in a correction, to ${fields.to}`, (s) => judged(main(s), correction(main(s), 'move', { card: { name: 'Bait', owner: 'B1' }, ...fields })), 'legal', 'legal'],
     ]),
+    ['Special Summoned', (s) => verdict(main(s), 'special-summon', { card: { ...imp, owner: 'B1' }, seat: 'B1', position: 'set' }), 'hidden-details', 'legal'],
+    ...['graveyard', 'banished', 'material'].map((from) => [`one that was public, from ${from}`, (s) => verdict(main(s), 'move', { card: { ...imp, owner: 'B1', from }, to: 'monster', seat: 'B1', position: 'set' }), 'legal', 'legal']),
+    ["on the player's own side", (s) => verdict(main(s), 'move', { card: { ...trap, owner: 'B1' }, to: 'spell-trap', faceUp: false }), 'legal', 'legal'],
     ["the player's own card", (s) => verdict(main(s), 'special-summon', { card: imp, seat: 'B1', position: 'set' }), 'legal', 'legal'],
   ],
 
@@ -205,7 +240,10 @@ const CORRECTIONS = {
     ...[
       ['describe', { card: 'Ogre', details: { atk: 1900 } }],
       ['change-stats', { card: 'Ogre', def: 1200, atk: null }],
+      ['counters', { card: 'Ogre', name: 'Spell Counter', change: 0 }],
       ['equip', { card: 'Spell', to: 'Ogre' }],
+      ['move', { card: 'Spell', to: 'spell-trap', seat: 'A2', slot: 0 }],
+      ['move', { card: 'Hybrid', to: 'extra-deck', faceUp: true }],
       ['show', { zone: 'hand' }],
       ['move', { card: 'Ogre', to: 'monster', slot: 0 }],
       ['move', { card: 'Spell', to: 'spell-trap', slot: 0 }],
@@ -220,7 +258,32 @@ const CORRECTIONS = {
       ['move', { card: 'Wall', to: 'banished', faceUp: false }],
       ['move', { card: 'Hybrid', to: 'extra-deck' }],
       ['move', { card: 'Hybrid', to: 'deck' }],
+      ['change-stats', { card: 'Ogre', atk: 1800 }],
+      ['counters', { card: 'Ogre', name: 'Spell Counter', change: 1 }],
+      ['move', { card: 'Mage', to: 'deck' }],
+      ['move', { card: 'Imp', to: 'banished' }],
+      ['move', { card: 'Ogre', to: 'monster', seat: 'A2', slot: 0 }],
+      ['move', { card: 'Spell', to: 'spell-trap', slot: 1 }],
+      ['move', { card: 'Spell', to: 'spell-trap', seat: 'B1', slot: 0 }],
     ].map(([type, fields]) => [`${type} ${JSON.stringify(fields)}`, (s) => judged(table(s), correction(table(s), type, fields)), 'legal', 'legal']),
+    ...[
+      ['a "?" that is reset', (s) => main(s).with('A1', { ...ogre, atk: '?' }), 'change-stats', { card: 'Ogre', atk: null }, 'changes-nothing'],
+      ['one value as it is, when another has changed', (s) => table(s).do('change-stats', { card: 'Ogre', atk: 1 }), 'change-stats', { card: 'Ogre', def: 1200 }, 'changes-nothing'],
+      ['an equip to another monster', (s) => table(s).with('A1', knight), 'equip', { card: 'Spell', to: 'Knight' }, 'legal'],
+      ['a card to the bottom of its Graveyard', (s) => buried(s).do('move', { card: imp, to: 'graveyard' }), 'move', { card: 'Imp', to: 'graveyard', bottom: true }, 'legal'],
+      ['an Extra Deck monster to the Graveyard', dealt, 'move', { card: 'A1 Xyz', to: 'graveyard' }, 'legal'],
+    ].map(([title, arrange, type, fields, now]) => [title, (s) => {
+      const duel = arrange(s);
+      return judged(duel, correction(duel, type, fields));
+    }, now, 'legal']),
+    ...[[undefined, 'changes-nothing'], ['B1', 'legal']].map(([seat, now]) => [`a card in A1's hand to ${seat ?? 'its owner'}'s hand`, (s) => {
+      const duel = dealt(s);
+      return judged(duel, correction(duel, 'move', { card: duel.view.players.A1.hand.cards[0].id, to: 'hand', seat }));
+    }, now, 'legal']),
+    ['an excavated card to the top of its Deck', (s) => {
+      const duel = dealt(s).do('excavate', { count: 3 });
+      return judged(duel, correction(duel, 'move', { card: deckOf(duel, 'A1')[1].id, to: 'deck' }));
+    }, 'legal', 'legal'],
   ],
 
   'the materials of Xyz materials': [

@@ -155,6 +155,26 @@ test("[base] coins and dice are the engine's, or the referee's report", () => {
     expect(table.refusal({ ...report, ...wrong }).code).toBe('invalid-action');
 });
 
+test('[ruling] a player who reports a real toss is told that the referee must', () => {
+  const report = { type: 'toss', player: 'A1', kind: 'coin', results: ['heads'], step: table.view.step };
+  expect(table.refusal(report, { as: 'A1' }).details).toEqual({ reason: 'other-sender', actor: 'referee' });
+});
+
+test.each([
+  ['fusion', ['Ogre'], 'fusion'],
+  ['fusion', undefined, undefined],
+  ['xyz', ['Ogre'], undefined],
+])(
+  '[base] a %s monster that sends %j to the Graveyard as material is a summon of kind %s',
+  (subtype, materials, kind) => {
+    const { events } = main()
+      .with('A1', ogre)
+      .with('A1', { ...knight, subtype }, { materials });
+    expect(events.at(-1)).toMatchObject({ reason: 'special-summon' });
+    expect(events.at(-1).summon).toBe(kind);
+  },
+);
+
 test("a Life Point change's source is in its event", () => {
   const { events } = table.do('life', { changes: [{ seat: 'B1', kind: 'damage', amount: 500 }], source: 'Blast' });
   expect(events).toMatchObject([{ to: 7500, source: 'Blast' }]);
@@ -172,6 +192,11 @@ describe('describing', () => {
       { type: 'described', player: 'A1', card: play.card, face: null, at: at('monster', 'A1', 0) },
     ]);
     expect(set.refusal({ ...play, player: 'B1' }).details.reason).toBe('hidden-details');
+  });
+
+  test('[ruling] a Set card keeps the details that it is revealed with', () => {
+    const revealed = set.do('reveal', { card: 'Orge', details: { def: 1200 } });
+    expect(revealed.card('Orge')).toMatchObject({ faceUp: false, face: { def: 1200 } });
   });
 
   test('[ruling] by the referee changes what was stated, but not the card data or the deck list', () => {

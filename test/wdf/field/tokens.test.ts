@@ -4,6 +4,10 @@ import { at, cardsOf, knight, main, ogre, sheep } from './support.js';
 const made = main().do('make-token', { details: sheep });
 
 describe('a Token', () => {
+  it('[base] vanishes when it is returned face-down to the Deck', () => {
+    expect(made.do('move', { card: 'Sheep', to: 'deck', faceUp: false }).moves).toEqual(['Sheep effect gone']);
+  });
+
   it("[base] comes from nowhere to the player's first free zone, in Defense Position", () => {
     expect(made.events).toEqual([
       {

@@ -87,6 +87,20 @@ describe('shared zones', () => {
 });
 
 describe('a move', () => {
+  it("brings the other team's card to the zones of the player who moves it", () => {
+    const buried = main().do('move', { card: { ...ogre, owner: 'B1' }, to: 'graveyard' });
+    expect(buried.do('move', { card: 'Ogre', to: 'monster' }).where('Ogre')).toEqual(at('monster', 'A1', 0));
+    const opposed = main().do('set-card', { card: trap }).with('B1', ogre);
+    expect(opposed.do('move', { card: 'Ogre', to: 'spell-trap' }).where('Ogre')).toEqual(at('spell-trap', 'A1', 1));
+  });
+
+  it.each([
+    ['graveyard', 'extra-deck'],
+    ['banished', 'banished'],
+  ])('[base] of a Pendulum Monster from the field to %s ends in %s', (to, zone) => {
+    expect(main().with('A1', mage).do('move', { card: 'Mage', to }).moves).toEqual([`Mage effect ${zone}`]);
+  });
+
   const taken = main().with('B2', ogre).do('change-control', { card: 'Ogre' });
 
   it.each(['graveyard', 'banished', 'hand', 'deck', 'extra-deck'])(

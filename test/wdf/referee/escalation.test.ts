@@ -50,3 +50,10 @@ it.each([{ level: 0 }, { level: 5 }, { level: 2.5 }, { reason: undefined }, { re
     expect(tagStage().refusal(penalize('A', fault))).toEqual(error('invalid-action', Object.keys(fault)[0]));
   },
 );
+
+it("[ruling] a team's strikes tell an escalation from an offense", () => {
+  expect(tagStage().play(penalize('A'), penalize('A', { level: 2 })).view.teams.A.strikes).toEqual([
+    { step: 7, level: 1, kind: 'offense' },
+    { step: 8, level: 2, kind: 'escalation' },
+  ]);
+});

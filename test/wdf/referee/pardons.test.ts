@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { tagStage } from '../support/duel.js';
-import { gain, penalize, ruling, setLp, tag } from './acts.js';
+import { opening, tagStage } from '../support/duel.js';
+import { concede, gain, penalize, ruling, setLp, tag } from './acts.js';
 import { table } from './expected.js';
 
 /** From step 7: three offenses by A, and then two by B. */
@@ -46,6 +46,61 @@ it('[ruling] pardoning the second offense that put a team out resumes the duel',
   expect([over.view.result.winner, duel.view.result, duel.lp]).toEqual(['A', null, [8000, 8000, 500, 500]]);
 });
 
+it('[ruling] the 2,000 LP can be lifted to resume the duel if it revives only one player', () => {
+  const over = tagStage().play(concede('B2'), setLp({ B1: 500 }), penalize('B', { level: 2 }));
+  const duel = over.play(ruling({ pardon: 9 }));
+  expect([duel.view.result, duel.lp]).toEqual([null, [8000, 8000, 500, 0]]);
+});
+
+it('[ruling] no rewind brings back a loss to a pardoned second offense', () => {
+  const resumed = tagStage().play(setLp({ B1: 500, B2: 500 }), penalize('B', { level: 2 }), ruling({ pardon: 8 }));
+  expect(resumed.play(penalize('A', { rewindTo: 9 })).view.result).toBeNull();
+});
+
+it('[ruling] each team gets back its own payment, as a ruling', () => {
+  const fined = tagStage().play(setLp({ A1: 500 }), penalize('A', { level: 2 }), penalize('B', { level: 2 }));
+  expect(fined.play(ruling({ pardon: 9 })).eventsOf('lp-changed')).toEqual([
+    { type: 'lp-changed', player: 'B1', from: 6000, to: 8000, reason: 'ruling', by: null },
+  ]);
+});
+
+it.each([1, 2, 4])('[ruling] lifting a penalty of level %i leaves a result that the referee declared', (level) => {
+  const declared = tagStage().play(penalize('A', { level }), ruling({ result: { winner: 'B' } }));
+  const duel = declared.play(ruling({ result: { winner: 'A' } }), ruling({ pardon: 7, rewindTo: 9 }));
+  expect(duel.view.result).toEqual({ winner: 'B', reason: 'ruling' });
+});
+
+it.each([
+  ["the loser's warning", 7, [tag('A1'), penalize('A', { level: 4 })]],
+  ["the winner's 2,000 LP", 7, [penalize('A', { level: 2 }), concede('B2'), concede('B1')]],
+  ["the winner's fourth offense", 8, [penalize('A', { level: 4 }), penalize('B', { level: 4, rewindTo: 7 })]],
+])('[ruling] pardoning %s neither reopens the duel nor announces its old result again', (_, pardon, actions) => {
+  const over = tagStage().play(...actions);
+  expect(over.refusal(ruling({ pardon })).code).toBe('game-over');
+  expect(over.play(ruling({ pardon, result: { winner: null } })).eventsOf('game-ended')).toHaveLength(1);
+});
+
+it('[ruling] a pardon does not reopen a duel that the referee ended', () => {
+  const over = tagStage().play(penalize('A', { level: 2 }), ruling({ result: { winner: 'B' } }));
+  expect(over.refusal(ruling({ pardon: 7 })).code).toBe('game-over');
+});
+
+it.each([
+  ['in turn 1, which has none', opening(), false],
+  ['in turn 4, the first that has one', opening().endTurns(3), true],
+])('[ruling] a pardoned third offense restores the Battle Phase as it was %s', (_, duel, battleAllowed) => {
+  const { turnTeam, step } = duel.view;
+  expect(duel.play(penalize(turnTeam, { level: 3 }), ruling({ pardon: step })).view.battleAllowed).toBe(battleAllowed);
+});
+
+it('[ruling] a pardon does not restore a Battle Phase that is no longer ahead', () => {
+  const skipped = tagStage()
+    .to('battle')
+    .play(penalize('A', { level: 3 }));
+  for (const duel of [skipped, skipped.to('end')])
+    expect(duel.play(ruling({ pardon: 8 })).view.battleAllowed).toBe(false);
+});
+
 it('[ruling] a pardoned third offense cancels a waiting forced tag and the skip', () => {
   const battle = tagStage().to('battle');
   const waiting = battle.play(penalize('B', { level: 3 }));
@@ -72,6 +127,16 @@ it('[ruling] when both teams have four offenses and one is pardoned, no rewind l
   for (const { view } of [duel, duel.play(penalize('A', { rewindTo: 9 }))]) {
     expect(view.result).toEqual({ winner: 'A', reason: 'offenses' });
   }
+});
+
+it("[ruling] one ruling can lift both teams' fourth offenses", () => {
+  const both = tagStage().play(penalize('A', { level: 4 }), penalize('B', { level: 4, rewindTo: 7 }));
+  expect(both.play(ruling({ offenses: { A: 0, B: 0 } })).view.result).toBeNull();
+});
+
+it('a count that a ruling raised is not an offense to pardon', () => {
+  const duel = tagStage().play(tag('A1'), ruling({ offenses: { A: 2 } }));
+  expect(duel.refusal(ruling({ pardon: 8 })).details.reason).toBe('no-such-offense');
 });
 
 it('only an offense that stands can be pardoned', () => {

@@ -4,19 +4,18 @@ import { describe, expect, it } from 'vitest';
 import { teams } from '../support/duel.js';
 import { penalize, ruling } from './acts.js';
 
-const played = (...actions) =>
+const played = (setup, actions) =>
   actions.reduce(
     (match, action) => {
       const outcome = play(engine, match, action);
       if (!outcome.ok) throw new Error(outcome.error.message);
       return outcome.match;
     },
-    startMatch(engine, { teams, seed: 'log' }),
+    startMatch(engine, { teams, seed: 'log', ...setup }),
   );
-const lines = (...actions) =>
-  publicLog(engine, played(...actions)).map(
-    ({ step, event, standing }) => `${step} ${standing ? '' : '~'}${event.type}`,
-  );
+const linesOf = (match) =>
+  publicLog(engine, match).map(({ step, event, standing }) => `${step} ${standing ? '' : '~'}${event.type}`);
+const lines = (...actions) => linesOf(played({}, actions));
 
 const damage = (seat, amount) => ({ type: 'life', player: 'referee', changes: [{ seat, kind: 'damage', amount }] });
 
@@ -90,6 +89,21 @@ describe("the log's standing", () => {
     expect(repeated(ruling({ offenses: { A: 2 } }))).toEqual(['1 penalty-repeated']);
     expect(repeated(ruling({ offenses: { A: 1 } }))).toEqual(['1 ~penalty-repeated']);
     expect(repeated(ruling({ rewindTo: 1 }))).toEqual(['1 ~penalty-repeated']);
+  });
+
+  it('strikes a repeated penalty that is lifted although the count stays above it', () => {
+    const log = lines(
+      penalize('A', { level: 2 }),
+      penalize('A', { level: 3 }),
+      ruling({ rewindTo: 0 }),
+      ruling({ pardon: 0 }),
+    );
+    expect(log.filter((line) => /repeated/.test(line))).toEqual(['2 ~penalty-repeated', '2 penalty-repeated']);
+  });
+
+  it('strikes a repeated penalty that is pardoned under rules version 2, which lifts nothing', () => {
+    const actions = [penalize('A', { level: 2 }), ruling({ rewindTo: 0 }), ruling({ offenses: { A: 1 } })];
+    expect(linesOf(played({ rulesVersion: 2 }, actions))).toContain('1 ~penalty-repeated');
   });
 
   it('keeps an offense that a lower count does not reach', () => {

@@ -1,7 +1,7 @@
 // Under `as`, a seat cannot take or uncover a card that it does not see in the other team's Deck, hand or Extra Deck.
 import { describe, expect, test } from 'vitest';
-import { dealtTagStage } from '../wdf/support/dealt.js';
-import { tagStage } from '../wdf/support/duel.js';
+import { dealtTagStage } from '../support/dealt.js';
+import { tagStage } from '../support/duel.js';
 
 const duel = dealtTagStage().to('main1').play({ type: 'make-token', player: 'A1' });
 const host = duel.view.players.A1.monsters[0].id;
@@ -47,6 +47,15 @@ test('a card that the seat sees can be taken', () => {
     expect(verdict(shown, 'A1', { type: 'move', card, to: 'graveyard' })).toBe('legal');
   }
   expect(verdict(shown, 'A1', { type: 'excavate', seat: 'B1', count: 2 })).toBe('not-allowed');
+});
+
+test.each([
+  ['hand', 'extra-deck'],
+  ['extra-deck', 'hand'],
+])('showing the %s opens that pile, and not the %s', (shown, hidden) => {
+  const showing = duel.play({ type: 'show', player: 'B1', zone: shown });
+  const take = (from) => verdict(showing, 'A1', { type: 'move', card: { random: 'B1', from }, to: 'graveyard' });
+  expect([take(shown), take(hidden)]).toEqual(['legal', 'not-allowed']);
 });
 
 test.each(['draw', 'shuffle', 'search'])('making the other team %s shows the seat nothing, and is allowed', (type) => {
