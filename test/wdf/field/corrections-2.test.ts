@@ -221,6 +221,7 @@ const CORRECTIONS = {
       return play(hidden, 'special-summon', { card: { name: 'Ogre', passcode: 7, from: 'banished' } }).view.teams.B.banished.length;
     }, 1, 1],
     ["never one in another player's Extra Deck", (s) => copies(play(table(s), 'special-summon', { player: 'B1', card: { name: 'Mage', from: 'extra-deck' } }), 'Mage').length, 2, 2],
+    ["its name with another artwork's passcode", (s) => copies(play(main(s).do('move', { card: { ...ogre, passcode: 7 }, to: 'graveyard' }), 'special-summon', { card: { name: 'Ogre', passcode: 8, from: 'graveyard' } }), 'Ogre').length, 1, 2],
     ['its passcode with another name', (s) => verdict(main(s).do('move', { card: { ...ogre, passcode: 7 }, to: 'graveyard' }), 'special-summon', { card: { passcode: 7, name: 'Imp', from: 'graveyard' } }), 'contradicts-known', 'legal'],
   ],
 
@@ -232,6 +233,7 @@ const CORRECTIONS = {
     ]),
     ['Special Summoned', (s) => verdict(main(s), 'special-summon', { card: { ...imp, owner: 'B1' }, seat: 'B1', position: 'set' }), 'hidden-details', 'legal'],
     ...['graveyard', 'banished', 'material'].map((from) => [`one that was public, from ${from}`, (s) => verdict(main(s), 'move', { card: { ...imp, owner: 'B1', from }, to: 'monster', seat: 'B1', position: 'set' }), 'legal', 'legal']),
+    ['to their hand, where the engine tracks no card', (s) => verdict(main(s), 'move', { card: { ...imp, owner: 'B1' }, to: 'hand', seat: 'B1', faceUp: false, byEffect: true }), 'legal', 'legal'],
     ["on the player's own side", (s) => verdict(main(s), 'move', { card: { ...trap, owner: 'B1' }, to: 'spell-trap', faceUp: false }), 'legal', 'legal'],
     ["the player's own card", (s) => verdict(main(s), 'special-summon', { card: imp, seat: 'B1', position: 'set' }), 'legal', 'legal'],
   ],
