@@ -29,13 +29,13 @@ export function readByGrammar(rows: readonly Row[], inYdk: boolean): Row[] {
   const hasPasscodes = inYdk || rows.some(({ cards }) => typeof cards?.[0]?.entry === 'number');
   const start = titleLength(rows);
   const texts = rows.slice(start).flatMap(({ unread, header }) => (unread && !header ? [unread] : []));
-  const layouts = new Set(texts.flatMap((text) => countOf(text)?.layout ?? []));
+  const counts = texts.flatMap((text) => countOf(text) ?? []);
+  const layouts = new Set(counts.map(({ layout }) => layout));
+  const countsSingles = counts.some(({ count }) => count === 1);
   // "Name 3" is a count only if every card has a count, and several different names are counted that way.
   const bareNames = new Set(texts.flatMap((text) => (countOf(text) ? [] : (bareCounts(text)[0]?.name ?? []))));
   const usesBare =
     bareNames.size > Math.max(1, texts.length / 2) && texts.every((text) => countOf(text) ?? bareCounts(text)[0]);
-
-  const countsSingles = texts.some((text) => countOf(text)?.count === 1);
 
   return rows.map((row, at): Row => {
     const { line, unread, header } = row;
