@@ -1,6 +1,7 @@
 // What a deck list and the card data say of a player's cards.
 import { createCache } from '../../core/cache.js';
 import { seal } from '../../core/frozen.js';
+import { once } from '../../core/schema.js';
 import { isExtraDeckCard, nameKey, type Card } from '../../decks/card.js';
 import { catalogOf, passcodesOf } from '../../decks/catalog.js';
 import type { DeckEntry } from '../../decks/deck.js';
@@ -61,8 +62,14 @@ export function faceInDeck(entry: DeckEntry, section: 'main' | 'extra', card: Ca
 
 type DeckLists = Readonly<Record<Seat, readonly ListedCard[]>>;
 
+type Finder = (face: CardFace) => ListedCard | undefined;
+
 // Every view and every action of a duel on paper reads the lists, and working them out takes longer than either.
 const deckLists = /* @__PURE__ */ createCache<DeckLists>();
+
+// One play looks in a list several times, so each list that is made here is indexed once. An app's copy of a list can
+// still change, so it is indexed on every call.
+const finders = /* @__PURE__ */ createCache<() => Finder>();
 
 /** A player's registered cards; `null` unless the duel is played on paper. */
 export function deckListOf(setup: FullSetup, seat: Seat): readonly ListedCard[] | null {
@@ -71,6 +78,10 @@ export function deckListOf(setup: FullSetup, seat: Seat): readonly ListedCard[] 
   if (known) return known[seat];
   const lists = seal(listDecks(setup));
   deckLists.set(setup, lists);
+  for (const list of Object.values(lists)) {
+    const finder = once(() => buildFinder(list));
+    finders.set(list, finder);
+  }
   return lists[seat];
 }
 
@@ -97,7 +108,9 @@ function listDecks(setup: FullSetup): DeckLists {
 }
 
 /** Finds cards in a list by passcode or name. Names are matched as those of a typed deck list are. */
-export function finderFor(list: readonly ListedCard[]): (face: CardFace) => ListedCard | undefined {
+export const finderFor = (list: readonly ListedCard[]): Finder => finders.get(list)?.() ?? buildFinder(list);
+
+function buildFinder(list: readonly ListedCard[]): Finder {
   // A card that is listed by name alone gets an id that no passcode has.
   const byId = new Map(list.map((listed, i) => [listed.face.passcode ?? -1 - i, listed]));
   const catalog = catalogOf(
