@@ -1,7 +1,7 @@
 // What a call on a Position returns, and how it fails or asks the players a question.
 import * as v from 'valibot';
 import { fail, RulesError, type Failure } from '../../core/result.js';
-import { list, text, type Schema } from '../../core/schema.js';
+import { describeProblem, list, text, validate, type Schema } from '../../core/schema.js';
 import { oneLine, oneOf, quote } from '../../core/text.js';
 import type { Board, CardId, FighterId, Pair, Result } from '../board/board.js';
 import type { TagTeamEvent } from '../board/events.js';
@@ -104,7 +104,7 @@ export function ask(answers: string[], fighter: Fighter, bag: string | null, off
 }
 
 /** Runs a call on a Position, and returns what it throws for bad input as a failure. */
-export function attempt(run: () => Outcome): Outcome {
+export function attempt<Returned>(run: () => Returned): Returned | Exclude<Outcome, { ok: true }> {
   try {
     return run();
   } catch (error) {
@@ -122,6 +122,14 @@ export const answersSchema = (): v.OptionalSchema<Schema<string[]>, undefined> =
 
 export function refuse(code: PositionErrorCode, message: string, path?: string): never {
   throw new RulesError({ code, message, path });
+}
+
+/** Returns a checked copy of a call's input. `subject` names the input in the message of a refusal. */
+export function readInput<Input>(subject: string, schema: Schema<Input>, input: unknown): Input {
+  const read = validate(schema, input);
+  if (read.ok) return read.value;
+  const [problem] = read.problems;
+  return refuse('invalid-action', describeProblem(subject, problem), problem.path);
 }
 
 export function refuseIfOver({ result }: { readonly result: Result | null }): void {

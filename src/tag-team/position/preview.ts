@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { RulesError } from '../../core/result.js';
-import { describeProblem, integer, object, text, validate, type Schema } from '../../core/schema.js';
+import { integer, object, text, type Schema } from '../../core/schema.js';
 import { oneOf, quote } from '../../core/text.js';
 import { byPlayer, PLAYERS, rivalOf, type CardId, type Player } from '../board/board.js';
 import { cardsLeft, cardsShown, openView, takeKnownCards } from '../contract/open-view.js';
@@ -15,7 +15,7 @@ import type { PreparedCard } from '../table/prepared.js';
 import { teamOf } from '../table/table.js';
 import { loadPositionFromView } from './create.js';
 import { savePosition, type LoadedPosition } from './loaded.js';
-import { answersSchema, ask, attempt, refuse, type Outcome } from './outcome.js';
+import { answersSchema, ask, attempt, readInput, refuse, type Outcome } from './outcome.js';
 
 /** Guesses for {@link previewRound} about what the view does not show. */
 export interface PreviewOptions {
@@ -68,10 +68,9 @@ const optionsSchema = (): Schema<PreviewOptions> =>
  */
 export function previewRound(view: TagTeamView, build: BuildAction, options: PreviewOptions = {}): Outcome {
   return attempt(() => {
-    const read = validate(optionsSchema(), options);
-    if (!read.ok) refuse('invalid-action', describeProblem('The options', read.problems[0]), read.problems[0].path);
+    const { rival, answers } = readInput('The options', optionsSchema(), options);
     const seen = openView(view);
-    const loaded = loadPositionFromView(seen, read.value.answers);
+    const loaded = loadPositionFromView(seen, answers);
     const { viewer, own, stage } = seen;
     if (viewer === 'spectator' || !own || stage !== 'build')
       refuse('invalid-state', "A preview needs a player's view at a Build step.");
@@ -84,11 +83,11 @@ export function previewRound(view: TagTeamView, build: BuildAction, options: Pre
     }
     if (judged.action.type !== 'build') refuse('invalid-action', 'Only a Build can be previewed.');
     perform(game, judged.action);
-    perform(game, guess(game, rivalOf(viewer), read.value.rival));
+    perform(game, guess(game, rivalOf(viewer), rival));
     while (game.stage === 'choose') askChoices(loaded, game);
     loaded.removed = byPlayer((player) => game.decks[player].removed);
     // Without a guess, the other player's deck holds a card that no team has.
-    if (read.value.rival) loaded.seenDecks = byPlayer((player) => cardsInPlay(game, game.decks[player]));
+    if (rival) loaded.seenDecks = byPlayer((player) => cardsInPlay(game, game.decks[player]));
     return savePosition({ ...loaded, events: loaded.events.filter(({ type }) => type !== 'answered') }, game.result);
   });
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { describeProblem, object, once, pair, text, validate, type Schema } from '../../core/schema.js';
+import { object, once, pair, text, type Schema } from '../../core/schema.js';
 import { byPlayer, type CardId, type Pair, type Result } from '../board/board.js';
 import { resetCardCounts } from '../effects/counters.js';
 import type { Position } from '../saves/format.js';
@@ -12,7 +12,7 @@ import { playTurn } from '../turn/play.js';
 import { cardInputSchema, cardOf, revealedCard, type CardInput } from './cards.js';
 import { endRound } from './history.js';
 import { askChoices, loadPosition, logResultAndSave, outcomeOf, type LoadedPosition } from './loaded.js';
-import { answersSchema, attempt, refuse, refuseIfOver, type Outcome } from './outcome.js';
+import { answersSchema, attempt, readInput, refuseIfOver, type Outcome } from './outcome.js';
 
 /** The cards and answers that {@link resolveTurn} takes. */
 export interface TurnInput {
@@ -130,11 +130,10 @@ function resolve<Input extends TurnInput | BonusInput>(
 ): Outcome {
   return attempt(() => {
     const saved = openPosition(position);
-    const read = validate(schema, input);
-    if (!read.ok) refuse('invalid-action', describeProblem('The input', read.problems[0]), read.problems[0].path);
+    const given = readInput('The input', schema, input);
     refuseIfOver(saved);
-    const loaded = loadPosition(saved, tableOf(saved), read.value.answers);
+    const loaded = loadPosition(saved, tableOf(saved), given.answers);
     // A Position taken from a game may still be waiting for a choice of form.
-    return logResultAndSave(loaded, askChoices(loaded) ?? play(loaded, read.value) ?? askChoices(loaded));
+    return logResultAndSave(loaded, askChoices(loaded) ?? play(loaded, given) ?? askChoices(loaded));
   });
 }

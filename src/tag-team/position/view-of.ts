@@ -1,7 +1,7 @@
 // A player's view of a physical game at a Build step, made from a Position and the cards in that player's hand.
 import * as v from 'valibot';
-import { fail, RulesError, type Failure } from '../../core/result.js';
-import { describeProblem, list, object, once, pair, validate, type Schema } from '../../core/schema.js';
+import type { Failure } from '../../core/result.js';
+import { list, object, once, pair, type Schema } from '../../core/schema.js';
 import { oneLine, quote } from '../../core/text.js';
 import { byPlayer, PLAYERS, type CardId, type Pair, type Player } from '../board/board.js';
 import { view, type OwnView, type TagTeamView } from '../contract/view.js';
@@ -18,7 +18,7 @@ import { isChoiceOwed } from '../turn/between-turns.js';
 import { cardInputSchema, cardOf, revealedCard, type CardInput } from './cards.js';
 import { decksAfter, FIRST_DECK_SIZE, progressOf, startsWith, type Deck, type Round } from './history.js';
 import { loadPosition, type LoadedPosition } from './loaded.js';
-import { refuse, refuseIfOver, type PositionErrorCode } from './outcome.js';
+import { attempt, readInput, refuse, refuseIfOver, type PositionErrorCode } from './outcome.js';
 
 /** The facts that {@link viewOf} needs and a Position does not hold. */
 export interface ViewOfOptions {
@@ -76,19 +76,15 @@ const optionsSchema = /* @__PURE__ */ once((): Schema<ViewOfOptions> => {
  * ```
  */
 export function viewOf(position: Position, options: ViewOfOptions): ViewOfOutcome {
-  try {
+  return attempt<ViewOfOutcome>(() => {
     const saved = openPosition(position);
-    const read = validate(optionsSchema(), options);
-    if (!read.ok) refuse('invalid-action', describeProblem('The options', read.problems[0]), read.problems[0].path);
+    const given = readInput('The options', optionsSchema(), options);
     refuseIfOver(saved);
-    const { viewer, underneath = [] } = read.value;
-    const seen = view(storeGame(gameAtBuildStep(loadPosition(saved, tableOf(saved)), read.value)), viewer);
+    const { viewer, underneath = [] } = given;
+    const seen = view(storeGame(gameAtBuildStep(loadPosition(saved, tableOf(saved)), given)), viewer);
     // A game knows two cards for each Build step, but a player may remember any number.
     return { ok: true, view: { ...seen, own: { ...seen.own, underneath } } };
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    return fail(error.code as PositionErrorCode, error.message, error.path, error.details);
-  }
+  });
 }
 
 function gameAtBuildStep(loaded: LoadedPosition, options: ViewOfOptions): Game {
