@@ -13,7 +13,7 @@ import { readFighters } from '../game/setup.js';
 import { overridesOf } from '../game/versions.js';
 import { countsByKey } from '../table/counts.js';
 import { faultUnless, findCountFault, findPieceFault } from '../table/faults.js';
-import { idsOf, without } from '../table/lists.js';
+import { idsOf, isSubset, without } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { showBoard, showTurned } from '../table/show.js';
 import { allCardsOf, buildCardsOf, findCard, newTable, refillBag, type Table } from '../table/table.js';
@@ -111,9 +111,6 @@ export function checkFighters(definitions: readonly unknown[], pathOf: (index: n
     throw error;
   }
 }
-
-/** Whether `all` holds every item of `some`, counting copies. */
-const isSubset = <Item>(some: readonly Item[], all: readonly Item[]): boolean => without(some, all).length === 0;
 
 /** Finds faults that a schema cannot: parts that no game could show together. */
 function findViewFault(view: TagTeamView): Fault {

@@ -3,7 +3,7 @@ import { judgeStep, readAction } from '../../core/contract.js';
 import { fail, type Failure, type Refusal } from '../../core/result.js';
 import { listOf, oneOf, quote } from '../../core/text.js';
 import type { Player } from '../board/board.js';
-import { without } from '../table/lists.js';
+import { isSubset, without } from '../table/lists.js';
 import {
   actionByType,
   type Answer,
@@ -113,7 +113,7 @@ function judgeBuild({ drawn, deckSize }: Prompt & { type: 'build' }, action: Bui
     const message = `The position must be from 0 (the top) to ${deckSize} (the bottom), not ${position}.`;
     return refuse('invalid-position', message, { position, deckSize });
   }
-  if (bottom && without(drawn, [card, ...bottom]).length > 0) {
+  if (bottom && !isSubset(drawn, [card, ...bottom])) {
     const cards = without(drawn, [card]);
     const message = `The cards to put underneath are ${listOf(cards.map(quote), 'and')}, in either order.`;
     return refuse('invalid-bottom', message, { reason: 'other-bottom', cards });

@@ -4,7 +4,7 @@ import { byPlayer, PLAYERS, type CardId, type Pair, type Player } from '../board
 import { cardsShown, removedTurnsOf } from '../contract/open-view.js';
 import type { TagTeamView } from '../contract/view.js';
 import type { CardHistory } from '../saves/format.js';
-import { idsOf, inserted, without } from '../table/lists.js';
+import { idsOf, inserted, isSubset, without } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { allCardsOf, findCard, startingCardOf, teamOf, type Table } from '../table/table.js';
 
@@ -44,7 +44,7 @@ export function progressOf(history: History): Progress {
   if (!hasBuilt) {
     const isFirstRound = PLAYERS.every((player) => {
       const starting = idsOf(teamOf(table, player).map(startingCardOf));
-      return without(idsOf(played[player].slice(0, FIRST_DECK_SIZE)), starting).length === 0;
+      return isSubset(idsOf(played[player].slice(0, FIRST_DECK_SIZE)), starting);
     });
     return isFirstRound && length > 0 ? followRounds(history, FIRST_DECK_SIZE) : { type: 'unknown' };
   }
@@ -78,7 +78,7 @@ function followRounds(history: History, firstTurns: number): Progress {
       }),
       removedTurns: sinceStart.map((each) => each - start).filter((each) => each < turns),
     };
-    if (PLAYERS.some((player) => without(round.played[player], allCardsOf(table, player)).length > 0))
+    if (PLAYERS.some((player) => !isSubset(round.played[player], allCardsOf(table, player))))
       return { type: 'unknown' };
     start += turns;
     if (start === played[0].length) return { type: 'finished', round, rounds };

@@ -11,7 +11,7 @@ import { CARDS_DRAWN, newGame, type Game } from '../game/game.js';
 import type { Position } from '../saves/format.js';
 import { openPosition } from '../saves/load.js';
 import { storeGame, tableOf } from '../saves/store.js';
-import { without } from '../table/lists.js';
+import { isSubset, without } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { allCardsOf, isKo, type Table } from '../table/table.js';
 import { isChoiceOwed } from '../turn/between-turns.js';
@@ -140,7 +140,7 @@ function seenRound(loaded: LoadedPosition): Round {
   const { round } = progress;
   const isStillRemoved = PLAYERS.every((player) => {
     const left = round.removedTurns.map((turn) => round.played[player][turn]!.id);
-    return without(left, loaded.removed[player]).length === 0;
+    return isSubset(left, loaded.removed[player]);
   });
   if (!isStillRemoved)
     refuse(

@@ -8,7 +8,7 @@ import { judge, questionOf } from '../game/judge.js';
 import { awaitedPlayers } from '../game/prompt.js';
 import { checkBags } from '../game/setup.js';
 import { faultUnless, findCountFault, findPieceFault } from '../table/faults.js';
-import { idsOf, without } from '../table/lists.js';
+import { idsOf, isSubset } from '../table/lists.js';
 import type { PreparedCard } from '../table/prepared.js';
 import { buildCardsOf, isKo, startingCardOf, teamOf } from '../table/table.js';
 import { isChoiceOwed } from '../turn/between-turns.js';
@@ -17,8 +17,7 @@ import { cardsOf, gameOf, tableOf } from './store.js';
 
 type Fault = Problem | undefined;
 
-const sameCards = (a: readonly string[], b: readonly string[]): boolean =>
-  a.length === b.length && without(a, b).length === 0;
+const sameCards = (a: readonly string[], b: readonly string[]): boolean => a.length === b.length && isSubset(a, b);
 
 /** Returns the first fault, except that a fault in a draft's bags is thrown as a `SetupError`. */
 export function findStateFault(saved: SavedGame): Fault {
@@ -96,11 +95,11 @@ function koFault({ table, result }: Game): Fault {
 function draftFault(game: SavedGame, { dealt, picks, discards, competitive }: Draft): Fault {
   const roster = game.fighters.map(({ id }) => id);
   const handSize = Math.floor(roster.length / 2);
-  const isDealt = dealt.every((hand) => hand.length === handSize) && without(dealt.flat(), roster).length === 0;
+  const isDealt = dealt.every((hand) => hand.length === handSize) && isSubset(dealt.flat(), roster);
   const isPicked = PLAYERS.every((player) => {
     const taken = [picks?.[player] ?? [], discards[player] ?? []].flat();
     const expected = picks ? (competitive ? 2 : 1) : 0;
-    return taken.length === expected && without(taken, dealt[player]).length === 0;
+    return taken.length === expected && isSubset(taken, dealt[player]);
   });
   const isUntouched = game.decks.every((decks) => Object.values(decks).every((cards: unknown[]) => cards.length === 0));
   return (
@@ -121,8 +120,8 @@ function decksFault(game: Game, player: Player): Fault {
   const path = `decks[${player}]`;
   const starting = teamOf(table, player).map(startingCardOf);
   const buildCards = buildCardsOf(table, player);
-  const areOwn = [fightDeck, previousDeck].every(
-    (deck) => without([...deck, ...buildDeck], [...starting, ...buildCards]).length === 0,
+  const areOwn = [fightDeck, previousDeck].every((deck) =>
+    isSubset([...deck, ...buildDeck], [...starting, ...buildCards]),
   );
   const held = [...cardsInPlay(game, decks), ...buildDeck, ...(round === 0 ? starting : [])];
   return (

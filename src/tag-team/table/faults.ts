@@ -1,7 +1,7 @@
 import { joinPath, type Problem } from '../../core/schema.js';
 import { quote } from '../../core/text.js';
 import { carried, countsByKey, countsToList, numberOfSlots } from './counts.js';
-import { idsOf, without } from './lists.js';
+import { idsOf, isSubset, without } from './lists.js';
 import { trackOf } from './prepared.js';
 import type { InPlay, Table } from './table.js';
 
@@ -64,7 +64,7 @@ function bagFault({ rules, bags }: InPlay): Problem | undefined {
   if (unknown !== undefined) return { path: joinPath('bags', unknown), message: 'is not a bag of this Fighter' };
   for (const { id, contents } of rules.bags) {
     const left = bags[id];
-    if (!left || without(left, contents).length > 0) {
+    if (!left || !isSubset(left, contents)) {
       return { path: `bags.${id}`, message: 'must list only tokens that belong in this bag' };
     }
   }

@@ -16,6 +16,9 @@ export function without<Item>(items: readonly Item[], taken: readonly Item[]): I
   return rest;
 }
 
+/** Whether `all` holds every item of `some`, counting copies. */
+export const isSubset = <Item>(some: readonly Item[], all: readonly Item[]): boolean => without(some, all).length === 0;
+
 export function inserted<Item>(items: readonly Item[], position: number, item: Item): Item[] {
   const result = new Array<Item>(items.length + 1);
   for (let i = 0; i < items.length; i++) result[i + Number(i >= position)] = items[i]!;
