@@ -5,8 +5,7 @@
  */
 export { analyze, type AnalyzeOptions, type RatedMove } from './analyze.js';
 export type { Bot } from './bot.js';
-export { greedyBot } from './search.js';
 export { randomBot } from './random.js';
 export { sampleState } from './sample.js';
-export { searchBot, type SearchOptions } from './search.js';
+export { greedyBot, searchBot, type SearchOptions } from './search.js';
 export { simulate, type SimulatedGame, type SimulateOptions, type Simulation } from './simulate.js';

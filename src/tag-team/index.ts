@@ -68,9 +68,7 @@ export type { LastFight, Stage } from './game/game.js';
 export type { Position, TagTeamState } from './saves/format.js';
 export { view, type OwnView, type PlayerView, type TagTeamView, type TagTeamViewer } from './contract/view.js';
 
-export { createPosition, type PlacedFighter, type PositionSetup } from './position/create.js';
-export { editPosition } from './position/create.js';
-export { positionOf } from './position/create.js';
+export { createPosition, editPosition, positionOf, type PlacedFighter, type PositionSetup } from './position/create.js';
 export { previewRound, type PreviewOptions } from './position/preview.js';
 export { viewOf, type ViewOfOptions, type ViewOfOutcome } from './position/view-of.js';
 export type { CardInput } from './position/cards.js';

@@ -6,8 +6,7 @@ export { cardsInPlay, copyGame, newGame, type Decks, type Game } from './game/ga
 export { type Draft } from './game/draft.js';
 export { isAwaited, promptFor } from './game/prompt.js';
 export { checkSetup, startGame } from './game/setup.js';
-export { cardsLeft, cardsShown, removedTurnsOf, tableInView, takeKnownCards } from './contract/open-view.js';
-export { openView } from './contract/open-view.js';
+export { cardsLeft, cardsShown, openView, removedTurnsOf, tableInView, takeKnownCards } from './contract/open-view.js';
 export { readQuestion } from './contract/read-view.js';
 export { openGame } from './saves/load.js';
 export { storeGame } from './saves/store.js';
